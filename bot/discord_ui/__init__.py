@@ -1,0 +1,1 @@
+"""The bot's side of Discord: commands in, messages out."""

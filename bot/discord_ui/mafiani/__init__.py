@@ -1,0 +1,1 @@
+"""How Mafiáni looks in Discord."""

@@ -1,0 +1,1 @@
+"""Runs any game: one command at a time, with deadlines, an outbox and recovery."""
