@@ -1,0 +1,6 @@
+"""The host's settings. Only `load` looks at the file and the environment; a `Config` is plain data."""
+
+from bot.config.loading import load
+from bot.config.model import Config, Discord, Log, Storage
+
+__all__ = ["Config", "Discord", "Log", "Storage", "load"]

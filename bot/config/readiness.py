@@ -1,0 +1,49 @@
+"""What a real run needs beyond valid settings, found out offline and leaving nothing behind."""
+
+import tempfile
+from pathlib import Path
+
+from bot.config.loading import DEFAULT_FILE
+from bot.config.model import Config
+from bot.core.errors import SetupError
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def require_token(config: Config) -> None:
+    if config.discord.token.get_secret_value():
+        return
+    # Notepad adds the extension and Explorer hides it.
+    if Path(f"{DEFAULT_FILE}.txt").exists() and not DEFAULT_FILE.exists():
+        raise SetupError(
+            f"There is no bot token; rename {DEFAULT_FILE}.txt to {DEFAULT_FILE} if it is in there."
+        )
+    raise SetupError(
+        "There is no bot token; copy it from the Developer Portal (Bot, Reset Token) into the "
+        f"DISCORD_TOKEN environment variable, or into token under [discord] in {DEFAULT_FILE}."
+    )
+
+
+def require_writable_database(config: Config) -> None:
+    path = config.storage.path.absolute()
+    try:
+        if not path.parent.is_dir():
+            raise SetupError(
+                f"The database's folder {path.parent} does not exist; create it, or change storage.url."
+            )
+        if path.exists() and not _holds_sqlite(path):
+            raise SetupError(f"{path} is not a SQLite database; give storage.url another file name.")
+        # SQLite keeps its journal beside the file. Permission bits do not tell on Windows, or for root.
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write the database {path} ({error.strerror}); "
+            "let this user write to it and its folder, or change storage.url."
+        ) from None
+
+
+def _holds_sqlite(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("r+b") as file:
+        return file.read(len(_SQLITE_HEADER)) in (b"", _SQLITE_HEADER)
