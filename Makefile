@@ -1,0 +1,45 @@
+# Every target sets up .venv first. To choose the interpreter: make test PYTHON=/path/to/python3
+# To pass options on: make demo ARGS="--language cs"
+
+BIN := .venv/bin
+CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo run test lint
+
+demo: .venv/.installed
+	@$(BIN)/mafiani demo $(ARGS)
+
+run: .venv/.installed
+	@$(BIN)/mafiani run $(ARGS)
+
+test: .venv/.installed-dev
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing the bot into .venv"
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing the bot and its development tools into .venv"
+	@$(INSTALL) --editable ".[dev]"
+	@touch $@ .venv/.installed
+
+# pip, not python, marks a finished venv: without python3-venv, Debian leaves a half-made one behind.
+$(BIN)/pip:
+	@for python in $(CANDIDATES); do \
+	    if "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+	        "$$python" -m venv .venv && exit 0; \
+	        echo "$$python could not create .venv; on Debian or Ubuntu, install python3-venv." >&2; \
+	        exit 1; \
+	    fi; \
+	done; \
+	echo "Found no Python 3.11 or newer; install one, or name it with PYTHON=/path/to/python3." >&2; \
+	exit 1

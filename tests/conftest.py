@@ -1,0 +1,43 @@
+"""What holds for every test: repeatable examples, no real settings, and on request no skips."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+class NoSkips:
+    """Fails a run in which anything was skipped. xdist relays its workers' reports to these same hooks."""
+
+    def __init__(self) -> None:
+        self.skipped: set[str] = set()
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.skipped and not hasattr(report, "wasxfail"):
+            self.skipped.add(report.nodeid)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.skipped:
+            self.skipped.add(report.nodeid)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self.skipped and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        for name in sorted(self.skipped):
+            terminalreporter.write_line(f"NO_SKIPS=1 forbids skipping {name}", red=True)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    # Here and not in a fixture, so that fixtures of every scope and their subprocesses are covered.
+    for name in list(os.environ):
+        if name == "DISCORD_TOKEN" or name.upper().startswith("MAFIANI_"):
+            del os.environ[name]
+    if os.environ.get("NO_SKIPS") == "1":
+        config.pluginmanager.register(NoSkips())
