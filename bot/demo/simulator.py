@@ -1,0 +1,357 @@
+"""simcord's model of Discord, behind plain ids and JSON.
+
+simcord's internals change between versions, so this is the only module that imports them.
+"""
+
+import io
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from types import SimpleNamespace
+from typing import Any, cast
+
+import discord
+import simcord.http.routes  # noqa: F401  (importing it fills the route table)
+from simcord import intents, interactions
+from simcord._clock import Clock
+from simcord.backend import Backend, errors, models, serializers
+from simcord.backend.access import channel_accessible
+from simcord.backend.state import DEFAULT_EVERYONE_PERMISSIONS
+from simcord.components import walk_components
+from simcord.enums import OverwriteType
+from simcord.http import router
+
+Json = dict[str, Any]
+Listener = Callable[[str, Json], None]
+ApiError = errors.BackendError
+
+#: Not a gateway event: the bot has answered an interaction, perhaps with no message.
+ACKNOWLEDGED = "ACKNOWLEDGED"
+
+# A guild's shard follows from the millisecond in its id. This one divides by every count up to 16, so
+# the n-th guild is on shard n modulo the count.
+_FIRST_GUILD_MILLISECOND = 720_720 * 400_000
+
+
+@dataclass(frozen=True)
+class Upload:
+    filename: str
+    data: bytes
+
+
+def components(tree: Sequence[Json]) -> Iterator[Json]:
+    """Every component of a message or modal, the nested ones included."""
+    return walk_components(tree)
+
+
+class _Clock(Clock):
+    def __init__(self, now: Callable[[], float]) -> None:
+        super().__init__()
+        self.seconds = now
+
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self.seconds(), UTC)
+
+
+class _Backend(Backend):
+    """Keeps no transcripts, and announces ephemeral messages too, since their owners see them."""
+
+    def __init__(self, now: Callable[[], float], listener: Listener) -> None:
+        self._now, self._listener, self._last_id = now, listener, 0
+        self.nonce: str | int | None = None
+        super().__init__(clock=_Clock(now))
+        self.transcript = self.http_requests = cast(Any, deque(maxlen=0))
+
+    def snowflake(self) -> int:
+        milliseconds = int(self._now() * 1000) - discord.utils.DISCORD_EPOCH
+        self._last_id = max(self._last_id + 1, milliseconds << 22)
+        return self._last_id
+
+    def emit(self, event: str, payload: Mapping[str, Any]) -> None:
+        data = dict(payload)
+        data.pop("nonce", None)
+        if event == "MESSAGE_CREATE" and self.nonce is not None:
+            data["nonce"], self.nonce = self.nonce, None
+        self._listener(event, data)
+
+    def commit_message(self, message: models.Message, *, broadcast: bool = True) -> models.Message:
+        return super().commit_message(message, broadcast=broadcast or message.is_ephemeral)
+
+    def edit_message(self, channel_id: int, message_id: int, fields: Json) -> models.Message:
+        message = super().edit_message(channel_id, message_id, fields)
+        if message.is_ephemeral:
+            self.emit("MESSAGE_UPDATE", serializers.message_payload(self, message))
+        return message
+
+    def delete_message(self, channel_id: int, message_id: int) -> None:
+        message = self.get_message(channel_id, message_id)
+        super().delete_message(channel_id, message_id)
+        if message.is_ephemeral:
+            gone = {"id": str(message_id), "channel_id": str(channel_id), "flags": message.flags}
+            self.emit("MESSAGE_DELETE", gone)
+
+
+class Exchange:
+    """One interaction and how the bot has answered it so far."""
+
+    def __init__(self, record: models.Interaction) -> None:
+        self._record = record
+
+    @property
+    def acknowledged(self) -> bool:
+        return self._record.responded
+
+    @property
+    def modal(self) -> Json | None:
+        return self._record.modal
+
+    @property
+    def message_ids(self) -> list[int]:
+        record = self._record
+        if record.message_id is None or record.response_kind == models.ResponseKind.DEFERRED_UPDATE:
+            return list(record.followup_ids)
+        return [record.message_id, *record.followup_ids]
+
+
+class Simulator:
+    """Every change is reported to `listener` as a gateway event. Unknown ids raise `ApiError`."""
+
+    def __init__(self, now: Callable[[], float], listener: Listener) -> None:
+        self._backend = backend = _Backend(now, listener)
+        backend.bot_user.name = "Mafiáni"
+        self.emit = backend.emit
+        self.bot_id = backend.application_id = backend.bot_user.id
+        self._bot_roles: dict[int, int] = {}
+
+    # Guilds and their members
+
+    def add_guild(self, name: str, bot_permissions: int) -> int:
+        backend = self._backend
+        guild_id = (_FIRST_GUILD_MILLISECOND + len(self._bot_roles)) << 22
+        guild = backend.create_guild(name, id=guild_id)
+        self._bot_roles[guild_id] = guild.members[self.bot_id].role_ids[0]
+        # People get the usual permissions from a role, so that the bot inherits none.
+        backend.edit_role(guild_id, guild_id, {"permissions": 0})
+        self.set_bot_permissions(guild_id, bot_permissions)
+        return guild_id
+
+    def set_bot_permissions(self, guild: int, bits: int) -> None:
+        self._backend.edit_role(guild, self._bot_roles[guild], {"permissions": bits})
+
+    def add_member(self, guild: int, name: str, extra_permissions: int) -> int:
+        backend, bits = self._backend, DEFAULT_EVERYONE_PERMISSIONS | extra_permissions
+        roles = (r for r in backend.get_guild(guild).roles.values() if not r.managed)
+        role = next((r for r in roles if r.permissions == bits), None)
+        role = role or backend.create_role(
+            guild, "Staff" if extra_permissions else "People", permissions=bits
+        )
+        user = backend.make_user(name).id
+        backend.add_member(guild, user, roles=[role.id], announce=True)
+        return user
+
+    def remove_member(self, guild: int, user: int) -> None:
+        self._backend.set_voice_state(guild, user, None)
+        self._backend.remove_member(guild, user)
+
+    def guilds(self) -> list[int]:
+        return list(self._backend.guilds)
+
+    def is_member(self, guild: int, user: int) -> bool:
+        return guild in self._backend.guilds and user in self._backend.guilds[guild].members
+
+    def guild(self, guild: int) -> Json:
+        return dict(serializers.guild_create_payload(self._backend, self._backend.get_guild(guild)))
+
+    def user(self, user: int) -> Json:
+        return dict(serializers.user_payload(self._backend.get_user(user)))
+
+    def member(self, guild: int, user: int) -> Json:
+        backend = self._backend
+        return dict(
+            serializers.member_payload(backend, backend.guilds[guild], backend.get_member(guild, user))
+        )
+
+    def audit(self, guild: int, action: discord.AuditLogAction, target: int, **details: Any) -> None:
+        self._backend.record_audit_log(guild, action.value, target_id=target, **details)
+
+    def audit_log(self, guild: int) -> list[Json]:
+        entries = self._backend.get_guild(guild).audit_log_entries
+        return [serializers.audit_log_entry_payload(entry) for entry in entries]
+
+    def voice_channel(self, guild: int, user: int) -> int | None:
+        state = self._backend.get_guild(guild).voice_states.get(user)
+        return state.channel_id if state else None
+
+    def move_voice(self, guild: int, user: int, channel: int | None) -> None:
+        self._backend.set_voice_state(guild, user, channel, mute=self._backend.get_member(guild, user).mute)
+
+    def mute(self, guild: int, user: int, muted: bool) -> None:
+        self._backend.edit_member(guild, user, {"mute": muted})
+
+    # Channels
+
+    def add_channel(self, guild: int, name: str, kind: discord.ChannelType) -> int:
+        return self._backend.create_channel(guild, name, type=kind.value).id
+
+    def add_thread(self, channel: int, name: str) -> int:
+        backend = self._backend
+        owner = backend.get_guild(self.guild_of(channel) or 0).owner_id
+        thread = backend.create_thread(channel, name, owner, broadcast=False)
+        backend.announce_thread_create(thread)
+        return thread.id
+
+    def open_dm(self, user: int) -> int:
+        return self._backend.get_dm_channel(user).id
+
+    def delete_channel(self, channel: int) -> None:
+        self._backend.delete_channel(channel)
+
+    def channel(self, channel: int) -> Json:
+        return dict(serializers.channel_payload(self._backend, self._backend.get_channel(channel)))
+
+    def channels(self, guild: int) -> list[int]:
+        found = self._backend.get_guild(guild)
+        return [*found.channel_ids, *found.thread_ids]
+
+    def guild_of(self, channel: int) -> int | None:
+        return self._backend.get_channel(channel).guild_id
+
+    def recipient(self, channel: int) -> int | None:
+        return next(iter(self._backend.get_channel(channel).recipient_ids), None)
+
+    def is_thread(self, channel: int) -> bool:
+        return self._backend.get_channel(channel).is_thread
+
+    def set_overwrite(self, channel: int, target: int, allow: int, deny: int) -> None:
+        kind = OverwriteType.MEMBER if target in self._backend.users else OverwriteType.ROLE
+        self._backend.set_overwrite(channel, models.Overwrite(target, kind, allow, deny))
+
+    def can_see(self, user: int, channel: int) -> bool:
+        return channel_accessible(self._backend, channel, user)
+
+    def permissions(self, user: int, channel: int) -> discord.Permissions:
+        guild = self.guild_of(channel)
+        if guild is None:
+            return discord.Permissions(DEFAULT_EVERYONE_PERMISSIONS)
+        return discord.Permissions(self._backend.compute_permissions(guild, user, channel))
+
+    def require(self, user: int, channel: int, *permissions: str) -> None:
+        self._backend.require_permissions(self.guild_of(channel), user, channel, *permissions)
+
+    # Messages
+
+    def say(self, channel: int, author: int, text: str) -> int:
+        return self._backend.create_message(channel, author, text).id
+
+    def delete_message(self, channel: int, message: int) -> None:
+        self._backend.delete_message(channel, message)
+
+    def message_ids(self, channel: int, viewer: int | None) -> list[int]:
+        return [m.id for m in self._backend.messages.get(channel, {}).values() if m.visible_to(viewer)]
+
+    def has_message(self, channel: int, message: int, viewer: int | None) -> bool:
+        found = self._backend.messages.get(channel, {}).get(message)
+        return found is not None and found.visible_to(viewer)
+
+    def message(self, channel: int, message: int) -> Json:
+        payload = dict(
+            serializers.message_payload(self._backend, self._backend.get_message(channel, message))
+        )
+        del payload["nonce"]
+        return payload
+
+    def pinged(self, channel: int, message: int) -> list[int]:
+        found, guild = self._backend.get_message(channel, message), self.guild_of(channel)
+        users = list(found.ping_user_ids)
+        if guild is not None and (found.mention_everyone or found.ping_role_ids):
+            for user, member in self._backend.guilds[guild].members.items():
+                if found.mention_everyone or set(member.role_ids) & set(found.ping_role_ids):
+                    users.append(user)
+        return [user for user in dict.fromkeys(users) if self.can_see(user, channel)]
+
+    def censor(self, message: Json) -> None:
+        """Blank what a bot without the message content intent may not read."""
+        intents.censor_message(message, self.bot_id, backend=self._backend)
+
+    def file(self, url: str) -> bytes | None:
+        return self._backend.cdn.get(url)
+
+    # The bot's side
+
+    def commands(self) -> list[Json]:
+        return [command for scope in self._backend.commands.values() for command in scope.values()]
+
+    def usable_commands(self, user: int, channel: int) -> list[Json]:
+        return self._backend.visible_commands(user_id=user, channel_id=channel)
+
+    def check_option(self, command: str, option: Json, value: object) -> None:
+        try:
+            interactions.validate_option_value(command, option, value)
+        except errors.SetupError as error:
+            raise errors.invalid_form_body(str(error)) from None
+
+    def interact(
+        self, kind: discord.InteractionType, user: int, channel: int, data: Json, **extra: Any
+    ) -> Exchange:
+        self._forget_old_interactions()
+        record, payload = interactions.base_payload(
+            self._backend,
+            type=kind.value,
+            channel_id=channel,
+            guild_id=self.guild_of(channel),
+            user_id=user,
+            data=data,
+        )
+        if "message" in extra:
+            record.source_message_id = int(extra["message"]["id"])
+        self.emit("INTERACTION_CREATE", payload | extra)
+        return Exchange(record)
+
+    def _forget_old_interactions(self) -> None:
+        backend, now = self._backend, self._backend.now_iso()
+        while (oldest := next(iter(backend.interactions.values()), None)) and str(oldest.expires_at) < now:
+            del backend.interactions[oldest.id], backend.interaction_tokens[oldest.token]
+
+    @staticmethod
+    def intent_for(event: str, payload: Json) -> str | None:
+        return intents.required_intent(event, payload)
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, str],
+        body: Any,
+        uploads: Sequence[Upload],
+        reason: str | None,
+    ) -> Any:
+        """Answer a REST call as simcord does. A route or field that it lacks gives status 501."""
+        backend, parts = self._backend, path.split("/")
+        token = parts[3] if parts[1] in ("interactions", "webhooks") and len(parts) > 3 else ""
+        record = backend.interactions.get(backend.interaction_tokens.get(token, 0))
+        if record and parts[1] == "webhooks" and not record.responded:
+            raise errors.unknown_webhook()
+        files = [
+            SimpleNamespace(fp=io.BytesIO(u.data), filename=u.filename, description=None) for u in uploads
+        ]
+        backend.nonce = body.get("nonce") if isinstance(body, dict) else None
+        try:
+            answer = router.dispatch(
+                backend,
+                method,
+                path,
+                json=body,
+                params=dict(query),
+                files=files,
+                reason=reason,
+                message_content_access=False,
+            )
+        finally:
+            backend.nonce = None
+        if record:
+            deferred_update = record.response_kind == models.ResponseKind.DEFERRED_UPDATE
+            if deferred_update and method == "PATCH" and parts[-1] == "@original":
+                record.update_source(record.message_id)
+            self.emit(ACKNOWLEDGED, {"channel_id": str(record.channel_id)})
+        return answer
