@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -14,7 +14,9 @@ import typer
 from bot import logs
 from bot.core.errors import SetupError
 
-app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["--help", "-h"]})
+app = typer.Typer(
+    add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]}
+)
 
 ConfigFile = Annotated[
     Path | None,
@@ -29,6 +31,17 @@ ConfigFile = Annotated[
 class Language(StrEnum):
     CS = "cs"
     EN = "en"
+
+
+def _between(least: int, most: int) -> Callable[[int], int]:
+    """Unlike typer's own `min` and `max`, this names both ends when it refuses."""
+
+    def accept(number: int) -> int:
+        if not least <= number <= most:
+            raise typer.BadParameter(f"must be from {least} to {most}")
+        return number
+
+    return accept
 
 
 @app.callback(invoke_without_command=True)
@@ -62,7 +75,7 @@ def run(file: ConfigFile = None) -> None:
 
 @app.command()
 def check(file: ConfigFile = None) -> None:
-    """Validate the settings without connecting, and print them without secrets."""
+    """Validate the settings offline and print them without secrets."""
     from bot.config import load, readiness
     from bot.config.listing import listing
     from bot.config.loading import file_in_use
@@ -79,11 +92,13 @@ def check(file: ConfigFile = None) -> None:
 
 @app.command()
 def demo(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port; 0 takes a free one.")] = 0,
+    port: Annotated[
+        int, typer.Option(callback=_between(0, 65535), help="The page's port; 0 takes a free one.")
+    ] = 0,
     language: Annotated[
         Language | None, typer.Option(case_sensitive=False, help="The language of the game.")
     ] = None,
-    players: Annotated[int, typer.Option(min=4, max=60, help="Seats at the table.")] = 7,
+    players: Annotated[int, typer.Option(callback=_between(4, 60), help="Seats at the table, 4 to 60.")] = 7,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
     auto: Annotated[
         bool, typer.Option("--auto", help="Play a whole game with no browser and print it.")
@@ -102,17 +117,16 @@ def demo(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Czech and emoji fit no legacy code page; and a reader on a pipe is waiting for the demo's address.
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    _prepare_stdout()
     try:
         return app(arguments, prog_name="mafiani", standalone_mode=False) or 0
     except SetupError as error:
         return _refuse(str(error))
     except typer.TyperException as error:
-        return _refuse(f"{error.format_message().rstrip('.')} (see mafiani --help).")
+        reason = error.format_message().replace("Value error, ", "").rstrip(".")
+        return _refuse(f"{reason} (see mafiani --help).")
     except SystemExit as stop:
-        # typer and rich report failure when the reader leaves early, as `head` does.
+        # typer reports failure when the reader leaves early, as `head` does.
         if isinstance(stop.__context__, BrokenPipeError):
             return 0
         raise
@@ -124,6 +138,15 @@ def _refuse(reason: str) -> int:
     with suppress(BrokenPipeError):
         print(logs.printable(reason), file=sys.stderr)
     return 2
+
+
+def _prepare_stdout() -> None:
+    if not isinstance(sys.stdout, io.TextIOWrapper):
+        return
+    # No legacy code page holds Czech and emoji. A terminal shows what it can, and a file gets all of it.
+    keep_encoding = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
+    # Line by line, because a reader on a pipe is waiting for the demo's address.
+    sys.stdout.reconfigure(encoding=None if keep_encoding else "utf-8", errors="replace", line_buffering=True)
 
 
 def _release_stdout() -> None:

@@ -3,10 +3,11 @@
 import logging
 import os
 import re
+import ssl
 import sys
+import threading
 import traceback
 from collections.abc import Iterator, Mapping
-from types import TracebackType
 
 _SECRETS = (
     (re.compile(r"(?<![\w-])[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}"), "***"),  # a bot token
@@ -34,11 +35,14 @@ def configure(level: str) -> None:
     logging.captureWarnings(True)
     # A record that fails to format would otherwise be dumped together with its arguments.
     logging.raiseExceptions = False
-    sys.excepthook = _log_crash
+    # Python's own reports of an uncaught exception print its message.
+    sys.excepthook = lambda kind, error, trace: _log_uncaught(error)
+    sys.unraisablehook = lambda report: _log_uncaught(report.exc_value)
+    threading.excepthook = lambda report: _log_uncaught(report.exc_value)
 
 
-def _log_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    logging.getLogger("bot").critical("Stopped by an unexpected error", exc_info=(kind, error, trace))
+def _log_uncaught(error: BaseException | None) -> None:
+    logging.getLogger("bot").error("Unexpected error", exc_info=error)
 
 
 def _is_ours(record: logging.LogRecord) -> bool:
@@ -78,7 +82,7 @@ def _library_message(record: logging.LogRecord) -> str:
     """
     if record.name == "py.warnings":
         # The place and the category; the text after them often quotes an object.
-        return ": ".join(record.getMessage().splitlines()[0].split(": ")[:2])
+        return ": ".join(record.getMessage().partition("\n")[0].split(": ")[:2])
     if not record.args:
         # Already filled in, as asyncio's are: keep what comes before the first repr, path or number.
         return "".join(_FIRST_WORDS.findall(str(record.msg))[:1]).strip()
@@ -114,7 +118,8 @@ def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
 def _summary(error: BaseException) -> str:
     kind = type(error)
     facts = [f"{kind.__module__}.{kind.__qualname__}".removeprefix("builtins.")]
-    if isinstance(error, OSError) and isinstance(error.errno, int):
+    # An SSLError's number is OpenSSL's, not the system's.
+    if isinstance(error, OSError) and isinstance(error.errno, int) and not isinstance(error, ssl.SSLError):
         # Not its strerror, which is whatever the raiser chose to put there.
         facts.append(f"errno {error.errno}" + (f" ({os.strerror(error.errno)})" if error.errno > 0 else ""))
     # Read from the instance: aiohttp's `code` is a deprecated property that warns.

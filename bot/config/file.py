@@ -17,19 +17,21 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_QUOTED_OR_ODD_SPACE = re.compile(r"""(?P<quoted>"[^"\n]*"|'[^'\n]*')|[\xa0\u2000-\u200b\u202f]""")
 # Tried in order on the faulty line, without its comment.
 _CURES = (
     (r"[“”„‘’‚]", 'use straight quotes (") in place of curly ones'),  # noqa: RUF001
     (r'=\s*".*\\', "write / in place of \\"),
     (r"=\s*\d+,\d+\s*$", "write the number with a decimal point and no commas"),
     (r"=\s*(?i:true|false|yes|no|on|off)\s*$", "write true or false, in small letters"),
+    (r"^\s*```", "remove the lines with ```, which only framed the text you copied"),
     (r"^\s*(;|//)", "start a comment with #"),
     (r"^\s*\[", "write a section's name as [name], on a line of its own"),
 )
 
 
 def read(path: Path) -> dict[str, Any]:
-    text = _decode(_bytes_of(path))
+    text = _plain_spaces(_decode(_bytes_of(path)))
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -76,6 +78,11 @@ def _decode_line(line: bytes) -> str:
         return line.decode()
     except UnicodeDecodeError:
         return line.decode("cp1250", errors="replace")
+
+
+def _plain_spaces(text: str) -> str:
+    """Web pages and chats hand out no-break and zero-width spaces, which TOML allows only in quotes."""
+    return _QUOTED_OR_ODD_SPACE.sub(lambda match: match["quoted"] or " ", text)
 
 
 def _explain(error: tomllib.TOMLDecodeError, text: str) -> str:

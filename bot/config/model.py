@@ -66,7 +66,7 @@ class Storage(_Section):
     @field_validator("url")
     @classmethod
     def _sqlite_file(cls, url: str) -> str:
-        if not url.isprintable():
+        if re.search(r"[\x00-\x1f]", url):
             # In "C:\temp\bot.db" TOML reads a tab and a backspace.
             raise ValueError("holds a control character; write the path with / in place of \\")
         match = _SQLITE_URL.fullmatch(url)
