@@ -236,6 +236,9 @@ class Simulator:
             return discord.Permissions(DEFAULT_EVERYONE_PERMISSIONS)
         return discord.Permissions(self._backend.compute_permissions(guild, user, channel))
 
+    def guild_permissions(self, user: int, guild: int) -> int:
+        return self._backend.compute_permissions(guild, user)
+
     def require(self, user: int, channel: int, *permissions: str) -> None:
         self._backend.require_permissions(self.guild_of(channel), user, channel, *permissions)
 

@@ -1,0 +1,222 @@
+"""Discord's REST API: simcord's answers, made as strict as the real ones."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.demo.simulator import ApiError, Json, Upload
+from bot.demo.world import World
+
+_MESSAGES = r"/channels/(\d+)/messages"
+_MESSAGE = rf"{_MESSAGES}/(\d+)"
+_COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    path: str
+    query: Mapping[str, str]
+    body: Any
+    uploads: Sequence[Upload] = ()
+    reason: str | None = None
+
+
+def _invalid(detail: str) -> ApiError:
+    return ApiError(400, 50035, f"Invalid Form Body: {detail}")
+
+
+def _page_size(call: Call, default: int) -> int:
+    size = int(call.query.get("limit", default))
+    if not 1 <= size <= 100:
+        raise _invalid("limit must be from 1 to 100")
+    return size
+
+
+def _check_command(node: Json) -> None:
+    for name in (node["name"], *(node.get("name_localizations") or {}).values()):
+        if not _COMMAND_NAME.fullmatch(name) or name != name.lower():
+            raise _invalid(f"{name!r} is not a valid command or option name")
+    for text in (node.get("description", ""), *(node.get("description_localizations") or {}).values()):
+        if not 1 <= len(text) <= 100:
+            raise _invalid(f"the description of {node['name']!r} must have from 1 to 100 characters")
+    for option in node.get("options") or ():
+        _check_command(option)
+
+
+class Api:
+    def __init__(self, world: World) -> None:
+        self._world, self._simulator, self._bot = world, world.simulator, world.bot_id
+        #: Discord says only "a few minutes".
+        self.nonce_seconds = 120.0
+        self._nonces: dict[str, tuple[float, int, int]] = {}
+        routes: list[tuple[str, Callable[..., Any]]] = [
+            (rf"POST {_MESSAGES}", self._send),
+            (rf"PATCH {_MESSAGE}", self._edit),
+            (rf"PUT {_MESSAGE}/reactions/([^/]+)/@me", self._react),
+            (rf"DELETE {_MESSAGE}/reactions/([^/]+)/(@me|\d+)", self._unreact),
+            (rf"DELETE {_MESSAGE}/reactions(?:/([^/]+))?", self._clear_reactions),
+            (rf"GET {_MESSAGE}/reactions/([^/]+)", self._reactors),
+            (rf"GET {_MESSAGES}", self._history),
+            (rf"GET {_MESSAGE}", self._fetch),
+            (rf"DELETE {_MESSAGE}", self._delete),
+            (r"(?:PUT|DELETE) /channels/(\d+)/permissions/(\d+)", self._overwrite),
+            (r"\w+ /guilds/(\d+).*", self._guild),
+            (r"PUT /applications/\d+(?:/guilds/\d+)?/commands", self._register),
+        ]
+        self._routes = [(re.compile(pattern), handler) for pattern, handler in routes]
+
+    def answer(self, call: Call) -> Any:
+        """The response's JSON, or None for no content. Raises `ApiError`."""
+        line = f"{call.method} {call.path}"
+        try:
+            for pattern, handler in self._routes:
+                if match := pattern.fullmatch(line):
+                    return handler(call, *match.groups())
+            return self._simulate(call)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            # Neither simcord nor the handlers here check a body's shape before they read it.
+            raise _invalid(repr(error)) from error
+
+    def _simulate(self, call: Call) -> Any:
+        return self._simulator.request(
+            call.method, call.path, call.query, call.body, call.uploads, call.reason
+        )
+
+    def _message(self, channel: int, message: int) -> Json:
+        payload = self._world.snapshot(channel, message).payload
+        payload.pop("guild_id", None)
+        self._simulator.censor(payload)
+        return payload
+
+    # Messages
+
+    def _send(self, call: Call, channel_id: str) -> Json:
+        channel, nonce = int(channel_id), call.body.get("nonce")
+        self._require_reachable(channel)
+        self._require_content_permissions(call, channel)
+        if call.body.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
+            raise _invalid("only an answer to an interaction can be ephemeral")
+        if nonce is None:
+            return self._message(channel, int(self._simulate(call)["id"]))
+        if len(str(nonce)) > 25:
+            raise _invalid("nonce must be 25 or fewer characters")
+        self._forget_old_nonces()
+        if not (call.body.get("enforce_nonce") and str(nonce) in self._nonces):
+            message = int(self._simulate(call)["id"])
+            self._nonces.pop(str(nonce), None)
+            self._nonces[str(nonce)] = (self._world.now(), channel, message)
+        return self._message(*self._nonces[str(nonce)][1:]) | {"nonce": nonce}
+
+    def _forget_old_nonces(self) -> None:
+        horizon = self._world.now() - self.nonce_seconds
+        while self._nonces and self._nonces[oldest := next(iter(self._nonces))][0] <= horizon:
+            del self._nonces[oldest]
+
+    def _require_reachable(self, channel: int) -> None:
+        person = self._world.people.get(self._simulator.recipient(channel) or 0)
+        if person is None:
+            return
+        if person.blocks_bot:
+            raise ApiError(403, 50007, "Cannot send messages to this user")
+        if not (person.dms_open and person.in_guild and self._simulator.is_member(person.guild, self._bot)):
+            raise ApiError(403, 50278, "Cannot send messages to this user due to having no mutual guilds")
+
+    def _require_content_permissions(self, call: Call, channel: int) -> None:
+        if call.body.get("embeds"):
+            self._simulator.require(self._bot, channel, "embed_links")
+        if call.uploads:
+            self._simulator.require(self._bot, channel, "attach_files")
+
+    def _edit(self, call: Call, channel: str, message: str) -> Json:
+        self._require_content_permissions(call, int(channel))
+        return self._fetch(call, channel, message)
+
+    def _fetch(self, call: Call, channel: str, message: str) -> Json:
+        self._simulate(call)
+        return self._message(int(channel), int(message))
+
+    def _delete(self, call: Call, channel: str, message: str) -> None:
+        in_dm = self._simulator.guild_of(int(channel)) is None
+        if in_dm and self._world.snapshot(int(channel), int(message)).author_id != self._bot:
+            raise ApiError(403, 50003, "Cannot execute action on a DM channel")
+        self._simulate(call)
+
+    def _history(self, call: Call, channel_id: str) -> list[Json]:
+        """Always newest first, but `after` selects the oldest messages past it."""
+        channel, size = int(channel_id), _page_size(call, 50)
+        self._simulator.require(self._bot, channel)
+        if not self._simulator.permissions(self._bot, channel).read_message_history:
+            return []
+        ids = self._simulator.message_ids(channel, viewer=None)
+        if "around" in call.query:
+            page = [int(message["id"]) for message in reversed(self._simulate(call))]
+        elif "after" in call.query:
+            page = [id_ for id_ in ids if id_ > int(call.query["after"])][:size]
+        else:
+            page = [id_ for id_ in ids if id_ < int(call.query.get("before", 1 << 64))][-size:]
+        return [self._message(channel, message) for message in reversed(page)]
+
+    # Reactions
+
+    def _react(self, call: Call, channel: str, message: str, emoji: str) -> None:
+        person = self._world.people.get(self._simulator.recipient(int(channel)) or 0)
+        if person and person.blocks_bot:
+            raise ApiError(403, 90001, "Reaction blocked")
+        self._world.reactions.add(int(channel), int(message), emoji, self._bot)
+
+    def _unreact(self, call: Call, channel: str, message: str, emoji: str, who: str) -> None:
+        # Nothing says that a bot can take away one person's super reaction, so here it cannot.
+        user = self._bot if who == "@me" else int(who)
+        self._world.reactions.remove(int(channel), int(message), emoji, user, by=self._bot, burst=False)
+
+    def _clear_reactions(self, call: Call, channel: str, message: str, emoji: str | None) -> None:
+        self._world.reactions.require_moderator(int(channel), int(message), self._bot)
+        self._world.reactions.clear(int(channel), int(message), emoji)
+
+    def _reactors(self, call: Call, channel: str, message: str, emoji: str) -> list[Json]:
+        burst, after = call.query.get("type") == "1", int(call.query.get("after", 0))
+        users = self._world.reactions.reactors(int(channel), int(message), emoji, by=self._bot, burst=burst)
+        page = [user for user in users if user > after][: _page_size(call, 25)]
+        return [self._simulator.user(user) for user in page]
+
+    # Servers and commands
+
+    def _overwrite(self, call: Call, channel_id: str, target_id: str) -> None:
+        channel, target, actions = int(channel_id), int(target_id), discord.AuditLogAction
+        guild = self._simulator.guild_of(channel)
+        if guild is None or self._simulator.is_thread(channel):
+            raise ApiError(400, 50024, "Cannot execute action on this channel type")
+        self._simulator.require(self._bot, channel, "manage_roles")
+        before = self._world.overwrites(channel).get(target)
+        if call.method == "PUT":
+            allow, deny = int(call.body.get("allow", 0)), int(call.body.get("deny", 0))
+            old_allow, old_deny = before or (0, 0)
+            changed = (allow ^ old_allow) | (deny ^ old_deny)
+            if changed & ~self._simulator.guild_permissions(self._bot, guild):
+                raise ApiError(403, 50013, "Missing Permissions")
+            action = actions.overwrite_update if before else actions.overwrite_create
+        elif before is None:
+            return
+        else:
+            action = actions.overwrite_delete
+        self._simulate(call)
+        options = {
+            "id": target_id,
+            "type": "1" if target in self._world.people or target == self._bot else "0",
+        }
+        self._simulator.audit(guild, action, channel, options=options, reason=call.reason)
+
+    def _guild(self, call: Call, guild: str) -> Any:
+        if not self._simulator.is_member(int(guild), self._bot):
+            raise ApiError(404, 10004, "Unknown Guild")
+        return self._simulate(call)
+
+    def _register(self, call: Call) -> Any:
+        for command in call.body:
+            if command.get("type", 1) == discord.AppCommandType.chat_input.value:
+                _check_command(command)
+        return self._simulate(call)

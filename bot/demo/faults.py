@@ -1,0 +1,73 @@
+"""Failures to order from the local Discord."""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+#: The status logged for a request whose connection was closed without an answer.
+DROPPED = 0
+
+
+@dataclass
+class Fault:
+    method: str
+    path_glob: str
+    status: int
+    times: int | None
+    code: int = 0
+    after_commit: bool = False
+    retry_after: float | None = None
+    is_global: bool = False
+
+
+class Faults:
+    """A method may be `*`. A glob is matched against the path after `/api/v10`, and its `*` spans slashes.
+
+    `times=None` lasts until `clear`. With `after_commit` the request takes effect and only its answer fails.
+    """
+
+    def __init__(self) -> None:
+        #: Deliver every gateway event twice.
+        self.duplicate_events = False
+        self._waiting: list[Fault] = []
+
+    def fail(
+        self,
+        method: str,
+        path_glob: str,
+        *,
+        status: int,
+        code: int = 0,
+        times: int | None = 1,
+        after_commit: bool = False,
+    ) -> None:
+        self._waiting.append(Fault(method, path_glob, status, times, code, after_commit))
+
+    def rate_limit(
+        self,
+        method: str,
+        path_glob: str,
+        *,
+        retry_after: float,
+        is_global: bool = False,
+        times: int | None = 1,
+    ) -> None:
+        self._waiting.append(
+            Fault(method, path_glob, 429, times, retry_after=retry_after, is_global=is_global)
+        )
+
+    def drop(self, method: str, path_glob: str, *, times: int | None = 1, after_commit: bool = False) -> None:
+        self.fail(method, path_glob, status=DROPPED, times=times, after_commit=after_commit)
+
+    def clear(self) -> None:
+        self._waiting.clear()
+        self.duplicate_events = False
+
+    def take(self, method: str, path: str) -> Fault | None:
+        """Use up one turn of the oldest fault that matches."""
+        self._waiting = [fault for fault in self._waiting if fault.times != 0]
+        for fault in self._waiting:
+            if fault.method in ("*", method) and fnmatchcase(path, fault.path_glob):
+                if fault.times is not None:
+                    fault.times -= 1
+                return fault
+        return None
