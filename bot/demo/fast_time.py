@@ -7,6 +7,8 @@ the clock does not wait for another process to answer.
 
 import asyncio
 import concurrent.futures
+import heapq
+import itertools
 import math
 import selectors
 import socket
@@ -60,17 +62,37 @@ class _Selector(selectors.DefaultSelector):
         return []
 
 
+class _Timer(asyncio.TimerHandle):
+    """Timers due at the same moment fire in the order they were set. asyncio leaves that to chance."""
+
+    __slots__ = ("rank",)
+    rank: tuple[float, int]
+
+    def __lt__(self, other: Any) -> bool:
+        return bool(self.rank < other.rank)
+
+
 class _Loop(asyncio.SelectorEventLoop):
+    _scheduled: list[_Timer]
+
     def __init__(self) -> None:
         self._clock = _Selector()
         super().__init__(self._clock)
         # asyncio fires timers this much early, and takes the figure from the real clock: 16 ms on Windows.
         self._clock_resolution = _TICK / 8
         self._threads = concurrent.futures.ThreadPoolExecutor(thread_name_prefix="fast-time")
+        self._serials = itertools.count()
         self.jobs = self._clock.jobs
 
     def time(self) -> float:
         return self._clock.elapsed
+
+    def call_at(self, when: float, callback: Any, *args: object, context: Any = None) -> _Timer:
+        timer = _Timer(when, callback, args, self, context)
+        timer.rank = (when, next(self._serials))
+        heapq.heappush(self._scheduled, timer)
+        timer._scheduled = True  # type: ignore[attr-defined]
+        return timer
 
     def run_in_executor(self, executor: Any, func: Callable[..., T], *args: Any) -> asyncio.Future[T]:  # type: ignore[override]
         result: asyncio.Future[T] = self.create_future()
