@@ -1,0 +1,88 @@
+// Finding one's way around: the sidebar, and the tabs that stand in for it on a phone.
+import { act } from "./actions.js";
+import { h, morph } from "./dom.js";
+import { icon } from "./icons.js";
+import { avatar, raise } from "./mentions.js";
+import { channelById, state, unreadIn } from "./state.js";
+import { words } from "./words.js";
+
+export function drawSidebar(shown) {
+  const visitors = Object.keys(state.people).filter((id) => id !== state.bot);
+  morph(document.querySelector("#sidebar"),
+    h("header.brand", {}, h("h1", {}, state.guild), h("p", {}, words().tagline)),
+    h("nav.places", { "aria-label": words().channels },
+      h("h2", {}, words().channels),
+      state.channels.map((channel) => (channel.kind === "voice" ? voice(channel) : place(channel, shown))),
+      h("h2", {}, words().people),
+      h("ul.people", {}, visitors.map((id) => person(id))),
+      addPlayer(),
+    ),
+    h("footer.account", {},
+      h("div.person", {}, avatar(state.me), h("b", { id: "me", "data-id": state.me }, state.people[state.me].name)),
+      dmSwitch(),
+    ),
+  );
+}
+
+export function drawTabs(shown) {
+  const { tab, drawer } = document.body.dataset;
+  const button = (name, channel, ...label) =>
+    h("button.tab",
+      { type: "button", id: `tab-${name}`, "aria-current": String(tab === name), onclick: raise("jump", { channel }) },
+      label, badge(unreadIn(channel).size),
+    );
+  const elsewhere = state.channels.filter(({ id }) => id !== shown).reduce((sum, { id }) => sum + unreadIn(id).size, 0);
+  const { kind, name } = channelById(shown);
+  const attributes = { type: "button", id: "drawer", title: words().openSidebar, "aria-pressed": String(!!drawer) };
+  morph(document.querySelector("#tabs"),
+    h("button.drawer", { ...attributes, onclick: raise("drawer") }, icon(drawer ? "close" : "menu"), badge(elsewhere)),
+    button("channel", shown, icon(kind), h("span.name", {}, name)),
+    button("dms", state.dm, icon("letter"), h("span.name", {}, words().dmsTab)),
+  );
+}
+
+function place({ id, name, kind }, shown) {
+  const attributes = {
+    type: "button",
+    "data-key": id,
+    "data-channel": id,
+    "aria-current": String(id === shown),
+    onclick: raise("jump", { channel: id }),
+  };
+  return h(`button.place.${kind}`, attributes, icon(kind), h("span.name", {}, name), badge(unreadIn(id).size));
+}
+
+function voice({ id, name, members }) {
+  const inside = members.some((member) => member.id === state.me);
+  const onclick = (event) => act(event.currentTarget, { do: "voice", channel: inside ? null : id });
+  return h("div.voice", { "data-key": id, "data-channel": id },
+    h("button.place", { type: "button", class: [inside && "connected"], onclick },
+      icon("voice"), h("span.name", {}, name), h("small", {}, inside ? words().leaveVoice : words().joinVoice),
+    ),
+    h("ul.people", {}, members.map((member) => person(member.id, member.muted))),
+  );
+}
+
+function person(id, muted) {
+  return h("li.person", { "data-key": id, "data-person": id },
+    avatar(id),
+    h("span.name", {}, state.people[id].name, id === state.me && h("small", {}, ` (${words().you})`)),
+    muted && h("span.muted", { role: "img", title: words().muted }, icon("muted")),
+  );
+}
+
+// Without an opener the new tab inherits no sessionStorage, and so becomes a new person.
+function addPlayer() {
+  const attributes = { id: "add-player", href: "/", target: "_blank", rel: "noopener" };
+  return h("a.add-player", { ...attributes, title: words().addPlayerHint }, icon("invite"), words().addPlayer);
+}
+
+function dmSwitch() {
+  const onclick = (event) => act(event.currentTarget, { do: "dms", open: !state.dmsOpen });
+  const attributes = { type: "button", id: "allow-dms", role: "switch", onclick };
+  return h("button.switch", { ...attributes, "aria-checked": String(state.dmsOpen) }, words().allowDms);
+}
+
+function badge(count) {
+  return count && h("span.badge", { role: "img", "aria-label": words().unread(count) }, String(count));
+}

@@ -1,0 +1,95 @@
+"""One open tab: its websocket, with updates going out and actions coming in."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from bot.demo.page.actions import Gone, Request
+from bot.demo.page.view import View
+from bot.demo.page.visitors import Visitor
+from bot.demo.simulator import Json
+from bot.demo.world import Refused, Reply
+
+#: How long Discord waits for a bot to acknowledge an interaction.
+PATIENCE_SECONDS = 3.0
+# A burst of events becomes one update.
+_GATHER_SECONDS = 0.02
+# Some changes, such as the bot registering its commands, raise no event.
+_RECHECK_SECONDS = 1.0
+
+
+class Tab:
+    def __init__(self, socket: web.WebSocketResponse, visitor: Visitor, home: int) -> None:
+        self._socket, self._visitor = socket, visitor
+        self._world = visitor.person.world
+        self._view = View(visitor, home)
+        self._stirred = asyncio.Event()
+        self._outcomes: list[Json] = []
+
+    async def serve(self) -> None:
+        """Runs until the socket closes."""
+        self._world.listeners.append(self._on_event)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                writer = tasks.create_task(self._write())
+                async for frame in self._socket:
+                    if frame.type is WSMsgType.TEXT:
+                        self._perform(frame.data, tasks)
+                writer.cancel()
+        finally:
+            self._world.listeners.remove(self._on_event)
+
+    def _on_event(self, event: str, payload: Json) -> None:
+        self._view.notice(event, payload)
+        self._stirred.set()
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_json({"type": "hello", "key": self._visitor.key})
+            while True:
+                self._stirred.clear()
+                # An outcome follows the update that it caused, so a control stays busy until that shows.
+                frames, self._outcomes = [self._view.update(), *self._outcomes], []
+                for frame in filter(None, frames):
+                    await self._socket.send_json(frame)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_RECHECK_SECONDS):
+                        await self._stirred.wait()
+                await asyncio.sleep(_GATHER_SECONDS)
+
+    def _perform(self, text: str, tasks: asyncio.TaskGroup) -> None:
+        try:
+            request = Request.model_validate_json(text)
+        except ValidationError:
+            self._report(None, problem="invalid")
+            return
+        try:
+            reply = request.action.perform(self._visitor)
+        except Gone:
+            self._report(request.ref, problem="gone")
+        except Refused as refusal:
+            self._report(request.ref, problem="refused", detail=str(refusal))
+        else:
+            if reply is None:
+                self._report(request.ref)
+            else:
+                tasks.create_task(self._await_answer(request.ref, reply))
+
+    async def _await_answer(self, ref: int, reply: Reply) -> None:
+        answered = asyncio.Event()
+        unsubscribe = self._world.subscribe(lambda _: answered.set() if reply.acknowledged else None)
+        with suppress(TimeoutError):
+            try:
+                if not reply.acknowledged:
+                    await asyncio.wait_for(answered.wait(), PATIENCE_SECONDS)
+            finally:
+                unsubscribe()
+        if reply.modal:
+            self._visitor.form = reply
+        self._report(ref, modal=reply.modal, problem=None if reply.acknowledged else "unanswered")
+
+    def _report(self, ref: int | None, **outcome: object) -> None:
+        self._outcomes.append({"type": "done", "ref": ref, **outcome})
+        self._stirred.set()
