@@ -1,0 +1,63 @@
+"""What can be asked of any game, and the answer when it cannot be done."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.core.events import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why nothing happened. The reason is a catalogue key after `refused-`; the details are its variables."""
+
+    reason: str
+    details: Mapping[str, int | str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Command):
+    """Pick an option on a ballot, or withdraw with None."""
+
+    seat: Seat
+    ballot: str
+    option: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tick(Command):
+    """The game's next deadline has come."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(Command):
+    seat: Seat
+
+
+class Interruption(StrEnum):
+    """Why a table closed without a result."""
+
+    STOPPED = "stopped"
+    ABANDONED = "abandoned"
+    EXPIRED = "expired"
+    CHANNEL_LOST = "channel-lost"
+    FAULT = "fault"
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(Command):
+    reason: Interruption
+
+
+@dataclass(frozen=True, slots=True)
+class GiveBack(Command):
+    """Move every running deadline later, by time that the players could not use."""
+
+    seconds: float
+    # False for a mere stumble, such as an announcement that waited for a rate limit.
+    outage: bool = True

@@ -1,0 +1,56 @@
+"""The protocol between a game's pure rules and the runtime."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from bot.core.commands import Command, Refusal
+from bot.core.events import Event, Seat
+
+S = TypeVar("S")
+
+
+class Choice(NamedTuple):
+    """An open ballot as one voter has it."""
+
+    ballot: str
+    options: tuple[int, ...]
+    chosen: int | None
+
+
+class Game(Protocol[S]):
+    """A view has the state's type: it is `apply` folded over just the events that one viewer was told."""
+
+    key: str
+    min_players: int
+    max_players: int
+    initial: S
+    events: Sequence[type[Event]]
+
+    def begin(
+        self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
+    ) -> list[Event] | Refusal: ...
+
+    def decide(self, state: S, command: Command, now: float, rng: Random) -> list[Event] | Refusal: ...
+
+    def apply(self, state: S, event: Event) -> S: ...
+
+    def deadline(self, state: S) -> float | None:
+        """When the game next needs a Tick."""
+
+    def is_over(self, view: S) -> bool: ...
+
+    def in_play(self, view: S) -> Sequence[Seat]:
+        """Seats whose people are still playing, and so cannot join another table of this game."""
+
+    def computers(self, view: S) -> Sequence[Seat]:
+        """Seats in play that a computer holds."""
+
+    def open_ballots(self, view: S) -> Sequence[str]: ...
+
+    def choices(self, view: S, seat: Seat) -> Sequence[Choice]: ...
+
+    def computer_pause(self, view: S, rng: Random) -> float:
+        """Seconds until a computer next looks at its ballots. From the public view, so it shows no role."""
+
+    def computer_move(self, view: S, seat: Seat, now: float, rng: Random) -> Command | None: ...

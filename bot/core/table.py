@@ -1,0 +1,72 @@
+"""A table: where a game is played and who sits there. People appear here and never in the journal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from bot.core.commands import Interruption
+from bot.core.events import Seat
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """A person, or a computer player when there is no user. Seats are given out at the deal."""
+
+    user: int | None
+    name: str
+    seat: Seat | None = None
+    left: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.user is not None and not self.left
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    game: str
+    guild: int
+    channel: int
+    language: str
+    settings: Mapping[str, Any]
+    host: int | None
+    sitters: tuple[Sitter, ...]
+    opened_at: float
+    expires_at: float
+    status: Status = Status.LOBBY
+    interruption: Interruption | None = None
+    # Since when the channel has been out of reach. Other outages are dated by the heartbeat.
+    cut_off_at: float | None = None
+    ended_at: float | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [sitter.user for sitter in self.sitters if sitter.user is not None and not sitter.left]
+
+    @property
+    def dealt(self) -> bool:
+        return any(sitter.seat is not None for sitter in self.sitters)
+
+    def sitter(self, user: int) -> Sitter | None:
+        """The person's place, unless they have left it."""
+        return next((sitter for sitter in self.sitters if sitter.user == user and not sitter.left), None)
+
+    def seat_of(self, user: int) -> Seat | None:
+        sitter = self.sitter(user)
+        return sitter.seat if sitter else None
+
+    def at(self, seat: int) -> Sitter:
+        """Who sat down in the seat last. If they have left, a computer plays on under their name."""
+        return next(sitter for sitter in reversed(self.sitters) if sitter.seat == seat)
+
+    def user_at(self, seat: int) -> int | None:
+        sitter = self.at(seat)
+        return sitter.user if sitter.is_person else None

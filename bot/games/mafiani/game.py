@@ -1,0 +1,58 @@
+"""Mafiáni behind the protocol that the runtime speaks."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from bot.core.commands import Command, Refusal
+from bot.core.events import Event, Seat
+from bot.core.game import Choice
+from bot.games.mafiani import computer, deal, events, flow
+from bot.games.mafiani.apply import apply
+from bot.games.mafiani.decide import decide
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.state import State
+
+
+class Mafiani:
+    key = "mafiani"
+    min_players = deal.MIN_PLAYERS
+    max_players = deal.MAX_PLAYERS
+    initial = State()
+    events: Sequence[type[Event]] = events.ALL
+
+    decide = staticmethod(decide)
+    apply = staticmethod(apply)
+    deadline = staticmethod(flow.deadline)
+    computer_pause = staticmethod(computer.pause)
+
+    def begin(
+        self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
+    ) -> list[Event] | Refusal:
+        roles = deal.deck(players)
+        rng.shuffle(roles)
+        play = Play(self.initial, now, rng)
+        deal.deal(play, Rules.model_validate(settings), roles, computers)
+        return play.events
+
+    def is_over(self, view: State) -> bool:
+        return view.over
+
+    def in_play(self, view: State) -> Sequence[Seat]:
+        return () if view.over else view.alive
+
+    def computers(self, view: State) -> Sequence[Seat]:
+        return [seat for seat in self.in_play(view) if seat in view.computers]
+
+    def open_ballots(self, view: State) -> Sequence[str]:
+        return [ballot.id for ballot in view.ballots]
+
+    def choices(self, view: State, seat: Seat) -> Sequence[Choice]:
+        return [Choice(b.id, b.options, b.votes.get(seat)) for b in view.ballots if seat in b.voters]
+
+    def computer_move(self, view: State, seat: Seat, now: float, rng: Random) -> Command | None:
+        return computer.move(view, seat, rng)
+
+
+MAFIANI = Mafiani()

@@ -1,0 +1,47 @@
+"""One decision in the making: the events so far, and the state that they lead to."""
+
+from random import Random
+
+from bot.core.commands import Interruption
+from bot.core.events import EVERYONE, Audience, Event, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani.apply import apply
+from bot.games.mafiani.state import Ballot, Phase, Question, Side, State
+
+
+class Play:
+    def __init__(self, state: State, now: float, rng: Random) -> None:
+        self.state = state
+        self.now = now
+        self.rng = rng
+        self.events: list[Event] = []
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = apply(self.state, event)
+
+    def begin_turn(self, phase: Phase, seconds: float, *, new_round: bool = False) -> None:
+        self.emit(e.TurnBegan(EVERYONE, phase, self.state.round + new_round, self.now, self.now + seconds))
+
+    def open_ballot(
+        self, audience: Audience, question: Question, voters: tuple[Seat, ...], options: tuple[Seat, ...]
+    ) -> None:
+        # Named by its question and round. A running number would show how many secret ballots there were.
+        self.emit(e.BallotOpened(audience, f"{question}{self.state.round}", question, voters, options))
+
+    def close_ballots(self) -> None:
+        for ballot in self.state.ballots:
+            self.emit(e.BallotClosed(ballot.audience, ballot.id))
+
+    def set_countdown(self, ballot: Ballot, closes_at: float | None) -> None:
+        if closes_at != ballot.closes_at:
+            self.emit(e.CountdownSet(ballot.audience, ballot.id, closes_at))
+
+    def draw_lot(self, audience: Audience, among: tuple[Seat, ...]) -> Seat:
+        drawn = self.rng.choice(among)
+        self.emit(e.LotDrawn(audience, among, drawn))
+        return drawn
+
+    def end(self, winner: Side | None = None, interruption: Interruption | None = None) -> None:
+        self.close_ballots()
+        self.emit(e.GameEnded(EVERYONE, winner, interruption, dict(self.state.roles)))

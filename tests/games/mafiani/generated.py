@@ -1,0 +1,56 @@
+"""Generated games: random set-ups, played by random moves, legal and not."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from bot.core.commands import Choose, GiveBack, Leave
+from bot.games.mafiani.deal import deck
+from bot.games.mafiani.game import MAFIANI
+from tests.games.mafiani.table import Game
+
+RULES = st.fixed_dictionaries(
+    {},
+    optional={
+        "deal_seconds": st.sampled_from([0, 15]),
+        "day_seconds": st.sampled_from([1, 45, 100, 300]),
+        "debate_seconds": st.sampled_from([0, 60, 1000]),
+        "grace_seconds": st.sampled_from([0, 2.5, 10]),
+    },
+)
+MOVES_LIMIT = 20_000
+
+
+@st.composite
+def games(draw, most_players=12):
+    """A finished game, with `moves`: each command with the state that it met and what came of it."""
+    rng = Random(draw(st.integers(0, 2**32)))
+    roles = deck(draw(st.integers(4, most_players)))
+    rng.shuffle(roles)
+    game = Game(roles, seed=rng.random(), **draw(RULES))
+    game.moves = []
+    for _ in range(MOVES_LIMIT):
+        if game.state.over:
+            break
+        if rng.random() < 0.15:
+            game.tick()
+        elif not game.wait(rng.uniform(0, 3)).state.over:
+            command, before = random_command(game, rng), game.state
+            game.moves.append((command, before, game.do(command)))
+    return game
+
+
+def random_command(game, rng):
+    state = game.state
+    seat = rng.choice(state.seats)
+    choices = MAFIANI.choices(game.view(seat), seat)
+    luck = rng.random()
+    if luck < 0.01:
+        return Leave(seat)
+    if luck < 0.02:
+        return GiveBack(rng.uniform(0, 100))
+    if choices and luck < 0.9:
+        choice = rng.choice(choices)
+        return Choose(seat, choice.ballot, rng.choice([None, *choice.options, *choice.options[:1] * 3]))
+    ballots = [ballot.id for ballot in state.ballots + state.closed_ballots[-2:]]
+    return Choose(seat, rng.choice(ballots or ["none"]), rng.randint(-1, len(state.seats) + 1))
