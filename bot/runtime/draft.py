@@ -1,0 +1,170 @@
+"""A change to one table, worked out on a copy and stored all at once."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
+from bot.core.events import Entry, Event, Seat
+from bot.core.table import Status
+from bot.runtime.hands import Gesture
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import Addresser, Letter, Post, post_key
+from bot.runtime.store import Change
+
+# In seconds. A stall comes from a crowded channel, which a notice about it would crowd further.
+OUTAGE_WORTH_TELLING = 3
+STALL_WORTH_TELLING = 15
+
+
+class Draft:
+    def __init__(self, live: LiveTable, address: Addresser, wall_time: float, rng: Random) -> None:
+        self.live = live
+        self.game = live.game
+        self.table = live.table
+        self.journal = live.journal.fork()
+        self.looks = live.looks.copy()
+        self.wall_time = wall_time
+        # The game's own time, which stands still during an outage.
+        self.now = wall_time if live.stopped_at is None else live.stopped_at
+        self.stopped = live.stopped_at is not None
+        self.rng = rng
+        self.posts: list[Post] = []
+        self.replaced: list[Post] = []
+        self.gestures: list[Gesture] = []
+        self._address = address
+        self._counts: Counter[int | None] = Counter()
+
+    @property
+    def playing(self) -> bool:
+        return self.table.status is Status.PLAYING
+
+    def decide(self, command: Command) -> Refusal | None:
+        if not self.playing:
+            return Refusal("not-playing")
+        events = self.game.decide(self.journal.state, command, self.now, self.rng)
+        if isinstance(events, Refusal):
+            return events
+        self.record(events)
+        return None
+
+    def record(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self.journal.append(Entry(self.now, event))
+            for letter in self._address(event, self.journal.view(None)):
+                if not event.audience.includes(letter.to):
+                    raise ValueError("A letter is addressed outside its event's audience")
+                self.post(letter, len(self.journal.entries) - 1)
+        if self.game.is_over(self.journal.state):
+            self.table = replace(self.table, status=Status.OVER, ended_at=self.wall_time)
+        self._plan_looks()
+
+    def post(self, letter: Letter, entry: int | None = None) -> None:
+        user = None if letter.to is None else self.table.user_at(letter.to)
+        if letter.to is not None and user is None:
+            return
+        key = post_key(self.table.id, user, self.live.outbox.counts[user] + self._counts[user])
+        number = len(self.live.outbox.posts) + len(self.posts)
+        self.posts.append(Post(self.table.id, number, key, letter, user, entry, self.wall_time))
+        self._counts[user] += 1
+
+    def close(self, reason: Interruption) -> None:
+        """End the table without a result."""
+        if self.table.status is Status.OVER:
+            return
+        # After a fault the rules are not asked again: they may be what is broken.
+        if self.playing and reason is not Interruption.FAULT:
+            self.decide(Stop(reason))
+        self.table = replace(self.table, status=Status.OVER, interruption=reason, ended_at=self.wall_time)
+
+    def give_back(self) -> None:
+        seconds = max(0, self.wall_time - self.now) + self.live.extra_seconds
+        outage = seconds >= (STALL_WORTH_TELLING if self.live.only_stalled else OUTAGE_WORTH_TELLING)
+        self.now, self.stopped = self.wall_time, False
+        self.looks.clear()
+        self.table = replace(self.table, cut_off_at=None)
+        if self.playing:
+            self.decide(GiveBack(seconds, outage))
+        elif self.table.status is Status.LOBBY:
+            self.table = replace(self.table, expires_at=self.table.expires_at + seconds)
+
+    def catch_up(self) -> None:
+        """Do all that is due: the people's votes, the computers' moves and the deadlines."""
+        if self.table.status is Status.LOBBY and not self.stopped and self.table.expires_at <= self.now:
+            self.close(Interruption.EXPIRED)
+        # These all arrived before the deadline was acted on, so they count.
+        self.gestures = self.live.hands.due(self.now, closing=self._deadline_due())
+        for (ballot, seat), hand, _ in self.gestures:
+            if self.table.user_at(seat) is not None:
+                self.decide(Choose(seat, ballot, hand.choice))
+        if self.playing and not self.stopped:
+            self._plan_looks()
+            self._run_clock()
+
+    async def play_out(self) -> None:
+        """Once only computers are playing, jump from one move to the next until the game ends."""
+        while self.playing and not self.stopped and self._unattended():
+            wake = self.next_wake()
+            if wake is None:
+                return
+            self.now = max(self.now, wake)
+            self._run_clock()
+            await asyncio.sleep(0)
+
+    def next_wake(self) -> float | None:
+        if self.stopped or self.table.status is Status.OVER:
+            return None
+        if self.table.status is Status.LOBBY:
+            return self.table.expires_at
+        deadline = self.game.deadline(self.journal.state)
+        if deadline is None:
+            return None
+        return min([deadline, *(at for _, at in self.looks.values())])
+
+    def change(self) -> Change | None:
+        first = len(self.live.journal.entries)
+        table = self.table if self.table != self.live.table or not self.live.outbox.posts else None
+        marks = {gesture.voter: gesture.hand.marks for gesture in self.gestures}
+        posts = self.replaced + self.posts
+        change = Change(self.table.id, table, first, self.journal.entries[first:], posts, marks)
+        return change if table or change.entries or posts or marks else None
+
+    def _deadline_due(self) -> bool:
+        deadline = self.game.deadline(self.journal.state) if self.playing and not self.stopped else None
+        return deadline is not None and deadline <= self.now
+
+    def _run_clock(self) -> None:
+        if self.game.deadline(self.journal.state) is None:
+            return
+        for seat in [seat for seat, (_, at) in self.looks.items() if at <= self.now]:
+            self._look(seat)
+        while self._deadline_due():
+            entries = len(self.journal.entries)
+            self.decide(Tick())
+            if len(self.journal.entries) == entries:
+                raise RuntimeError("A due deadline led to no event")
+
+    def _look(self, seat: Seat) -> None:
+        self.looks.pop(seat, None)
+        move = self.game.computer_move(self.journal.view(seat), seat, self.now, self.rng)
+        if move is not None:
+            self.decide(move)
+        self._plan_looks()
+
+    def _plan_looks(self) -> None:
+        public = self.journal.view(None)
+        looks = {}
+        for seat in self.game.computers(public) if self.playing else ():
+            ballots = tuple(choice.ballot for choice in self.game.choices(self.journal.view(seat), seat))
+            planned = self.looks.get(seat)
+            if planned and planned[0] == ballots:
+                looks[seat] = planned
+            elif ballots:
+                looks[seat] = ballots, self.now + self.game.computer_pause(public, self.rng)
+        self.looks = looks
+
+    def _unattended(self) -> bool:
+        public = self.journal.view(None)
+        return len(self.game.computers(public)) == len(self.game.in_play(public))

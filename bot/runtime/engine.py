@@ -1,0 +1,243 @@
+"""Runs every table: one change at a time for each, stored before anyone hears of it."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from bot.core.commands import Interruption, Refusal
+from bot.core.events import Seat
+from bot.core.game import Game
+from bot.core.journal import Journal
+from bot.core.table import Status, Table
+from bot.runtime.directory import Directory
+from bot.runtime.draft import Draft
+from bot.runtime.hands import Hand, Hands
+from bot.runtime.live import Hold, LiveTable
+from bot.runtime.outbox import LOBBY, Addresser, Letter, Outbox, Post, Stage
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.store import Change, StorageError, Store
+from bot.runtime.tasks import Lanes, Tasks
+
+log = logging.getLogger(__name__)
+
+MAX_TABLES = 5000
+FAULTS_TO_GIVE_UP = 3
+FAULT_RETRY_SECONDS = 5
+STORAGE_RETRY_SECONDS = 1
+
+# Changes the draft, or refuses. It is not async, so no Discord call can be awaited while a table is held.
+Action: TypeAlias = Callable[[Draft], Refusal | None]
+
+
+class Hosted(NamedTuple):
+    game: Game[Any]
+    address: Addresser
+
+
+class Engine:
+    def __init__(
+        self, games: Mapping[str, Hosted], store: Store, now: Callable[[], float], rng: Random
+    ) -> None:
+        self.games = games
+        self.store = store
+        self.now = now
+        self.rng = rng
+        self.tables = Directory()
+        self.tasks = Tasks()
+        # Called after each stored change to a table, and once for each table loaded.
+        self.listeners: list[Callable[[LiveTable], None]] = []
+        # Called before any table reads the clock, to notice time that passed while the process was frozen.
+        self.check_clock: Callable[[], None] = lambda: None
+        self.outages: set[Hold] = set()
+        self._steps = Lanes(self.tasks, self._step)
+        self._alarms = Scheduler(now, self._steps.kick)
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        self._alarms.close()
+
+    async def open(self, table: Table) -> LiveTable | Refusal:
+        if self.tables.in_channel(table.channel):
+            return Refusal("channel-taken")
+        if len(self.tables) >= MAX_TABLES:
+            return Refusal("too-many-tables")
+        if refusal := self.busy_elsewhere(set(table.people), table):
+            return refusal
+        live = LiveTable(table, Journal(self.games[table.game].game), Outbox(), Hands({}))
+        self.tables.refresh(live)
+        for outage in self.outages:
+            self.hold(live, outage)
+        try:
+            refusal = await self.change(live, lambda draft: draft.post(Letter(None, LOBBY, live=True)))
+        finally:
+            if not live.outbox.posts:
+                self.tables.remove(live)
+        return refusal or live
+
+    async def change(self, live: LiveTable, action: Action) -> Refusal | None:
+        """Bring the table up to date, run the action, and store both. A refusal stores nothing."""
+        async with live.lock:
+            if self.tables.get(live.table.id) is not live:
+                return Refusal("game-over")
+            self.check_clock()
+            draft = self._draft(live)
+            if draft.stopped and not live.holds:
+                draft.give_back()
+            draft.catch_up()
+            if refusal := action(draft):
+                return refusal
+            await draft.play_out()
+            return await self._commit(draft)
+
+    async def insist(self, live: LiveTable, action: Action) -> None:
+        """For a change that no person is there to ask for again: wait until the database takes it."""
+        while await self.change(live, action) == Refusal("storage"):  # noqa: ASYNC110
+            await asyncio.sleep(STORAGE_RETRY_SECONDS)
+
+    def gesture(self, live: LiveTable, seat: Seat, ballot: str, move: Callable[[Hand], Hand]) -> bool:
+        """Take a reaction or a pick at once, in memory; the table's next step stores it."""
+        hand = live.hand(seat, ballot)
+        if hand is None:
+            return False
+        if (moved := move(hand)) != hand:
+            now = self.now() if live.stopped_at is None else live.stopped_at
+            already_waiting = live.hands.waiting((ballot, seat))
+            live.hands.offer((ballot, seat), moved, now)
+            due = live.hands.next_due()
+            if not already_waiting or (due is not None and due <= now):
+                self._steps.kick(live)
+        return True
+
+    def hold(self, live: LiveTable, reason: Hold, since: float | None = None) -> None:
+        live.holds.add(reason)
+        live.only_stalled &= reason is Hold.CHANNEL
+        if live.stopped_at is None:
+            live.stopped_at = self.now() if since is None else since
+
+    def release(self, live: LiveTable, reason: Hold, extra_seconds: float = 0) -> None:
+        if reason in live.holds:
+            live.holds.remove(reason)
+            live.extra_seconds = max(live.extra_seconds, extra_seconds)
+            self._steps.kick(live)
+
+    def hold_all(self, reason: Hold, since: float | None = None) -> None:
+        self.outages.add(reason)
+        for live in self.tables:
+            self.hold(live, reason, since)
+
+    def release_all(self, reason: Hold) -> None:
+        self.outages.discard(reason)
+        for live in self.tables:
+            self.release(live, reason)
+
+    async def save_post(self, live: LiveTable, post: Post) -> None:
+        """Store how far a message has got, waiting for the database if need be."""
+        while self.tables.get(post.table) is live:
+            try:
+                await self.store.commit(Change(post.table, posts=[post]))
+            except StorageError:
+                self.storage_failed()
+                await asyncio.sleep(STORAGE_RETRY_SECONDS)
+            else:
+                break
+        if live.table.status is Status.OVER:
+            self._steps.kick(live)
+
+    async def _retire_if_done(self, live: LiveTable) -> None:
+        async with live.lock:
+            if live.table.status is Status.OVER and not live.outbox.unfinished:
+                self.tables.remove(live)
+                self._alarms.set(live, None)
+                # If this fails, the next start loads the table and retires it then.
+                with contextlib.suppress(StorageError):
+                    await self.store.retire(live.table)
+
+    def storage_failed(self) -> None:
+        if Hold.STORAGE not in self.outages:
+            log.error("The database cannot be written. Every table waits until it can.")
+            self.hold_all(Hold.STORAGE)
+
+    def announce(self, live: LiveTable) -> None:
+        for listener in self.listeners:
+            listener(live)
+
+    def _draft(self, live: LiveTable) -> Draft:
+        return Draft(live, self.games[live.table.game].address, self.now(), self.rng)
+
+    def busy_elsewhere(self, users: set[int], table: Table) -> Refusal | None:
+        for user in users:
+            other = self.tables.busy_at(user, table.game)
+            if other and other.table.id != table.id:
+                return Refusal("busy-elsewhere", {"channel": f"<#{other.table.channel}>"})
+        return None
+
+    async def _commit(self, draft: Draft) -> Refusal | None:
+        live = draft.live
+        change = draft.change()
+        if change is not None:
+            if change.table is not None:
+                busy = live.busy_people(draft.table, draft.journal)
+                if refusal := self.busy_elsewhere(busy, draft.table):
+                    return refusal
+                self.tables.claim(live, busy)
+            try:
+                await self.store.commit(change)
+                self._adopt(draft)
+            except StorageError:
+                self.storage_failed()
+                return Refusal("storage")
+            finally:
+                self.tables.refresh(live)
+        live.looks = draft.looks
+        if not draft.stopped and live.stopped_at is not None:
+            # If a new hold came during the commit, the clock stops again where this one was made good.
+            live.stopped_at = max(live.stopped_at, draft.wall_time) if live.holds else None
+            live.extra_seconds, live.only_stalled = 0, live.holds <= {Hold.CHANNEL}
+        wakes = (draft.next_wake(), None if draft.stopped else live.hands.next_due())
+        self._alarms.set(live, min((at for at in wakes if at is not None), default=None))
+        if change is not None:
+            self.announce(live)
+            if live.table.status is Status.OVER:
+                self._steps.kick(live)
+        return None
+
+    def _adopt(self, draft: Draft) -> None:
+        live = draft.live
+        if draft.table.status is not live.table.status:
+            log.info("Table %x is now %s", draft.table.id, draft.table.status)
+        if draft.table != live.table:
+            live.table = draft.table
+        live.journal = draft.journal
+        live.outbox.extend(draft.posts)
+        for copy in draft.replaced:
+            live.outbox.finish(live.outbox.posts[copy.number])
+        live.hands.settle(draft.gestures)
+        live.hands.keep_only(live.open_ballots())
+
+    async def _step(self, live: LiveTable) -> None:
+        if Hold.STORAGE in live.holds or self.tables.get(live.table.id) is not live:
+            return
+        try:
+            await self.change(live, lambda draft: None)
+            await self._retire_if_done(live)
+            live.faults = 0
+        except Exception:
+            log.exception("Table %x failed to take a step", live.table.id)
+            live.faults += 1
+            self._alarms.set(live, self.now() + FAULT_RETRY_SECONDS)
+            if live.faults >= FAULTS_TO_GIVE_UP:
+                await self.give_up(live)
+
+    async def give_up(self, live: LiveTable) -> None:
+        """Close a table whose rules keep failing, to free its channel and its people. The journal stays."""
+        async with live.lock:
+            if live.table.status is not Status.OVER:
+                draft = self._draft(live)
+                draft.close(Interruption.FAULT)
+                draft.replaced = [replace(post, stage=Stage.DONE) for post in live.outbox.unfinished]
+                draft.post(Letter(None, "table-fault"))
+                await self._commit(draft)

@@ -1,0 +1,67 @@
+"""A table as the running bot holds it."""
+
+import asyncio
+from enum import Enum, auto
+from typing import Any
+
+from bot.core.events import Seat
+from bot.core.game import Choice, Game
+from bot.core.journal import Journal
+from bot.core.table import Status, Table
+from bot.runtime.hands import Hand, Hands
+from bot.runtime.outbox import Outbox
+
+
+class Hold(Enum):
+    """Why a table's clock stands still."""
+
+    GATEWAY = auto()
+    STORAGE = auto()
+    CHANNEL = auto()
+    FROZEN = auto()
+
+
+class LiveTable:
+    """`table` and `journal` show only what is stored. A change replaces them once it is committed."""
+
+    def __init__(self, table: Table, journal: Journal[Any], outbox: Outbox, hands: Hands) -> None:
+        self.table = table
+        self.journal = journal
+        self.outbox = outbox
+        self.hands = hands
+        self.lock = asyncio.Lock()
+        self.holds: set[Hold] = set()
+        # The moment at which the clock stopped. It stays set until the lost time has been given back.
+        self.stopped_at: float | None = None
+        self.extra_seconds = 0.0
+        self.only_stalled = True
+        # When each computer next looks at its ballots, and which ballots it had when that was planned.
+        self.looks: dict[Seat, tuple[tuple[str, ...], float]] = {}
+        self.faults = 0
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.journal.game
+
+    @property
+    def playing(self) -> bool:
+        return self.table.status is Status.PLAYING
+
+    def busy_people(self, table: Table, journal: Journal[Any]) -> set[int]:
+        """Who could not sit at another table of this game, were this one as given."""
+        if table.status is not Status.PLAYING:
+            return set(table.people) if table.status is Status.LOBBY else set()
+        seats = set(self.game.in_play(journal.view(None)))
+        return {s.user for s in table.sitters if s.user is not None and not s.left and s.seat in seats}
+
+    def open_ballots(self) -> list[str]:
+        return list(self.game.open_ballots(self.journal.state)) if self.playing else []
+
+    def choice(self, seat: Seat, ballot: str) -> Choice | None:
+        choices = self.game.choices(self.journal.view(seat), seat) if self.playing else ()
+        return next((choice for choice in choices if choice.ballot == ballot), None)
+
+    def hand(self, seat: Seat, ballot: str) -> Hand | None:
+        """None unless the seat can vote on this ballot now."""
+        choice = self.choice(seat, ballot)
+        return self.hands.of((ballot, seat), choice.chosen) if choice else None

@@ -1,0 +1,83 @@
+"""Knows how long the tables went unserved, across restarts too."""
+
+import asyncio
+import logging
+
+from bot.core.journal import Journal
+from bot.runtime.engine import Engine
+from bot.runtime.hands import Hands
+from bot.runtime.live import Hold, LiveTable
+from bot.runtime.outbox import Outbox
+from bot.runtime.store import Saved, StorageError
+
+log = logging.getLogger(__name__)
+
+# A crash is dated by the last beat, so it gives back at most this much more than was lost.
+BEAT_SECONDS = 2
+# A gap this long between beats means that the process was frozen, as on a sleeping laptop.
+FROZEN_SECONDS = 10
+
+
+class Uptime:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._stored_beat = 0.0
+        self._awake_at = engine.now()
+
+    async def recover(self) -> None:
+        """Load the unfinished tables, with their clocks stopped until Discord is reached."""
+        engine = self._engine
+        self._stored_beat = await engine.store.last_beat() or 0.0
+        engine.outages.add(Hold.GATEWAY)
+        for saved in await engine.store.load():
+            journal, readable = self._read(saved)
+            live = LiveTable(saved.table, journal, Outbox(saved.posts), Hands(saved.marks))
+            engine.tables.refresh(live)
+            # Dated by public entries alone: Cattani asking just before a crash must not move the clock.
+            public = [entry.at for entry in journal.entries if entry.event.audience.public]
+            served_until = max(self._stored_beat, saved.table.opened_at, *public[-1:])
+            engine.hold(live, Hold.GATEWAY, min(saved.table.cut_off_at or served_until, engine.now()))
+            if not readable:
+                await engine.give_up(live)
+        self._awake_at = engine.now()
+        engine.check_clock = self._notice_freeze
+        engine.tasks.spawn(self._keep_beating())
+
+    async def beat(self) -> None:
+        """Also the probe that finds a failed database working again."""
+        engine = self._engine
+        # A table that is still owed time for an outage needs the old beat to date it after a crash.
+        owed = (live.stopped_at for live in engine.tables if live.table.cut_off_at is None)
+        served_until = min((at for at in owed if at is not None), default=engine.now())
+        try:
+            await engine.store.beat(max(served_until, self._stored_beat))
+        except StorageError:
+            engine.storage_failed()
+            return
+        self._stored_beat = max(served_until, self._stored_beat)
+        if Hold.STORAGE in engine.outages:
+            log.info("The database works again")
+            engine.release_all(Hold.STORAGE)
+
+    def _read(self, saved: Saved) -> tuple[Journal[object], bool]:
+        game = self._engine.games[saved.table.game].game
+        try:
+            return Journal(game, saved.entries or ()), saved.entries is not None
+        except Exception:
+            log.exception("The journal of table %x cannot be applied", saved.table.id)
+            return Journal(game), False
+
+    def _notice_freeze(self) -> None:
+        engine, since = self._engine, self._awake_at
+        self._awake_at = engine.now()
+        if self._awake_at - since > FROZEN_SECONDS and Hold.GATEWAY not in engine.outages:
+            log.warning("The process stood still for %d seconds", self._awake_at - since)
+            engine.hold_all(Hold.FROZEN, since)
+            engine.release_all(Hold.FROZEN)
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            self._notice_freeze()
+            if len(self._engine.tables) or Hold.STORAGE in self._engine.outages:
+                await self.beat()

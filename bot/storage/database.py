@@ -1,0 +1,99 @@
+"""Opens the SQLite file for one process, and brings its schema up to date."""
+
+import contextlib
+import sqlite3
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from bot.core.errors import SetupError
+from bot.runtime.store import StorageError
+
+# Short, so that a click is still answered in time when another program has locked the file.
+BUSY_SECONDS = 1
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._path = path.resolve()
+        self._lock = FileLock(f"{self._path}.lock")
+        self._identity: tuple[int, int] | None = None
+        self.engine = create_async_engine(
+            sa.URL.create("sqlite+aiosqlite", database=str(self._path)),
+            connect_args={"timeout": BUSY_SECONDS},
+            hide_parameters=True,
+            pool_size=1,
+            max_overflow=0,
+        )
+        sa.event.listen(self.engine.sync_engine, "connect", _configure)
+        sa.event.listen(self.engine.sync_engine, "begin", _begin)
+
+    async def open(self) -> None:
+        try:
+            self._lock.acquire(blocking=False)
+            # The file holds the roles of running games, so only its owner may read it.
+            if not self._path.exists():
+                self._path.touch(mode=0o600)
+            async with self.engine.begin() as connection:
+                await connection.run_sync(self._migrate)
+            self._identity = self._identify()
+        except Timeout:
+            raise SetupError(
+                f"Another mafiani process is using {self._path}. Stop it, or set another storage.url."
+            ) from None
+        except (OSError, sqlite3.Error, sa.exc.DBAPIError) as error:
+            cause = error.strerror if isinstance(error, OSError) else getattr(error, "orig", error)
+            raise SetupError(
+                f"The database {self._path} cannot be used ({cause}). "
+                "Set storage.url to a file of ours in a folder that you may write to."
+            ) from None
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+        self._lock.release()
+
+    @contextlib.asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            # SQLite goes on writing to a file that was deleted, and a restart would find none of it.
+            if self._identify() != self._identity:
+                raise StorageError
+            async with self.engine.begin() as connection:
+                yield connection
+        except sa.exc.IntegrityError:
+            raise
+        except (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError) as error:
+            raise StorageError from error
+
+    def _identify(self) -> tuple[int, int]:
+        status = self._path.stat()
+        return status.st_dev, status.st_ino
+
+    def _migrate(self, connection: sa.Connection) -> None:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "bot.storage:migrations")
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+            raise SetupError(f"The database {self._path} was written by a newer release. Upgrade mafiani.")
+        command.upgrade(config, "head")
+
+
+def _configure(connection: Any, _: object) -> None:
+    # The driver's own transactions leave schema changes out, so a failed migration would stay half done.
+    connection.isolation_level = None
+    cursor = connection.cursor()
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _begin(connection: sa.Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -1,0 +1,1 @@
+"""Schema migrations, run by alembic when the database is opened."""

@@ -1,0 +1,111 @@
+"""The runtime's values as database rows, and back."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.core.commands import Interruption
+from bot.core.events import Entry, Event
+from bot.core.table import Sitter, Status, Table
+from bot.runtime.outbox import Letter, Post, Stage
+from bot.storage.writer import Row
+
+# Raise this, and convert the older ones in `entry_from`, if an event must ever change its meaning.
+EVENT_VERSION = 1
+
+_PLAIN_TABLE_FIELDS = (
+    *("id", "game", "guild", "channel", "language", "settings", "host"),
+    *("opened_at", "expires_at", "cut_off_at", "ended_at"),
+)
+
+
+_ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
+
+
+def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
+
+
+def entry_row(table_id: int, number: int, entry: Entry) -> Row:
+    kind = type(entry.event)
+    return {
+        "table_id": table_id,
+        "number": number,
+        "at": entry.at,
+        "kind": kind.__name__,
+        "version": EVENT_VERSION,
+        "data": _adapter(kind).dump_json(entry.event).decode(),
+    }
+
+
+def entry_from(row: Any, kinds: Mapping[str, type[Event]]) -> Entry:
+    if row.version != EVENT_VERSION:
+        raise ValueError("Unknown event version")
+    return Entry(row.at, _adapter(kinds[row.kind]).validate_json(row.data))
+
+
+def table_row(table: Table) -> Row:
+    plain = {name: getattr(table, name) for name in _PLAIN_TABLE_FIELDS}
+    return plain | {"status": table.status, "interruption": table.interruption, "active": True}
+
+
+def sitter_rows(table: Table) -> list[Row]:
+    return [
+        {
+            "table_id": table.id,
+            "position": at,
+            "user_id": s.user,
+            "name": s.name,
+            "seat": s.seat,
+            "has_left": s.left,
+        }
+        for at, s in enumerate(table.sitters)
+    ]
+
+
+def table_from(row: Any, sitters: Sequence[Any]) -> Table:
+    return Table(
+        **{name: getattr(row, name) for name in _PLAIN_TABLE_FIELDS},
+        status=Status(row.status),
+        interruption=row.interruption and Interruption(row.interruption),
+        sitters=tuple(
+            Sitter(sitter.user_id, sitter.name, sitter.seat, sitter.has_left) for sitter in sitters
+        ),
+    )
+
+
+def post_row(post: Post) -> Row:
+    return {
+        "table_id": post.table,
+        "number": post.number,
+        "nonce": post.key,
+        "seat": post.letter.to,
+        "topic": post.letter.topic,
+        "part": post.letter.part,
+        "ballot": post.letter.ballot,
+        "live": post.letter.live,
+        "user_id": post.user,
+        "entry": post.entry,
+        "created_at": post.created_at,
+        "stage": post.stage,
+        "channel": post.channel,
+        "message": post.message,
+    }
+
+
+def post_from(row: Any) -> Post:
+    return Post(
+        table=row.table_id,
+        number=row.number,
+        key=row.nonce,
+        letter=Letter(row.seat, row.topic, row.part, row.ballot, row.live),
+        user=row.user_id,
+        entry=row.entry,
+        created_at=row.created_at,
+        stage=Stage(row.stage),
+        channel=row.channel,
+        message=row.message,
+    )

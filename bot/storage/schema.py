@@ -1,0 +1,96 @@
+"""The database's tables. A change here needs a migration; a test compares the two."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _table_id() -> sa.Column[int]:
+    return sa.Column(
+        "table_id", sa.BigInteger, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    )
+
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("channel", sa.BigInteger, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("host", sa.BigInteger),
+    sa.Column("opened_at", sa.Double, nullable=False),
+    sa.Column("expires_at", sa.Double, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("interruption", sa.Text),
+    sa.Column("cut_off_at", sa.Double),
+    sa.Column("ended_at", sa.Double),
+    # True until the table has ended and sent its last message.
+    sa.Column("active", sa.Boolean, nullable=False, index=True),
+)
+
+sitters = sa.Table(
+    "sitters",
+    metadata,
+    _table_id(),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("seat", sa.Integer),
+    sa.Column("has_left", sa.Boolean, nullable=False),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    _table_id(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+)
+
+posts = sa.Table(
+    "posts",
+    metadata,
+    _table_id(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("nonce", sa.Text, nullable=False),
+    sa.Column("seat", sa.Integer),
+    sa.Column("topic", sa.Text, nullable=False),
+    sa.Column("part", sa.Integer, nullable=False),
+    sa.Column("ballot", sa.Text),
+    sa.Column("live", sa.Boolean, nullable=False),
+    sa.Column("user_id", sa.BigInteger),
+    sa.Column("entry", sa.Integer),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("stage", sa.Text, nullable=False),
+    sa.Column("channel", sa.BigInteger),
+    sa.Column("message", sa.BigInteger),
+)
+
+marks = sa.Table(
+    "marks",
+    metadata,
+    _table_id(),
+    sa.Column("ballot", sa.Text, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("standing", sa.JSON, nullable=False),
+)
+
+dm_channels = sa.Table(
+    "dm_channels",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("channel", sa.BigInteger, nullable=False),
+)
+
+heartbeats = sa.Table(
+    "heartbeats",
+    metadata,
+    sa.Column("shard", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
