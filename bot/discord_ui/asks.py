@@ -1,0 +1,108 @@
+"""A command or a click, answered privately and always within Discord's three seconds."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+import discord
+
+from bot.core.commands import Refusal
+from bot.discord_ui import cards
+from bot.discord_ui.cards import Card
+from bot.discord_ui.failures import FAILURES
+from bot.runtime.live import LiveTable
+from bot.text.catalogue import Say, voice
+from bot.text.plain import clean_name
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.2
+
+
+@dataclass(slots=True)
+class Ask:
+    interaction: discord.Interaction
+    game: str
+    # The table that the ask concerns, if there is one.
+    live: LiveTable | None
+    default_language: str
+    detail: str = ""
+    values: tuple[str, ...] = ()
+
+    @property
+    def user(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def name(self) -> str:
+        return clean_name(self.interaction.user.display_name)
+
+    @property
+    def say(self) -> Say:
+        return voice(self.live.table.language if self.live else self.default_language)
+
+    @property
+    def clicked(self) -> bool:
+        return self.interaction.type is discord.InteractionType.component
+
+    @property
+    def in_thread(self) -> bool:
+        return isinstance(self.interaction.channel, discord.Thread)
+
+    @property
+    def manages(self) -> bool:
+        """Whether they manage the table's own server, not merely the one that they are typing in."""
+        held = self.interaction.permissions
+        at_home = self.live is None or self.live.table.guild == self.interaction.guild_id
+        return at_home and (held.manage_guild or held.administrator)
+
+
+class Redraw(NamedTuple):
+    """Replaces the private message that was clicked."""
+
+    card: Card
+
+
+Answer: TypeAlias = Card | Redraw | Refusal | None
+Handler: TypeAlias = Callable[[Ask], Coroutine[Any, Any, Answer]]
+
+
+async def answer(ask: Ask, handler: Handler) -> None:
+    interaction = ask.interaction
+    work = asyncio.create_task(_safely(ask, handler))
+    try:
+        await asyncio.wait([work], timeout=DEFER_AFTER_SECONDS)
+        if not work.done():
+            # A deferred click shows nothing; a deferred command must think in private.
+            await (
+                interaction.response.defer() if ask.clicked else interaction.response.defer(ephemeral=True)
+            )
+        await _reply(ask, await work)
+    except FAILURES as error:
+        log.warning("An interaction could not be answered (%s)", error)
+        await work
+
+
+async def _safely(ask: Ask, handler: Handler) -> Answer:
+    try:
+        return await handler(ask)
+    except Exception:
+        log.exception("An interaction failed")
+        return Refusal("fault")
+
+
+async def _reply(ask: Ask, result: Answer) -> None:
+    interaction, response = ask.interaction, ask.interaction.response
+    if isinstance(result, Refusal):
+        result = Card(ask.say(f"refused-{result.reason}", game=ask.game, **result.details))
+    if result is None and ask.clicked:
+        if not response.is_done():
+            await response.defer()
+    elif isinstance(result, Redraw):
+        edit = interaction.edit_original_response if response.is_done() else response.edit_message
+        await edit(**cards.arguments(result.card))
+    else:
+        send = interaction.followup.send if response.is_done() else response.send_message
+        await send(**cards.arguments(result or Card(ask.say("done"))), ephemeral=True)

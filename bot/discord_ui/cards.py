@@ -1,0 +1,132 @@
+"""A message as plain, comparable data, and its translation for discord.py."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeAlias
+
+import discord
+from discord import ButtonStyle
+
+BODY_LIMIT = 4096
+KEY_MARK = "#"
+
+
+class Colour(IntEnum):
+    PLAIN = 0x8A8F98
+    GOLD = 0xD4A73A
+    NIGHT = 0x4B4FA6
+    BLUE = 0x3B8ED0
+    RED = 0xB3312C
+    GREEN = 0x3F9B5F
+
+
+class Target(NamedTuple):
+    """What a button or a menu asks for. Anyone can read it, so it never depends on a secret."""
+
+    action: str
+    table: int = 0
+    detail: str = ""
+
+    def encode(self) -> str:
+        return f"{self.action}:{self.table:x}:{self.detail}"
+
+    @classmethod
+    def decode(cls, custom_id: str) -> "Target | None":
+        try:
+            action, table, detail = custom_id.partition(KEY_MARK)[0].split(":", 2)
+            return cls(action, int(table, 16), detail)
+        except ValueError:
+            return None
+
+
+class Button(NamedTuple):
+    label: str
+    target: Target
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    emoji: str | None = None
+    chosen: bool = False
+    description: str | None = None
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    target: Target
+    options: tuple[Option, ...]
+
+
+Row: TypeAlias = tuple[Button, ...] | tuple[Menu]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    body: str
+    title: str | None = None
+    colour: Colour = Colour.PLAIN
+    fields: tuple[tuple[str, str], ...] = ()
+    footer: str | None = None
+    rows: tuple[Row, ...] = ()
+    pings: tuple[int, ...] = ()
+    silent: bool = False
+    # For a live message: it will not change again.
+    final: bool = False
+
+
+def lines(*parts: str | None) -> str:
+    """Join what is there. An empty string makes a blank line; None makes nothing."""
+    return "\n".join(part for part in parts if part is not None).strip()
+
+
+def countdown(at: float) -> str:
+    return f"<t:{round(at)}:R>"
+
+
+def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
+    """Keyword arguments for a send or an edit. The key rides on the first component's id.
+
+    History keeps no nonces, so that is how a message is recognised after a crash.
+    """
+    embed = discord.Embed(title=card.title, description=card.body, colour=int(card.colour))
+    for name, value in card.fields:
+        embed.add_field(name=name, value=value, inline=False)
+    if card.footer:
+        embed.set_footer(text=card.footer)
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(card.rows):
+        for control in row:
+            suffix = f"{KEY_MARK}{key}" if key and not view.children else ""
+            view.add_item(_item(control, control.target.encode() + suffix, number))
+    # Clicks are routed by their ids, so that they outlive a restart. A stopped view is not kept in memory.
+    view.stop()
+    result: dict[str, Any] = {"embed": embed, "view": view}
+    if card.pings:
+        # A mention in an embed notifies nobody.
+        result["content"] = " ".join(f"<@{user}>" for user in card.pings)
+        result["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(u) for u in card.pings])
+    return result
+
+
+def key_of(message: discord.Message) -> str | None:
+    for row in message.components[:1]:
+        for control in getattr(row, "children", ())[:1]:
+            return str(control.custom_id or "").partition(KEY_MARK)[2] or None
+    return None
+
+
+def _item(control: Button | Menu, custom_id: str, row: int) -> discord.ui.Item[discord.ui.View]:
+    if isinstance(control, Button):
+        return discord.ui.Button(
+            label=control.label, style=control.style, emoji=control.emoji, custom_id=custom_id, row=row
+        )
+    options = [
+        discord.SelectOption(
+            label=o.label, value=o.value, emoji=o.emoji, default=o.chosen, description=o.description
+        )
+        for o in control.options
+    ]
+    return discord.ui.Select(placeholder=control.placeholder, options=options, custom_id=custom_id, row=row)

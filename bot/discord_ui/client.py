@@ -1,0 +1,135 @@
+"""The discord.py client: passes each gateway event to the part that it concerns."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import discord
+
+from bot.discord_ui import permissions
+from bot.discord_ui.delivery import Delivery
+from bot.discord_ui.identifies import IdentifyBudget
+from bot.discord_ui.router import Router
+from bot.discord_ui.scene import Presenter
+from bot.discord_ui.wire import Wire
+from bot.runtime.engine import Engine
+from bot.runtime.live import LiveTable
+
+log = logging.getLogger(__name__)
+
+# None is privileged. Messages in servers come without their text, except our own.
+INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, reactions=True)
+
+
+class Client(discord.Client):
+    def __init__(
+        self,
+        engine: Engine,
+        presenters: Mapping[str, Presenter],
+        *,
+        language: str,
+        settings: Mapping[str, Mapping[str, Any]],
+        calls_per_second: int,
+    ) -> None:
+        super().__init__(
+            intents=INTENTS,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            chunk_guilds_at_startup=False,
+        )
+        self._engine = engine
+        self.wire = Wire(self, engine, presenters, calls_per_second)
+        self.delivery = Delivery(self.wire)
+        self.router = Router(self.wire, language, settings)
+        self.identifies = IdentifyBudget(self.wire)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not initial:
+            await super().before_identify_hook(shard_id, initial=initial)
+            await self.identifies.wait()
+
+    async def on_connect(self) -> None:
+        # Not on_ready, which waits two more seconds for a cache that running games do not need.
+        assert self.application_id is not None
+        log.info(
+            "Connected. To add the bot to a server, open %s", permissions.invite_link(self.application_id)
+        )
+        self.delivery.identified()
+
+    async def on_resumed(self) -> None:
+        self.delivery.resumed()
+
+    async def on_disconnect(self) -> None:
+        self.delivery.disconnected()
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        log.exception("Handling %s failed", event_method)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.router.clicked(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author == self.user:
+            self.delivery.sender.echoed(message)
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        self.delivery.reactions.changed(event)
+
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        self.delivery.reactions.changed(event)
+
+    async def on_raw_reaction_clear(self, event: discord.RawReactionClearEvent) -> None:
+        self.delivery.reactions.cleared(event.message_id, None)
+
+    async def on_raw_reaction_clear_emoji(self, event: discord.RawReactionClearEmojiEvent) -> None:
+        self.delivery.reactions.cleared(event.message_id, event.emoji)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted([event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(sorted(event.message_ids))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        self._lose(map(self._engine.tables.in_channel, [channel.id, *threads]))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._lose([self._engine.tables.in_channel(event.thread_id)])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._lose(self._tables_in(guild))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._permissions_changed(guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._permissions_changed(channel.guild)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._permissions_changed(role.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self._permissions_changed(role.guild)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        # Without the members intent, this comes only for the bot itself.
+        self._permissions_changed(member.guild)
+
+    def _tables_in(self, guild: discord.Guild) -> list[LiveTable]:
+        return [live for live in self._engine.tables if live.table.guild == guild.id]
+
+    def _deleted(self, messages: Iterable[int]) -> None:
+        for message in messages:
+            if shown := self.wire.shown.get(message):
+                self.wire.tasks.spawn(self.delivery.editor.deleted(shown))
+
+    def _lose(self, tables: Iterable[LiveTable | None]) -> None:
+        for live in tables:
+            if live is not None:
+                self.wire.tasks.spawn(self.delivery.reach.lose(live))
+
+    def _permissions_changed(self, guild: discord.Guild) -> None:
+        for live in self._tables_in(guild):
+            self.wire.tasks.spawn(self.delivery.reach.permissions_changed(live))

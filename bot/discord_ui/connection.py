@@ -1,0 +1,80 @@
+"""Logs in, stays connected, and turns a hopeless failure into one line for the host."""
+
+import asyncio
+import logging
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.core.errors import SetupError
+from bot.discord_ui.client import Client
+from bot.discord_ui.failures import FAILURES, is_refusal, persist
+
+log = logging.getLogger(__name__)
+
+_REAL_API, _REAL_GATEWAY = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
+_TOKEN_REJECTED = (
+    "Discord rejected the token. Reset it in the Developer Portal (Bot, Reset Token) "
+    "and put the new one in DISCORD_TOKEN or config.toml."
+)
+_AUTHENTICATION_FAILED = 4004
+FIRST_LOGIN_RETRY_SECONDS = 2
+LONGEST_LOGIN_RETRY_SECONDS = 300
+
+
+def point_at(api_url: str | None, gateway_url: str | None) -> None:
+    """discord.py keeps both addresses in its classes, so they hold for the whole process."""
+    Route.BASE = api_url or _REAL_API
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url) if gateway_url else _REAL_GATEWAY
+
+
+async def stay_connected(client: Client, token: str) -> None:
+    await _log_in(client, token)
+    client.wire.tasks.spawn(_register_commands(client))
+    delay = FIRST_LOGIN_RETRY_SECONDS
+    while True:
+        await client.identifies.wait()
+        try:
+            return await client.connect()
+        except discord.ConnectionClosed as error:
+            if error.code == _AUTHENTICATION_FAILED:
+                raise SetupError(_TOKEN_REJECTED) from None
+            raise SetupError(
+                f"Discord closed the gateway for good (code {error.code}). Its documentation explains it."
+            ) from None
+        except AttributeError:
+            # discord.py tries to resume even when its first connection failed, and trips over having none.
+            if client.ws is not None:
+                raise
+        log.warning("The gateway cannot be reached. Trying again in %d s.", delay)
+        await asyncio.sleep(delay)
+        delay = min(2 * delay, LONGEST_LOGIN_RETRY_SECONDS)
+
+
+async def _log_in(client: Client, token: str) -> None:
+    delay = FIRST_LOGIN_RETRY_SECONDS
+    while True:
+        try:
+            return await client.login(token)
+        except discord.LoginFailure:
+            raise SetupError(_TOKEN_REJECTED) from None
+        except FAILURES as error:
+            if isinstance(error, discord.HTTPException) and is_refusal(error):
+                raise SetupError(
+                    f"Logging in was refused with status {error.status}. Check discord.api_url and any proxy."
+                ) from None
+            log.warning("Discord cannot be reached (%s). Trying again in %d s.", error, delay)
+        # Each login opens an HTTP session of its own.
+        await client.http.close()
+        client.http.connector = discord.utils.MISSING
+        await asyncio.sleep(delay)
+        delay = min(2 * delay, LONGEST_LOGIN_RETRY_SECONDS)
+
+
+async def _register_commands(client: Client) -> None:
+    try:
+        await persist(client.router.register)
+    except discord.HTTPException as refusal:
+        log.error("Discord refused the slash commands (%s). Those registered earlier still work.", refusal)

@@ -1,0 +1,67 @@
+"""Finds each person's DM channel, opening as few as possible and none in a hurry."""
+
+import asyncio
+import contextlib
+import logging
+
+import discord
+
+from bot.discord_ui.failures import Code
+from bot.discord_ui.gate import Gate, Priority
+from bot.runtime.store import StorageError, Store
+
+log = logging.getLogger(__name__)
+
+# Discord publishes no threshold, and quarantines a bot that passes it.
+OPEN_BURST = 10
+OPEN_SPACING_SECONDS = 0.5
+LONGEST_WAIT_SECONDS = 120
+STOP_SECONDS = {Code.OPENING_DMS_TOO_FAST: 600, Code.FLAGGED_AS_SPAM: 24 * 3600}
+REMEMBERED = 50_000
+
+
+class DmsUnavailableError(Exception):
+    """No new DM may be opened just now."""
+
+
+class DmBook:
+    def __init__(self, client: discord.Client, gate: Gate, store: Store) -> None:
+        self._client = client
+        self._gate = gate
+        self._store = store
+        self._known: dict[int, int] = {}
+        self._next_slot = 0.0
+        self._stopped_until = 0.0
+
+    async def channel(self, user: int) -> int:
+        channel = self._known.pop(user, None)
+        if channel is None:
+            with contextlib.suppress(StorageError):
+                channel = await self._store.dm_channel(user)
+        self._known[user] = channel = channel or await self._open(user)
+        if len(self._known) > REMEMBERED:
+            del self._known[next(iter(self._known))]
+        return channel
+
+    def note(self, refusal: discord.HTTPException) -> None:
+        """Any refused DM may be Discord's warning to stop."""
+        for code, seconds in STOP_SECONDS.items():
+            if refusal.code == code:
+                log.error(
+                    "Discord objects to our DMs (code %d). No new one is opened for %d s.", code, seconds
+                )
+                self._stopped_until = asyncio.get_running_loop().time() + seconds
+
+    async def _open(self, user: int) -> int:
+        loop = asyncio.get_running_loop()
+        slot = max(self._next_slot, loop.time() - (OPEN_BURST - 1) * OPEN_SPACING_SECONDS)
+        if loop.time() < self._stopped_until or slot - loop.time() > LONGEST_WAIT_SECONDS:
+            raise DmsUnavailableError
+        self._next_slot = slot + OPEN_SPACING_SECONDS
+        await asyncio.sleep(slot - loop.time())
+        if loop.time() < self._stopped_until:
+            raise DmsUnavailableError
+        channel = await self._gate.call(Priority.SECRET, lambda: self._client.create_dm(discord.Object(user)))
+        with contextlib.suppress(StorageError):
+            await self._store.save_dm_channel(user, channel.id)
+        return channel.id

@@ -1,0 +1,88 @@
+"""Keeps lobbies and tallies true. Changes that come while an edit is under way merge into the next."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.discord_ui import cards
+from bot.discord_ui.failures import Code, persist
+from bot.discord_ui.gate import Priority
+from bot.discord_ui.reach import Reach
+from bot.discord_ui.wire import Shown, Wire
+from bot.runtime import actions
+from bot.runtime.outbox import Stage
+from bot.runtime.tasks import Lanes
+
+log = logging.getLogger(__name__)
+
+# Discord allows about five edits in five seconds. Spread evenly, none has to wait for the other four.
+SPACING_SECONDS = 1.0
+
+
+class Editor:
+    def __init__(self, wire: Wire, reach: Reach) -> None:
+        self._wire = wire
+        self._reach = reach
+        self._lanes = Lanes(wire.tasks, self._work)
+
+    def touch(self, shown: Shown) -> None:
+        self._lanes.kick(shown.channel)
+
+    async def deleted(self, shown: Shown) -> None:
+        self._wire.forget(shown)
+        live, post = shown.live, shown.post
+        card = self._wire.render(live, post)
+        if card is None or card.final:
+            await self._finish(shown)
+            return
+        self._wire.wipe(shown, self._wire.options(shown))
+        await self._wire.engine.insist(live, lambda draft: actions.post_again(draft, post))
+
+    async def _work(self, channel: int) -> None:
+        loop = asyncio.get_running_loop()
+        for shown in self._wire.shown_in(channel):
+            began = loop.time()
+            try:
+                edited = await self._update(shown)
+            except Exception:
+                log.exception("A message could not be updated")
+                await self._finish(shown)
+                continue
+            if edited:
+                await asyncio.sleep(began + SPACING_SECONDS - loop.time())
+
+    async def _update(self, shown: Shown) -> bool:
+        before = shown.card
+        try:
+            finished = await persist(lambda: self._edit(shown))
+        except discord.HTTPException as refusal:
+            if refusal.code == Code.UNKNOWN_MESSAGE:
+                await self.deleted(shown)
+                return True
+            if refusal.code == Code.UNKNOWN_CHANNEL and shown.post.user is None:
+                await self._reach.lose(shown.live)
+            # Not asked again until there is something new to show.
+            shown.card = self._wire.render(shown.live, shown.post)
+            finished = shown.card is None or shown.card.final
+        if finished:
+            await self._finish(shown)
+        return shown.card != before
+
+    async def _edit(self, shown: Shown) -> bool:
+        """Returns whether the message needs no further edit."""
+        card = None if shown.post.stage is Stage.DONE else self._wire.render(shown.live, shown.post)
+        if card is None:
+            return True
+        if card != shown.card:
+            message = self._wire.message(shown.channel, shown.id)
+            await self._wire.gate.call(
+                Priority.EDIT, lambda: message.edit(**cards.arguments(card, shown.post.key))
+            )
+            shown.card = card
+        return card.final
+
+    async def _finish(self, shown: Shown) -> None:
+        self._wire.forget(shown)
+        shown.live.outbox.finish(shown.post)
+        await self._wire.engine.save_post(shown.live, shown.post)

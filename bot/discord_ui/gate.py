@@ -1,0 +1,83 @@
+"""Paces every call to Discord ahead of the global rate limit, most urgent first."""
+
+import asyncio
+import heapq
+import itertools
+from collections import deque
+from collections.abc import Callable, Coroutine
+from enum import IntEnum
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# A little over Discord's second, since calls do not arrive as evenly as they leave.
+WINDOW_SECONDS = 1.05
+# The rest of the limit is kept for announcements, so that none ever waits behind secret messages.
+SHARE_FOR_THE_REST = 0.8
+
+
+class Priority(IntEnum):
+    """Replies to interactions come before all of these: the global limit does not count them."""
+
+    ANNOUNCEMENT = 0
+    SECRET = 1
+    EDIT = 2
+    SEED = 3
+    TIDY = 4
+
+
+class Gate:
+    def __init__(self, calls_per_second: int) -> None:
+        self._limit = calls_per_second
+        self._started: deque[float] = deque()
+        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+        self._timer: asyncio.TimerHandle | None = None
+        self._in_flight: set[asyncio.Task[Any]] = set()
+
+    async def call(self, priority: Priority, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        turn = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
+        self._admit()
+        await turn
+        # A discord.py call cancelled during a global 429 leaves every later call hanging.
+        task = asyncio.create_task(request())
+        self._in_flight.add(task)
+        task.add_done_callback(self._finished)
+        return await asyncio.shield(task)
+
+    async def drain(self, seconds: float) -> None:
+        if self._in_flight:
+            await asyncio.wait(self._in_flight, timeout=seconds)
+
+    async def abandon(self) -> None:
+        """Only once the client is closed, when no later call can hang."""
+        for task in self._in_flight:
+            task.cancel()
+        await asyncio.gather(*self._in_flight, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._in_flight.discard(task)
+        if not task.cancelled():
+            # Marks a failure as seen, for when the caller has gone.
+            task.exception()
+
+    def _admit(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._started and self._started[0] + WINDOW_SECONDS <= loop.time():
+            self._started.popleft()
+        while self._waiting:
+            priority, _, turn = self._waiting[0]
+            share = 1 if priority is Priority.ANNOUNCEMENT else SHARE_FOR_THE_REST
+            if len(self._started) >= max(1, int(self._limit * share)):
+                if self._timer is None:
+                    self._timer = loop.call_at(self._started[0] + WINDOW_SECONDS + 0.001, self._ring)
+                return
+            heapq.heappop(self._waiting)
+            if not turn.done():
+                self._started.append(loop.time())
+                turn.set_result(None)
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._admit()

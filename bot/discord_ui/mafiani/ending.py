@@ -1,0 +1,93 @@
+"""The ending: who won, who was who, and the game night by night."""
+
+from collections import defaultdict
+from math import ceil
+
+from bot.core.events import Seat
+from bot.discord_ui.cards import Card, Colour, lines
+from bot.discord_ui.mafiani.private import LOOKS
+from bot.discord_ui.scene import Scene
+from bot.games.mafiani import events as e
+from bot.games.mafiani.state import Phase, Side, State
+from bot.runtime.outbox import Letter
+
+# As many as fit in one embed with the longest names.
+SEATS_A_PAGE = 30
+ROUNDS_A_PAGE = 6
+
+
+def role_pages(view: State) -> int:
+    return ceil(len(view.seats) / SEATS_A_PAGE)
+
+
+def story_pages(view: State) -> int:
+    return ceil(view.round / ROUNDS_A_PAGE)
+
+
+def ending(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
+    view, say = scene.view, scene.say
+    cast = [_cast_line(scene, seat) for seat in view.seats[letter.part * SEATS_A_PAGE :][:SEATS_A_PAGE]]
+    colour = {Side.TOWN: Colour.GREEN, Side.MAFIA: Colour.RED, None: Colour.PLAIN}[event.winner]
+    if letter.part:
+        return Card(lines(*cast), colour=colour)
+    if event.winner:
+        title, why = f"🏆 {say('winner', side=event.winner)}", say("winner-why", side=event.winner)
+    else:
+        title, why = say("interrupted", reason=str(event.interruption)), say("interrupted-why")
+    return Card(lines(why, "", *cast), title, colour)
+
+
+def _cast_line(scene: Scene[State], seat: Seat) -> str:
+    role = scene.view.roles[seat]
+    death = next((death for death in scene.view.deaths if death.seat == seat), None)
+    fate = f" · 💀 {scene.say('fate', cause=death.cause, round=death.round)}" if death else ""
+    return f"{scene.player(seat)} · {LOOKS[role][0]} **{scene.say(f'role-{role}')}**{fate}"
+
+
+def story(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
+    rounds = _rounds(scene)
+    first = letter.part * ROUNDS_A_PAGE + 1
+    body = "\n\n".join(lines(*rounds[n]) for n in range(first, first + ROUNDS_A_PAGE) if n in rounds)
+    last = letter.part == story_pages(scene.view) - 1
+    return Card(
+        lines(body, "", scene.say("play-again") if last else None),
+        None if letter.part else f"📜 {scene.say('story-title')}",
+        Colour.GOLD,
+    )
+
+
+def _rounds(scene: Scene[State]) -> dict[int, list[str]]:
+    say = scene.say
+    rounds: defaultdict[int, list[str]] = defaultdict(list)
+    number, cattani_did, by_lot = 0, "", False
+    for _, event in scene.told():
+        line = None
+        match event:
+            case e.TurnBegan(phase=Phase.CATTANI):
+                number, cattani_did, by_lot = event.round, "dead", False
+                line = f"**🌙 {say('story-night', round=number)}**"
+            case e.BallotOpened() if cattani_did == "dead":
+                cattani_did = "silent"
+            case e.Answered():
+                cattani_did = ""
+                line = say("story-asked", name=scene.player(event.suspect), side=event.side)
+            case e.TurnBegan(phase=Phase.MAFIA):
+                line = say("story-not-asked", why=cattani_did) if cattani_did else None
+                cattani_did = ""
+            case e.LotDrawn():
+                by_lot = True
+            case e.MorningCame(victims=()):
+                line = say("story-no-victim")
+            case e.MorningCame():
+                line = say("story-victim", name=scene.players(event.victims), lot=str(by_lot))
+            case e.TurnBegan(phase=Phase.DAY):
+                line = f"**☀️ {say('story-day', round=number)}**"
+            case e.Executed():
+                role = say(f"role-{scene.view.roles[event.seat]}")
+                name = scene.player(event.seat)
+                line = say("story-executed", name=name, role=role, votes=event.votes, lot=str(event.by_lot))
+            case e.NobodyExecuted():
+                line = say("story-reprieve")
+        if line:
+            rounds[number].append(line)
+    return rounds

@@ -1,0 +1,99 @@
+"""The private screens: My role, the status and the help."""
+
+from collections.abc import Iterator
+
+from bot.discord_ui import seats
+from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, countdown, lines
+from bot.discord_ui.mafiani import ballots
+from bot.discord_ui.mafiani.private import LOOKS, role_card
+from bot.discord_ui.scene import Scene
+from bot.games.mafiani.flow import turn_ends
+from bot.games.mafiani.state import Ballot, Death, Role, Side, State
+from bot.text.catalogue import Say
+
+
+def panel(scene: Scene[State]) -> Card:
+    view, say, seat = scene.view, scene.say, scene.viewer
+    assert seat is not None
+    title, text = role_card(say, view.roles[seat])
+    ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
+    refresh = Button(say("button-refresh"), scene.target("refresh"), emoji="🔄")
+    rows: list[Row] = [(refresh,)]
+    if ballot is None:
+        now = lines(_moment(scene), say("panel-wait" if seat in view.alive else "panel-dead"))
+    else:
+        now = lines(
+            f"**{say(f'ballot-{ballot.question}', round=ballot.round)}**",
+            *_partners_choices(scene, ballot),
+            ballots.your_vote(scene, ballot),
+            ballots.clock(scene, ballot),
+        )
+        withdraw = Button(say("button-withdraw"), scene.target("pick", ballot.id))
+        rows = [*_menus(scene, ballot), (withdraw, refresh) if seat in ballot.votes else (refresh,)]
+    body = lines(
+        text, say("your-seat", name=scene.player(seat), channel=scene.channel), *_knowledge(scene), "", now
+    )
+    return Card(body, title, LOOKS[view.roles[seat]][1], rows=tuple(rows))
+
+
+def _knowledge(scene: Scene[State]) -> Iterator[str]:
+    view, say = scene.view, scene.say
+    if partners := [
+        seat for seat, role in sorted(view.roles.items()) if role.is_mafia and seat != scene.viewer
+    ]:
+        yield say("panel-partners", names=scene.players(partners))
+    for side in (Side.MAFIA, Side.TOWN):
+        if found := [seat for seat, known in view.findings.items() if known is side]:
+            yield say("panel-findings", side=side, names=scene.players(found))
+
+
+def _partners_choices(scene: Scene[State], ballot: Ballot) -> Iterator[str]:
+    if not ballot.audience.public:
+        for voter, target in ballot.votes.items():
+            if voter != scene.viewer:
+                yield f"{scene.player(voter)} → {scene.player(target)}"
+
+
+def _menus(scene: Scene[State], ballot: Ballot) -> Iterator[tuple[Menu]]:
+    chosen = None if scene.viewer is None else ballot.votes.get(scene.viewer)
+    part = 0
+    while candidates := ballots.page(ballot, part):
+        options = tuple(
+            Option(scene.label(s), str(s), seats.emoji(s), chosen=s == chosen) for s in candidates
+        )
+        placeholder = scene.say("menu", question=ballot.question)
+        if len(ballot.options) > len(candidates):
+            placeholder += f" ({seats.emoji(candidates[0])} – {seats.emoji(candidates[-1])})"
+        yield (Menu(placeholder, scene.target("pick", f"{ballot.id}:{part}"), options),)
+        part += 1
+
+
+def _moment(scene: Scene[State]) -> str:
+    view, say = scene.view, scene.say
+    clock = say("status-waiting") if scene.waiting else say("status-clock", time=countdown(turn_ends(view)))
+    return f"**{say('moment', phase=view.turn.phase, round=view.round)}** {clock}"
+
+
+def status(scene: Scene[State]) -> Card:
+    view, say = scene.view, scene.say
+    body = lines(
+        _moment(scene),
+        *(say("status-ballot", link=scene.link("ballot", ballot.id)) for ballot in view.ballots),
+        "",
+        f"**{say('status-alive', count=len(view.alive), mafia=view.mafia_left)}**",
+        " · ".join(map(scene.player, view.alive)),
+        *(["", f"**{say('status-dead')}**"] if view.deaths else []),
+        " · ".join(_grave(scene, death) for death in view.deaths),
+    )
+    return Card(body, say("mafiani-title"), Colour.GOLD, rows=((scene.panel_button(), scene.help_button()),))
+
+
+def _grave(scene: Scene[State], death: Death) -> str:
+    side = scene.view.revealed.get(death.seat)
+    return f"{scene.player(death.seat)} ({scene.say('side-short', side=side or 'unknown')})"
+
+
+def help_card(say: Say) -> Card:
+    return Card(
+        say("mafiani-help"), say("mafiani-title"), Colour.GOLD, tuple(role_card(say, role) for role in Role)
+    )

@@ -1,0 +1,115 @@
+"""Registers the slash commands, and hands each command or click to its handler."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.core.commands import Refusal
+from bot.discord_ui.asks import Answer, Ask, Handler, answer
+from bot.discord_ui.cards import Target
+from bot.discord_ui.gate import Priority
+from bot.discord_ui.lobby import Lobbies
+from bot.discord_ui.table_asks import TableAsks
+from bot.discord_ui.throttle import Throttle
+from bot.discord_ui.wire import Wire
+from bot.text.catalogue import voice
+
+# Enough for a host who adds 59 computers as fast as they can click.
+ASKS = 80
+ASKS_SECONDS = 10
+REMEMBERED_INTERACTIONS = 1000
+
+
+class _Czech(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContext[Any, Any],
+    ) -> str | None:
+        key = string.extras.get("key")
+        return voice("cs")(key) if key and locale is discord.Locale.czech else None
+
+
+def _localised(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(voice("en")(key), key=key)
+
+
+class Router:
+    def __init__(self, wire: Wire, language: str, settings: Mapping[str, Mapping[str, Any]]) -> None:
+        self._wire = wire
+        self._tables = wire.engine.tables
+        self._language = language
+        lobbies, table_asks = Lobbies(wire, settings), TableAsks(wire)
+        self._commands = {"new": lobbies.open, **table_asks.commands()}
+        self._buttons = {**lobbies.buttons(), **table_asks.buttons()}
+        self._throttle = Throttle(ASKS, ASKS_SECONDS, wire.engine.now)
+        self._seen: dict[int, None] = {}
+        self._tree = app_commands.CommandTree(
+            self._wire.client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for game in self._wire.presenters:
+            group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
+            for name in self._commands:
+                group.add_command(self._command(game, name))
+            self._tree.add_command(group)
+
+    async def register(self) -> None:
+        await self._tree.set_translator(_Czech())
+        await self._wire.gate.call(Priority.ANNOUNCEMENT, self._tree.sync)
+
+    async def clicked(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, Any] = interaction.data or {}
+        target = Target.decode(data.get("custom_id", "")) or Target("")
+        live = self._tables.get(target.table)
+        game = live.table.game if live else next(iter(self._wire.presenters))
+        ask = Ask(
+            interaction,
+            game,
+            live,
+            self._language_of(interaction),
+            target.detail,
+            tuple(data.get("values", ())),
+        )
+        await self._answer(ask, self._buttons.get(target.action) or _refusing("game-over"))
+
+    def _command(self, game: str, name: str) -> app_commands.Command[Any, ..., None]:
+        async def callback(interaction: discord.Interaction) -> None:
+            if interaction.guild_id is None:
+                live = self._tables.table_of(interaction.user.id, game)
+            else:
+                live = self._tables.in_channel(interaction.channel_id or 0)
+            await self._answer(
+                Ask(interaction, game, live, self._language_of(interaction)), self._commands[name]
+            )
+
+        return app_commands.Command(
+            name=_localised(f"command-{name}"),
+            description=_localised(f"command-{name}-about"),
+            callback=callback,
+        )
+
+    async def _answer(self, ask: Ask, handler: Handler) -> None:
+        # The gateway may send an event twice.
+        if ask.interaction.id in self._seen:
+            return
+        self._seen[ask.interaction.id] = None
+        if len(self._seen) > REMEMBERED_INTERACTIONS:
+            del self._seen[next(iter(self._seen))]
+        await answer(ask, handler if self._throttle.allows(ask.user) else _refusing("too-fast"))
+
+    def _language_of(self, interaction: discord.Interaction) -> str:
+        if self._language != "auto":
+            return self._language
+        return "cs" if interaction.locale is discord.Locale.czech else "en"
+
+
+def _refusing(reason: str) -> Handler:
+    async def refuse(ask: Ask) -> Answer:
+        return Refusal(reason)
+
+    return refuse

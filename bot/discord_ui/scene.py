@@ -1,0 +1,102 @@
+"""All that a message may be built from, and what a game must provide to appear in Discord."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from bot.core.events import Entry, Event, Seat, Viewer
+from bot.core.game import Game
+from bot.core.table import Sitter
+from bot.discord_ui import seats
+from bot.discord_ui.cards import Button, Card, Target
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import Letter, Post
+from bot.text.catalogue import Say, voice
+from bot.text.plain import COMPUTER_MARK, escape
+
+S = TypeVar("S")
+
+
+def label(sitter: Sitter) -> str:
+    """For menus and buttons, which show no markup."""
+    return sitter.name if sitter.is_person else f"{sitter.name} {COMPUTER_MARK}"
+
+
+class Scene(Generic[S]):
+    """One table through one viewer's eyes. The whole state is out of reach from here."""
+
+    def __init__(self, live: LiveTable, viewer: Viewer) -> None:
+        self.table = live.table
+        self.viewer = viewer
+        self.view: S = live.journal.view(viewer)
+        self.say = voice(live.table.language)
+        self.waiting = live.stopped_at is not None
+        self._live = live
+
+    def told(self) -> list[Entry]:
+        return self._live.journal.told(self.viewer)
+
+    def label(self, seat: int) -> str:
+        return label(self.table.at(seat))
+
+    def name(self, seat: int) -> str:
+        return escape(self.label(seat))
+
+    def player(self, seat: int) -> str:
+        """With the seat's emoji, which tells apart two people of one name."""
+        return f"{seats.emoji(seat)} {self.name(seat)}"
+
+    def former(self, seat: int) -> str:
+        """The person who left the seat, without the mark of the computer that plays on."""
+        sitter = next(
+            sitter for sitter in reversed(self.table.sitters) if sitter.seat == seat and sitter.left
+        )
+        return f"{seats.emoji(seat)} {escape(sitter.name)}"
+
+    def players(self, several: Iterable[Seat]) -> str:
+        return self.say.listing(map(self.player, several))
+
+    @property
+    def channel(self) -> str:
+        return f"<#{self.table.channel}>"
+
+    def link(self, topic: str, ballot: str | None = None) -> str:
+        """The address of a public message, or of the channel while there is none."""
+        address = f"https://discord.com/channels/{self.table.guild}/{self.table.channel}"
+        for post in reversed(self._live.outbox.posts):
+            if post.message and post.user is None and post.letter[1:4] == (topic, 0, ballot):
+                return f"{address}/{post.message}"
+        return address
+
+    def target(self, action: str, detail: str = "") -> Target:
+        return Target(action, self.table.id, detail)
+
+    def panel_button(self) -> Button:
+        return Button(self.say("button-panel"), self.target("panel"), emoji="🎭")
+
+    def help_button(self) -> Button:
+        return Button(self.say("button-help"), self.target("help", f"{self.table.game}:{self.say.language}"))
+
+
+class Presenter(Protocol):
+    game: Game[Any]
+
+    def address(self, event: Event, public: Any) -> Iterable[Letter]: ...
+
+    def render(self, scene: Scene[Any], letter: Letter, event: Any) -> Card | None:
+        """None when the message is no longer worth sending."""
+
+    def options(self, view: Any, letter: Letter) -> Sequence[int]:
+        """The seats that this message offers as reactions now."""
+
+    def lobby(self, scene: Scene[Any]) -> str:
+        """What the lobby says of the coming game."""
+
+    def panel(self, scene: Scene[Any]) -> Card: ...
+
+    def status(self, scene: Scene[Any]) -> Card: ...
+
+    def help(self, say: Say) -> Card: ...
+
+
+def event_of(live: LiveTable, post: Post) -> Event | None:
+    return None if post.entry is None else live.journal.entries[post.entry].event

@@ -1,0 +1,110 @@
+"""What can be asked at any table: help, status, the panel and its menu, leaving and stopping."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.core.commands import Refusal
+from bot.core.table import Status
+from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
+from bot.discord_ui.cards import Card, lines
+from bot.discord_ui.scene import Scene
+from bot.discord_ui.wire import Wire
+from bot.runtime import actions
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import LOBBY
+from bot.text.catalogue import LANGUAGES, voice
+
+
+class TableAsks:
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._engine = wire.engine
+
+    def commands(self) -> dict[str, Handler]:
+        return {"help": self.help, "status": self.status, "leave": self.leave, "stop": self.stop}
+
+    def buttons(self) -> dict[str, Handler]:
+        return {
+            "help": self.help,
+            "leave": self.leave,
+            "panel": self.panel,
+            "refresh": self.refresh,
+            "pick": self.pick,
+        }
+
+    async def help(self, ask: Ask) -> Answer:
+        # The button names its game and language, so that it works after its table is gone.
+        game, _, language = ask.detail.partition(":")
+        presenter = self._wire.presenters.get(game) or self._wire.presenters[ask.game]
+        return presenter.help(voice(language) if language in LANGUAGES else ask.say)
+
+    async def status(self, ask: Ask) -> Answer:
+        if ask.live is None:
+            return Refusal("no-table")
+        scene: Scene[Any] = Scene(ask.live, None)
+        if ask.live.table.status is Status.LOBBY:
+            return Card(ask.say("status-lobby", count=len(scene.table.sitters), link=scene.link(LOBBY)))
+        return self._wire.presenter(ask.live).status(scene)
+
+    async def panel(self, ask: Ask) -> Answer:
+        if ask.live is None or not ask.live.playing:
+            return Refusal("game-over")
+        return self._panel(ask, ask.live)
+
+    async def refresh(self, ask: Ask) -> Answer:
+        panel = await self.panel(ask)
+        return Redraw(panel) if isinstance(panel, Card) else panel
+
+    async def pick(self, ask: Ask) -> Answer:
+        """A choice from the panel's menu, or with no value a withdrawal."""
+        live, ballot = ask.live, ask.detail.partition(":")[0]
+        if live is None or not live.playing:
+            return Refusal("game-over")
+        seat = live.table.seat_of(ask.user)
+        choice = None if seat is None else live.choice(seat, ballot)
+        if seat is None or choice is None:
+            return Redraw(self._panel(ask, live, ask.say("refused-ballot-closed")))
+        options = {str(option): option for option in choice.options}
+        if ask.values and ask.values[0] not in options:
+            return Refusal("not-an-option")
+        option = options[ask.values[0]] if ask.values else None
+        self._engine.gesture(live, seat, ballot, lambda hand: hand.pick(option))
+        await self._engine.change(live, lambda draft: None)
+        note = ask.say("vote-waiting") if live.hands.waiting((ballot, seat)) else None
+        return Redraw(self._panel(ask, live, note))
+
+    async def leave(self, ask: Ask) -> Answer:
+        live = ask.live
+        if not ask.clicked and (live is None or live.table.sitter(ask.user) is None):
+            # Whatever channel they type it in, they mean the table that they sit at.
+            live = ask.live = self._engine.tables.table_of(ask.user, ask.game)
+        if live is None:
+            return Refusal("not-seated")
+        if ask.clicked:
+            # A stale lobby button must not cost anyone a seat in the running game.
+            return await self._engine.change(
+                live,
+                lambda draft: Refusal("lobby-closed") if draft.playing else actions.leave(draft, ask.user),
+            )
+        refusal = await self._engine.change(live, lambda draft: actions.leave(draft, ask.user))
+        return refusal or Card(ask.say("left-game" if live.table.dealt else "left-lobby"))
+
+    async def stop(self, ask: Ask) -> Answer:
+        if ask.live is None or ask.live.table.channel != ask.interaction.channel_id:
+            return Refusal("no-table")
+        refusal = await self._engine.change(
+            ask.live,
+            lambda draft: (
+                actions.stop(draft) if ask.user == draft.table.host or ask.manages else Refusal("host-only")
+            ),
+        )
+        return refusal or Card(ask.say("stopped"))
+
+    def _panel(self, ask: Ask, live: LiveTable, note: str | None = None) -> Card:
+        seat = live.table.seat_of(ask.user)
+        presenter = self._wire.presenter(live)
+        if seat is None:
+            card, note = presenter.status(Scene(live, None)), ask.say("panel-onlooker")
+        else:
+            card = presenter.panel(Scene(live, seat))
+        return replace(card, body=lines(f"⚠️ {note}", "", card.body)) if note else card

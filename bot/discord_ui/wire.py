@@ -1,0 +1,128 @@
+"""What the parts of delivery share: the way to Discord, and which live message shows what."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import discord
+
+from bot.core.events import Seat
+from bot.core.table import Status
+from bot.discord_ui.cards import Card, Colour
+from bot.discord_ui.dms import DmBook
+from bot.discord_ui.gate import Gate
+from bot.discord_ui.lobby_card import lobby_card
+from bot.discord_ui.scene import Presenter, Scene, event_of
+from bot.runtime.engine import Engine
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import LOBBY, Post
+from bot.runtime.tasks import Tasks
+
+
+@dataclass(eq=False, slots=True)
+class Shown:
+    """A live message in Discord. After a restart, its card and its emoji are unknown until it is read."""
+
+    live: LiveTable
+    post: Post
+    channel: int
+    id: int
+    card: Card | None = None
+    seeded: set[int] | None = None
+    # Removals asked for and not yet reported back, as (user, seat reacted with).
+    tidied: set[tuple[int, int]] = field(default_factory=set)
+
+
+class Wire:
+    def __init__(
+        self,
+        client: discord.Client,
+        engine: Engine,
+        presenters: Mapping[str, Presenter],
+        calls_per_second: int,
+    ) -> None:
+        self.client = client
+        self.engine = engine
+        self.presenters = presenters
+        self.gate = Gate(calls_per_second)
+        self.dms = DmBook(client, self.gate, engine.store)
+        self.tasks = Tasks()
+        self.shown: dict[int, Shown] = {}
+        self.by_channel: dict[int, dict[int, Shown]] = {}
+        # Called with each live message as it becomes known.
+        self.watchers: list[Callable[[Shown], None]] = []
+
+    def presenter(self, live: LiveTable) -> Presenter:
+        return self.presenters[live.table.game]
+
+    def channel(self, channel: int) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel)
+
+    def message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self.channel(channel).get_partial_message(message)
+
+    def permissions(self, live: LiveTable) -> discord.Permissions | None:
+        """The bot's permissions in the table's channel, if the gateway has told of it."""
+        guild = self.client.get_guild(live.table.guild)
+        channel = guild.get_channel_or_thread(live.table.channel) if guild else None
+        if guild is None or channel is None or guild.me is None:
+            return None
+        if isinstance(channel, discord.Thread) and channel.parent is None:
+            return None
+        return channel.permissions_for(guild.me)
+
+    def show(self, shown: Shown) -> None:
+        self.shown[shown.id] = self.by_channel.setdefault(shown.channel, {})[shown.id] = shown
+        for watcher in self.watchers:
+            watcher(shown)
+
+    def forget(self, shown: Shown) -> None:
+        if self.shown.pop(shown.id, None):
+            del self.by_channel[shown.channel][shown.id]
+            if not self.by_channel[shown.channel]:
+                del self.by_channel[shown.channel]
+
+    def shown_at(self, live: LiveTable) -> list[Shown]:
+        return [self.shown[post.message] for post in live.outbox.unfinished if post.message in self.shown]
+
+    def shown_in(self, channel: int) -> list[Shown]:
+        return list(self.by_channel.get(channel, {}).values())
+
+    def options(self, shown: Shown) -> tuple[int, ...]:
+        live, letter = shown.live, shown.post.letter
+        if letter.ballot is None or not live.playing:
+            return ()
+        return tuple(self.presenter(live).options(live.journal.view(letter.to), letter))
+
+    def voters(self, shown: Shown) -> list[Seat]:
+        """The seats whose people react on this message."""
+        to = shown.post.letter.to
+        sitters = shown.live.table.sitters
+        return [s.seat for s in sitters if s.seat is not None and s.is_person and to in (None, s.seat)]
+
+    def wipe(self, shown: Shown, options: Collection[int]) -> None:
+        """These reactions were taken away from everyone. The votes stand."""
+        if ballot := shown.post.letter.ballot:
+            for seat in self.voters(shown):
+                self.engine.gesture(shown.live, seat, ballot, lambda hand: hand.wiped(options))
+
+    def render(self, live: LiveTable, post: Post) -> Card | None:
+        letter = post.letter
+        if letter.to is not None and live.table.user_at(letter.to) != post.user:
+            # They have left the seat, and its secrets with it.
+            return None
+        scene: Scene[Any] = Scene(live, letter.to)
+        if letter.topic == LOBBY:
+            card: Card | None = lobby_card(scene, self.presenter(live))
+        elif post.entry is None:
+            # A notice from the runtime. In a DM it may come at night, so it makes no sound.
+            card = Card(
+                scene.say(letter.topic, channel=scene.channel), colour=Colour.PLAIN, silent=bool(post.user)
+            )
+        else:
+            card = self.presenter(live).render(scene, letter, event_of(live, post))
+        if card is None or card.rows:
+            return card
+        # Every message gets a button, which also carries its key.
+        over = live.table.status is Status.OVER and not letter.ballot
+        return replace(card, rows=((scene.help_button() if over else scene.panel_button(),),))

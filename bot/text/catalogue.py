@@ -1,0 +1,49 @@
+"""Looks sentences up in the Fluent catalogues. No other module knows the library."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib import resources
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = ("cs", "en")
+
+
+def sources(language: str) -> list[str]:
+    folder = resources.files("bot.text") / "locales" / language
+    return [file.read_text("utf-8-sig") for file in folder.iterdir() if file.name.endswith(".ftl")]
+
+
+class Say:
+    """The bot's voice in one language. Counts must be numbers, for the plurals; ids must be strings."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation marks would break Discord's own markup, such as <t:…>.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for source in sources(language):
+            self._bundle.add_resource(FluentResource(source))
+
+    def __call__(self, key: str, /, **variables: int | str) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def listing(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self.language)
+
+    def duration(self, seconds: float) -> str:
+        """In the largest unit that loses little."""
+        for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+            if seconds >= size and (seconds % size == 0 or seconds >= 5 * size):
+                return self(f"duration-{unit}", count=round(seconds / size))
+        return self("duration-seconds", count=round(seconds))
+
+
+@cache
+def voice(language: str) -> Say:
+    return Say(language)

@@ -1,0 +1,137 @@
+### What is said at the table of any game.
+
+## Commands
+
+command-new = new
+command-new-about = Open a lobby in this channel
+command-help = help
+command-help-about = The rules on one screen
+command-status = status
+command-status-about = Where the game stands
+command-leave = leave
+command-leave-about = Leave your lobby or game
+command-stop = stop
+command-stop-about = End this channel's game (host or server manager)
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-help = Rules
+button-add-computer = Add a computer
+button-remove-computer = Remove a computer
+button-without-dms = Play without DMs
+button-panel = My role
+button-refresh = Refresh
+button-withdraw = Withdraw my vote
+
+## The lobby
+
+lobby-players = Players: { $count }
+lobby-missing =
+    { $count ->
+        [one] One more player is needed.
+       *[other] { $count } more players are needed.
+    } The host 👑 can add computers.
+lobby-expires = ⏳ The host 👑 starts the game. Otherwise the lobby closes { $time }.
+lobby-consent = By joining you agree to direct messages from the bot.
+lobby-opened = Your lobby is open. Once everyone has joined, press **Start**.
+lobby-over =
+    { $reason ->
+        [started] The game has begun.
+        [expired] Nobody started the game in time, so this lobby has closed. `/{ $game } new` opens another.
+        [abandoned] Everyone left, so this lobby has closed. `/{ $game } new` opens another.
+       *[other] This lobby has closed. `/{ $game } new` opens another.
+    }
+status-lobby =
+    The [lobby]({ $link }) is open, with { $count ->
+        [one] one player
+       *[other] { $count } players
+    } so far.
+
+## Direct messages
+
+dms-test = Your DMs work. Once the game in { $channel } starts, your role and your secret moves come here.
+dms-closed = **I cannot send you direct messages.** To allow them:
+    1. Open this server's menu by tapping its name.
+    2. Choose **Privacy Settings** and turn on **Direct Messages**. On a phone the switch is in the menu itself.
+    3. If you have blocked me, unblock me.
+dms-unknown = **I cannot test your direct messages just now.** It should work in a few minutes.
+dms-join-again = Then press **Join** again. You can also play without DMs: the **My role** button shows you everything, but you must open it yourself each night.
+dms-host-stays = You keep your seat. Without DMs, the **My role** button shows you everything, but you must open it yourself each night.
+
+## Permissions
+
+permissions-optional = The game works as it is. With these permissions it would work better:
+permission-view-channel = **View Channel**, to see the votes
+permission-send-messages = **Send Messages**, to narrate the game
+permission-send-messages-in-threads = **Send Messages in Threads**, to narrate a game in a thread
+permission-embed-links = **Embed Links**, to show lobbies and ballots
+permission-add-reactions = **Add Reactions**, to put the emoji on ballots
+permission-read-message-history = **Read Message History**, to add those emoji and to catch up after an outage
+permission-manage-messages = **Manage Messages**, to tidy away changed votes and hints from the dead
+
+## Answers
+
+done = Done.
+left-lobby = You have left the lobby.
+left-game = You have left the game. Please keep what you know to yourself.
+stopped = You have ended the game.
+panel-onlooker = You are not playing in this game, but you are welcome to watch.
+vote-waiting = Your choice is noted and will show in a moment.
+
+## Notices
+
+choose-again = While I was away you added several reactions, and I cannot tell which came last. Please choose again: tap an emoji anew, or use **My role**.
+dead-keep-quiet = You are out of the game in { $channel }, and even a reaction is a hint. Please watch in silence until the end.
+table-cut-off = I cannot write in { $channel }, so the game is paused. Ask a server manager to give me my permissions back. I will wait for half an hour.
+table-back = I can write here again.
+table-channel-lost = The game in { $channel } has ended, because I can no longer reach the channel. You are free to join another.
+table-fault = Something went wrong on my side, and this game cannot go on. I am sorry. Everyone is free to join another.
+
+## Refusals
+
+refused-lobby-closed = This lobby has closed.
+refused-already-seated = You are already at this table.
+refused-table-full = The table is full: it seats { $limit }.
+refused-not-seated = You are not at this table.
+refused-no-computer = There is no computer at this table.
+refused-too-few = The game needs at least { $minimum } players. Wait for { $missing } more, or add computers.
+refused-game-over = That game is over. `/{ $game } new` opens another.
+refused-not-playing = The game is not running.
+refused-ballot-closed = That ballot is closed, so your choice was not counted.
+refused-not-an-option = That is not on the ballot.
+refused-channel-taken = This channel already has a game. `/{ $game } status` shows it. For another, use another channel or a thread.
+refused-too-many-tables = I am running as many games as I can. Please try again in a few minutes.
+refused-busy-elsewhere = You are already playing in { $channel }. To leave that table, use `/{ $game } leave`.
+refused-storage = I cannot save anything just now, so nothing has changed. Games are paused. Please try again shortly.
+refused-fault = Something went wrong on my side. Please try again.
+refused-not-in-a-server = A game needs a server. Type `/{ $game } new` in one of its channels.
+refused-permissions =
+    I cannot run a game here. Ask a server manager to give me these permissions in this channel:
+    { $list }
+refused-too-many-lobbies = One person can open { $limit } lobbies a minute. Please wait a moment.
+refused-lobby-not-sent = I could not post the lobby here. If this is a private thread, mention me in it and try again.
+refused-host-only = Only the host 👑 or a server manager can do that.
+refused-no-table = There is no game in this channel. `/{ $game } new` opens one.
+refused-too-fast = That is too fast for me. Please wait a few seconds.
+
+## Lengths of time
+
+duration-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
+duration-minutes = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+duration-hours = { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+duration-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }

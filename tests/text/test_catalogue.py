@@ -1,0 +1,58 @@
+import re
+
+import pytest
+from fluent.syntax import ast, parse
+
+from bot.text.catalogue import LANGUAGES, sources, voice
+
+
+def entries(language):
+    return [entry for source in sources(language) for entry in parse(source, with_spans=False).body]
+
+
+def messages(language):
+    return {
+        entry.id.name: str(entry.to_json()) for entry in entries(language) if isinstance(entry, ast.Message)
+    }
+
+
+def variables(message):
+    return set(re.findall(r"'name': '(\w+)', 'type': 'Identifier'}, 'type': 'VariableReference'", message))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_entry_parses_and_none_is_defined_twice(language):
+    assert [entry.content for entry in entries(language) if isinstance(entry, ast.Junk)] == []
+    assert len(messages(language)) == sum(isinstance(entry, ast.Message) for entry in entries(language))
+
+
+def test_both_languages_have_the_same_messages_and_variables():
+    czech, english = ({key: variables(m) for key, m in messages(language).items()} for language in LANGUAGES)
+    assert czech == english
+    assert english["executed"] >= {"name", "side"}
+
+
+def test_every_czech_plural_has_its_form_for_two_to_four():
+    counted = [key for key, message in messages("cs").items() if "'name': 'one'" in message]
+    # This one counts partners only to choose the verb.
+    assert [key for key in counted if "'name': 'few'" not in messages("cs")[key]] == ["ballot-kill-about"]
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [(1, "1 hlas"), (2, "2 hlasy"), (5, "5 hlasů"), (22, "22 hlasů")]
+)
+def test_czech_plurals(count, words):
+    assert voice("cs")("votes", count=count) == words
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(1, "1 sekunda"), (90, "90 sekund"), (120, "2 minuty"), (604, "10 minut"), (86400, "1 den")],
+)
+def test_durations(seconds, words):
+    assert voice("cs").duration(seconds) == words
+
+
+def test_a_missing_variable_is_an_error():
+    with pytest.raises(ValueError, match="name"):
+        voice("en")("seat-left")
