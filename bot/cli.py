@@ -105,9 +105,10 @@ def demo(
     ] = False,
 ) -> None:
     """Play in your browser, on a local stand-in for Discord. Needs no token and reads no settings."""
-    logs.configure("warning")
-
     import bot.showcase
+
+    # Only now, because importing simcord makes discord.py warn about a client that is never used.
+    logs.configure("warning")
 
     chosen = language.value if language else None
     if auto:
