@@ -136,13 +136,13 @@ def test_version(capsys):
 @pytest.mark.parametrize("arguments", [[], ["--help"]])
 def test_help_names_the_commands(capsys, arguments):
     assert main(arguments) == 0
-    assert {"run", "check", "demo"} <= set(capsys.readouterr().out.split())
+    assert {"run", "check", "demo", "odds"} <= set(capsys.readouterr().out.split())
 
 
 def test_help_loads_nothing_slow():
     imports = in_a_process("--help", PYTHONPROFILEIMPORTTIME="1").stderr.decode().split()
     assert "typer" in imports
-    assert not {"discord", "sqlalchemy", "aiohttp", "bot.config"} & set(imports)
+    assert not {"discord", "sqlalchemy", "aiohttp", "bot.config", "bot.games"} & set(imports)
 
 
 @pytest.mark.parametrize("command", ["--help", "check"])

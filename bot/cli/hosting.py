@@ -1,0 +1,51 @@
+"""`mafiani run` and `mafiani check`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot import logs
+
+commands = typer.Typer()
+
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--config",
+        metavar="FILE",
+        help="The settings. Without it, config.toml in the current folder, if there is one.",
+    ),
+]
+
+
+@commands.command()
+def run(file: ConfigFile = None) -> None:
+    """Connect to Discord and moderate games until Ctrl-C."""
+    from bot.config import load, readiness
+
+    config = load(file)
+    readiness.require_token(config)
+    logs.configure(config.log.level)
+
+    import bot.app
+
+    bot.app.run(config)
+
+
+@commands.command()
+def check(file: ConfigFile = None) -> None:
+    """Validate the settings offline and print them without secrets."""
+    from bot.config import load, readiness
+    from bot.config.listing import listing
+    from bot.config.loading import file_in_use
+
+    config = load(file)
+    heading = logs.printable(f"# From {file_in_use(file) or 'the defaults'} and the environment")
+    # The exit status must give the verdict even when nobody reads the listing.
+    with suppress(BrokenPipeError):
+        print(heading, *listing(config), sep="\n")
+    readiness.require_token(config)
+    readiness.require_writable_database(config)
+    print("\n# All in order. Whether Discord accepts the token shows when you start: mafiani run")

@@ -1,0 +1,20 @@
+"""Options that several commands take."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+
+def between(least: int, most: int) -> Callable[[int], int]:
+    """Unlike typer's own `min` and `max`, this names both ends when it refuses."""
+
+    def accept(number: int) -> int:
+        if not least <= number <= most:
+            raise typer.BadParameter(f"must be from {least} to {most}")
+        return number
+
+    return accept
+
+
+Players = Annotated[int, typer.Option(callback=between(4, 60), help="Seats at the table, 4 to 60.")]

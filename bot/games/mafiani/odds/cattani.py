@@ -1,0 +1,84 @@
+"""Play with Cattani: the town's chance as a phase begins.
+
+A position counts the living other than Cattani: the `mafia`, the citizens he has `cleared`, and the
+`unknown` citizens. He is alive and hidden in `night` and `day`.
+"""
+
+from fractions import Fraction
+
+from bot.games.mafiani.odds.chance import LOST, WON, draw, remembered
+
+
+def _standoff(mafia: int, honest: int) -> bool:
+    """Voting as one, the mafia at least tie. Nobody is executed, and each night widens their lead."""
+    return mafia >= honest
+
+
+@remembered
+def night(mafia: int, unknown: int, cleared: int) -> Fraction:
+    if mafia == 0:
+        return WON
+    # Counted as it will be by morning, one honest player short.
+    if _standoff(mafia, unknown + cleared):
+        return LOST
+    return draw(
+        (mafia, lambda: _murder_after_finding(mafia, unknown, cleared)),
+        (unknown, lambda: _murder(mafia, unknown - 1, cleared + 1)),
+    )
+
+
+def _murder(mafia: int, unknown: int, cleared: int) -> Fraction:
+    return draw(
+        (1, lambda: _day_without_him(mafia, unknown + cleared, 0)),
+        (unknown, lambda: day(mafia, unknown - 1, cleared)),
+        (cleared, lambda: day(mafia, unknown, cleared - 1)),
+    )
+
+
+def _murder_after_finding(mafia: int, unknown: int, cleared: int) -> Fraction:
+    """If he lives to see the morning, he comes out and the mafioso is executed."""
+    return draw(
+        (1, lambda: _day_without_him(mafia, unknown + cleared, 0)),
+        (unknown, lambda: _his_last_night(mafia - 1, unknown - 1, cleared)),
+        (cleared, lambda: _his_last_night(mafia - 1, unknown, cleared - 1)),
+    )
+
+
+@remembered
+def day(mafia: int, unknown: int, cleared: int) -> Fraction:
+    return draw(
+        (1, lambda: _comes_out_at_the_gallows(mafia, unknown, cleared)),
+        (mafia, lambda: night(mafia - 1, unknown, cleared)),
+        (unknown, lambda: night(mafia, unknown - 1, cleared)),
+        (cleared, lambda: night(mafia, unknown, cleared - 1)),
+    )
+
+
+def _comes_out_at_the_gallows(mafia: int, unknown: int, cleared: int) -> Fraction:
+    return draw(
+        (mafia, lambda: _his_last_night(mafia - 1, unknown, cleared)),
+        (unknown, lambda: _his_last_night(mafia, unknown - 1, cleared)),
+    )
+
+
+def _his_last_night(mafia: int, unknown: int, cleared: int) -> Fraction:
+    return WON if mafia == 0 else _day_without_him(mafia, unknown, cleared)
+
+
+@remembered
+def _day_without_him(mafia: int, unknown: int, cleared: int) -> Fraction:
+    """Here `cleared` counts only those he named aloud."""
+    if _standoff(mafia, unknown + cleared):
+        return LOST
+    return draw(
+        (mafia, lambda: _night_without_him(mafia - 1, unknown, cleared)),
+        (unknown, lambda: _night_without_him(mafia, unknown - 1, cleared)),
+    )
+
+
+def _night_without_him(mafia: int, unknown: int, cleared: int) -> Fraction:
+    if mafia == 0:
+        return WON
+    if cleared:
+        return _day_without_him(mafia, unknown, cleared - 1)
+    return _day_without_him(mafia, unknown - 1, 0)
