@@ -9,6 +9,8 @@ import threading
 import traceback
 from collections.abc import Iterator, Mapping
 
+from bot.discord_ui.discretion import in_secret_call
+
 _SECRETS = (
     (re.compile(r"(?<![\w-])[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}"), "***"),  # a bot token
     (re.compile(r"(?<=://)[^\s/]*:\S*@|(?<=://)[^\s/@]+@"), "***@"),  # a login inside a URL
@@ -50,6 +52,8 @@ def _is_ours(record: logging.LogRecord) -> bool:
 
 
 def _is_wanted(record: logging.LogRecord) -> bool:
+    if in_secret_call.get() and record.levelno < logging.ERROR:
+        return False
     if _is_ours(record):
         return True
     # Below a warning, libraries print payloads and SQL parameters, and some set their own level.

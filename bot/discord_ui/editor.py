@@ -55,7 +55,7 @@ class Editor:
     async def _update(self, shown: Shown) -> bool:
         before = shown.card
         try:
-            finished = await persist(lambda: self._edit(shown))
+            finished = await persist(lambda: self._edit(shown), secret=shown.post.user is not None)
         except discord.HTTPException as refusal:
             if refusal.code == Code.UNKNOWN_MESSAGE:
                 await self.deleted(shown)

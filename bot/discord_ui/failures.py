@@ -9,6 +9,8 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.discord_ui.discretion import in_secret_call
+
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -31,20 +33,24 @@ def is_refusal(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-async def persist(attempt: Callable[[], Awaitable[T]], tries: int | None = None) -> T:
+async def persist(
+    attempt: Callable[[], Awaitable[T]], tries: int | None = None, *, secret: bool = False
+) -> T:
     """Try again after what discord.py does not retry, such as a 503 or a dropped connection.
 
     A refusal is raised at once: ten thousand of them in ten minutes get the host's address banned.
     """
     delay, failures = FIRST_RETRY_SECONDS, 0
     while True:
+        outside = in_secret_call.set(secret)
         try:
             return await attempt()
         except FAILURES as error:
             failures += 1
             if is_refusal(error) or failures == tries:
                 raise
-            # No table and no route: at night they would show whom the bot is writing to.
             log.warning("A call to Discord failed (%s) and will be tried again", error)
+        finally:
+            in_secret_call.reset(outside)
         await asyncio.sleep(delay)
         delay = min(2 * delay, LONGEST_RETRY_SECONDS)

@@ -50,7 +50,7 @@ class Rereader:
         reading = _Reading()
         for shown in messages:
             try:
-                await persist(partial(self._read, shown, reading), TRIES)
+                await persist(partial(self._read, shown, reading), TRIES, secret=shown.post.user is not None)
             except FAILURES as error:
                 if isinstance(error, discord.HTTPException) and error.code == Code.UNKNOWN_MESSAGE:
                     await self._editor.deleted(shown)

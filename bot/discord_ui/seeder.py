@@ -68,7 +68,7 @@ class Seeder:
             if wanted := next((option for option in options if option not in shown.seeded), None):
                 shown.seeded.add(wanted)
                 add = partial(self._wire.message(channel, shown.id).add_reaction, seats.emoji(wanted))
-                if not await self._try(Priority.SEED, add):
+                if not await self._try(Priority.SEED, add, secret=shown.post.user is not None):
                     # The rest would fail too, and the panel's menu still works.
                     shown.seeded.update(options)
                 return True
@@ -106,8 +106,10 @@ class Seeder:
         held = self._wire.permissions(live)
         return held is not None and held.manage_messages
 
-    async def _try(self, priority: Priority, request: Callable[[], Coroutine[Any, Any, None]]) -> bool:
+    async def _try(
+        self, priority: Priority, request: Callable[[], Coroutine[Any, Any, None]], *, secret: bool = False
+    ) -> bool:
         with contextlib.suppress(*FAILURES):
-            await persist(lambda: self._wire.gate.call(priority, request), TRIES)
+            await persist(lambda: self._wire.gate.call(priority, request), TRIES, secret=secret)
             return True
         return False

@@ -77,7 +77,7 @@ class Sender:
     async def _deliver(self, live: LiveTable, post: Post) -> None:
         while post.stage is Stage.OWED:
             try:
-                return await persist(lambda: self._attempt(live, post))
+                return await persist(lambda: self._attempt(live, post), secret=post.user is not None)
             except DmsUnavailableError:
                 return None
             except discord.HTTPException as refusal:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from contextvars import Context
 from typing import Any, Generic, TypeVar
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,8 @@ class Tasks:
         if self._closed:
             work.close()
             return
-        task = asyncio.create_task(work)
+        # A lane serves more than whoever happened to start it, so it inherits none of their context.
+        task = asyncio.create_task(work, context=Context())
         self._running.add(task)
         task.add_done_callback(self._finished)
 
