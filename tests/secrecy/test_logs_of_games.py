@@ -1,0 +1,92 @@
+"""The log of a whole game, mishaps included, shows the host no secret at any level."""
+
+import logging
+import re
+import sys
+import threading
+from typing import get_args
+
+import pytest
+
+from bot import logs
+from bot.config import Config
+from bot.demo import fast_time
+from bot.discord_ui.mafiani import presenter
+from bot.games.mafiani import night
+from bot.games.mafiani.state import Role
+from tests.secrecy import moves, on_discord
+from tests.secrecy.examples import CATTANI_DIES, with_chances
+from tests.secrecy.transcript import LeakError, require_same
+
+LEVELS = get_args(type(Config().log).model_fields["level"].annotation)
+TWINS = with_chances(CATTANI_DIES, {moves.FailDms: 0.5, moves.CloseDms: 0.15})
+
+
+@pytest.fixture
+def logged(monkeypatch, capsys):
+    """Plays a twin, and returns its room and what `mafiani run` would print, on the game's clock."""
+    for owner, name in [
+        (sys, "excepthook"),
+        (sys, "unraisablehook"),
+        (threading, "excepthook"),
+        (logging, "raiseExceptions"),
+    ]:
+        monkeypatch.setattr(owner, name, getattr(owner, name))
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(logging.Formatter, "formatTime", lambda *_: f"{fast_time.now():.6f}")
+    levels = {logger: logger.level for logger in (logging.root, logging.getLogger("bot"))}
+
+    def broken(scene, event):
+        raise ValueError(scene._live.journal.state)
+
+    monkeypatch.setitem(presenter.SINGLE, "mafia", broken)
+
+    def mishaps(room):
+        faults, channel = room.stage.local.faults, f"/channels/{room.stage.channel}/messages"
+        faults.fail("POST", channel, status=503)
+        faults.rate_limit("POST", channel, retry_after=0.25)
+        # The stage would fail the game for the exception above.
+        logging.root.handlers[:] = logging.root.handlers[:1]
+
+    def play(twin, level):
+        logs.configure(level)
+        room = on_discord.play(TWINS, twin, mishaps)
+        return room, capsys.readouterr().err
+
+    yield play
+    logging.captureWarnings(False)
+    for logger, level in levels.items():
+        logger.setLevel(level)
+
+
+def compare(*texts):
+    require_same(*({"the host": text.splitlines()} for text in texts))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_twins_leave_the_same_log_and_it_names_nobody(logged, level):
+    games = [logged(twin, level) for twin in (0, 1)]
+    for room, text in games:
+        dms = tuple(f"/channels/{person.dm}/" for person in room.people.values())
+        assert {403, 429, 503} <= {r.status for r in room.stage.local.requests if r.path.startswith(dms)}
+        assert "ValueError" in text
+        assert ("rate limited" in text) == ("status 503" in text) == (level != "error")
+
+        # The frames of a traceback are the source's own words.
+        lines = "\n".join(line for line in text.splitlines() if not line.startswith("    File"))
+        people = [word for p in room.people.values() for word in (p.name, p.id, p.dm)]
+        for secret in (*Role, *people, room.stage.local.token):
+            assert not re.search(rf"(?<!\w){re.escape(str(secret))}(?!\w)", lines, re.IGNORECASE)
+    compare(*(text for _, text in games))
+
+
+def test_a_line_that_only_a_living_cattani_causes_is_caught(logged, monkeypatch):
+    real = night.answer
+
+    def answer(*arguments):
+        logging.getLogger("bot").debug("Deciding")
+        real(*arguments)
+
+    monkeypatch.setattr(night, "answer", answer)
+    with pytest.raises(LeakError, match="Deciding"):
+        compare(*(logged(twin, "debug")[1] for twin in (0, 1)))

@@ -1,0 +1,185 @@
+"""The checker can fail: each leak here is patched into the real code, and must be caught."""
+
+import asyncio
+from dataclasses import replace
+
+import discord
+import pytest
+
+from bot.core.commands import Refusal
+from bot.core.events import EVERYONE
+from bot.discord_ui import cards
+from bot.discord_ui.mafiani import presenter
+from bot.discord_ui.reread import Rereader
+from bot.discord_ui.scene import Scene
+from bot.discord_ui.sender import Sender
+from bot.games.mafiani import computer, decide, night
+from bot.games.mafiani import events as e
+from bot.games.mafiani.state import Role
+from bot.runtime import draft
+from tests import stage
+from tests.secrecy import moves, on_discord, on_rules
+from tests.secrecy.examples import CATTANI_DIES, casts, with_chances
+from tests.secrecy.transcript import LeakError
+
+ONE_NIGHT = replace(CATTANI_DIES, nights=1)
+CITIZENS = {"seat 1", "seat 6"}
+ALL_ON_RULES = {"the channel", *CITIZENS}
+ALL = {"the administrator", *ALL_ON_RULES}
+
+
+def who_can_tell(venue, twins):
+    with pytest.raises(LeakError) as caught:
+        venue.check(twins)
+    return caught.value.outsiders
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Decorates a stand-in, which gets the real function as its first argument."""
+
+    def at(owner, name):
+        real = getattr(owner, name)
+        return lambda leaky: monkeypatch.setattr(owner, name, lambda *a, **k: leaky(real, *a, **k))
+
+    return at
+
+
+def cattani_of(live):
+    return live.journal.state.living(Role.CATTANI)
+
+
+@pytest.mark.parametrize("venue", [on_rules, on_discord])
+def test_with_nothing_planted_the_twins_are_alike(venue):
+    venue.check(with_chances(CATTANI_DIES, {moves.Pry: 1, moves.Look: 1, moves.CloseDms: 0.5}))
+
+
+@pytest.mark.parametrize(("venue", "outsiders"), [(on_rules, ALL_ON_RULES), (on_discord, ALL)])
+def test_a_turn_that_ends_when_cattani_has_asked(plant, venue, outsiders):
+    @plant(night, "answer")
+    def _(real, play, *arguments):
+        real(play, *arguments)
+        play.emit(e.DeadlineExtended(EVERYONE, play.now))
+
+    assert who_can_tell(venue, ONE_NIGHT) == outsiders
+
+
+def test_a_turn_that_is_a_millisecond_shorter_when_cattani_is_dead(plant):
+    @plant(night, "call_cattani")
+    def _(real, play):
+        play.now -= 0 if play.state.living(Role.CATTANI) else 0.001
+        real(play)
+
+    assert who_can_tell(on_rules, CATTANI_DIES) == ALL_ON_RULES
+
+
+def test_a_refusal_that_admits_a_secret_ballot(plant):
+    @plant(decide, "_choose")
+    def _(real, play, command):
+        refusal = real(play, command)
+        return Refusal("not-yours") if refusal and play.state.open_ballot(command.ballot) else refusal
+
+    assert who_can_tell(on_rules, with_chances(CATTANI_DIES, {moves.Pry: 1})) <= CITIZENS
+
+
+def test_the_mafia_told_whether_cattani_lives(plant):
+    @plant(night, "call_mafia")
+    def _(real, play):
+        real(play)
+        if not play.state.living(Role.CATTANI):
+            play.emit(e.RolesShown(play.state.ballots[0].audience, {}))
+
+    twins = replace(CATTANI_DIES, casts=casts(".C.m..m.", "..Cm..m."), varied={Role.CATTANI})
+    assert who_can_tell(on_rules, twins) == {"seat 4", "seat 7"}
+
+
+def test_a_public_warning_that_a_dm_failed(plant):
+    @plant(Sender, "_attempt")
+    async def _(real, sender, live, post):
+        try:
+            await real(sender, live, post)
+        except discord.Forbidden:
+            await sender._wire.channel(live.table.channel).send("A direct message could not be delivered.")
+            raise
+
+    assert who_can_tell(on_discord, with_chances(ONE_NIGHT, {moves.CloseDms: 0.5})) == ALL
+
+
+def test_a_role_in_a_button_id(plant):
+    @plant(Scene, "panel_button")
+    def _(real, scene):
+        role = scene._live.journal.state.roles.get(2, "")
+        return real(scene)._replace(target=scene.target("panel", role))
+
+    assert who_can_tell(on_discord, ONE_NIGHT) == ALL
+
+
+def test_a_nonce_that_counts_secret_messages(plant):
+    @plant(draft.Draft, "post")
+    def _(real, self, *arguments, **keywords):
+        real(self, *arguments, **keywords)
+        for post in self.posts:
+            post.key = f"n{post.number}"
+
+    assert who_can_tell(on_discord, CATTANI_DIES) == ALL
+
+
+def test_an_announcement_that_waits_for_a_secret_dm(plant):
+    @plant(Sender, "_deliver")
+    async def _(real, sender, live, post):
+        if post.user is None and any(p.user and p.letter.ballot for p in live.outbox.unfinished):
+            await asyncio.sleep(0.002)
+        await real(sender, live, post)
+
+    assert who_can_tell(on_discord, CATTANI_DIES) == ALL
+
+
+def test_a_restart_that_waits_for_cattanis_ballot(plant):
+    @plant(Rereader, "table")
+    async def _(real, rereader, live, *, public):
+        if public:
+            await real(rereader, live, public=False)
+            await real(rereader, live, public=True)
+
+    assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {moves.Restart: 1})) == ALL
+
+
+def test_typing_while_cattani_is_answered(plant):
+    @plant(Sender, "_deliver")
+    async def _(real, sender, live, post):
+        if post.letter.topic == "answer":
+            await sender._wire.channel(live.table.channel).typing()
+        await real(sender, live, post)
+
+    assert who_can_tell(on_discord, ONE_NIGHT) == ALL
+
+
+def test_a_role_in_the_audit_log(plant, monkeypatch):
+    monkeypatch.setattr(stage, "INVITE", stage.INVITE | discord.Permissions(mute_members=True))
+
+    @plant(Sender, "_deliver")
+    async def _(real, sender, live, post):
+        if post.letter.topic == "murdered":
+            role = live.journal.state.roles[post.letter.to]
+            await sender._wire.client.http.edit_member(live.table.guild, post.user, mute=True, reason=role)
+        await real(sender, live, post)
+
+    assert who_can_tell(on_discord, ONE_NIGHT) == {"the administrator"}
+
+
+def test_a_status_ordered_by_role(plant):
+    @plant(presenter.MafianiPresenter, "status")
+    def _(real, self, scene):
+        roles = scene._live.journal.state.roles
+        return cards.Card(scene.players(sorted(roles, key=roles.get)))
+
+    twins = with_chances(ONE_NIGHT, {moves.Look: 1})
+    assert who_can_tell(on_discord, twins) == {"the administrator", *CITIZENS}
+
+
+def test_a_computer_that_hesitates_as_a_mafioso(plant):
+    @plant(computer, "move")
+    def _(real, view, seat, rng):
+        return None if view.roles[seat].is_mafia and not view.turn.nudged else real(view, seat, rng)
+
+    assert who_can_tell(on_discord, CATTANI_DIES) == ALL
