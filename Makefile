@@ -5,7 +5,7 @@ BIN := .venv/bin
 CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo run test lint
+.PHONY: demo run test lint bench-secrecy
 
 demo: .venv/.installed
 	@$(BIN)/mafiani demo $(ARGS)
@@ -21,6 +21,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+bench-secrecy: .venv/.installed
+	$(BIN)/python -m benchmarks.cattani_turn $(ARGS)
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing the bot into .venv"

@@ -4,11 +4,17 @@ import asyncio
 import contextlib
 import os
 import sys
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.demo.server import LocalDiscord
+
+T = TypeVar("T")
 
 COMMAND = (sys.executable, "-c", "import sys, bot.cli; sys.exit(bot.cli.main())")
 
 
-def environment(local, **settings):
+def environment(local: LocalDiscord, **settings: object) -> dict[str, str]:
     """`settings` are further variables, named without their MAFIANI_ prefix."""
     settings |= {"DISCORD__API_URL": local.api_url, "DISCORD__GATEWAY_URL": local.gateway_url}
     variables = {f"MAFIANI_{key}": str(value) for key, value in settings.items()}
@@ -33,7 +39,7 @@ async def running(*arguments, folder, env=None):
         await process.wait()
 
 
-async def until(look, seconds=60):
+async def until(look: Callable[[], T], seconds: float = 60) -> T:
     async with asyncio.timeout(seconds):
         while not (found := look()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
