@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 # How long calls under way get to finish at a stop. One that does not is sorted out at the next start.
 DRAIN_SECONDS = 2
+LIFT_SECONDS = 5
 
 
 def run(config: Config) -> None:
@@ -83,4 +84,6 @@ async def serve(config: Config, rng: Random | None = None, now: Callable[[], flo
         closing.push_async_callback(client.wire.tasks.close)
         closing.push_async_callback(uptime.beat)
         closing.callback(client.delivery.disconnected)
+        await client.keeper.load()
+        closing.push_async_callback(client.keeper.lift_all, LIFT_SECONDS)
         await connection.stay_connected(client, config.discord.token.get_secret_value())

@@ -49,7 +49,7 @@ def visit(port: int, players: int, seed: int | None, language: str | None) -> No
 
 
 def auto(players: int, seed: int | None, language: str) -> None:
-    """The clock is virtual, so the game has its real pace and still takes seconds."""
+    """The clock is virtual, so a game of many minutes takes seconds."""
     print(*fast_time.run(_play_alone(players, seed, language)), sep="\n")
 
 
@@ -83,7 +83,9 @@ async def _play_alone(players: int, seed: int | None, language: str) -> list[str
         world.add_person(guild, _name(number), locale="cs" if language == "cs" else "en-US")
         for number in range(players)
     ]
-    async with _running_bot(LocalDiscord(world, limits=False), {}, seed, fast_time.now, AUTO_CALLS_A_SECOND):
+    async with _running_bot(
+        LocalDiscord(world, limits=False), BRISK, seed, fast_time.now, AUTO_CALLS_A_SECOND
+    ):
         lobby = await _open_lobby(host, channel)
         for guest in guests:
             guest.click(lobby, say("button-join"))

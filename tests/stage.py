@@ -125,14 +125,14 @@ class Table:
     def __init__(self, stage, channel, people):
         self.stage, self.world, self.channel, self.people = stage, stage.world, channel, people
         self.lobby = None
-        self._first = max((message.id for message in self.world.messages(channel)), default=0)
+        self.since = max((message.id for message in self.world.messages(channel)), default=0)
 
     def messages(self, person=None):
         """The channel since the lobby opened, or that person's DMs."""
         return (
             self.world.messages(person.dm)
             if person
-            else [m for m in self.world.messages(self.channel) if m.id > self._first]
+            else [m for m in self.world.messages(self.channel) if m.id > self.since]
         )
 
     def text(self, person=None):
@@ -174,6 +174,12 @@ class Table:
     async def panel(self, person):
         source = next(m for m in reversed(self.messages()) if "My role" in m.buttons)
         return (await answered(person.click(source, "My role"))).messages[0]
+
+    async def control(self, person, label, choice=None):
+        """Press a button of the controls, and then perhaps pick from the menu that it opens."""
+        controls = (await answered(person.click(await self.panel(person), "Controls"))).messages[0]
+        reply = await answered(person.click(controls, label))
+        return await answered(person.select(reply.messages[0], choice)) if choice else reply
 
     def emoji(self, person):
         return seats.emoji(self.people.index(person) + 1)

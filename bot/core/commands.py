@@ -61,3 +61,10 @@ class GiveBack(Command):
     seconds: float
     # False for a mere stumble, such as an announcement that waited for a rate limit.
     outage: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Substitute(Command):
+    """A new person takes a seat that is on offer."""
+
+    seat: Seat

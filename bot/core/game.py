@@ -18,6 +18,19 @@ class Choice(NamedTuple):
     chosen: int | None
 
 
+class Circle(NamedTuple):
+    """Those who hear what one player writes to the bot. The name picks the words and the urgency."""
+
+    name: str
+    seats: tuple[Seat, ...]
+    urgent: bool
+
+
+class Result(NamedTuple):
+    outcome: str
+    winners: tuple[Seat, ...]
+
+
 class Game(Protocol[S]):
     """A view has the state's type: it is `apply` folded over just the events that one viewer was told."""
 
@@ -45,6 +58,14 @@ class Game(Protocol[S]):
 
     def computers(self, view: S) -> Sequence[Seat]:
         """Seats in play that a computer holds."""
+
+    def result(self, state: S) -> Result | None:
+        """None until the game has been played to its end."""
+
+    def circle(self, state: S, seat: Seat) -> Circle | Refusal: ...
+
+    def is_night(self, view: S) -> bool:
+        """Whether everyone should be quiet now."""
 
     def open_ballots(self, view: S) -> Sequence[str]: ...
 

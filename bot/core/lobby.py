@@ -6,6 +6,9 @@ from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.table import Sitter, Status, Table
 
+# Players and their substitutes together, in one game.
+MAX_SITTERS = 200
+
 COMPUTER_NAMES = """
     Luigi Rosa Enzo Carla Vito Gina Bruno Lucia Marco Elena Paolo Sofia Aldo Bianca Dario Chiara Fabio Flora
     Guido Ilaria Leone Livia Nino Nora Oreste Paola Renzo Rita Sandro Silvia Tullio Teresa Ugo Viola Alfio
@@ -39,8 +42,39 @@ def leave(table: Table, user: int) -> Table | Refusal:
         sitters = tuple(
             replace(sitter, left=True) if sitter is leaver else sitter for sitter in table.sitters
         )
-    table = replace(table, sitters=sitters)
-    return replace(table, host=next(iter(table.people), None)) if table.host == user else table
+    return _with_host(replace(table, sitters=sitters))
+
+
+def substitute(table: Table, user: int, name: str, seat: Seat) -> Table | Refusal:
+    """Whoever has sat at this table knows a role, and may not take another."""
+    if table.status is not Status.PLAYING:
+        return Refusal("game-over")
+    if any(sitter.user == user for sitter in table.sitters):
+        return Refusal("knows-secrets")
+    if len(table.sitters) >= MAX_SITTERS or all(sitter.seat != seat for sitter in table.sitters):
+        return Refusal("not-on-offer")
+    absent = table.user_at(seat)
+    table = replace(table, sitters=(*table.sitters, Sitter(user, name, seat)))
+    return table if absent is None else leave(table, absent)
+
+
+def take_over(table: Table, sitter: Sitter) -> Table:
+    """A computer plays on in this person's seat, unless somebody else has sat there since."""
+    if sitter.seat is None or table.at(sitter.seat) != sitter:
+        return table
+    gone = replace(sitter, left=True, taken_over=True)
+    return _with_host(
+        replace(table, sitters=tuple(gone if each == sitter else each for each in table.sitters))
+    )
+
+
+def _with_host(table: Table) -> Table:
+    return table if table.host in table.people else replace(table, host=next(iter(table.people), None))
+
+
+def hand_over(table: Table, seat: Seat) -> Table | Refusal:
+    heir = next((sitter for sitter in table.sitters if sitter.seat == seat and sitter.is_person), None)
+    return replace(table, host=heir.user) if heir else Refusal("not-an-option")
 
 
 def add_computer(table: Table, capacity: int) -> Table | Refusal:

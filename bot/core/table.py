@@ -1,9 +1,9 @@
 """A table: where a game is played and who sits there. People appear here and never in the journal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
@@ -23,10 +23,36 @@ class Sitter:
     name: str
     seat: Seat | None = None
     left: bool = False
+    # Whether a computer played on after they left, which it does not for the dead.
+    taken_over: bool = False
 
     @property
     def is_person(self) -> bool:
         return self.user is not None and not self.left
+
+
+class Setup(NamedTuple):
+    """What can be chosen before a game: for one lobby, or as a server's defaults."""
+
+    # None follows whoever opens the lobby.
+    language: str | None
+    settings: Mapping[str, Any]
+    voice: int | None = None
+
+
+class Score(NamedTuple):
+    user: int
+    name: str
+    wins: int
+    # Whether they were at the last game, and so are waited for.
+    expected: bool
+
+
+class Evening(NamedTuple):
+    """The score of a run of rematches."""
+
+    outcomes: Mapping[str, int] = {}
+    scores: tuple[Score, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +72,17 @@ class Table:
     # Since when the channel has been out of reach. Other outages are dated by the heartbeat.
     cut_off_at: float | None = None
     ended_at: float | None = None
+    # The voice channel in which the players talk, if the host has linked one.
+    voice: int | None = None
+    evening: Evening = field(default_factory=Evening)
 
     @property
     def people(self) -> list[int]:
         return [sitter.user for sitter in self.sitters if sitter.user is not None and not sitter.left]
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.language, self.settings, self.voice)
 
     @property
     def dealt(self) -> bool:

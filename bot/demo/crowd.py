@@ -9,8 +9,8 @@ from bot.demo.world import Message, Person, Refused, World
 
 # Messages sent this close together are one long ballot, and people vote on its first part.
 SAME_BALLOT_SECONDS = 8
-READING_SECONDS = 7
-THINKING_SECONDS = 20
+READING_SECONDS = 4
+THINKING_SECONDS = 5
 FOLLOWS_THE_CROWD = 0.7
 
 
@@ -46,7 +46,7 @@ class Crowd:
         public = ballot.channel_id == self._channel
         for person in self._people:
             if person.dm not in self._dead and (public or person.dm == ballot.channel_id):
-                delay = READING_SECONDS + self._rng.uniform(0, THINKING_SECONDS if public else 3)
+                delay = READING_SECONDS + self._rng.uniform(0, THINKING_SECONDS if public else 1)
                 asyncio.get_running_loop().call_later(delay, self._vote, person, ballot, public)
 
     def _vote(self, person: Person, ballot: Message, public: bool) -> None:

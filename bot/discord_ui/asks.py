@@ -9,10 +9,13 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 
 from bot.core.commands import Refusal
+from bot.core.table import Table
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.failures import FAILURES
+from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
+from bot.runtime.store import StorageError
 from bot.text.catalogue import Say, voice
 from bot.text.plain import clean_name
 
@@ -24,10 +27,13 @@ DEFER_AFTER_SECONDS = 1.2
 @dataclass(slots=True)
 class Ask:
     interaction: discord.Interaction
+    engine: Engine
     game: str
     # The table that the ask concerns, if there is one.
     live: LiveTable | None
     default_language: str
+    # For a click: the table that the button names, even if it is finished, and what else it carries.
+    table_id: int = 0
     detail: str = ""
     values: tuple[str, ...] = ()
 
@@ -48,8 +54,16 @@ class Ask:
         return self.interaction.type is discord.InteractionType.component
 
     @property
-    def in_thread(self) -> bool:
-        return isinstance(self.interaction.channel, discord.Thread)
+    def number(self) -> int:
+        """The menu's pick, or else the button's detail. Zero, which names nothing, if it is no number."""
+        text = self.values[0] if self.values else self.detail
+        return int(text) if text.isdecimal() else 0
+
+    def hosts(self, table: Table) -> bool:
+        return self.user == table.host or self.manages
+
+    async def change(self, action: Action) -> Refusal | None:
+        return Refusal("game-over") if self.live is None else await self.engine.change(self.live, action)
 
     @property
     def manages(self) -> bool:
@@ -88,6 +102,8 @@ async def answer(ask: Ask, handler: Handler) -> None:
 async def _safely(ask: Ask, handler: Handler) -> Answer:
     try:
         return await handler(ask)
+    except StorageError:
+        return Refusal("storage")
     except Exception:
         log.exception("An interaction failed")
         return Refusal("fault")

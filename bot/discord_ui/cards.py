@@ -1,5 +1,6 @@
 """A message as plain, comparable data, and its translation for discord.py."""
 
+import re
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeAlias
@@ -58,9 +59,18 @@ class Menu(NamedTuple):
     placeholder: str
     target: Target
     options: tuple[Option, ...]
+    several: bool = False
 
 
-Row: TypeAlias = tuple[Button, ...] | tuple[Menu]
+class VoiceMenu(NamedTuple):
+    """Picks one of the server's voice channels, or none."""
+
+    placeholder: str
+    target: Target
+    chosen: int | None
+
+
+Row: TypeAlias = tuple[Button, ...] | tuple[Menu] | tuple[VoiceMenu]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +89,7 @@ class Card:
 
 def lines(*parts: str | None) -> str:
     """Join what is there. An empty string makes a blank line; None makes nothing."""
-    return "\n".join(part for part in parts if part is not None).strip()
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(part for part in parts if part is not None)).strip()
 
 
 def countdown(at: float) -> str:
@@ -118,10 +128,19 @@ def key_of(message: discord.Message) -> str | None:
     return None
 
 
-def _item(control: Button | Menu, custom_id: str, row: int) -> discord.ui.Item[discord.ui.View]:
+def _item(control: Button | Menu | VoiceMenu, custom_id: str, row: int) -> discord.ui.Item[discord.ui.View]:
     if isinstance(control, Button):
         return discord.ui.Button(
             label=control.label, style=control.style, emoji=control.emoji, custom_id=custom_id, row=row
+        )
+    if isinstance(control, VoiceMenu):
+        return discord.ui.ChannelSelect(
+            placeholder=control.placeholder,
+            channel_types=[discord.ChannelType.voice],
+            default_values=[discord.Object(control.chosen)] if control.chosen else [],
+            min_values=0,
+            custom_id=custom_id,
+            row=row,
         )
     options = [
         discord.SelectOption(
@@ -129,4 +148,12 @@ def _item(control: Button | Menu, custom_id: str, row: int) -> discord.ui.Item[d
         )
         for o in control.options
     ]
-    return discord.ui.Select(placeholder=control.placeholder, options=options, custom_id=custom_id, row=row)
+    least, most = (0, len(options)) if control.several else (1, 1)
+    return discord.ui.Select(
+        placeholder=control.placeholder,
+        options=options,
+        min_values=least,
+        max_values=most,
+        custom_id=custom_id,
+        row=row,
+    )

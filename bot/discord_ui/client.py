@@ -7,10 +7,14 @@ from typing import Any
 import discord
 
 from bot.discord_ui import permissions
+from bot.discord_ui.chat import Chat
 from bot.discord_ui.delivery import Delivery
 from bot.discord_ui.identifies import IdentifyBudget
 from bot.discord_ui.router import Router
 from bot.discord_ui.scene import Presenter
+from bot.discord_ui.silence.fallback import Fallback
+from bot.discord_ui.silence.keeper import Keeper
+from bot.discord_ui.whispers import Whispers
 from bot.discord_ui.wire import Wire
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
@@ -18,7 +22,9 @@ from bot.runtime.live import LiveTable
 log = logging.getLogger(__name__)
 
 # None is privileged. Messages in servers come without their text, except our own.
-INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, reactions=True)
+INTENTS = discord.Intents(
+    guilds=True, guild_messages=True, dm_messages=True, reactions=True, voice_states=True
+)
 
 
 class Client(discord.Client):
@@ -40,7 +46,11 @@ class Client(discord.Client):
         self._engine = engine
         self.wire = Wire(self, engine, presenters, calls_per_second)
         self.delivery = Delivery(self.wire)
-        self.router = Router(self.wire, language, settings)
+        self.keeper = Keeper(self.wire)
+        whispers = Whispers(self.wire)
+        self._chat = Chat(self.wire, whispers, language)
+        self._fallback = Fallback(self.wire, whispers)
+        self.router = Router(self.wire, self.keeper, language, settings)
         self.identifies = IdentifyBudget(self.wire)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -72,6 +82,18 @@ class Client(discord.Client):
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self.user:
             self.delivery.sender.echoed(message)
+        elif isinstance(message.channel, discord.DMChannel):
+            self._chat.heard(message)
+        else:
+            self.wire.tasks.spawn(self._fallback.heard(message))
+
+    async def on_voice_state_update(
+        self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
+    ) -> None:
+        self.keeper.voice_changed(member.guild.id, member.id, unmuted=before.mute and not after.mute)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._permissions_changed(guild)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         self.delivery.reactions.changed(event)
@@ -131,5 +153,6 @@ class Client(discord.Client):
                 self.wire.tasks.spawn(self.delivery.reach.lose(live))
 
     def _permissions_changed(self, guild: discord.Guild) -> None:
+        self.keeper.server_changed(guild.id)
         for live in self._tables_in(guild):
             self.wire.tasks.spawn(self.delivery.reach.permissions_changed(live))

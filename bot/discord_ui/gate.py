@@ -24,6 +24,11 @@ class Priority(IntEnum):
     EDIT = 2
     SEED = 3
     TIDY = 4
+    GRAVEYARD = 5
+
+
+# The dead wait while the limit is half used, so that they never delay the living.
+SHARES = {Priority.ANNOUNCEMENT: 1, Priority.GRAVEYARD: 0.5}
 
 
 class Gate:
@@ -68,7 +73,7 @@ class Gate:
             self._started.popleft()
         while self._waiting:
             priority, _, turn = self._waiting[0]
-            share = 1 if priority is Priority.ANNOUNCEMENT else SHARE_FOR_THE_REST
+            share = SHARES.get(priority, SHARE_FOR_THE_REST)
             if len(self._started) >= max(1, int(self._limit * share)):
                 if self._timer is None:
                     self._timer = loop.call_at(self._started[0] + WINDOW_SECONDS + 0.001, self._ring)

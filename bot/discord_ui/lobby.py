@@ -1,92 +1,141 @@
-"""Opening a lobby, and its buttons."""
+"""Coming to a table: opening a lobby or a rematch, the lobby's buttons, and taking a free seat."""
 
-from collections.abc import Callable, Mapping
-from enum import StrEnum
-from typing import Any
-
-import discord
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
 
 from bot.core import lobby
 from bot.core.commands import Refusal
-from bot.core.table import Sitter, Table
-from bot.discord_ui import cards, permissions
+from bot.core.events import Seat
+from bot.core.table import Evening, Setup, Sitter, Status, Table
+from bot.discord_ui import permissions
 from bot.discord_ui.asks import Answer, Ask, Handler
-from bot.discord_ui.cards import Button, Card, Colour, Target, lines
-from bot.discord_ui.dms import DmsUnavailableError
-from bot.discord_ui.failures import FAILURES, Code, is_refusal, persist
-from bot.discord_ui.gate import Priority
+from bot.discord_ui.cards import Card, lines
+from bot.discord_ui.consent import Consent, Dms
+from bot.discord_ui.settings import Settings
 from bot.discord_ui.throttle import Throttle
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.live import LiveTable
+from bot.runtime.outbox import Stage
 from bot.text.catalogue import LANGUAGES
 
 LOBBIES_A_MINUTE = 5
-DM_TESTS_A_MINUTE = 10
-WITHOUT_DMS = "without-dms"
-
-
-class Dms(StrEnum):
-    OPEN = "open"
-    CLOSED = "closed"
-    UNKNOWN = "unknown"
+# A rematch later than this, or than the lobby may wait if that is longer, starts a new score.
+EVENING_SECONDS = 12 * 3600
+POSTING_SECONDS = 10
 
 
 class Lobbies:
-    def __init__(self, wire: Wire, settings: Mapping[str, Mapping[str, Any]]) -> None:
-        """`settings` holds each game's defaults."""
-        self._wire = wire
+    def __init__(self, wire: Wire, settings: Settings) -> None:
         self._engine = wire.engine
         self._settings = settings
+        self._consent = Consent(wire)
         self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
-        self._dm_tests = Throttle(DM_TESTS_A_MINUTE, 60, self._engine.now)
 
     def buttons(self) -> dict[str, Handler]:
         return {
             "join": self.join,
-            "start": self._for_host(lambda draft, ask: actions.start(draft)),
-            "add-computer": self._for_host(lambda draft, ask: actions.add_computer(draft)),
-            "remove-computer": self._for_host(lambda draft, ask: actions.remove_computer(draft)),
-            "language": self._for_host(
-                lambda draft, ask: (
-                    actions.set_language(draft, ask.detail) if ask.detail in LANGUAGES else None
-                )
-            ),
+            "rematch": self.rematch,
+            "substitute": self.substitute,
+            "start": _for_host(lambda draft, ask: actions.start(draft)),
+            "add-computer": _for_host(lambda draft, ask: actions.add_computer(draft)),
+            "remove-computer": _for_host(lambda draft, ask: actions.remove_computer(draft)),
+            "language": _for_host(_switch_language),
         }
 
     async def open(self, ask: Ask) -> Answer:
-        interaction = ask.interaction
-        if interaction.guild_id is None or interaction.channel_id is None:
+        guild = ask.interaction.guild_id
+        if guild is None:
             return Refusal("not-in-a-server")
-        held = interaction.app_permissions
-        if lacking := permissions.missing(permissions.REQUIRED, held, thread=ask.in_thread):
+        return await self._open(ask, await self._settings.server_setup(guild, ask.game), Evening(), ())
+
+    async def rematch(self, ask: Ask) -> Answer:
+        """The first to press opens the lobby, and the others join it."""
+        tables, channel = self._engine.tables, ask.interaction.channel_id or 0
+        last = await self._engine.store.table(ask.table_id)
+        if last is not None and not tables.in_channel(channel):
+            ask.game, ask.live, ask.default_language = last.game, None, last.language
+            idle = self._engine.now() - (last.ended_at or 0)
+            evening = (
+                last.evening if idle < max(EVENING_SECONDS, last.settings["lobby_seconds"]) else Evening()
+            )
+            computers = tuple(replace(sitter, seat=None) for sitter in last.sitters if sitter.user is None)
+            return await self._open(ask, last.setup, evening, computers)
+        ask.live = tables.in_channel(channel)
+        if ask.live is None:
+            return Refusal("game-over")
+        return await self.join(ask) if ask.live.table.status is Status.LOBBY else Refusal("channel-taken")
+
+    async def join(self, ask: Ask) -> Answer:
+        live = ask.live
+        if live is None:
+            return Refusal("lobby-closed")
+        return (
+            self._refusal(ask, lobby.join(live.table, ask.user, ask.name, live.game.max_players))
+            or await self._consent.obstacle(ask, live, "join")
+            or await ask.change(lambda draft: actions.join(draft, ask.user, ask.name))
+        )
+
+    async def substitute(self, ask: Ask) -> Answer:
+        live, number = ask.live, ask.detail.partition(":")[0]
+        if live is None or not number.isdecimal():
+            return Refusal("game-over")
+        seat = Seat(int(number))
+        obstacle = (
+            self._refusal(ask, lobby.substitute(live.table, ask.user, ask.name, seat))
+            or await self._consent.obstacle(ask, live, "substitute", number)
+            or await ask.change(lambda draft: actions.substitute(draft, ask.user, ask.name, seat))
+        )
+        if obstacle:
+            return obstacle
+        for choice in live.game.choices(live.journal.view(seat), seat):
+            # The seat's vote stands, but the reactions behind it were somebody else's.
+            self._engine.gesture(live, seat, choice.ballot, lambda hand: hand._replace(marks=()))
+        return Card(ask.say("substitute-seated"))
+
+    def _refusal(self, ask: Ask, seated: Table | Refusal) -> Refusal | None:
+        """Asked before the DM test, so that a refused person gets no DM that welcomes them."""
+        return seated if isinstance(seated, Refusal) else self._engine.busy_elsewhere({ask.user}, seated)
+
+    async def _open(self, ask: Ask, setup: Setup, evening: Evening, computers: tuple[Sitter, ...]) -> Answer:
+        interaction = ask.interaction
+        assert interaction.guild_id is not None and interaction.channel_id is not None
+        held, channel = interaction.app_permissions, interaction.channel
+        if lacking := permissions.missing(permissions.REQUIRED, held, channel):
             return Refusal("permissions", {"list": permissions.explained(ask.say, lacking)})
         if self._engine.tables.in_channel(interaction.channel_id):
             return Refusal("channel-taken")
         if not self._openings.allows(ask.user):
             return Refusal("too-many-lobbies", {"limit": LOBBIES_A_MINUTE})
-        now, settings = self._engine.now(), self._settings[ask.game]
-        table = Table(
-            id=self._engine.rng.getrandbits(62) + 1,
-            game=ask.game,
-            guild=interaction.guild_id,
-            channel=interaction.channel_id,
-            language=ask.default_language,
-            settings=settings,
-            host=ask.user,
-            sitters=(Sitter(ask.user, ask.name),),
-            opened_at=now,
-            expires_at=now + settings["lobby_seconds"],
+        now = self._engine.now()
+        live = await self._engine.open(
+            Table(
+                id=self._engine.rng.getrandbits(62) + 1,
+                game=ask.game,
+                guild=interaction.guild_id,
+                channel=interaction.channel_id,
+                language=setup.language or ask.default_language,
+                settings=setup.settings,
+                host=ask.user,
+                sitters=(Sitter(ask.user, ask.name), *computers),
+                opened_at=now,
+                expires_at=now + setup.settings["lobby_seconds"],
+                voice=setup.voice,
+                evening=evening,
+            )
         )
-        live = await self._engine.open(table)
         if isinstance(live, Refusal):
             return live
-        ask.live, say = live, ask.say
-        dms = await self._test_dms(ask, live)
-        if live.table.interruption is not None and not live.outbox.posts[0].message:
+        ask.live = live
+        say, dms = ask.say, await self._consent.test(ask, live)
+        if not await _posted(live):
             return Refusal("lobby-not-sent")
-        optional = permissions.missing(permissions.OPTIONAL, held, thread=ask.in_thread)
+        optional = permissions.missing(permissions.OPTIONAL, held, channel)
+        voice = interaction.guild.get_channel(setup.voice) if interaction.guild and setup.voice else None
+        if voice and not permissions.may_mute(interaction.guild, voice):
+            optional.append("mute_members")
         return Card(
             lines(
                 say("lobby-opened"),
@@ -97,60 +146,28 @@ class Lobbies:
             )
         )
 
-    async def join(self, ask: Ask) -> Answer:
-        live = ask.live
-        if live is None:
+
+async def _posted(live: LiveTable) -> bool:
+    """False if Discord refused the lobby's message. One that is merely slow will still come."""
+    post = live.outbox.posts[0]
+    for _ in range(POSTING_SECONDS * 10):
+        if post.stage is not Stage.OWED:
+            return post.message is not None
+        await asyncio.sleep(0.1)
+    return True
+
+
+def _switch_language(draft: Draft, ask: Ask) -> Refusal | None:
+    language = ask.detail if ask.detail in LANGUAGES else None
+    return actions.set_up(draft, draft.table.setup._replace(language=language))
+
+
+def _for_host(action: Callable[[Draft, Ask], Refusal | None]) -> Handler:
+    async def handle(ask: Ask) -> Answer:
+        if ask.live is None:
             return Refusal("lobby-closed")
-        # Asked first, so that a refused person gets no DM saying that they have joined.
-        joined = lobby.join(live.table, ask.user, ask.name, live.game.max_players)
-        if (
-            refusal := joined
-            if isinstance(joined, Refusal)
-            else self._engine.busy_elsewhere({ask.user}, joined)
-        ):
-            return refusal
-        if ask.detail != WITHOUT_DMS and (dms := await self._test_dms(ask, live)) is not Dms.OPEN:
-            anyway = Button(ask.say("button-without-dms"), Target("join", live.table.id, WITHOUT_DMS))
-            return Card(lines(ask.say(f"dms-{dms}"), "", ask.say("dms-join-again")), rows=((anyway,),))
-        return await self._engine.change(live, lambda draft: actions.join(draft, ask.user, ask.name))
+        return await ask.change(
+            lambda draft: action(draft, ask) if ask.hosts(draft.table) else Refusal("host-only")
+        )
 
-    def _for_host(self, action: Callable[[Draft, Ask], Refusal | None]) -> Handler:
-        async def handle(ask: Ask) -> Answer:
-            if ask.live is None:
-                return Refusal("lobby-closed")
-            return await self._engine.change(
-                ask.live,
-                lambda draft: (
-                    action(draft, ask)
-                    if ask.user == draft.table.host or ask.manages
-                    else Refusal("host-only")
-                ),
-            )
-
-        return handle
-
-    async def _test_dms(self, ask: Ask, live: LiveTable) -> Dms:
-        """Only sending shows whether a person's DMs are open."""
-        if not self._dm_tests.allows(ask.user):
-            return Dms.UNKNOWN
-        card = Card(ask.say("dms-test", channel=f"<#{live.table.channel}>"), colour=Colour.GOLD)
-
-        async def send() -> None:
-            channel = self._wire.channel(await self._wire.dms.channel(ask.user))
-            await self._wire.gate.call(
-                Priority.SECRET,
-                lambda: channel.send(**cards.arguments(card), nonce=ask.interaction.id, silent=True),
-            )
-
-        try:
-            await persist(send, tries=3)
-        except DmsUnavailableError:
-            return Dms.UNKNOWN
-        except FAILURES as error:
-            if not isinstance(error, discord.HTTPException) or not is_refusal(error):
-                return Dms.UNKNOWN
-            self._wire.dms.note(error)
-            return (
-                Dms.UNKNOWN if error.code in (Code.OPENING_DMS_TOO_FAST, Code.FLAGGED_AS_SPAM) else Dms.CLOSED
-            )
-        return Dms.OPEN
+    return handle

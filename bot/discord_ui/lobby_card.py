@@ -4,12 +4,14 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.core.table import Status
+from bot.core.table import Setup, Status
 from bot.discord_ui.cards import Button, Card, Colour, countdown, lines
 from bot.discord_ui.scene import Presenter, Scene, label
-from bot.text.plain import COMPUTER_MARK, escape
+from bot.text.catalogue import Say
+from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape
 
 OTHER_LANGUAGE = {"cs": ("English", "en"), "en": ("Čeština", "cs")}
+NAMES_SHOWN = 10
 
 
 def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
@@ -21,9 +23,15 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         return Card(text, title, rows=((scene.help_button(),),), final=True)
 
     names = [
-        f"- {escape(label(sitter))}"
-        + (" 👑" if sitter.user is not None and sitter.user == table.host else "")
+        # Not Discord's own list, at the start of whose items a name could become a heading.
+        f"• {escape(label(sitter))}"
+        + (f" {HOST_MARK}" if sitter.user is not None and sitter.user == table.host else "")
         for sitter in table.sitters
+    ]
+    awaited = [
+        escape(score.name)
+        for score in table.evening.scores
+        if score.expected and not table.sitter(score.user)
     ]
     missing = presenter.game.min_players - len(table.sitters)
     body = lines(
@@ -31,8 +39,12 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         "",
         f"**{say('lobby-players', count=len(table.sitters))}**",
         *names,
+        say("lobby-awaited", names=_shortened(awaited)) if awaited else None,
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(scene),
+        "",
+        differences(say, presenter, table.setup),
+        "",
         say("lobby-expires", time=countdown(table.expires_at)),
     )
     language_name, language = OTHER_LANGUAGE[table.language]
@@ -42,6 +54,7 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
             Button(say("button-leave"), scene.target("leave")),
             Button(say("button-start"), scene.target("start"), ButtonStyle.primary),
             scene.help_button(),
+            Button(say("button-settings"), scene.target("settings"), emoji="⚙️"),
         ),
         (
             Button(say("button-add-computer"), scene.target("add-computer"), emoji=COMPUTER_MARK),
@@ -49,4 +62,33 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
             Button(language_name, scene.target("language", language), emoji="🌐"),
         ),
     )
-    return Card(body, title, Colour.GOLD, footer=say("lobby-consent"), rows=rows)
+    return Card(body, title, Colour.GOLD, evening(scene), footer=say("lobby-consent"), rows=rows)
+
+
+def differences(say: Say, presenter: Presenter, setup: Setup) -> str | None:
+    found = list(presenter.differences(say, setup.settings))
+    if setup.voice:
+        found.append(say("voice-linked", channel=f"<#{setup.voice}>"))
+    return lines(f"**{say('differences')}**", *(f"• {line}" for line in found)) if found else None
+
+
+def evening(scene: Scene[Any]) -> tuple[tuple[str, str], ...]:
+    """The score so far, as an embed's field, once there is one."""
+    table, say = scene.table, scene.say
+    if not table.evening.outcomes:
+        return ()
+    outcomes = " · ".join(
+        f"{say(f'outcome-{outcome}')} {games}" for outcome, games in sorted(table.evening.outcomes.items())
+    )
+    ranked = sorted(table.evening.scores, key=lambda score: -score.wins)
+    wins = _shortened([f"{escape(score.name)} {score.wins}" for score in ranked])
+    return (
+        (
+            say("evening", games=sum(table.evening.outcomes.values())),
+            lines(outcomes, say("evening-wins", wins=wins)),
+        ),
+    )
+
+
+def _shortened(items: list[str]) -> str:
+    return ", ".join(items[:NAMES_SHOWN]) + (", …" if len(items) > NAMES_SHOWN else "")

@@ -4,16 +4,30 @@ import discord
 
 from bot.text.catalogue import Say
 
-# No lobby opens without these. A thread needs its own permission to send, in the place of the channel's.
+# No lobby opens without these. Threads and the chats of voice channels differ; see `missing`.
 REQUIRED = ("view_channel", "send_messages", "embed_links", "add_reactions", "read_message_history")
-OPTIONAL = ("manage_messages",)
+OPTIONAL = ("manage_messages", "manage_roles")
 
-INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, "send_messages_in_threads", *OPTIONAL), True))
+INVITE = discord.Permissions(
+    **dict.fromkeys((*REQUIRED, "send_messages_in_threads", "connect", *OPTIONAL, "mute_members"), True)
+)
 
 
-def missing(names: tuple[str, ...], held: discord.Permissions, *, thread: bool) -> list[str]:
-    wanted = ("send_messages_in_threads" if thread and name == "send_messages" else name for name in names)
-    return [name for name in wanted if not getattr(held, name)]
+def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) -> list[str]:
+    if isinstance(channel, discord.Thread):
+        # A thread has its own permission to send, and no overwrites.
+        names = tuple(
+            n.replace("send_messages", "send_messages_in_threads") for n in names if n != "manage_roles"
+        )
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and "view_channel" in names:
+        names += ("connect",)
+    return [name for name in names if not getattr(held, name)]
+
+
+def may_mute(guild: discord.Guild | None, voice: discord.abc.GuildChannel | None) -> bool:
+    if guild is None or guild.unavailable or guild.me is None:
+        return False
+    return (voice.permissions_for(guild.me) if voice else guild.me.guild_permissions).mute_members
 
 
 def explained(say: Say, names: list[str]) -> str:

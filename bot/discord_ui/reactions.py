@@ -76,9 +76,11 @@ class Reactions:
         """A dead player's reaction is a hint."""
         seat = live.table.seat_of(event.user_id)
         public = live.journal.view(None)
-        if not live.playing or seat is None or seat in live.game.in_play(public):
+        if event.user_id not in live.silenced():
             return
         self._seeder.remove_hint(live, Hint(event.message_id, event.emoji, event.user_id))
+        if seat is None:
+            return
         ballot = next(iter(live.game.open_ballots(public)), None)
         reminded = self._reminded.setdefault(live, {})
         if reminded.get(seat, "never") != ballot:

@@ -11,15 +11,17 @@ from bot.discord_ui.asks import Answer, Ask, Handler, answer
 from bot.discord_ui.cards import Target
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.lobby import Lobbies
+from bot.discord_ui.server_asks import ServerAsks
+from bot.discord_ui.settings import Settings
+from bot.discord_ui.silence.keeper import Keeper
 from bot.discord_ui.table_asks import TableAsks
-from bot.discord_ui.throttle import Throttle
+from bot.discord_ui.throttle import Seen, Throttle
 from bot.discord_ui.wire import Wire
 from bot.text.catalogue import voice
 
 # Enough for a host who adds 59 computers as fast as they can click.
 ASKS = 80
 ASKS_SECONDS = 10
-REMEMBERED_INTERACTIONS = 1000
 
 
 class _Czech(app_commands.Translator):
@@ -38,24 +40,33 @@ def _localised(key: str) -> app_commands.locale_str:
 
 
 class Router:
-    def __init__(self, wire: Wire, language: str, settings: Mapping[str, Mapping[str, Any]]) -> None:
+    def __init__(
+        self, wire: Wire, keeper: Keeper, language: str, defaults: Mapping[str, Mapping[str, Any]]
+    ) -> None:
         self._wire = wire
         self._tables = wire.engine.tables
         self._language = language
-        lobbies, table_asks = Lobbies(wire, settings), TableAsks(wire)
-        self._commands = {"new": lobbies.open, **table_asks.commands()}
-        self._buttons = {**lobbies.buttons(), **table_asks.buttons()}
+        settings, table_asks = Settings(wire, defaults), TableAsks(wire)
+        lobbies, server_asks = Lobbies(wire, settings), ServerAsks(wire, keeper, settings)
+        commands = {
+            "new": lobbies.open,
+            **table_asks.commands(),
+            "settings": settings.command,
+            **server_asks.commands(),
+        }
+        self._buttons = {**lobbies.buttons(), **table_asks.buttons(), **settings.buttons()}
         self._throttle = Throttle(ASKS, ASKS_SECONDS, wire.engine.now)
-        self._seen: dict[int, None] = {}
+        self._seen = Seen()
         self._tree = app_commands.CommandTree(
             self._wire.client,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for game in self._wire.presenters:
+        for game, presenter in wire.presenters.items():
             group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
-            for name in self._commands:
-                group.add_command(self._command(game, name))
+            for name, handler in {**commands, **presenter.commands}.items():
+                group.add_command(self._command(game, name, handler))
+            self._buttons |= presenter.buttons
             self._tree.add_command(group)
 
     async def register(self) -> None:
@@ -67,24 +78,18 @@ class Router:
         target = Target.decode(data.get("custom_id", "")) or Target("")
         live = self._tables.get(target.table)
         game = live.table.game if live else next(iter(self._wire.presenters))
-        ask = Ask(
-            interaction,
-            game,
-            live,
-            self._language_of(interaction),
-            target.detail,
-            tuple(data.get("values", ())),
-        )
+        ask = Ask(interaction, self._wire.engine, game, live, self._language_of(interaction))
+        ask.table_id, ask.detail, ask.values = target.table, target.detail, tuple(data.get("values", ()))
         await self._answer(ask, self._buttons.get(target.action) or _refusing("game-over"))
 
-    def _command(self, game: str, name: str) -> app_commands.Command[Any, ..., None]:
+    def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: discord.Interaction) -> None:
             if interaction.guild_id is None:
                 live = self._tables.table_of(interaction.user.id, game)
             else:
                 live = self._tables.in_channel(interaction.channel_id or 0)
             await self._answer(
-                Ask(interaction, game, live, self._language_of(interaction)), self._commands[name]
+                Ask(interaction, self._wire.engine, game, live, self._language_of(interaction)), handler
             )
 
         return app_commands.Command(
@@ -94,12 +99,8 @@ class Router:
         )
 
     async def _answer(self, ask: Ask, handler: Handler) -> None:
-        # The gateway may send an event twice.
-        if ask.interaction.id in self._seen:
+        if not self._seen.first_time(ask.interaction.id):
             return
-        self._seen[ask.interaction.id] = None
-        if len(self._seen) > REMEMBERED_INTERACTIONS:
-            del self._seen[next(iter(self._seen))]
         await answer(ask, handler if self._throttle.allows(ask.user) else _refusing("too-fast"))
 
     def _language_of(self, interaction: discord.Interaction) -> str:

@@ -1,13 +1,15 @@
 """All that a message may be built from, and what a game must provide to appear in Discord."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from bot.core.events import Entry, Event, Seat, Viewer
 from bot.core.game import Game
 from bot.core.table import Sitter
 from bot.discord_ui import seats
+from bot.discord_ui.asks import Handler
 from bot.discord_ui.cards import Button, Card, Target
+from bot.discord_ui.knobs import Knob
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Letter, Post
 from bot.text.catalogue import Say, voice
@@ -18,7 +20,7 @@ S = TypeVar("S")
 
 def label(sitter: Sitter) -> str:
     """For menus and buttons, which show no markup."""
-    return sitter.name if sitter.is_person else f"{sitter.name} {COMPUTER_MARK}"
+    return f"{sitter.name} {COMPUTER_MARK}" if sitter.user is None or sitter.taken_over else sitter.name
 
 
 class Scene(Generic[S]):
@@ -59,6 +61,10 @@ class Scene(Generic[S]):
     def channel(self) -> str:
         return f"<#{self.table.channel}>"
 
+    def host_line(self) -> str | None:
+        seat = self.table.seat_of(self.table.host or 0)
+        return self.say("table-host", name=self.player(seat)) if seat else None
+
     def link(self, topic: str, ballot: str | None = None) -> str:
         """The address of a public message, or of the channel while there is none."""
         address = f"https://discord.com/channels/{self.table.guild}/{self.table.channel}"
@@ -79,6 +85,10 @@ class Scene(Generic[S]):
 
 class Presenter(Protocol):
     game: Game[Any]
+    # The game's own slash commands and buttons, and its pages of settings.
+    commands: Mapping[str, Handler]
+    buttons: Mapping[str, Handler]
+    knobs: Mapping[str, Sequence[Knob]]
 
     def address(self, event: Event, public: Any) -> Iterable[Letter]: ...
 
@@ -90,6 +100,9 @@ class Presenter(Protocol):
 
     def lobby(self, scene: Scene[Any]) -> str:
         """What the lobby says of the coming game."""
+
+    def differences(self, say: Say, settings: Mapping[str, Any]) -> Iterable[str]:
+        """Whatever in these settings is not the classic game."""
 
     def panel(self, scene: Scene[Any]) -> Card: ...
 

@@ -98,7 +98,7 @@ class Sender:
     async def _attempt(self, live: LiveTable, post: Post) -> None:
         if post.stage is not Stage.OWED or (card := self._wire.render(live, post)) is None:
             return
-        priority = Priority.ANNOUNCEMENT if post.user is None else Priority.SECRET
+        priority = self._wire.priority(live, post)
         channel = self._wire.channel(
             await self._wire.dms.channel(post.user) if post.user else live.table.channel
         )

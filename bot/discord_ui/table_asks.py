@@ -90,13 +90,10 @@ class TableAsks:
         return refusal or Card(ask.say("left-game" if live.table.dealt else "left-lobby"))
 
     async def stop(self, ask: Ask) -> Answer:
-        if ask.live is None or ask.live.table.channel != ask.interaction.channel_id:
+        if ask.live is None:
             return Refusal("no-table")
-        refusal = await self._engine.change(
-            ask.live,
-            lambda draft: (
-                actions.stop(draft) if ask.user == draft.table.host or ask.manages else Refusal("host-only")
-            ),
+        refusal = await ask.change(
+            lambda draft: actions.stop(draft) if ask.hosts(draft.table) else Refusal("host-only")
         )
         return refusal or Card(ask.say("stopped"))
 

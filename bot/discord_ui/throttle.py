@@ -1,4 +1,4 @@
-"""How often one person may do something."""
+"""Limits on repetition: by one person, and by the gateway."""
 
 from collections import deque
 from collections.abc import Callable
@@ -22,4 +22,21 @@ class Throttle:
         uses.append(now)
         self._uses.pop(user, None)
         self._uses[user] = uses
+        return True
+
+
+class Seen:
+    """The gateway may send an event twice."""
+
+    LIMIT = 1000
+
+    def __init__(self) -> None:
+        self._ids: dict[int, None] = {}
+
+    def first_time(self, identity: int) -> bool:
+        if identity in self._ids:
+            return False
+        self._ids[identity] = None
+        if len(self._ids) > self.LIMIT:
+            del self._ids[next(iter(self._ids))]
         return True

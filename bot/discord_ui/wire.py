@@ -8,14 +8,14 @@ import discord
 
 from bot.core.events import Seat
 from bot.core.table import Status
-from bot.discord_ui.cards import Card, Colour
+from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmBook
-from bot.discord_ui.gate import Gate
+from bot.discord_ui.gate import Gate, Priority
 from bot.discord_ui.lobby_card import lobby_card
 from bot.discord_ui.scene import Presenter, Scene, event_of
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import LOBBY, Post
+from bot.runtime.outbox import LOBBY, NEW_HOST, Post
 from bot.runtime.tasks import Tasks
 
 
@@ -106,21 +106,29 @@ class Wire:
             for seat in self.voters(shown):
                 self.engine.gesture(shown.live, seat, ballot, lambda hand: hand.wiped(options))
 
+    def priority(self, live: LiveTable, post: Post) -> Priority:
+        if post.user is None:
+            return Priority.ANNOUNCEMENT
+        return Priority.GRAVEYARD if post.user in live.silenced() else Priority.SECRET
+
     def render(self, live: LiveTable, post: Post) -> Card | None:
         letter = post.letter
-        if letter.to is not None and live.table.user_at(letter.to) != post.user:
+        event, viewer = event_of(live, post), letter.to
+        if viewer is not None and live.table.user_at(viewer) != post.user:
             # They have left the seat, and its secrets with it.
-            return None
-        scene: Scene[Any] = Scene(live, letter.to)
+            if event is None or not event.audience.public:
+                return None
+            viewer = None
+        scene: Scene[Any] = Scene(live, viewer)
         if letter.topic == LOBBY:
             card: Card | None = lobby_card(scene, self.presenter(live))
-        elif post.entry is None:
+        elif letter.topic == NEW_HOST:
+            card = Card(line) if (line := scene.host_line()) else None
+        elif event is None:
             # A notice from the runtime. In a DM it may come at night, so it makes no sound.
-            card = Card(
-                scene.say(letter.topic, channel=scene.channel), colour=Colour.PLAIN, silent=bool(post.user)
-            )
+            card = Card(scene.say(letter.topic, channel=scene.channel), silent=bool(post.user))
         else:
-            card = self.presenter(live).render(scene, letter, event_of(live, post))
+            card = self.presenter(live).render(scene, letter, event)
         if card is None or card.rows:
             return card
         # Every message gets a button, which also carries its key.

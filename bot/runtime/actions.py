@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from bot.core import lobby
-from bot.core.commands import Interruption, Leave, Refusal
-from bot.core.table import Status, Table
+from bot.core.commands import Interruption, Leave, Refusal, Substitute
+from bot.core.events import Seat
+from bot.core.table import Setup, Status, Table
 from bot.runtime.draft import Draft
-from bot.runtime.outbox import Letter, Post, Stage
+from bot.runtime.outbox import NEW_HOST, Letter, Post, Stage
+
+MAX_HANDOVERS = 100
 
 
 def amend(draft: Draft, table: Table | Refusal) -> Refusal | None:
@@ -31,6 +34,16 @@ def leave(draft: Draft, user: int) -> Refusal | None:
     return None
 
 
+def substitute(draft: Draft, user: int, name: str, seat: Seat) -> Refusal | None:
+    return amend(draft, lobby.substitute(draft.table, user, name, seat)) or draft.decide(Substitute(seat))
+
+
+def hand_over(draft: Draft, seat: Seat) -> Refusal | None:
+    if sum(post.letter.topic == NEW_HOST for post in draft.live.outbox.posts) >= MAX_HANDOVERS:
+        return Refusal("too-often")
+    return amend(draft, lobby.hand_over(draft.table, seat))
+
+
 def add_computer(draft: Draft) -> Refusal | None:
     return amend(draft, lobby.add_computer(draft.table, draft.game.max_players))
 
@@ -39,10 +52,23 @@ def remove_computer(draft: Draft) -> Refusal | None:
     return amend(draft, lobby.remove_computer(draft.table))
 
 
-def set_language(draft: Draft, language: str) -> Refusal | None:
+def set_up(draft: Draft, setup: Setup) -> Refusal | None:
     if draft.table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
-    return amend(draft, replace(draft.table, language=language))
+    table = draft.table
+    # A slower pace keeps the lobby open for longer; a quicker one does not close it on the spot.
+    longer = max(0, setup.settings["lobby_seconds"] - table.settings["lobby_seconds"])
+    language = setup.language or table.language
+    return amend(
+        draft,
+        replace(
+            table,
+            language=language,
+            settings=setup.settings,
+            voice=setup.voice,
+            expires_at=table.expires_at + longer,
+        ),
+    )
 
 
 def start(draft: Draft) -> Refusal | None:

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from bot.core import evening, lobby
 from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
 from bot.core.events import Entry, Event, Seat
 from bot.core.table import Status
 from bot.runtime.hands import Gesture
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import Addresser, Letter, Post, post_key
+from bot.runtime.outbox import NEW_HOST, Addresser, Letter, Post, post_key
 from bot.runtime.store import Change
 
 # In seconds. A stall comes from a crowded channel, which a notice about it would crowd further.
@@ -58,7 +59,9 @@ class Draft:
                     raise ValueError("A letter is addressed outside its event's audience")
                 self.post(letter, len(self.journal.entries) - 1)
         if self.game.is_over(self.journal.state):
-            self.table = replace(self.table, status=Status.OVER, ended_at=self.wall_time)
+            score = evening.after(self.table, self.game.result(self.journal.state))
+            self.table = replace(self.table, status=Status.OVER, ended_at=self.wall_time, evening=score)
+        self._follow_departures()
         self._plan_looks()
 
     def post(self, letter: Letter, entry: int | None = None) -> None:
@@ -113,6 +116,10 @@ class Draft:
             self._run_clock()
             await asyncio.sleep(0)
 
+    def name_new_host(self) -> None:
+        if self.playing and self.table.host not in (None, self.live.table.host):
+            self.post(Letter(None, NEW_HOST))
+
     def next_wake(self) -> float | None:
         if self.stopped or self.table.status is Status.OVER:
             return None
@@ -130,6 +137,13 @@ class Draft:
         posts = self.replaced + self.posts
         change = Change(self.table.id, table, first, self.journal.entries[first:], posts, marks)
         return change if table or change.entries or posts or marks else None
+
+    def _follow_departures(self) -> None:
+        """The rules may hand a person's seat to a computer, and then the person leaves the table too."""
+        computers = set(self.game.computers(self.journal.view(None)))
+        for sitter in self.table.sitters:
+            if sitter.seat in computers and sitter.user is not None and not sitter.taken_over:
+                self.table = lobby.take_over(self.table, sitter)
 
     def _deadline_due(self) -> bool:
         deadline = self.game.deadline(self.journal.state) if self.playing and not self.stopped else None

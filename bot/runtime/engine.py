@@ -91,6 +91,7 @@ class Engine:
             if refusal := action(draft):
                 return refusal
             await draft.play_out()
+            draft.name_new_host()
             return await self._commit(draft)
 
     async def insist(self, live: LiveTable, action: Action) -> None:

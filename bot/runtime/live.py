@@ -54,6 +54,17 @@ class LiveTable:
         seats = set(self.game.in_play(journal.view(None)))
         return {s.user for s in table.sitters if s.user is not None and not s.left and s.seat in seats}
 
+    def silenced(self) -> set[int]:
+        """The people who must keep quiet until the end: the dead, and those who have left."""
+        if not self.playing:
+            return set()
+        everyone = {sitter.user for sitter in self.table.sitters if sitter.user is not None}
+        return everyone - self.busy_people(self.table, self.journal)
+
+    @property
+    def night(self) -> bool:
+        return self.playing and self.game.is_night(self.journal.view(None))
+
     def open_ballots(self) -> list[str]:
         return list(self.game.open_ballots(self.journal.state)) if self.playing else []
 

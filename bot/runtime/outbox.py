@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from bot.core.events import Event, Viewer
 
 LOBBY = "lobby"
+NEW_HOST = "table-host"
 
 
 class Letter(NamedTuple):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.core.events import Entry
-from bot.core.table import Table
+from bot.core.table import Setup, Table
 from bot.runtime.hands import Mark, Voter
 from bot.runtime.outbox import Post
+from bot.runtime.restraints import Before, Restraint
 
 
 class StorageError(Exception):
@@ -43,6 +44,9 @@ class Store(Protocol):
 
     async def load(self) -> list[Saved]: ...
 
+    async def table(self, table_id: int) -> Table | None:
+        """A table whether it is finished or not."""
+
     async def beat(self, at: float) -> None:
         """Note that every table was being served until this moment."""
 
@@ -51,3 +55,14 @@ class Store(Protocol):
     async def dm_channel(self, user: int) -> int | None: ...
 
     async def save_dm_channel(self, user: int, channel: int) -> None: ...
+
+    async def server_setup(self, guild: int, game: str) -> Setup:
+        """Its settings hold only what the server has changed."""
+
+    async def save_server_setup(self, guild: int, game: str, setup: Setup) -> None: ...
+
+    async def restraints(self) -> dict[Restraint, Before]: ...
+
+    async def save_restraint(self, restraint: Restraint, before: Before) -> None: ...
+
+    async def drop_restraint(self, restraint: Restraint) -> None: ...

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
 from bot.core.events import Entry, Event
-from bot.core.table import Sitter, Status, Table
+from bot.core.table import Evening, Score, Sitter, Status, Table
 from bot.runtime.outbox import Letter, Post, Stage
 from bot.storage.writer import Row
 
@@ -16,7 +16,7 @@ EVENT_VERSION = 1
 
 _PLAIN_TABLE_FIELDS = (
     *("id", "game", "guild", "channel", "language", "settings", "host"),
-    *("opened_at", "expires_at", "cut_off_at", "ended_at"),
+    *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice"),
 )
 
 
@@ -49,7 +49,12 @@ def entry_from(row: Any, kinds: Mapping[str, type[Event]]) -> Entry:
 
 def table_row(table: Table) -> Row:
     plain = {name: getattr(table, name) for name in _PLAIN_TABLE_FIELDS}
-    return plain | {"status": table.status, "interruption": table.interruption, "active": True}
+    return plain | {
+        "status": table.status,
+        "interruption": table.interruption,
+        "outcomes": table.evening.outcomes,
+        "active": True,
+    }
 
 
 def sitter_rows(table: Table) -> list[Row]:
@@ -61,18 +66,28 @@ def sitter_rows(table: Table) -> list[Row]:
             "name": s.name,
             "seat": s.seat,
             "has_left": s.left,
+            "taken_over": s.taken_over,
         }
         for at, s in enumerate(table.sitters)
     ]
 
 
-def table_from(row: Any, sitters: Sequence[Any]) -> Table:
+def score_rows(table: Table) -> list[Row]:
+    return [
+        {"table_id": table.id, "user_id": s.user, "name": s.name, "wins": s.wins, "expected": s.expected}
+        for s in table.evening.scores
+    ]
+
+
+def table_from(row: Any, sitters: Sequence[Any], scores: Sequence[Any]) -> Table:
     return Table(
         **{name: getattr(row, name) for name in _PLAIN_TABLE_FIELDS},
         status=Status(row.status),
+        evening=Evening(row.outcomes, tuple(Score(s.user_id, s.name, s.wins, s.expected) for s in scores)),
         interruption=row.interruption and Interruption(row.interruption),
         sitters=tuple(
-            Sitter(sitter.user_id, sitter.name, sitter.seat, sitter.has_left) for sitter in sitters
+            Sitter(sitter.user_id, sitter.name, sitter.seat, sitter.has_left, sitter.taken_over)
+            for sitter in sitters
         ),
     )
 

@@ -27,6 +27,9 @@ tables = sa.Table(
     sa.Column("interruption", sa.Text),
     sa.Column("cut_off_at", sa.Double),
     sa.Column("ended_at", sa.Double),
+    sa.Column("voice", sa.BigInteger),
+    # How the evening's games have ended so far, by outcome.
+    sa.Column("outcomes", sa.JSON, nullable=False),
     # True until the table has ended and sent its last message.
     sa.Column("active", sa.Boolean, nullable=False, index=True),
 )
@@ -40,6 +43,17 @@ sitters = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("seat", sa.Integer),
     sa.Column("has_left", sa.Boolean, nullable=False),
+    sa.Column("taken_over", sa.Boolean, nullable=False),
+)
+
+scores = sa.Table(
+    "scores",
+    metadata,
+    _table_id(),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("expected", sa.Boolean, nullable=False),
 )
 
 events = sa.Table(
@@ -93,4 +107,26 @@ heartbeats = sa.Table(
     metadata,
     sa.Column("shard", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("at", sa.Double, nullable=False),
+)
+
+server_setups = sa.Table(
+    "server_setups",
+    metadata,
+    sa.Column("guild", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("language", sa.Text),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("voice", sa.BigInteger),
+)
+
+# Not tied to a table: a mute can outlast its game by weeks.
+restraints = sa.Table(
+    "restraints",
+    metadata,
+    sa.Column("guild", sa.BigInteger, primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("channel", sa.BigInteger, primary_key=True),
+    sa.Column("target", sa.BigInteger, primary_key=True),
+    sa.Column("allowed_before", sa.BigInteger, nullable=False),
+    sa.Column("denied_before", sa.BigInteger, nullable=False),
 )

@@ -10,8 +10,9 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.events import Entry, Event
-from bot.core.table import Table
+from bot.core.table import Setup, Table
 from bot.runtime.hands import Mark
+from bot.runtime.restraints import Before, Kind, Restraint
 from bot.runtime.store import Change, Saved
 from bot.storage import rows, schema
 from bot.storage.database import Database
@@ -36,6 +37,8 @@ _ORDER = (
     SAVE_TABLE := _upsert(schema.tables),
     CLEAR_SITTERS := _delete_of_table(schema.sitters),
     ADD_SITTER := schema.sitters.insert(),
+    CLEAR_SCORES := _delete_of_table(schema.scores),
+    ADD_SCORE := schema.scores.insert(),
     ADD_EVENT := schema.events.insert(),
     SAVE_POST := _upsert(schema.posts),
     SAVE_MARKS := _upsert(schema.marks),
@@ -44,6 +47,11 @@ _ORDER = (
     RETIRE_TABLE := schema.tables.update().where(_THE_TABLE).values(active=False),
     DELETE_TABLE := schema.tables.delete().where(_THE_TABLE),
     SAVE_DM_CHANNEL := _upsert(schema.dm_channels),
+    SAVE_SERVER_SETUP := _upsert(schema.server_setups),
+    SAVE_RESTRAINT := _upsert(schema.restraints),
+    DROP_RESTRAINT := schema.restraints.delete().where(
+        *(column == sa.bindparam(column.name) for column in schema.restraints.primary_key)
+    ),
     SAVE_HEARTBEAT := _upsert(schema.heartbeats),
 )
 
@@ -72,8 +80,9 @@ class SqlStore:
         }
         if change.table is not None:
             write[SAVE_TABLE] = [rows.table_row(change.table)]
-            write[CLEAR_SITTERS] = [{"target": table_id}]
+            write[CLEAR_SITTERS] = write[CLEAR_SCORES] = [{"target": table_id}]
             write[ADD_SITTER] = rows.sitter_rows(change.table)
+            write[ADD_SCORE] = rows.score_rows(change.table)
         await self._writer.write(write)
 
     async def retire(self, table: Table) -> None:
@@ -82,21 +91,24 @@ class SqlStore:
 
     async def load(self) -> list[Saved]:
         async with self._database.transaction() as connection:
-            query = sa.select(schema.tables).where(schema.tables.c.active).order_by(schema.tables.c.opened_at)
-            tables = (await connection.execute(query)).all()
-            sitters, events, posts, marks = [
-                await _of_active_tables(connection, table)
-                for table in (schema.sitters, schema.events, schema.posts, schema.marks)
+            tables = await _tables(connection, schema.tables.c.active)
+            events, posts, marks = [
+                await _rows_of(connection, table, schema.tables.c.active)
+                for table in (schema.events, schema.posts, schema.marks)
             ]
         return [
             Saved(
-                rows.table_from(row, sitters[row.id]),
-                self._entries(row, events[row.id]),
-                [rows.post_from(post) for post in posts[row.id]],
-                {(m.ballot, m.seat): tuple(Mark(*mark) for mark in m.standing) for m in marks[row.id]},
+                table,
+                self._entries(table, events[table.id]),
+                [rows.post_from(post) for post in posts[table.id]],
+                {(m.ballot, m.seat): tuple(Mark(*mark) for mark in m.standing) for m in marks[table.id]},
             )
-            for row in tables
+            for table in tables
         ]
+
+    async def table(self, table_id: int) -> Table | None:
+        async with self._database.transaction() as connection:
+            return next(iter(await _tables(connection, schema.tables.c.id == table_id)), None)
 
     async def beat(self, at: float) -> None:
         await self._writer.write({SAVE_HEARTBEAT: [{"shard": 0, "at": at}]})
@@ -115,7 +127,33 @@ class SqlStore:
     async def save_dm_channel(self, user: int, channel: int) -> None:
         await self._writer.write({SAVE_DM_CHANNEL: [{"user_id": user, "channel": channel}]})
 
-    def _entries(self, table: Any, events: Sequence[Any]) -> list[Entry] | None:
+    async def server_setup(self, guild: int, game: str) -> Setup:
+        query = sa.select(schema.server_setups).filter_by(guild=guild, game=game)
+        async with self._database.transaction() as connection:
+            row = (await connection.execute(query)).first()
+        return Setup(row.language, row.settings, row.voice) if row else Setup(None, {})
+
+    async def save_server_setup(self, guild: int, game: str, setup: Setup) -> None:
+        await self._writer.write({SAVE_SERVER_SETUP: [{"guild": guild, "game": game, **setup._asdict()}]})
+
+    async def restraints(self) -> dict[Restraint, Before]:
+        async with self._database.transaction() as connection:
+            found = await connection.execute(sa.select(schema.restraints))
+        return {
+            Restraint(row.guild, Kind(row.kind), row.channel, row.target): Before(
+                row.allowed_before, row.denied_before
+            )
+            for row in found
+        }
+
+    async def save_restraint(self, restraint: Restraint, before: Before) -> None:
+        row = {**restraint._asdict(), "allowed_before": before.allowed, "denied_before": before.denied}
+        await self._writer.write({SAVE_RESTRAINT: [row]})
+
+    async def drop_restraint(self, restraint: Restraint) -> None:
+        await self._writer.write({DROP_RESTRAINT: [restraint._asdict()]})
+
+    def _entries(self, table: Table, events: Sequence[Any]) -> list[Entry] | None:
         try:
             return [rows.entry_from(event, self._kinds[table.game]) for event in events]
         except (KeyError, ValueError):
@@ -123,11 +161,22 @@ class SqlStore:
             return None
 
 
-async def _of_active_tables(connection: AsyncConnection, table: sa.Table) -> defaultdict[int, list[Any]]:
-    active = sa.select(schema.tables.c.id).where(schema.tables.c.active)
+async def _tables(connection: AsyncConnection, which: sa.ColumnElement[bool]) -> list[Table]:
+    found = await connection.execute(
+        sa.select(schema.tables).where(which).order_by(schema.tables.c.opened_at)
+    )
+    sitters, scores = [await _rows_of(connection, table, which) for table in (schema.sitters, schema.scores)]
+    return [rows.table_from(row, sitters[row.id], scores[row.id]) for row in found]
+
+
+async def _rows_of(
+    connection: AsyncConnection, table: sa.Table, which: sa.ColumnElement[bool]
+) -> defaultdict[int, list[Any]]:
+    """The rows that belong to the chosen tables of play, grouped by their id."""
+    chosen = sa.select(schema.tables.c.id).where(which)
     found = defaultdict(list)
     for row in await connection.execute(
-        sa.select(table).where(table.c.table_id.in_(active)).order_by(*table.primary_key)
+        sa.select(table).where(table.c.table_id.in_(chosen)).order_by(*table.primary_key)
     ):
         found[row.table_id].append(row)
     return found

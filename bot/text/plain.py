@@ -7,6 +7,7 @@ NAME_LIMIT = 32
 # A name's share of a message once escaped, in UTF-16 units. Sixty of them must fit in one embed.
 ESCAPED_NAME_LIMIT = 44
 COMPUTER_MARK = "🤖"
+HOST_MARK = "👑"
 
 _JOINER = "\u200d"
 _BREAK = "\u200b"
@@ -34,8 +35,8 @@ def length(text: str) -> int:
 
 
 def clean_name(display_name: str) -> str:
-    """A person's name as it is stored. It cannot pass for a computer's."""
-    name = one_line(display_name.replace(COMPUTER_MARK, ""))[:NAME_LIMIT].strip()
+    """A person's name as it is stored. It cannot pass for a computer's or the host's."""
+    name = one_line(display_name.replace(COMPUTER_MARK, "").replace(HOST_MARK, ""))[:NAME_LIMIT].strip()
     while length(escape(name)) > ESCAPED_NAME_LIMIT:
         name = name[:-2] + "…"
     return name or "?"

@@ -31,7 +31,7 @@ async def test_the_town_wins_a_whole_game(stage):
     assert "🐸 Cyril · 🔪 **Mafioso** · 💀 day 2" in ending.text
     story = await table.sees("How it happened")
     assert "Cattani checked 🦊 Ada and heard: mafia.\nThe mafia killed 🐵 Gita." in story.text
-    assert "no game" in (await table.command(ada, "status")).text
+    assert "no game" in (await table.command(bob, "status")).text
 
 
 @scenario

@@ -14,7 +14,7 @@ async def test_the_lobby_lists_its_players_and_the_coming_mafia(stage):
     for _ in range(4):
         await table.press(table.people[0], "Add a computer")
     lobby = await table.sees("Players: 7")
-    assert "- Ada 👑\n- Bob\n- Cyril\n- Luigi 🤖" in lobby.text
+    assert "• Ada 👑\n• Bob\n• Cyril\n• Luigi 🤖" in lobby.text
     assert "**2 mafiosi**, commissioner Cattani and 4 citizens" in lobby.text
     await table.press(table.people[0], "Remove a computer")
     await table.sees("**1 mafioso**")
@@ -51,7 +51,7 @@ async def test_closed_dms_get_private_instructions_and_nothing_is_stuck(stage):
     assert "Bob" not in table.text()
     bob.dms_open = True
     await table.press(bob, "Join")
-    await table.sees("- Bob")
+    await table.sees("• Bob")
     assert "Your DMs work" in table.text(bob)
 
 
@@ -104,6 +104,14 @@ async def test_a_lobby_after_an_emptied_one_has_its_full_time(stage):
 
 
 @scenario
+async def test_the_host_is_told_when_the_lobby_could_not_be_posted(stage):
+    stage.local.faults.fail("POST", f"/channels/{stage.channel}/messages", status=403, code=50001)
+    ada = stage.person()
+    assert "could not post the lobby" in (await answered(ada.slash(stage.channel, "mafiani new"))).text
+    assert "Join" in (await stage.lobby([ada])).lobby.buttons
+
+
+@scenario
 async def test_a_stale_lobby_button_changes_nothing(stage):
     table = await stage.game("mC..")
     for person, label in ((stage.person(), "Join"), (table.people[1], "Leave"), (table.people[0], "Start")):
@@ -121,7 +129,7 @@ async def test_a_channel_has_one_game_and_a_person_is_alive_in_one(stage):
     assert f"already playing in <#{table.channel}>" in (await other.press(cyril, "Join")).text
     await table.night(1, [ada], cyril)
     await other.press(cyril, "Join")
-    await other.sees("- Cyril")
+    await other.sees("• Cyril")
 
 
 @scenario

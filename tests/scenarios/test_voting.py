@@ -49,7 +49,7 @@ async def test_the_dead_onlookers_and_other_emoji_count_for_nothing(stage):
     ada, bob, *_, fany = table.people
     await table.vote(ballot, {fany: ada, stage.person(): ada, bob: fany})
     bob.react(ballot, "👍")
-    fany.react(ballot, "👎")
+    fany.react(ballot, "👍")
     await asyncio.sleep(3)
     assert table.tally(ballot) == {}
     assert not any(fany.id in users for users in table.fresh(ballot).reactions.values())

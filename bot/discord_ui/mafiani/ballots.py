@@ -1,6 +1,6 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
-from bot.core.events import Seat
+from bot.core.events import Event, Seat
 from bot.discord_ui import seats
 from bot.discord_ui.cards import BODY_LIMIT, Card, Colour, countdown, lines
 from bot.discord_ui.scene import Scene
@@ -12,6 +12,7 @@ from bot.text.plain import length
 LOOKS = {
     Question.ASK: ("🔎", Colour.BLUE),
     Question.KILL: ("🔪", Colour.RED),
+    Question.SUSPECT: ("🤔", Colour.BLUE),
     Question.EXECUTE: ("🗳️", Colour.GOLD),
     Question.RUNOFF: ("🗳️", Colour.GOLD),
 }
@@ -26,22 +27,29 @@ def options(view: State, letter: Letter) -> tuple[Seat, ...]:
     return page(ballot, letter.part) if ballot else ()
 
 
-def render(scene: Scene[State], letter: Letter, event: e.BallotOpened) -> Card:
+def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
     view, say = scene.view, scene.say
-    ballot = view.any_ballot(event.ballot)
+    ballot = view.any_ballot(letter.ballot or "")
     assert ballot is not None
     is_open = ballot in view.ballots
     last = letter.part == (len(ballot.options) - 1) // seats.PER_MESSAGE
     head = introduction(scene, ballot) if is_open and letter.part == 0 else None
     foot = lines(
         your_vote(scene, ballot) if not ballot.audience.public else None,
-        (clock(scene, ballot) if is_open else say("ballot-closed")) if last else None,
+        (clock(scene, ballot) if is_open else say("ballot-closed", question=ballot.question))
+        if last
+        else None,
     )
     for by_name in (True, False):
         candidates = [_line(scene, ballot, seat, by_name=by_name) for seat in page(ballot, letter.part)]
         body = lines(head, "", *candidates, "", foot)
         if length(body) <= BODY_LIMIT:
             break
+    # A phone that chimes at night gives its owner away in voice chat, unless every living player's does.
+    at_nightfall = (
+        isinstance(event, e.BallotOpened) and ballot.question is not Question.KILL and letter.part == 0
+    )
+    everyone_gets_one = view.rules.night_cover and at_nightfall
     icon, colour = LOOKS[ballot.question]
     title = (
         say(f"ballot-{ballot.question}", round=ballot.round) if letter.part == 0 else say("ballot-continued")
@@ -51,8 +59,7 @@ def render(scene: Scene[State], letter: Letter, event: e.BallotOpened) -> Card:
         f"{icon} {title}",
         colour if is_open else Colour.PLAIN,
         footer=say("ballot-how", question=ballot.question) if is_open and last else None,
-        # A phone that chimes at night gives its owner away to everyone in voice chat.
-        silent=not ballot.audience.public,
+        silent=not ballot.audience.public and not everyone_gets_one,
         final=not is_open,
     )
 
@@ -73,7 +80,9 @@ def your_vote(scene: Scene[State], ballot: Ballot) -> str:
 
 def clock(scene: Scene[State], ballot: Ballot) -> str:
     say, turn = scene.say, scene.view.turn
-    if ballot.closes_at is not None and ballot.closes_at < turn.deadline:
+    if scene.view.paused_at is not None:
+        ends = say("status-waiting")
+    elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
         leader = scene.player(ballot.leaders()[0])
         ends = say("ballot-agreed", question=ballot.question, name=leader, time=countdown(ballot.closes_at))
     else:
@@ -88,7 +97,7 @@ def clock(scene: Scene[State], ballot: Ballot) -> str:
 
 def _line(scene: Scene[State], ballot: Ballot, seat: Seat, *, by_name: bool) -> str:
     line = scene.player(seat)
-    if ballot.question is Question.ASK:
+    if len(ballot.voters) == 1 and ballot.question is not Question.KILL:
         known = scene.view.findings.get(seat)
         return f"{line} · {scene.say('side', side=known)}" if known else line
     voters = [voter for voter, target in ballot.votes.items() if target == seat]

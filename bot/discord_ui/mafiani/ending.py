@@ -3,12 +3,15 @@
 from collections import defaultdict
 from math import ceil
 
+from discord import ButtonStyle
+
 from bot.core.events import Seat
-from bot.discord_ui.cards import Card, Colour, lines
+from bot.discord_ui.cards import Button, Card, Colour, lines
+from bot.discord_ui.lobby_card import evening
 from bot.discord_ui.mafiani.private import LOOKS
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import Phase, Side, State
+from bot.games.mafiani.state import Phase, Question, Side, State
 from bot.runtime.outbox import Letter
 
 # As many as fit in one embed with the longest names.
@@ -28,13 +31,15 @@ def ending(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
     view, say = scene.view, scene.say
     cast = [_cast_line(scene, seat) for seat in view.seats[letter.part * SEATS_A_PAGE :][:SEATS_A_PAGE]]
     colour = {Side.TOWN: Colour.GREEN, Side.MAFIA: Colour.RED, None: Colour.PLAIN}[event.winner]
+    rematch = Button(say("button-rematch"), scene.target("rematch"), ButtonStyle.success, "🔁")
+    rows = ((rematch, scene.help_button()),)
     if letter.part:
-        return Card(lines(*cast), colour=colour)
+        return Card(lines(*cast), colour=colour, rows=rows)
     if event.winner:
         title, why = f"🏆 {say('winner', side=event.winner)}", say("winner-why", side=event.winner)
     else:
         title, why = say("interrupted", reason=str(event.interruption)), say("interrupted-why")
-    return Card(lines(why, "", *cast), title, colour)
+    return Card(lines(why, "", *cast), title, colour, evening(scene), rows=rows)
 
 
 def _cast_line(scene: Scene[State], seat: Seat) -> str:
@@ -53,6 +58,9 @@ def story(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
         lines(body, "", scene.say("play-again") if last else None),
         None if letter.part else f"📜 {scene.say('story-title')}",
         Colour.GOLD,
+        rows=((Button(scene.say("button-rematch"), scene.target("rematch"), ButtonStyle.success, "🔁"),),)
+        if last
+        else (),
     )
 
 
@@ -66,7 +74,7 @@ def _rounds(scene: Scene[State]) -> dict[int, list[str]]:
             case e.TurnBegan(phase=Phase.CATTANI):
                 number, cattani_did, by_lot = event.round, "dead", False
                 line = f"**🌙 {say('story-night', round=number)}**"
-            case e.BallotOpened() if cattani_did == "dead":
+            case e.BallotOpened(question=Question.ASK) if cattani_did == "dead":
                 cattani_did = "silent"
             case e.Answered():
                 cattani_did = ""

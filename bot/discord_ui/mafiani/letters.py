@@ -1,28 +1,44 @@
 """Which messages each event calls for, and for whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 
-from bot.core.events import Event
+from bot.core.events import Event, Seat, Viewer
 from bot.discord_ui.mafiani import ending
 from bot.discord_ui.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import Phase, State
 from bot.runtime.outbox import Letter
 
+LAST_DEATHS_TOLD = 8
+
+_NOTICES: dict[type[Event], str] = {
+    e.SeatTaken: "seat-taken",
+    e.Paused: "paused",
+    e.Resumed: "resumed",
+    e.TimeAdded: "time-added",
+    e.DebateEnded: "debate-ended",
+    e.ComputersLeftAlone: "played-out",
+}
+
 
 def address(event: Event, public: State) -> Iterator[Letter]:
-    # Computers left to themselves need no ballot and no reminder; the dead just hear how it ends.
+    # Computers left to themselves need no call, ballot or reminder. The dead hear just the last deaths,
+    # or the ending would wait behind dozens of messages; the story tells the rest.
     attended = bool(public.living_people)
+    narrated = attended or len(public.alive) < LAST_DEATHS_TOLD
     match event:
-        case e.TurnBegan(phase=Phase.DEAL | Phase.CATTANI | Phase.MAFIA):
+        case e.TurnBegan(phase=Phase.DEAL | Phase.CATTANI | Phase.MAFIA) if attended:
             yield Letter(None, event.phase)
         case e.RoleDealt():
             yield Letter(event.seat, "role")
         case e.BallotOpened() if attended:
             for reader in [None] if event.audience.public else event.voters:
-                for part in range(ceil(len(event.options) / PER_MESSAGE)):
-                    yield Letter(reader, "ballot", part, event.ballot, live=True)
+                yield from _ballot(reader, event.ballot, len(event.options))
+        case e.Briefed():
+            yield Letter(event.seat, "briefing")
+            for ballot, options in event.ballots.items():
+                yield from _ballot(event.seat, ballot, options)
         case e.Answered():
             yield Letter(event.asker, "answer")
         case e.Nudged() if attended:
@@ -30,17 +46,39 @@ def address(event: Event, public: State) -> Iterator[Letter]:
         case e.LastCalled() if attended:
             yield Letter(None, "last-call", ballot=event.ballot)
         case e.MorningCame():
-            yield Letter(None, "morning")
+            if narrated or _a_person_among(event.victims, public):
+                yield Letter(None, "morning")
             yield from (Letter(victim, "murdered") for victim in event.victims)
         case e.Executed():
-            yield Letter(None, "verdict")
+            if narrated or _a_person_among([event.seat], public):
+                yield Letter(None, "verdict")
             yield Letter(event.seat, "executed")
-        case e.NobodyExecuted():
+        case e.NobodyExecuted() if narrated:
             yield Letter(None, "reprieve")
         case e.SeatLeft() if event.seat in public.alive and not public.computers.issuperset(public.seats):
-            yield Letter(None, "seat-left")
+            yield Letter(None, "seat-left", live=True)
+            if event.why is not e.Departure.LEFT:
+                yield Letter(event.seat, "unseated")
+        case e.VoteMissed():
+            yield Letter(event.seat, "missed")
+        case e.SeatOffered():
+            yield Letter(None, "seat-offered", live=True)
+        case e.MovesSeen():
+            yield from (Letter(watcher, "moves") for watcher in event.audience.seats)
+        case e.Proposed() if public.backers_needed > 1:
+            yield Letter(None, "proposal", live=True)
+        case _ if type(event) in _NOTICES:
+            yield Letter(None, _NOTICES[type(event)])
         case e.TimeGivenBack(outage=True):
             yield Letter(None, "time-back")
         case e.GameEnded():
             yield from (Letter(None, "ending", part) for part in range(ending.role_pages(public)))
             yield from (Letter(None, "story", part) for part in range(ending.story_pages(public)))
+
+
+def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[Letter]:
+    return (Letter(reader, "ballot", part, ballot, live=True) for part in range(ceil(options / PER_MESSAGE)))
+
+
+def _a_person_among(seats: Iterable[Seat], public: State) -> bool:
+    return not public.computers.issuperset(seats)

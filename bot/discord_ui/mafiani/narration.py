@@ -10,7 +10,11 @@ from bot.games.mafiani.state import State
 def _clock(scene: Scene[State], key: str, event: e.TurnBegan) -> str | None:
     """The turn's end as it stands now, since time may have been given back before the message went out."""
     view = scene.view
-    running = not view.over and (view.turn.phase, view.round) == (event.phase, event.round)
+    running = (
+        not view.over
+        and view.paused_at is None
+        and (view.turn.phase, view.round) == (event.phase, event.round)
+    )
     return f"⏳ {scene.say(key, time=countdown(view.turn.deadline))}" if running else None
 
 
@@ -81,14 +85,3 @@ def verdict(scene: Scene[State], event: e.Executed) -> Card:
 
 def reprieve(scene: Scene[State], event: e.NobodyExecuted) -> Card:
     return Card(scene.say("reprieve", reason=event.reason), f"⚖️ {scene.say('verdict')}")
-
-
-def seat_left(scene: Scene[State], event: e.SeatLeft) -> Card:
-    return Card(scene.say("seat-left", name=scene.former(event.seat)))
-
-
-def time_back(scene: Scene[State], event: e.TimeGivenBack) -> Card | None:
-    if scene.view.over:
-        return None
-    lost = scene.say.duration(event.seconds)
-    return Card(scene.say("time-back", lost=lost, time=countdown(turn_ends(scene.view))))

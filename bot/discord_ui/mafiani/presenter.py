@@ -1,11 +1,23 @@
 """Mafiáni's messages behind the protocol that delivery speaks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from bot.core.game import Game
+from bot.discord_ui.asks import Handler
 from bot.discord_ui.cards import Card
-from bot.discord_ui.mafiani import ballots, ending, letters, narration, private, screens
+from bot.discord_ui.knobs import Knob
+from bot.discord_ui.mafiani import (
+    ballots,
+    controls,
+    ending,
+    knobs,
+    letters,
+    narration,
+    notices,
+    private,
+    screens,
+)
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani.deal import mafia_count
 from bot.games.mafiani.game import MAFIANI
@@ -22,8 +34,20 @@ SINGLE: dict[str, Callable[[Scene[State], Any], Card | None]] = {
     "last-call": narration.last_call,
     "verdict": narration.verdict,
     "reprieve": narration.reprieve,
-    "seat-left": narration.seat_left,
-    "time-back": narration.time_back,
+    "seat-left": notices.seat_left,
+    "seat-offered": notices.seat_offered,
+    "seat-taken": notices.seat_taken,
+    "proposal": notices.proposal,
+    "paused": notices.paused,
+    "resumed": notices.resumed,
+    "time-added": notices.time_added,
+    "time-back": notices.time_back,
+    "debate-ended": notices.debate_ended,
+    "played-out": notices.played_out,
+    "missed": private.missed,
+    "unseated": private.unseated,
+    "moves": private.moves,
+    "briefing": screens.briefing,
     "role": private.role,
     "answer": private.answer,
     "murdered": private.murdered,
@@ -38,6 +62,10 @@ PAGED: dict[str, Callable[[Scene[State], Letter, Any], Card]] = {
 
 class MafianiPresenter:
     game: Game[Any] = MAFIANI
+    commands: Mapping[str, Handler] = controls.COMMANDS
+    buttons: Mapping[str, Handler] = controls.BUTTONS
+    differences = staticmethod(knobs.differences)
+    knobs: Mapping[str, Sequence[Knob]] = knobs.PAGES
 
     address = staticmethod(letters.address)
     options = staticmethod(ballots.options)

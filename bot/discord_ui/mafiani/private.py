@@ -1,8 +1,9 @@
-"""DMs that are not ballots: the role card, Cattani's answer, and word of one's death."""
+"""DMs that are not ballots: the role card, answers, warnings, and word of one's death."""
 
-from bot.discord_ui.cards import Card, Colour, lines
+from bot.discord_ui.cards import Button, Card, Colour, lines
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
+from bot.games.mafiani.graveyard import may_watch
 from bot.games.mafiani.state import Role, Side, State
 from bot.text.catalogue import Say
 
@@ -29,9 +30,19 @@ def answer(scene: Scene[State], event: e.Answered) -> Card:
     return Card(text, colour=Colour.RED if event.side is Side.MAFIA else Colour.GREEN, silent=True)
 
 
+def watch_button(scene: Scene[State]) -> tuple[Button, ...]:
+    if scene.viewer is None or not may_watch(scene.view, scene.viewer):
+        return ()
+    return (Button(scene.say("button-watch"), scene.target("watch"), emoji="👁️"),)
+
+
 def _dead(scene: Scene[State], how: str) -> Card:
-    silence = None if scene.view.over else scene.say("dead-silence", channel=scene.channel)
-    return Card(lines(scene.say(how), silence), f"💀 {scene.say('dead-title')}")
+    say, watch = scene.say, watch_button(scene)
+    rest = lines(
+        say("dead-silence", channel=scene.channel), "", say("dead-chat"), say("dead-watch") if watch else None
+    )
+    rows = ((*watch, scene.panel_button()),)
+    return Card(lines(say(how), None if scene.view.over else rest), f"💀 {say('dead-title')}", rows=rows)
 
 
 def murdered(scene: Scene[State], event: e.MorningCame) -> Card:
@@ -40,3 +51,27 @@ def murdered(scene: Scene[State], event: e.MorningCame) -> Card:
 
 def executed(scene: Scene[State], event: e.Executed) -> Card:
     return _dead(scene, "dead-executed")
+
+
+def missed(scene: Scene[State], event: e.VoteMissed) -> Card:
+    # It comes as night falls, when a chime would make someone look like Cattani.
+    return Card(
+        scene.say("vote-missed", days=event.days, channel=scene.channel), colour=Colour.GOLD, silent=True
+    )
+
+
+def unseated(scene: Scene[State], event: e.SeatLeft) -> Card:
+    return Card(scene.say("unseated", why=event.why, channel=scene.channel), silent=True)
+
+
+def moves(scene: Scene[State], event: e.MovesSeen) -> Card:
+    told = (
+        scene.say(
+            "move-seen",
+            question=move.question if move.target else "none",
+            actor=scene.player(move.actor),
+            target=scene.player(move.target) if move.target else "",
+        )
+        for move in event.moves
+    )
+    return Card(lines(*told), f"👁️ {scene.say('story-night', round=event.round)}", Colour.NIGHT, silent=True)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from bot.discord_ui import seats
 from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, countdown, lines
 from bot.discord_ui.mafiani import ballots
-from bot.discord_ui.mafiani.private import LOOKS, role_card
+from bot.discord_ui.mafiani.private import LOOKS, role_card, watch_button
 from bot.discord_ui.scene import Scene
+from bot.games.mafiani import events as e
 from bot.games.mafiani.flow import turn_ends
 from bot.games.mafiani.state import Ballot, Death, Role, Side, State
 from bot.text.catalogue import Say
@@ -18,9 +19,10 @@ def panel(scene: Scene[State]) -> Card:
     title, text = role_card(say, view.roles[seat])
     ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
     refresh = Button(say("button-refresh"), scene.target("refresh"), emoji="🔄")
-    rows: list[Row] = [(refresh,)]
+    buttons = (*watch_button(scene), refresh, _controls_button(scene))
+    rows: list[Row] = [buttons]
     if ballot is None:
-        now = lines(_moment(scene), say("panel-wait" if seat in view.alive else "panel-dead"))
+        now = lines(moment(scene), say("panel-wait" if seat in view.alive else "panel-dead"))
     else:
         now = lines(
             f"**{say(f'ballot-{ballot.question}', round=ballot.round)}**",
@@ -29,16 +31,44 @@ def panel(scene: Scene[State]) -> Card:
             ballots.clock(scene, ballot),
         )
         withdraw = Button(say("button-withdraw"), scene.target("pick", ballot.id))
-        rows = [*_menus(scene, ballot), (withdraw, refresh) if seat in ballot.votes else (refresh,)]
+        rows = [*_menus(scene, ballot), (withdraw, *buttons) if seat in ballot.votes else buttons]
     body = lines(
         text, say("your-seat", name=scene.player(seat), channel=scene.channel), *_knowledge(scene), "", now
     )
     return Card(body, title, LOOKS[view.roles[seat]][1], rows=tuple(rows))
 
 
+def briefing(scene: Scene[State], event: e.Briefed) -> Card:
+    role = scene.view.roles[event.seat]
+    title, text = role_card(scene.say, role)
+    seat = scene.say("your-seat", name=scene.player(event.seat), channel=scene.channel)
+    return Card(lines(text, "", seat, *_knowledge(scene)), title, LOOKS[role][1], silent=True)
+
+
+def watching(scene: Scene[State]) -> str:
+    view, say = scene.view, scene.say
+    holders = {
+        role: [seat for seat in view.seats if view.roles[seat] is role]
+        for role in Role
+        if role is not Role.CITIZEN
+    }
+    cast = (
+        f"{LOOKS[role][0]} **{say(f'role-{role}')}**: {scene.players(held)}"
+        for role, held in holders.items()
+        if held
+    )
+    return lines(say("watching"), *cast)
+
+
+def _controls_button(scene: Scene[State]) -> Button:
+    return Button(scene.say("button-controls"), scene.target("controls"), emoji="🎛️")
+
+
 def _knowledge(scene: Scene[State]) -> Iterator[str]:
     view, say = scene.view, scene.say
-    if partners := [
+    if scene.viewer in view.watchers:
+        yield f"\n{watching(scene)}"
+    elif partners := [
         seat for seat, role in sorted(view.roles.items()) if role.is_mafia and seat != scene.viewer
     ]:
         yield say("panel-partners", names=scene.players(partners))
@@ -68,16 +98,21 @@ def _menus(scene: Scene[State], ballot: Ballot) -> Iterator[tuple[Menu]]:
         part += 1
 
 
-def _moment(scene: Scene[State]) -> str:
+def moment(scene: Scene[State]) -> str:
     view, say = scene.view, scene.say
-    clock = say("status-waiting") if scene.waiting else say("status-clock", time=countdown(turn_ends(view)))
+    clock = (
+        say("status-waiting")
+        if scene.waiting or view.paused_at is not None
+        else say("status-clock", time=countdown(turn_ends(view)))
+    )
     return f"**{say('moment', phase=view.turn.phase, round=view.round)}** {clock}"
 
 
 def status(scene: Scene[State]) -> Card:
     view, say = scene.view, scene.say
     body = lines(
-        _moment(scene),
+        moment(scene),
+        scene.host_line(),
         *(say("status-ballot", link=scene.link("ballot", ballot.id)) for ballot in view.ballots),
         "",
         f"**{say('status-alive', count=len(view.alive), mafia=view.mafia_left)}**",
@@ -85,7 +120,12 @@ def status(scene: Scene[State]) -> Card:
         *(["", f"**{say('status-dead')}**"] if view.deaths else []),
         " · ".join(_grave(scene, death) for death in view.deaths),
     )
-    return Card(body, say("mafiani-title"), Colour.GOLD, rows=((scene.panel_button(), scene.help_button()),))
+    return Card(
+        body,
+        say("mafiani-title"),
+        Colour.GOLD,
+        rows=((scene.panel_button(), _controls_button(scene), scene.help_button()),),
+    )
 
 
 def _grave(scene: Scene[State], death: Death) -> str:

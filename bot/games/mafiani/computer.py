@@ -15,7 +15,7 @@ def pause(view: State, rng: Random) -> float:
 
 
 def move(view: State, seat: Seat, rng: Random) -> Choose | None:
-    for ballot in view.ballots:
+    for ballot in view.ballots if view.paused_at is None else ():
         if seat not in ballot.voters:
             continue
         match ballot.question:
@@ -25,7 +25,7 @@ def move(view: State, seat: Seat, rng: Random) -> Choose | None:
                 )
             case Question.KILL:
                 target = _victim(view, ballot, rng)
-            case Question.EXECUTE | Question.RUNOFF:
+            case Question.EXECUTE | Question.RUNOFF | Question.SUSPECT:
                 target = _suspect(view, ballot, seat, rng)
         if target is not None and target != ballot.votes.get(seat):
             return Choose(seat, ballot.id, target)
@@ -37,8 +37,10 @@ def _victim(view: State, ballot: Ballot, rng: Random) -> Seat:
     by_people = [target for voter, target in ballot.votes.items() if voter not in view.computers]
     if by_people:
         return by_people[-1]
-    # A person killed on the first night would have had no game at all.
-    computers = [option for option in ballot.options if option in view.computers and view.round == 1]
+    # Someone playing alone would have no game at all if killed on the first night. With more people at the
+    # table, sparing them would show that whoever did kill one is a person.
+    spare = view.round == 1 and len(view.living_people) == 1
+    computers = [option for option in ballot.options if spare and option in view.computers]
     return next(iter(ballot.votes.values()), None) or rng.choice(computers or ballot.options)
 
 
@@ -52,7 +54,7 @@ def _suspect(view: State, ballot: Ballot, seat: Seat, rng: Random) -> Seat | Non
         found = [option for option in others if view.findings.get(option) is Side.MAFIA]
         suspects = found or [option for option in others if option not in view.findings]
     suspects = suspects or others
-    if _would_rush(view, ballot):
+    if ballot.audience.public and _would_rush(view, ballot):
         return None
     tally = ballot.tally()
     return rng.choices(suspects, [1 + 3 * tally[suspect] for suspect in suspects])[0]

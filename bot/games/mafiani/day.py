@@ -5,15 +5,14 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import Ballot, Phase, Question, Side, State
 
-LAST_CALL_SECONDS = 30
-STANDOFF_SECONDS = 60
 MAX_EXTENSIONS = 2
+REMINDERS_APART_SECONDS = 3
 
 
 def open_debate(play: Play) -> None:
     state = play.state
     seconds = state.rules.day_seconds
-    play.begin_turn(Phase.DAY, min(seconds, STANDOFF_SECONDS) if state.standoff else seconds)
+    play.begin_turn(Phase.DAY, min(seconds, state.rules.standoff_seconds) if state.standoff else seconds)
     play.open_ballot(EVERYONE, Question.EXECUTE, state.alive, state.alive)
 
 
@@ -22,7 +21,7 @@ def next_reminder(state: State) -> float | None:
     if turn.last_called:
         return None
     return (
-        turn.deadline - LAST_CALL_SECONDS
+        turn.deadline - state.rules.last_call_seconds
         if turn.nudged
         else turn.began + (turn.deadline - turn.began) * 2 / 3
     )
@@ -31,7 +30,7 @@ def next_reminder(state: State) -> float | None:
 def remind(play: Play, ballot: Ballot) -> None:
     """In a turn too short for both reminders, the last call takes the nudge's place."""
     turn = play.state.turn
-    if turn.nudged or turn.deadline - play.now <= LAST_CALL_SECONDS:
+    if turn.nudged or turn.deadline - play.now < play.state.rules.last_call_seconds + REMINDERS_APART_SECONDS:
         waiting_for = tuple(seat for seat in ballot.voters if seat not in ballot.votes)
         play.emit(e.LastCalled(EVERYONE, ballot.id, turn.deadline, waiting_for))
     else:
@@ -43,12 +42,11 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     state, now = play.state, play.now
     rules, turn = state.rules, state.turn
 
-    if (
-        len(ballot.votes) == len(ballot.voters)
-        and turn.deadline > now + LAST_CALL_SECONDS
-        and not turn.last_called
-    ):
-        play.emit(e.LastCalled(EVERYONE, ballot.id, now + LAST_CALL_SECONDS, ()))
+    debated = turn.began + (rules.debate_seconds if turn.phase is Phase.DAY else 0)
+    sooner = max(now + rules.last_call_seconds, debated)
+
+    if len(ballot.votes) == len(ballot.voters) and turn.deadline > sooner and not turn.last_called:
+        play.emit(e.LastCalled(EVERYONE, ballot.id, sooner, ()))
     elif (
         turn.deadline - now < rules.grace_seconds
         and turn.extensions < MAX_EXTENSIONS
@@ -56,7 +54,7 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     ):
         deadline = turn.deadline + rules.grace_seconds
         if state.standoff:
-            deadline = min(deadline, turn.began + STANDOFF_SECONDS)
+            deadline = min(deadline, turn.began + rules.standoff_seconds)
         if deadline > turn.deadline:
             play.emit(e.DeadlineExtended(EVERYONE, deadline))
 
@@ -64,8 +62,7 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     if chosen is None:
         play.set_countdown(ballot, None)
     elif chosen != majority(before):
-        debate = rules.debate_seconds if turn.phase is Phase.DAY else 0
-        play.set_countdown(ballot, max(now + rules.grace_seconds, turn.began + debate))
+        play.set_countdown(ballot, max(now + rules.grace_seconds, debated))
 
 
 def majority(ballot: Ballot) -> Seat | None:

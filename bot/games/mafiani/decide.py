@@ -2,9 +2,10 @@
 
 from random import Random
 
-from bot.core.commands import Choose, Command, GiveBack, Interruption, Leave, Refusal, Stop, Tick
+from bot.core.commands import Choose, Command, GiveBack, Leave, Refusal, Stop, Substitute, Tick
 from bot.core.events import EVERYONE, Event, Seat
-from bot.games.mafiani import day, flow, night
+from bot.games.mafiani import commands as c
+from bot.games.mafiani import day, flow, graveyard, motions, night, seating
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import Question, State
@@ -17,17 +18,35 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
     refusal = None
     match command:
         case Choose():
+            # During a pause votes still count, but the clocks that they start do not run.
+            play.now = now if state.paused_at is None else state.paused_at
             refusal = _choose(play, command)
         case Tick():
             flow.tick(play)
         case Leave(seat):
-            refusal = _leave(play, seat)
+            refusal = seating.leave(play, seat, e.Departure.LEFT)
+        case Substitute(seat):
+            refusal = seating.substitute(play, seat)
+        case c.SeatComputer(seat):
+            refusal = seating.seat_computer(play, seat)
+        case c.Watch(seat):
+            refusal = graveyard.watch(play, seat)
+        case c.Order(motion, target):
+            refusal = motions.order(play, motion, target)
+        case c.Propose(seat, motion, target):
+            refusal = motions.propose(play, seat, motion, target)
+        case c.Back(seat, number):
+            refusal = motions.back(play, seat, number)
         case GiveBack(seconds, outage):
-            play.emit(e.TimeGivenBack(EVERYONE, seconds, outage))
+            if state.paused_at is None:
+                play.emit(e.TimeGivenBack(EVERYONE, seconds, outage))
         case Stop(reason):
             play.end(interruption=reason)
         case _:
             raise TypeError(command)
+    if state.living_people and not play.state.living_people and not play.state.over:
+        play.emit(e.ComputersLeftAlone(EVERYONE))
+        flow.resume(play)
     return refusal or play.events
 
 
@@ -53,14 +72,4 @@ def _choose(play: Play, command: Choose) -> Refusal | None:
             night.watch_agreement(play, ballot)
         case Question.EXECUTE | Question.RUNOFF:
             day.watch_votes(play, before, ballot)
-    return None
-
-
-def _leave(play: Play, seat: Seat) -> Refusal | None:
-    state = play.state
-    if seat not in state.seats or seat in state.computers:
-        return Refusal("not-seated")
-    play.emit(e.SeatLeft(EVERYONE, seat))
-    if play.state.computers.issuperset(state.seats):
-        play.end(interruption=Interruption.ABANDONED)
     return None

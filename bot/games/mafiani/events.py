@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Event, Seat
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Phase, Question, Role, Side
+from bot.games.mafiani.state import Motion, Phase, Question, Role, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +117,113 @@ class NobodyExecuted(Event):
     reason: Reprieve
 
 
+class Departure(StrEnum):
+    LEFT = "left"
+    UNSEATED = "unseated"
+    ABSENT = "absent"
+
+
 @dataclass(frozen=True, slots=True)
 class SeatLeft(Event):
+    """A computer holds the seat from now on. While its player lives, it is on offer under this number."""
+
     seat: Seat
+    why: Departure
+    offer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class VoteMissed(Event):
+    seat: Seat
+    days: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatOffered(Event):
+    """Its absent player keeps the seat until somebody takes it."""
+
+    seat: Seat
+    offer: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Briefed(Event):
+    """A substitute learns what the seat knows. `ballots` has the number of options on each secret one."""
+
+    seat: Seat
+    ballots: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class WatchBegan(Event):
+    seat: Seat
+    roles: dict[Seat, Role]
+
+
+class Move(NamedTuple):
+    question: Question
+    actor: Seat
+    target: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class MovesSeen(Event):
+    round: int
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Proposed(Event):
+    number: int
+    motion: Motion
+    target: Seat | None
+    by: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Backed(Event):
+    number: int
+    by: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Carried(Event):
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Paused(Event):
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed(Event):
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class TimeAdded(Event):
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class DebateEnded(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DayExcused(Event):
+    """Nobody is counted absent today."""
+
+
+@dataclass(frozen=True, slots=True)
+class ComputersLeftAlone(Event):
+    pass
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,18 @@
 """The order of turns, when each ends, and when the game does."""
 
 from bot.core.commands import Interruption
-from bot.games.mafiani import day, night
+from bot.core.events import EVERYONE
+from bot.games.mafiani import day, graveyard, night, seating
+from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
+from bot.games.mafiani.settings import WEEK
 from bot.games.mafiani.state import Phase, Side, State
 
 SILENT_DAYS_TO_ABANDON = 2
 # Time to read the verdict, which also keeps it from queueing ahead of the call that starts Cattani's turn.
 DUSK_SECONDS = 3
+# A forgotten game resumes by itself, and then ends as abandoned.
+LONGEST_PAUSE_SECONDS = WEEK
 
 
 def turn_ends(state: State) -> float:
@@ -18,7 +23,9 @@ def turn_ends(state: State) -> float:
 def deadline(state: State) -> float | None:
     if state.over:
         return None
-    reminder = day.next_reminder(state) if state.turn.phase in (Phase.DAY, Phase.RUNOFF) else None
+    if state.paused_at is not None:
+        return state.paused_at + LONGEST_PAUSE_SECONDS
+    reminder = day.next_reminder(state) if state.is_debate else None
     return turn_ends(state) if reminder is None else min(reminder, turn_ends(state))
 
 
@@ -27,10 +34,26 @@ def tick(play: Play) -> None:
     due = deadline(state)
     if due is None or play.now < due:
         return
-    if play.now < turn_ends(state):
+    if state.paused_at is not None:
+        resume(play)
+    elif play.now < turn_ends(state):
         day.remind(play, state.ballots[0])
-        return
+    else:
+        end_turn(play)
+
+
+def resume(play: Play) -> None:
+    if play.state.paused_at is not None:
+        play.emit(e.Resumed(EVERYONE, max(0, play.now - play.state.paused_at)))
+
+
+def end_turn(play: Play) -> None:
+    state = play.state
+    if state.turn.phase is Phase.DAY:
+        seating.excuse_if_unfair(play)
     play.close_ballots()
+    if state.is_night:
+        graveyard.show_moves(play)
     match state.turn.phase:
         case Phase.DEAL | Phase.DUSK:
             night.call_cattani(play)
@@ -42,6 +65,7 @@ def tick(play: Play) -> None:
                 day.open_debate(play)
         case Phase.DAY | Phase.RUNOFF:
             if day.judge(play, state.ballots[0]) and not _won(play) and not _abandoned(play):
+                seating.count_absences(play)
                 play.begin_turn(Phase.DUSK, min(DUSK_SECONDS, state.rules.grace_seconds))
 
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import Event, Seat
-from bot.core.game import Choice
-from bot.games.mafiani import computer, deal, events, flow
+from bot.core.game import Choice, Result
+from bot.games.mafiani import computer, deal, events, flow, graveyard
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import Side, State
 
 
 class Mafiani:
@@ -25,6 +25,7 @@ class Mafiani:
     decide = staticmethod(decide)
     apply = staticmethod(apply)
     deadline = staticmethod(flow.deadline)
+    circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
 
     def begin(
@@ -44,6 +45,17 @@ class Mafiani:
 
     def computers(self, view: State) -> Sequence[Seat]:
         return [seat for seat in self.in_play(view) if seat in view.computers]
+
+    def result(self, state: State) -> Result | None:
+        if state.winner is None:
+            return None
+        mafia_won = state.winner is Side.MAFIA
+        return Result(
+            state.winner, tuple(seat for seat in state.seats if state.roles[seat].is_mafia == mafia_won)
+        )
+
+    def is_night(self, view: State) -> bool:
+        return view.is_night and not view.over and view.paused_at is None
 
     def open_ballots(self, view: State) -> Sequence[str]:
         return [ballot.id for ballot in view.ballots]

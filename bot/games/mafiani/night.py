@@ -9,9 +9,14 @@ from bot.games.mafiani.state import Ballot, Phase, Question, Role, Side
 def call_cattani(play: Play) -> None:
     """The turn is announced and timed before anyone looks whether he is alive."""
     play.begin_turn(Phase.CATTANI, play.state.rules.cattani_seconds, new_round=True)
-    for cattani in play.state.living(Role.CATTANI):
-        others = tuple(seat for seat in play.state.alive if seat != cattani)
-        play.open_ballot(only(cattani), Question.ASK, (cattani,), others)
+    state = play.state
+    # In seat order, so that under cover a citizen's DM is as early whoever the others are.
+    for seat in state.alive:
+        others = tuple(other for other in state.alive if other != seat)
+        if state.roles[seat] is Role.CATTANI:
+            play.open_ballot(only(seat), Question.ASK, (seat,), others)
+        elif state.rules.night_cover:
+            play.open_ballot(only(seat), Question.SUSPECT, (seat,), others)
 
 
 def answer(play: Play, ballot: Ballot, asker: Seat, suspect: Seat) -> None:
@@ -24,14 +29,15 @@ def call_mafia(play: Play) -> None:
     play.begin_turn(Phase.MAFIA, play.state.rules.mafia_seconds)
     state = play.state
     mafia = state.living_mafia
-    if state.round == 1:
+    if not state.mafia_met:
         play.emit(e.RolesShown(only(*mafia), {seat: state.roles[seat] for seat in mafia}))
     play.open_ballot(only(*mafia), Question.KILL, mafia, tuple(s for s in state.alive if s not in mafia))
 
 
 def watch_agreement(play: Play, ballot: Ballot) -> None:
     agreed = len(ballot.votes) == len(ballot.voters) and len(ballot.tally()) == 1
-    play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if agreed else None)
+    if not play.state.rules.fixed_nights:
+        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if agreed else None)
 
 
 def dawn(play: Play, ballot: Ballot) -> None:

@@ -27,7 +27,8 @@ class Play:
         self, audience: Audience, question: Question, voters: tuple[Seat, ...], options: tuple[Seat, ...]
     ) -> None:
         # Named by its question and round. A running number would show how many secret ballots there were.
-        self.emit(e.BallotOpened(audience, f"{question}{self.state.round}", question, voters, options))
+        name = f"{question}{self.state.round}" + (f"-{voters[0]}" if question is Question.SUSPECT else "")
+        self.emit(e.BallotOpened(audience, name, question, voters, options))
 
     def close_ballots(self) -> None:
         for ballot in self.state.ballots:

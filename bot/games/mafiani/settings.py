@@ -1,6 +1,6 @@
 """What a table may set before the deal. The defaults are the classic game."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -21,3 +21,39 @@ class Rules(BaseModel):
     debate_seconds: Pause = 60
     runoff_seconds: Turn = 45
     grace_seconds: Pause = 10
+    last_call_seconds: Turn = 30
+    standoff_seconds: Turn = 60
+
+    graveyard: Literal["sees_all", "public"] = "sees_all"
+    quiet_nights: bool = False
+    fixed_nights: bool = False
+    night_cover: bool = False
+
+
+_HOUR = 3600
+_PACE_KEYS = (
+    "lobby",
+    "deal",
+    "cattani",
+    "mafia",
+    "day",
+    "debate",
+    "runoff",
+    "grace",
+    "last_call",
+    "standoff",
+)
+
+
+def _pace(*seconds: float, for_voice: bool = False) -> dict[str, float | bool]:
+    times = {f"{key}_seconds": value for key, value in zip(_PACE_KEYS, seconds, strict=True)}
+    return {**times, "fixed_nights": for_voice, "night_cover": for_voice}
+
+
+PACES = {
+    "quick": _pace(1800, 10, 15, 30, 150, 30, 30, 5, 20, 60, for_voice=True),
+    "normal": _pace(*(getattr(Rules(), f"{key}_seconds") for key in _PACE_KEYS)),
+    "slow": _pace(
+        48 * _HOUR, 300, 6 * _HOUR, 12 * _HOUR, 24 * _HOUR, 12 * _HOUR, 12 * _HOUR, 900, 2 * _HOUR, 12 * _HOUR
+    ),
+}

@@ -39,6 +39,7 @@ class Question(StrEnum):
 
     ASK = "ask"
     KILL = "kill"
+    SUSPECT = "suspect"
     EXECUTE = "execute"
     RUNOFF = "runoff"
 
@@ -46,6 +47,25 @@ class Question(StrEnum):
 class Cause(StrEnum):
     NIGHT = "night"
     EXECUTION = "execution"
+
+
+class Motion(StrEnum):
+    """What the host, a majority or a server manager may decide about the running game."""
+
+    PAUSE = "pause"
+    RESUME = "resume"
+    MORE_TIME = "more-time"
+    END_DEBATE = "end-debate"
+    UNSEAT = "unseat"
+    STOP = "stop"
+
+
+class Proposal(NamedTuple):
+    number: int
+    motion: Motion
+    target: Seat | None
+    # The first is the one who proposed it.
+    backers: tuple[Seat, ...]
 
 
 class Death(NamedTuple):
@@ -61,6 +81,9 @@ class Turn(NamedTuple):
     nudged: bool = False
     last_called: bool = False
     extensions: int = 0
+    # Pauses and additions of time so far, and who has proposed something.
+    delays: int = 0
+    proposers: tuple[Seat, ...] = ()
 
 
 class Ballot(NamedTuple):
@@ -104,6 +127,18 @@ class State(NamedTuple):
     deaths: tuple[Death, ...] = ()
     # Days begun since a living person last voted, the running one included.
     silent_days: int = 0
+    # Who has voted today, and whether today is no fair test of that.
+    voted_today: frozenset[Seat] = frozenset()
+    excused_today: bool = False
+    missed_days: Mapping[Seat, int] = {}
+    # The seats that want a substitute, each with the number of its offer.
+    offers: Mapping[Seat, int] = {}
+    offers_made: int = 0
+    proposals: tuple[Proposal, ...] = ()
+    proposals_made: int = 0
+    carried: frozenset[int] = frozenset()
+    paused_at: float | None = None
+    watchers: tuple[Seat, ...] = ()
     over: bool = False
     winner: Side | None = None
     interruption: Interruption | None = None
@@ -126,6 +161,23 @@ class State(NamedTuple):
     @property
     def living_people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.alive if seat not in self.computers)
+
+    @property
+    def mafia_met(self) -> bool:
+        return any(ballot.question is Question.KILL for ballot in self.ballots + self.closed_ballots)
+
+    @property
+    def is_night(self) -> bool:
+        return self.turn.phase in (Phase.CATTANI, Phase.MAFIA)
+
+    @property
+    def is_debate(self) -> bool:
+        return self.turn.phase in (Phase.DAY, Phase.RUNOFF)
+
+    @property
+    def backers_needed(self) -> int:
+        """Computers take no part in proposals, so they are not counted either."""
+        return len(self.living_people) // 2 + 1
 
     @property
     def mafia_left(self) -> int:

@@ -4,9 +4,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from bot.core.commands import Choose, GiveBack, Leave
+from bot.core.commands import Choose, GiveBack, Leave, Substitute
+from bot.games.mafiani.commands import Back, Order, Propose, Watch
 from bot.games.mafiani.deal import deck
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.state import Motion
 from tests.games.mafiani.table import Game
 
 RULES = st.fixed_dictionaries(
@@ -15,6 +17,8 @@ RULES = st.fixed_dictionaries(
         "deal_seconds": st.sampled_from([0, 15]),
         "day_seconds": st.sampled_from([1, 45, 100, 300]),
         "debate_seconds": st.sampled_from([0, 60, 1000]),
+        "fixed_nights": st.booleans(),
+        "night_cover": st.booleans(),
         "grace_seconds": st.sampled_from([0, 2.5, 10]),
     },
 )
@@ -49,6 +53,18 @@ def random_command(game, rng):
         return Leave(seat)
     if luck < 0.02:
         return GiveBack(rng.uniform(0, 100))
+    if luck < 0.06:
+        motion = rng.choice([motion for motion in Motion if motion is not Motion.STOP])
+        target = rng.choice(state.seats) if motion is Motion.UNSEAT else None
+        return rng.choice(
+            [
+                Order(motion, target),
+                Propose(seat, motion, target),
+                Back(seat, state.proposals_made),
+                Watch(seat),
+                Substitute(seat),
+            ]
+        )
     if choices and luck < 0.9:
         choice = rng.choice(choices)
         return Choose(seat, choice.ballot, rng.choice([None, *choice.options, *choice.options[:1] * 3]))

@@ -24,6 +24,10 @@ def test_when_everyone_has_voted_the_clock_drops_and_does_not_go_back():
     assert len(game.events(e.LastCalled)) == 1
 
 
+def test_everyone_voting_at_once_does_not_cut_into_the_debate():
+    assert day().choose({1: 2, 2: 1, 3: 2, 4: 3, 5: 4, 6: 5}).finish_turn() == 60
+
+
 @pytest.mark.parametrize(("voted_at", "ends_at"), [(5, 60), (55, 65), (100, 110)])
 def test_a_majority_ends_the_day_after_the_debate_and_the_grace(voted_at, ends_at):
     assert day().wait(voted_at).choose({1: 2, 3: 2, 4: 2, 5: 2}).finish_turn() == ends_at

@@ -21,6 +21,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("shard"),
     )
     op.create_table(
+        "restraints",
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("channel", sa.BigInteger(), nullable=False),
+        sa.Column("target", sa.BigInteger(), nullable=False),
+        sa.Column("allowed_before", sa.BigInteger(), nullable=False),
+        sa.Column("denied_before", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("guild", "kind", "channel", "target"),
+    )
+    op.create_table(
+        "server_setups",
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("voice", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("guild", "game"),
+    )
+    op.create_table(
         "tables",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
@@ -35,6 +54,8 @@ def upgrade() -> None:
         sa.Column("interruption", sa.Text(), nullable=True),
         sa.Column("cut_off_at", sa.Double(), nullable=True),
         sa.Column("ended_at", sa.Double(), nullable=True),
+        sa.Column("voice", sa.BigInteger(), nullable=True),
+        sa.Column("outcomes", sa.JSON(), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
@@ -79,6 +100,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_id", "number"),
     )
     op.create_table(
+        "scores",
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("expected", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("table_id", "user_id"),
+    )
+    op.create_index(op.f("ix_scores_user_id"), "scores", ["user_id"], unique=False)
+    op.create_table(
         "sitters",
         sa.Column("table_id", sa.BigInteger(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -86,6 +118,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=True),
         sa.Column("has_left", sa.Boolean(), nullable=False),
+        sa.Column("taken_over", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("table_id", "position"),
     )

@@ -4,14 +4,16 @@ mafiani-title = Mafiáni
 mafiani-command = Společenská hra o mafii, městečku Palermu a komisaři Cattanim
 mafiani-pitch = Mezi obyvateli Palerma se skrývá mafie. Odhalte ji dřív, než vás všechny dostane.
 mafiani-help =
-    Zhruba čtvrtina hráčů jsou tajně mafiáni. Ostatní jsou poctiví občané a jeden z nich je komisař Cattani. Hraje se, dokud nezbude jen jedna strana.
+    Zhruba čtvrtinu hráčů tvoří tajní mafiáni. Ostatní jsou poctiví občané a jeden z nich je komisař Cattani. Hraje se, dokud nezbude jen jedna strana.
 
     🌙 **V noci** se Cattani zeptá na jednoho hráče a mafie pak vybere oběť, všechno v soukromých zprávách. Cattaniho budím, i když je mrtvý, takže nikdo nic nepozná.
-    ☀️ **Ve dne** debatujete a tvrdit smíte cokoli. Hlasuje se klepnutím na emoji hráče. Nadpoloviční většina ukončí den dřív, jinak rozhodne nejvíc hlasů. Při shodě přijde druhé kolo a po něm los. Dozvíte se jen to, jestli jste popravili poctivého občana, nebo mafiána.
+    ☀️ **Ve dne** debatujete a tvrdit smíte cokoli. Hlasuje se klepnutím na emoji hráče. Nadpoloviční většina ukončí den dřív, jinak rozhodne nejvíc hlasů. Při rovnosti hlasů přijde druhé kolo a po něm los. Dozvíte se jen to, jestli jste popravili poctivého občana, nebo mafiána.
     💀 **Mrtví** mlčky přihlížejí.
+    💬 Co mi napíšeš do soukromé zprávy, předám: mafiánům v noci mezi sebou, mrtvým kdykoli.
 
-    Pod tlačítkem **Moje role** najdeš všechno, co víš, i každý svůj tah.
-    `/mafiani nová` · `stav` · `odejít` · `ukončit`
+    Pod tlačítkem **Moje role** najdeš všechno, co víš, a můžeš tam i táhnout.
+    `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit`
+    V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop`
 
 lobby-set-up =
     Ve hře budou: { $mafia ->
@@ -62,7 +64,7 @@ deal-set-up =
         [few] skrývají **{ $mafia } mafiáni**
        *[other] skrývá **{ $mafia } mafiánů**
     }:
-deal-clock = Začínáme { $time }.
+deal-clock = Začátek: { $time }
 nightfall = Městečko Palermo usíná. Začíná { $night }. noc.
 cattani-wakes = **Probouzí se komisař Cattani** a ptá se na jednoho z vás.
 cattani-clock = Konec jeho tahu: { $time }
@@ -88,11 +90,16 @@ executed = **Na popraviště jde { $name }.** Městečko popravilo { $side ->
     }.
 reprieve =
     { $reason ->
-        [standoff] Hlasy jsou vyrovnané, a když jde do tuhého, shoda nikoho na popraviště nepošle.
+        [standoff] Hlasy jsou vyrovnané, a když jde do tuhého, při rovnosti se nepopravuje.
        *[no-votes] Nikdo nehlasoval, a tak se dnes nepopravuje.
     }
-seat-left = { $name } odchází. Místo i s rolí přebírá počítač 🤖.
-time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím a všechny hlasy platí. Tenhle tah teď končí { $time }.
+seat-left =
+    { $name } { $why ->
+        [unseated] musí od stolu odejít.
+        [absent] se neozývá.
+       *[left] odchází.
+    } Místo i s rolí přebírá počítač 🤖.
+time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím a všechny hlasy platí.
 
 ## Ballots
 
@@ -102,15 +109,15 @@ ballot-kill = { $round }. noc. Kdo bude obětí?
 ballot-kill-about =
     { $count ->
         [0] Dnes v noci je to jen na tobě.
-        [one] Jede v tom s tebou { $partners }. Ukažte na stejného hráče.
-       *[other] Jedou v tom s tebou { $partners }. Ukažte všichni na stejného hráče.
+        [one] Jede v tom s tebou { $partners }. Ukažte na stejného hráče. Domlouvat se můžete přímo tady.
+       *[other] Jedou v tom s tebou { $partners }. Ukažte všichni na stejného hráče. Domlouvat se můžete přímo tady.
     }
 ballot-execute = { $round }. den. Koho městečko popraví?
 ballot-execute-about = Debatujte, obviňujte, hajte se. Hlas můžete až do konce změnit.
 ballot-runoff = { $round }. den. Druhé kolo
-ballot-runoff-about = Hlasy jsou nerozhodně, a tak všichni hlasují znovu, jen mezi těmito hráči. Při další shodě se losuje.
+ballot-runoff-about = Hlasování skončilo nerozhodně, a tak všichni hlasují znovu, jen mezi těmito hráči. Při další rovnosti se losuje.
 ballot-continued = Pokračování hlasování
-standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je krátký a při shodě hlasů se nepopravuje.
+standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je krátký a při rovnosti hlasů se nepopravuje.
 ballot-how =
     { $question ->
         [ask] Zeptej se klepnutím na emoji nebo přes tlačítko Moje role.
@@ -128,6 +135,7 @@ ballot-turnout = Odevzdané hlasy: { $voted }/{ $voters }. Většina je { $neede
 ballot-clock =
     { $question ->
         [ask] Tvůj tah končí { $time }.
+        [suspect] Odpovědět můžeš, dokud Cattani neusne ({ $time }).
         [kill] Noc skončí nejpozději { $time }.
        *[other] Hlasování končí { $time }.
     }
@@ -137,7 +145,11 @@ ballot-agreed =
        *[other] **Většinu hlasů má { $name }.** Pokud to tak zůstane, hlasování skončí { $time }.
     }
 ballot-extended = Na poslední chvíli se změnilo pořadí, a tak máte o chvilku víc.
-ballot-closed = Hlasování skončilo.
+ballot-closed =
+    { $question ->
+        [ask] Tvůj tah skončil.
+       *[other] Hlasování skončilo.
+    }
 
 ## Direct messages
 
@@ -157,7 +169,8 @@ menu =
     { $question ->
         [ask] Na koho se zeptáš?
         [kill] Na koho ukážeš?
-       *[other] Pro koho hlasuješ?
+        [suspect] Koho podezíráš?
+       *[other] Koho pošleš na popraviště?
     }
 moment =
     { $phase ->
@@ -234,4 +247,121 @@ story-executed =
         }
     }.
 story-reprieve = Městečko nikoho nepopravilo.
-play-again = Teď si to spolu proberte, živí i mrtví. Další hru založíte příkazem `/mafiani nová`.
+play-again = Teď si to spolu proberte, živí i mrtví. Kdo chce hrát znovu, stiskne **Odveta**.
+
+## Talk out of the town's hearing
+
+circle-mafia = 🔪 Mafie
+circle-graveyard = 🪦 Hřbitov
+circle-watchers = 👁️ Hřbitov, mezi těmi, kdo se dívají
+refused-chat-living = Tohle nikdo další nečte. S městečkem mluv v kanálu { $channel } a hlasuj klepnutím na emoji nebo přes tlačítko **Moje role**.
+refused-chat-not-now = Tohle jsem nepředal. Mafiáni si tu mohou psát jen v noci, a to až poté, co se poznají. Ve dne mluv v kanálu { $channel }.
+dead-chat = Co napíšeš sem, předám ostatním mrtvým.
+dead-watch = Můžeš se dívat, co se děje v noci. Uvidíš všechny role i tahy a psát si pak budeš jen s těmi, kdo se dívají také.
+button-watch = Dívat se v noci
+watching = 👁️ Díváš se, co se v noci děje. Před živými ani slovo.
+refused-cannot-watch = V noci se smějí dívat jen mrtví, a to když to pravidla stolu dovolují. Jestli se už díváš, otevři **Moje role**.
+move-seen =
+    { $question ->
+        [ask] 🔎 { $actor } se ptá: { $target }
+        [kill] 🔪 { $actor } ukazuje: { $target }
+       *[none] { $actor } nedělá nic.
+    }
+ballot-suspect = { $round }. noc. Koho podezíráš?
+ballot-suspect-about = Na hru to nemá vliv a až do konce to zůstane tajné. Teď na něco klepou všichni, takže nikdo není nápadný.
+
+## Seats
+
+button-take-seat = Zaskočit
+button-seat-computer = Předat počítači
+seat-on-offer = Zaskočit může každý, kdo v téhle hře ještě nehrál.
+seat-absent = { $name } už dva dny nehlasuje. Místo si udrží, když zase začne.
+seat-taken = Střídání: končí { $former }, nastupuje { $name }. Přebírá roli i všechno, co se na tom místě vědělo.
+offer-closed = Tady se hledal náhradník, ale nabídka už neplatí.
+vote-missed =
+    { $days ->
+        [1] V kanálu { $channel } dnes chyběl tvůj hlas. Když bude chybět i příště, nabídnu tvé místo náhradníkovi.
+       *[other] V kanálu { $channel } chyběl tvůj hlas už podruhé, a tak hledám náhradníka. Když příště zahlasuješ, místo ti zůstane; jinak ho převezme počítač.
+    }
+unseated =
+    { $why ->
+        [absent] V kanálu { $channel } několikrát chyběl tvůj hlas, a tak tvé místo převzal počítač.
+       *[other] Padlo rozhodnutí, že hra v kanálu { $channel } bude pokračovat bez tebe.
+    } Co víš, si prosím nech pro sebe.
+played-out = Naživu zůstaly jen počítače, a tak hru dohrají naráz.
+refused-not-on-offer = Tohle místo volné není.
+
+## Controls
+
+command-controls = ovládání
+command-controls-about = Pauza, víc času nebo návrh pro celý stůl
+button-controls = Ovládání
+button-unseat = Vyloučit hráče…
+button-hand-over = Předat vedení…
+button-agree = Souhlasím
+menu-unseat = Kdo má od stolu odejít?
+menu-hand-over = Kdo bude hostitelem?
+order-pause = Pozastavit
+order-resume = Pokračovat
+order-more-time = Přidat čas
+order-end-debate = Ukončit debatu
+order-stop = Ukončit hru
+propose-resume = Navrhnout pokračování
+propose-more-time = Navrhnout víc času
+propose-end-debate = Navrhnout konec debaty
+propose-stop = Navrhnout konec hry
+controls-majority = Návrh, včetně vyloučení hráče, potřebuje většinu živých lidí: { $count }.
+proposed = Návrh je podaný.
+proposal =
+    { $name } navrhuje{ $motion ->
+        [resume] { " " }**pokračovat ve hře**
+        [more-time] { " " }**přidat čas** na tenhle tah
+        [end-debate] { " " }**ukončit debatu** a hned sečíst hlasy
+        [unseat] , ať **{ $target } odejde od stolu**
+       *[stop] { " " }**ukončit hru**
+    }.
+proposal-backers = Pro návrh: { $count }. Potřebný počet živých: { $needed }.
+proposal-carried = Návrh prošel.
+proposal-lapsed = Návrh propadl.
+paused = **Hra je pozastavená.** Hostitel nebo většina ji znovu spustí přes **Ovládání**.
+resumed = **Hra pokračuje.**
+time-added = Čas navíc: { $extra }.
+new-deadline = Tenhle tah teď končí { $time }.
+debate-ended = Debata končí předčasně a sčítají se hlasy.
+refused-not-paused = Hra pozastavená není.
+refused-paused = Hra je pozastavená.
+refused-no-debate = Teď se nedebatuje. Noční tahy zkrátit nejde.
+refused-living-only = To mohou jen živí hráči.
+refused-proposal-closed = O tomhle návrhu se už nehlasuje.
+
+## Settings
+
+outcome-town = Městečko
+outcome-mafia = Mafie
+page-table = Tempo a stůl
+knob-pace = Tempo: vlastní časy
+knob-pace-quick = Rychlé tempo
+knob-pace-quick-about = pro hlasový chat; den má 2,5 minuty a noci jsou krátké
+knob-pace-normal = Běžné tempo
+knob-pace-normal-about = den má 5 minut
+knob-pace-slow = Pomalé tempo
+knob-pace-slow-about = den trvá celý den
+knob-manners = Noci a mrtví: jako v klasické hře
+knob-manners-quiet-nights = Kanál se na noc zavírá
+knob-manners-quiet-nights-about = Až do rána do něj nikdo nenapíše
+knob-manners-fixed-nights = Tah mafie trvá vždy celou dobu
+knob-manners-fixed-nights-about = Jeho délka neprozradí, jak rychle se shodla
+knob-manners-night-cover = Za soumraku dostanou zprávu všichni
+knob-manners-night-cover-about = V hlasovém chatu se nikdo neprozradí pohledem do telefonu
+knob-manners-blind-dead = Mrtví se v noci nesmějí dívat
+knob-manners-blind-dead-about = Nevědí víc než městečko
+own-times = Časy: { $times }
+time-deal = čtení rolí
+time-cattani = Cattani
+time-mafia = mafie
+time-day = den
+time-debate = nejkratší debata
+time-runoff = druhé kolo
+time-grace = čas na rozmyšlenou
+time-last-call = poslední výzva
+time-standoff = den, kdy jde do tuhého,

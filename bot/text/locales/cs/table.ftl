@@ -36,7 +36,7 @@ lobby-missing =
         [few] Chybějí ještě { $count } hráči.
        *[other] Chybí ještě { $count } hráčů.
     } Hostitel 👑 může přidat počítače.
-lobby-expires = ⏳ Hru spouští hostitel 👑. Jinak se stůl zavře { $time }.
+lobby-expires = ⏳ Pokud hostitel 👑 hru nespustí, stůl se zavře { $time }.
 lobby-consent = Kdo se přidá, souhlasí se soukromými zprávami od bota.
 lobby-opened = Stůl je připravený. Až se všichni přidají, stiskni **Začít hru**.
 lobby-over =
@@ -55,13 +55,13 @@ status-lobby =
 
 ## Direct messages
 
-dms-test = Soukromé zprávy fungují. Až hra v kanálu { $channel } začne, přijde ti sem role i všechny tajné tahy.
+dms-test = Soukromé zprávy fungují. Sem ti přijde role i všechny tajné tahy ze hry v kanálu { $channel }.
 dms-closed = **Nemůžu ti poslat soukromou zprávu.** Povolíš to takhle:
     1. Klepni na název serveru a otevři jeho nabídku.
     2. Vyber **Nastavení soukromí** a zapni **Přímé zprávy**. V telefonu je přepínač přímo v nabídce.
     3. Jestli mě blokuješ, odblokuj mě.
 dms-unknown = **Soukromé zprávy teď nemůžu vyzkoušet.** Za pár minut by to mělo jít.
-dms-join-again = Potom znovu stiskni **Přidat se**. Hrát se dá i bez soukromých zpráv: všechno najdeš pod tlačítkem **Moje role**, jen ho musíš každou noc otevřít.
+dms-join-again = Potom stiskni stejné tlačítko znovu. Hrát se dá i bez soukromých zpráv: všechno najdeš pod tlačítkem **Moje role**, jen ho musíš každou noc otevřít.
 dms-host-stays = Místo u stolu ti zůstává. Bez soukromých zpráv najdeš všechno pod tlačítkem **Moje role**, jen ho musíš každou noc otevřít.
 
 ## Permissions
@@ -73,7 +73,7 @@ permission-send-messages-in-threads = **Posílat zprávy ve vláknech**, abych m
 permission-embed-links = **Vkládat odkazy**, abych mohl ukázat stůl a hlasování
 permission-add-reactions = **Přidávat reakce**, abych k hlasování připojil emoji
 permission-read-message-history = **Číst historii zpráv**, abych ta emoji mohl přidat a po výpadku dohnal, co mi uteklo
-permission-manage-messages = **Spravovat zprávy**, abych uklízel změněné hlasy a nápovědy od mrtvých
+permission-manage-messages = **Spravovat zprávy**, abych uklízel změněné hlasy a mazal zprávy a reakce mrtvých
 
 ## Answers
 
@@ -95,7 +95,7 @@ table-fault = Něco se u mě pokazilo a tahle hra nemůže pokračovat. Omlouvá
 
 ## Refusals
 
-refused-lobby-closed = K tomuhle stolu se už přisednout ani nic měnit nedá.
+refused-lobby-closed = Tenhle stůl už je uzavřený.
 refused-already-seated = U tohohle stolu už sedíš.
 refused-table-full = Stůl je plný, vejde se k němu { $limit } hráčů.
 refused-not-seated = U tohohle stolu nesedíš.
@@ -142,3 +142,67 @@ duration-days = { $count } { $count ->
         [few] dny
        *[other] dní
     }
+
+## Hosts, substitutes and rematches
+
+table-host = 👑 Hru vede { $name }.
+substitute-seated = Místo je tvoje. Roli najdeš v soukromých zprávách i pod tlačítkem **Moje role**.
+refused-knows-secrets = Jednu roli z téhle hry už znáš, takže jiné místo převzít nemůžeš.
+refused-too-often = To už se opakovalo mockrát. Počkej prosím na další tah.
+button-rematch = Odveta
+lobby-awaited = Ještě čekáme: { $names }
+evening =
+    Skóre večera po { $games ->
+        [one] 1 hře
+        [few] { $games } hrách
+       *[other] { $games } hrách
+    }
+evening-wins = Výhry: { $wins }
+
+## Writing to the bot
+
+refused-chat-no-game = Ahoj! Vedu společenskou hru Mafiáni. Hru založíš příkazem `/mafiani nová` v kanálu na serveru, pravidla ukáže `/mafiani nápověda`.
+refused-chat-lobby = Hra v kanálu { $channel } ještě nezačala. Až ji hostitel spustí, přijde ti sem role.
+refused-chat-too-long = Tohle jsem nepředal: zpráva může mít nejvýš { $limit } znaků.
+refused-chat-too-fast = Tohle jsem nepředal: stihnu nejvýš { $lines } zpráv za { $seconds } sekund.
+refused-chat-text-only = Předávám jen text, obrázky, samolepky ani soubory ne.
+refused-chat-alone = Není tu žádný další člověk, kterému bych to předal.
+dead-keep-silent = V kanálu { $channel } už nehraješ. Až do konce hry tam prosím nic nepiš.
+night-keep-silent = V kanálu { $channel } je noc. Až do rána tam prosím nic nepiš.
+
+## Settings
+
+command-settings = nastavení
+command-settings-about = Výchozí nastavení nových her na tomto serveru (správce serveru)
+button-settings = Nastavení
+button-reset = Vrátit výchozí
+settings-lobby = Nastavení této hry
+settings-lobby-about = Každá změna platí hned a u stolu ji všichni uvidí.
+settings-server = Výchozí nastavení serveru
+settings-server-about = S tímhle začíná každá nová hra. Hostitel si to pak může změnit.
+settings-classic = Všechno je jako v klasické hře.
+differences = Oproti klasické hře
+menu-language = Jazyk
+language-auto = Podle jazyka hostitele
+menu-voice = Hlasový kanál, kde ztlumovat hráče: žádný
+voice-linked = V kanálu { $channel } jsou ztlumení mrtví a v noci všichni hráči
+refused-settings-clash = Dvě z těch voleb se navzájem vylučují, a tak se nic nezměnilo.
+refused-manager-only = Výchozí nastavení může měnit jen správce serveru. Pro jednu hru má hostitel u stolu tlačítko **Nastavení**.
+
+## Looking after the server
+
+command-doctor = kontrola
+command-doctor-about = Ukáže, která oprávnění botovi v tomto kanálu chybějí
+command-repair = opravit
+command-repair-about = Zruší ztlumení a zákazy psaní, které po hře zůstaly
+doctor-title = Oprávnění v tomto kanálu
+doctor-fine = Mám všechno, co hra potřebuje.
+doctor-required = Bez těchto oprávnění se tu hrát nedá:
+doctor-thread = Ve vlákně nejde zakázat psaní jednotlivým lidem, a tak tu zprávy mrtvých mažu.
+permission-connect = **Připojit se**, abych mohl číst chat hlasového kanálu
+permission-manage-roles = **Spravovat role** (v kanálu Spravovat oprávnění), abych mrtvým zakázal psát a na noc zavřel kanál
+permission-mute-members = **Ztlumit členy**, abych v propojeném hlasovém kanálu ztlumil mrtvé a v noci všechny hráče
+repair-nothing = Není co vracet. Co potřebuje rozehraná hra, zůstane až do jejího konce.
+repair-undone = Vrácené změny: { $count }.
+repair-out-of-voice = Ztlumení, která zruším, jakmile se dotyční připojí do hlasového kanálu: { $count }.
+repair-refused = Změny, které vrátit nesmím: { $count }. Dej mi oprávnění Spravovat role a Ztlumit členy a zkus to znovu.

@@ -9,9 +9,10 @@ mafiani-help =
     🌙 **At night** Cattani asks about one player, then the mafia pick a victim, all by DM. Cattani is called even when he is dead, so nobody can tell.
     ☀️ **By day** you debate, and may claim anything. Vote by tapping a player's emoji. A majority ends the day early; otherwise most votes decides. A tie goes to a run-off, then to the lot. You learn only whether you executed someone honest or a mafioso.
     💀 **The dead** watch in silence.
+    💬 I pass on what you DM me: among the mafia at night, and among the dead at any time.
 
     The **My role** button shows all that you know and lets you make any move.
-    `/mafiani new` · `status` · `leave` · `stop`
+    `/mafiani new` · `status` · `controls` · `leave` · `stop`
 
 lobby-set-up =
     To be dealt: { $mafia ->
@@ -59,7 +60,7 @@ deal-set-up =
         [one] hides **1 mafioso**
        *[other] hide **{ $mafia } mafiosi**
     }:
-deal-clock = The game begins { $time }.
+deal-clock = Start: { $time }
 nightfall = Night { $night }. Palermo falls asleep.
 cattani-wakes = Commissioner **Cattani wakes** and asks about one of you.
 cattani-clock = End of his turn: { $time }
@@ -87,8 +88,13 @@ reprieve =
         [standoff] The votes are level, and in a stand-off a tie executes nobody.
        *[no-votes] Nobody voted, so nobody is executed.
     }
-seat-left = { $name } has left. A computer 🤖 takes over the seat, role and all.
-time-back = I was cut off for a while. The lost time ({ $lost }) is given back, and every vote stands. This turn now ends { $time }.
+seat-left =
+    { $name } { $why ->
+        [unseated] has been asked to leave the table.
+        [absent] seems to have gone.
+       *[left] has left.
+    } A computer 🤖 takes over the seat, role and all.
+time-back = I was cut off for a while. The lost time ({ $lost }) is given back, and every vote stands.
 
 ## Ballots
 
@@ -98,8 +104,8 @@ ballot-kill = Night { $round }. Who will be the victim?
 ballot-kill-about =
     { $count ->
         [0] You work alone tonight.
-        [one] Your partner is { $partners }. Point at the same player.
-       *[other] Your partners are { $partners }. All point at the same player.
+        [one] Your partner is { $partners }. Point at the same player. Write here to talk.
+       *[other] Your partners are { $partners }. All point at the same player. Write here to talk.
     }
 ballot-execute = Day { $round }. Whom does the town execute?
 ballot-execute-about = Debate, accuse, defend yourselves. You can change your vote until the end.
@@ -123,6 +129,7 @@ ballot-turnout = Votes cast: { $voted } of { $voters }. A majority is { $needed 
 ballot-clock =
     { $question ->
         [ask] Your turn ends { $time }.
+        [suspect] You can answer until Cattani falls asleep ({ $time }).
         [kill] The night ends { $time } at the latest.
        *[other] Voting ends { $time }.
     }
@@ -132,7 +139,11 @@ ballot-agreed =
        *[other] **A majority stands on { $name }.** If it holds, voting ends { $time }.
     }
 ballot-extended = The lead changed at the last moment, so there is a little more time.
-ballot-closed = This ballot is closed.
+ballot-closed =
+    { $question ->
+        [ask] Your turn is over.
+       *[other] This ballot is closed.
+    }
 
 ## Direct messages
 
@@ -152,6 +163,7 @@ menu =
     { $question ->
         [ask] Ask about…
         [kill] Point at…
+        [suspect] I suspect…
        *[other] Vote for…
     }
 moment =
@@ -228,4 +240,121 @@ story-executed =
         }
     }.
 story-reprieve = The town executed nobody.
-play-again = Talk it over, dead and living alike. `/mafiani new` opens the next game.
+play-again = Talk it over, dead and living alike. To play again, press **Rematch**.
+
+## Talk out of the town's hearing
+
+circle-mafia = 🔪 The mafia
+circle-graveyard = 🪦 The graveyard
+circle-watchers = 👁️ The graveyard, among those who have looked
+refused-chat-living = Nobody else reads this. Talk to the town in { $channel }, and vote by tapping an emoji or under **My role**.
+refused-chat-not-now = I did not pass that on. The mafia can talk here only at night, once they have met. By day, talk in { $channel }.
+dead-chat = What you write here, I pass on to the other dead.
+dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with others who have looked.
+button-watch = Watch the night
+watching = 👁️ You are watching the night. Keep it from the living.
+refused-cannot-watch = Only the dead can watch the night, if the table allows it. If you are watching already, see **My role**.
+move-seen =
+    { $question ->
+        [ask] 🔎 { $actor } asks about { $target }.
+        [kill] 🔪 { $actor } points at { $target }.
+       *[none] { $actor } does nothing.
+    }
+ballot-suspect = Night { $round }. Whom do you suspect?
+ballot-suspect-about = It changes nothing, and stays secret until the end. Everyone taps something now, so that nobody stands out.
+
+## Seats
+
+button-take-seat = Take the seat
+button-seat-computer = Give it to a computer
+seat-on-offer = Anyone who has not played in this game can take the seat.
+seat-absent = { $name } has missed two votes, and keeps the seat by voting again.
+seat-taken = { $name } takes over from { $former }, with the same role and all that the seat knew.
+offer-closed = A seat was on offer here, but is no longer.
+vote-missed =
+    { $days ->
+        [1] You missed today's vote in { $channel }. If you miss the next one too, I will offer your seat to a substitute.
+       *[other] You have missed two votes in { $channel }, so your seat is on offer. Vote next time to keep it; otherwise a computer takes it.
+    }
+unseated =
+    { $why ->
+        [absent] You missed several votes in { $channel }, so a computer has taken your seat.
+       *[other] It was decided that you leave the game in { $channel }.
+    } Please keep what you know to yourself.
+played-out = Only computers are left alive, so they play to the end at once.
+refused-not-on-offer = That seat is not on offer.
+
+## Controls
+
+command-controls = controls
+command-controls-about = Pause, add time, or propose something to the table
+button-controls = Controls
+button-unseat = Unseat a player…
+button-hand-over = Hand over hosting…
+button-agree = Agree
+menu-unseat = Who should leave the table?
+menu-hand-over = Who should host?
+order-pause = Pause
+order-resume = Resume
+order-more-time = Add time
+order-end-debate = End the debate
+order-stop = Stop the game
+propose-resume = Propose to resume
+propose-more-time = Propose more time
+propose-end-debate = Propose to end the debate
+propose-stop = Propose to stop the game
+controls-majority = A proposal, like unseating a player, needs a majority of the living people: { $count }.
+proposed = Your proposal is made.
+proposal =
+    { $name } proposes { $motion ->
+        [resume] to **resume the game**
+        [more-time] **more time** for this turn
+        [end-debate] to **end the debate** and count the votes now
+        [unseat] that **{ $target } leave the table**
+       *[stop] to **stop the game**
+    }.
+proposal-backers = In favour: { $count }. Needed: { $needed } of the living.
+proposal-carried = Carried.
+proposal-lapsed = It lapsed.
+paused = **The game is paused.** The host or a majority can resume it under **Controls**.
+resumed = **The game goes on.**
+time-added = Time is added: { $extra }.
+new-deadline = This turn now ends { $time }.
+debate-ended = The debate is cut short, and the votes are counted.
+refused-not-paused = The game is not paused.
+refused-paused = The game is paused.
+refused-no-debate = There is no debate to end. Night turns cannot be shortened.
+refused-living-only = Only living players can do that.
+refused-proposal-closed = That proposal is closed.
+
+## Settings
+
+outcome-town = Town
+outcome-mafia = Mafia
+page-table = Pace and table
+knob-pace = Pace: your own times
+knob-pace-quick = Quick pace
+knob-pace-quick-about = for voice; a day of 2½ minutes and short nights
+knob-pace-normal = Normal pace
+knob-pace-normal-about = a day of 5 minutes
+knob-pace-slow = Slow pace
+knob-pace-slow-about = a day lasts a day
+knob-manners = Nights and the dead: as in the classic game
+knob-manners-quiet-nights = The channel is closed at night
+knob-manners-quiet-nights-about = Nobody can write in it until morning
+knob-manners-fixed-nights = The mafia's turn always runs in full
+knob-manners-fixed-nights-about = Its length says nothing of how they agree
+knob-manners-night-cover = Everyone gets a DM at nightfall
+knob-manners-night-cover-about = In voice chat nobody stands out by looking at their phone
+knob-manners-blind-dead = The dead cannot watch the night
+knob-manners-blind-dead-about = They know no more than the town
+own-times = Times: { $times }
+time-deal = reading roles
+time-cattani = Cattani
+time-mafia = mafia
+time-day = day
+time-debate = shortest debate
+time-runoff = run-off
+time-grace = grace
+time-last-call = last call
+time-standoff = stand-off

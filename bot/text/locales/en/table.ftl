@@ -52,13 +52,13 @@ status-lobby =
 
 ## Direct messages
 
-dms-test = Your DMs work. Once the game in { $channel } starts, your role and your secret moves come here.
+dms-test = Your DMs work. Everything secret from the game in { $channel } will come here.
 dms-closed = **I cannot send you direct messages.** To allow them:
     1. Open this server's menu by tapping its name.
     2. Choose **Privacy Settings** and turn on **Direct Messages**. On a phone the switch is in the menu itself.
     3. If you have blocked me, unblock me.
 dms-unknown = **I cannot test your direct messages just now.** It should work in a few minutes.
-dms-join-again = Then press **Join** again. You can also play without DMs: the **My role** button shows you everything, but you must open it yourself each night.
+dms-join-again = Then press the same button again. You can also play without DMs: the **My role** button shows you everything, but you must open it yourself each night.
 dms-host-stays = You keep your seat. Without DMs, the **My role** button shows you everything, but you must open it yourself each night.
 
 ## Permissions
@@ -70,7 +70,7 @@ permission-send-messages-in-threads = **Send Messages in Threads**, to narrate a
 permission-embed-links = **Embed Links**, to show lobbies and ballots
 permission-add-reactions = **Add Reactions**, to put the emoji on ballots
 permission-read-message-history = **Read Message History**, to add those emoji and to catch up after an outage
-permission-manage-messages = **Manage Messages**, to tidy away changed votes and hints from the dead
+permission-manage-messages = **Manage Messages**, to tidy away changed votes, and messages and reactions from the dead
 
 ## Answers
 
@@ -135,3 +135,66 @@ duration-days = { $count } { $count ->
         [one] day
        *[other] days
     }
+
+## Hosts, substitutes and rematches
+
+table-host = 👑 The host is { $name }.
+substitute-seated = The seat is yours. Your role is in your DMs, and under **My role**.
+refused-knows-secrets = You have already sat at this table and know a role, so you cannot take another seat.
+refused-too-often = That has been done too often. Please wait for the next turn.
+button-rematch = Rematch
+lobby-awaited = Not yet confirmed: { $names }
+evening =
+    The evening after { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+evening-wins = Wins: { $wins }
+
+## Writing to the bot
+
+refused-chat-no-game = Hello! I moderate the party game Mafiáni. Type `/mafiani new` in a server's channel to play, or `/mafiani help` for the rules.
+refused-chat-lobby = The game in { $channel } has not begun yet. You will get your role here once the host starts it.
+refused-chat-too-long = I did not pass that on: a message can have { $limit } characters at most.
+refused-chat-too-fast = I did not pass that on: the limit is { $lines } messages in { $seconds } seconds.
+refused-chat-text-only = I pass on text only, not pictures, stickers or files.
+refused-chat-alone = There is no other person to pass that on to.
+dead-keep-silent = You are out of the game in { $channel }. Please write nothing there until it ends.
+night-keep-silent = It is night in { $channel }. Please write nothing there until morning.
+
+## Settings
+
+command-settings = settings
+command-settings-about = This server's defaults for new games (server manager)
+button-settings = Settings
+button-reset = Reset everything
+settings-lobby = Settings for this game
+settings-lobby-about = A change holds at once, and the lobby shows it.
+settings-server = This server's defaults
+settings-server-about = Every new lobby starts with these, and its host can change them.
+settings-classic = Everything is as in the classic game.
+differences = Unlike the classic game
+menu-language = Language
+language-auto = The host's own language
+menu-voice = Voice channel to mute players in: none
+voice-linked = In { $channel } the dead are muted, and all players at night
+refused-settings-clash = Two of those choices rule each other out, so nothing has changed.
+refused-manager-only = Only a server manager can change the server's defaults. For one game, the host has **Settings** in the lobby.
+
+## Looking after the server
+
+command-doctor = doctor
+command-doctor-about = Which permissions the bot lacks in this channel
+command-repair = repair
+command-repair-about = Undo any mute or channel lock that a game left behind
+doctor-title = Permissions in this channel
+doctor-fine = I have all that a game needs.
+doctor-required = No game can run here without these:
+doctor-thread = A thread cannot be closed to single people, so here I delete the messages of the dead instead.
+permission-connect = **Connect**, to read the chat of a voice channel
+permission-manage-roles = **Manage Roles** (in a channel, Manage Permissions), to stop the dead from writing and to close the channel at night
+permission-mute-members = **Mute Members**, to mute the dead in a linked voice channel, and all players at night
+repair-nothing = There is nothing to undo. What a running game needs stays until it ends.
+repair-undone = Changes undone: { $count }.
+repair-out-of-voice = Mutes that I will lift as soon as those people join a voice channel: { $count }.
+repair-refused = Changes that I may not undo: { $count }. Give me Manage Roles and Mute Members, and try again.

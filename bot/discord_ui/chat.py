@@ -1,0 +1,82 @@
+"""What people write to the bot in DM: passed on to their circle, or answered with help."""
+
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.core.commands import Refusal
+from bot.core.events import Seat
+from bot.discord_ui.gate import Priority
+from bot.discord_ui.scene import Scene
+from bot.discord_ui.throttle import Seen, Throttle
+from bot.discord_ui.whispers import Whisper, Whispers
+from bot.discord_ui.wire import Wire
+from bot.runtime.live import LiveTable
+from bot.text.catalogue import LANGUAGES, voice
+from bot.text.plain import escape, length
+
+LINE_LIMIT = 1000
+LINES = 8
+LINES_SECONDS = 10
+REPLIES = 3
+REPLIES_SECONDS = 30
+
+
+class Chat:
+    def __init__(self, wire: Wire, whispers: Whispers, language: str) -> None:
+        self._tables = wire.engine.tables
+        self._whispers = whispers
+        # A DM does not say which language its writer uses.
+        self._languages = LANGUAGES if language == "auto" else (language,)
+        self._lines = Throttle(LINES, LINES_SECONDS, wire.engine.now)
+        self._replies = Throttle(REPLIES, REPLIES_SECONDS, wire.engine.now)
+        self._seen = Seen()
+
+    def heard(self, message: discord.Message) -> None:
+        if not self._seen.first_time(message.id):
+            return
+        user = message.author.id
+        tables = self._tables.tables_of(user)
+        live = next((live for live in tables if live.playing), None)
+        if live is not None:
+            refusal = self._relay(live, message)
+        else:
+            live, refusal = next(iter(tables), None), Refusal("chat-lobby" if tables else "chat-no-game")
+        if refusal and self._replies.allows(user):
+            languages = (live.table.language,) if live else self._languages
+            channel = f"<#{live.table.channel}>" if live else ""
+            replies = (
+                voice(each)(f"refused-{refusal.reason}", channel=channel, **refusal.details)
+                for each in languages
+            )
+            self._whispers.send(user, Whisper("\n\n".join(replies), priority=Priority.SECRET))
+
+    def _relay(self, live: LiveTable, message: discord.Message) -> Refusal | None:
+        seat = live.table.seat_of(message.author.id)
+        assert seat is not None
+        circle = live.game.circle(live.journal.state, seat)
+        if isinstance(circle, Refusal):
+            return circle
+        if length(message.content) > LINE_LIMIT:
+            return Refusal("chat-too-long", {"limit": LINE_LIMIT})
+        if not (text := escape(message.content)):
+            return Refusal("chat-text-only")
+        readers = {other: user for other in circle.seats if (user := live.table.user_at(other))}
+        if not readers:
+            return Refusal("chat-alone")
+        if not self._lines.allows(message.author.id):
+            return Refusal("chat-too-fast", {"lines": LINES, "seconds": LINES_SECONDS})
+        scene: Scene[Any] = Scene(live, None)
+        whisper = Whisper(
+            f"**{scene.player(seat)}:** {text}",
+            scene.say(f"circle-{circle.name}"),
+            Priority.SECRET if circle.urgent else Priority.GRAVEYARD,
+        )
+        for other, user in readers.items():
+            self._whispers.send(user, whisper._replace(allowed=partial(_still_sits, live, other, user)))
+        return Refusal("chat-text-only") if message.attachments or message.stickers else None
+
+
+def _still_sits(live: LiveTable, seat: Seat, user: int) -> bool:
+    return live.table.user_at(seat) == user

@@ -1,0 +1,63 @@
+"""One menu of a game's settings: what it offers, what is chosen, and what choosing does."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from bot.core.commands import Refusal
+from bot.discord_ui.cards import Menu, Option, Target
+from bot.text.catalogue import Say
+
+Values: TypeAlias = Mapping[str, Any]
+
+
+class Knob(NamedTuple):
+    """Its words are `knob-KEY` for the menu, and `knob-KEY-VALUE` and its `-about` for an option."""
+
+    key: str
+    values: Sequence[str]
+    chosen: Callable[[Values], Collection[str]]
+    turn: Callable[[Values, Sequence[str]], Values | Refusal]
+    several: bool = False
+    # For options whose words are not in the catalogue under those keys: a label and a description.
+    words: Callable[[Say, str], tuple[str, str | None]] | None = None
+
+    def menu(self, say: Say, settings: Values, target: Target) -> Menu:
+        chosen = self.chosen(settings)
+        options = []
+        for value in self.values:
+            key = f"knob-{self.key}-{value}"
+            label, about = self.words(say, value) if self.words else (say(key), say(f"{key}-about"))
+            options.append(Option(label, value, chosen=value in chosen, description=about))
+        return Menu(say(f"knob-{self.key}"), target, tuple(options), self.several)
+
+
+def _matching(choices: Mapping[str, Values], settings: Values) -> list[str]:
+    return [
+        name
+        for name, values in choices.items()
+        if all(settings[key] == value for key, value in values.items())
+    ]
+
+
+def one_of(key: str, choices: Mapping[str, Values]) -> Knob:
+    def turn(settings: Values, picked: Sequence[str]) -> Values:
+        return {**settings, **choices[picked[0]]} if picked else settings
+
+    return Knob(key, list(choices), lambda settings: _matching(choices, settings)[:1], turn)
+
+
+def any_of(key: str, choices: Mapping[str, Values], unticked: Values) -> Knob:
+    """Each choice sets some keys. Those that no ticked choice sets go back to their value in `unticked`."""
+
+    def turn(settings: Values, picked: Sequence[str]) -> Values | Refusal:
+        keys = [key for name in picked for key in choices[name]]
+        if len(keys) != len(set(keys)):
+            return Refusal("settings-clash")
+        reset = {key: unticked[key] for values in choices.values() for key in values}
+        return {
+            **settings,
+            **reset,
+            **{key: value for name in picked for key, value in choices[name].items()},
+        }
+
+    return Knob(key, list(choices), lambda settings: _matching(choices, settings), turn, several=True)

@@ -1,0 +1,64 @@
+"""Looking after the server: which permissions are missing, and undoing what a game left behind."""
+
+import discord
+
+from bot.core.commands import Refusal
+from bot.discord_ui import permissions
+from bot.discord_ui.asks import Answer, Ask, Handler
+from bot.discord_ui.cards import Card, Colour, lines
+from bot.discord_ui.settings import Settings
+from bot.discord_ui.silence.keeper import Keeper
+from bot.discord_ui.throttle import Throttle
+from bot.discord_ui.wire import Wire
+
+REPAIRS_A_MINUTE = 3
+
+
+class ServerAsks:
+    def __init__(self, wire: Wire, keeper: Keeper, settings: Settings) -> None:
+        self._keeper = keeper
+        self._settings = settings
+        self._repairs = Throttle(REPAIRS_A_MINUTE, 60, wire.engine.now)
+
+    def commands(self) -> dict[str, Handler]:
+        return {"doctor": self.doctor, "repair": self.repair}
+
+    async def doctor(self, ask: Ask) -> Answer:
+        interaction, say = ask.interaction, ask.say
+        if interaction.guild_id is None:
+            return Refusal("not-in-a-server")
+        held, channel = interaction.app_permissions, interaction.channel
+        setup = (
+            ask.live.table.setup
+            if ask.live
+            else await self._settings.server_setup(interaction.guild_id, ask.game)
+        )
+        voice = interaction.guild.get_channel(setup.voice or 0) if interaction.guild else None
+        required = permissions.missing(permissions.REQUIRED, held, channel)
+        optional = permissions.missing(permissions.OPTIONAL, held, channel)
+        if not permissions.may_mute(interaction.guild, voice):
+            optional.append("mute_members")
+        body = lines(
+            f"❌ {say('doctor-required')}\n{permissions.explained(say, required)}"
+            if required
+            else f"✅ {say('doctor-fine')}",
+            "",
+            f"⚠️ {say('permissions-optional')}\n{permissions.explained(say, optional)}" if optional else None,
+            say("doctor-thread") if isinstance(channel, discord.Thread) else None,
+        )
+        return Card(body, f"🩺 {say('doctor-title')}", Colour.RED if required else Colour.GREEN)
+
+    async def repair(self, ask: Ask) -> Answer:
+        """Open to everyone: it only undoes our own changes, and none that a running game needs."""
+        guild, say = ask.interaction.guild_id, ask.say
+        if guild is None:
+            return Refusal("not-in-a-server")
+        if not self._repairs.allows(guild):
+            return Refusal("too-fast")
+        repairs = await self._keeper.repair(guild)
+        report = (
+            say(f"repair-{name.replace('_', '-')}", count=count)
+            for name, count in repairs._asdict().items()
+            if count
+        )
+        return Card(lines(*report) or say("repair-nothing"))

@@ -1,0 +1,119 @@
+"""Menus for a lobby's settings and for a server's defaults."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from bot.core.commands import Refusal
+from bot.core.table import Setup, Status
+from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
+from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
+from bot.discord_ui.lobby_card import differences
+from bot.discord_ui.scene import Presenter
+from bot.discord_ui.wire import Wire
+from bot.runtime import actions
+from bot.runtime.draft import Draft
+from bot.text.catalogue import LANGUAGES
+
+LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
+AUTOMATIC = "auto"
+
+
+class Settings:
+    def __init__(self, wire: Wire, defaults: Mapping[str, Mapping[str, Any]]) -> None:
+        """`defaults` holds each game's settings from the config file."""
+        self._wire = wire
+        self._store = wire.engine.store
+        self._defaults = defaults
+        # Two quick picks must not both start from the same stored defaults.
+        self._saving = asyncio.Lock()
+
+    def buttons(self) -> dict[str, Handler]:
+        return {"settings": self.of_lobby, "server-settings": self.of_server}
+
+    async def server_setup(self, guild: int, game: str) -> Setup:
+        stored = await self._store.server_setup(guild, game)
+        return stored._replace(settings={**self._defaults[game], **stored.settings})
+
+    async def command(self, ask: Ask) -> Answer:
+        hosting = (
+            ask.live is not None and ask.live.table.status is Status.LOBBY and ask.live.table.host == ask.user
+        )
+        return await (self.of_lobby(ask) if hosting and not ask.manages else self.of_server(ask))
+
+    async def of_lobby(self, ask: Ask) -> Answer:
+        live = ask.live
+        if live is None or live.table.status is not Status.LOBBY:
+            return Refusal("lobby-closed")
+
+        def change(draft: Draft) -> Refusal | None:
+            if not ask.hosts(draft.table):
+                return Refusal("host-only")
+            setup = self._changed(ask, draft.table.setup)
+            return setup if isinstance(setup, Refusal) else actions.set_up(draft, setup)
+
+        return await ask.change(change) or self._form(
+            ask, live.table.setup, Target("settings", live.table.id)
+        )
+
+    async def of_server(self, ask: Ask) -> Answer:
+        guild = ask.interaction.guild_id
+        if guild is None or not ask.manages:
+            return Refusal("manager-only")
+        async with self._saving:
+            before = await self.server_setup(guild, ask.game)
+            setup = self._changed(ask, before)
+            if isinstance(setup, Refusal):
+                return setup
+            if setup != before:
+                # Only what differs is kept, so that the rest goes on following the config file.
+                own = {
+                    key: value
+                    for key, value in setup.settings.items()
+                    if self._defaults[ask.game].get(key) != value
+                }
+                await self._store.save_server_setup(guild, ask.game, setup._replace(settings=own))
+        return self._form(ask, setup, Target("server-settings"))
+
+    def _presenter(self, ask: Ask) -> Presenter:
+        return self._wire.presenters[ask.game]
+
+    def _changed(self, ask: Ask, setup: Setup) -> Setup | Refusal:
+        """The detail is `page:menu`. With no menu it only turns the page."""
+        page, _, menu = ask.detail.partition(":")
+        if menu == "language":
+            return setup._replace(language=next((value for value in ask.values if value in LANGUAGES), None))
+        if menu == "voice":
+            return setup._replace(voice=next((int(value) for value in ask.values if value.isdecimal()), None))
+        if menu == "reset":
+            return Setup(None, self._defaults[ask.game])
+        for knob in self._presenter(ask).knobs.get(page, ()):
+            if knob.key == menu:
+                settings = knob.turn(setup.settings, [value for value in ask.values if value in knob.values])
+                return settings if isinstance(settings, Refusal) else setup._replace(settings=settings)
+        return setup
+
+    def _form(self, ask: Ask, setup: Setup, target: Target) -> Answer:
+        say, presenter = ask.say, self._presenter(ask)
+        pages = list(presenter.knobs)
+        page = next((name for name in pages if name == ask.detail.partition(":")[0]), pages[0])
+
+        def to(menu: str) -> Target:
+            return target._replace(detail=f"{page}:{menu}")
+
+        rows: list[Row] = [(knob.menu(say, setup.settings, to(knob.key)),) for knob in presenter.knobs[page]]
+        if page == pages[0]:
+            names = LANGUAGE_NAMES if target.table else {AUTOMATIC: say("language-auto"), **LANGUAGE_NAMES}
+            chosen = setup.language or AUTOMATIC
+            options = tuple(Option(name, key, "🌐", key == chosen) for key, name in names.items())
+            rows = [(Menu(say("menu-language"), to("language"), options),), *rows]
+            rows.append((VoiceMenu(say("menu-voice"), to("voice"), setup.voice),))
+        others = (
+            Button(say(f"page-{name}"), target._replace(detail=f"{name}:")) for name in pages if name != page
+        )
+        rows.append((*others, Button(say("button-reset"), to("reset"))))
+        scope = "lobby" if target.table else "server"
+        changed = differences(say, presenter, setup)
+        body = lines(say(f"settings-{scope}-about"), "", changed or say("settings-classic"))
+        card = Card(body, f"⚙️ {say(f'settings-{scope}')}", Colour.GOLD, rows=tuple(rows))
+        return Redraw(card) if ask.detail else card

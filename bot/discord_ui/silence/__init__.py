@@ -1,0 +1,1 @@
+"""Keeps the dead quiet, and everyone at night, and puts the server back as it was."""

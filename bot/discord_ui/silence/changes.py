@@ -1,0 +1,74 @@
+"""The calls that make and undo one restraint."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+import discord
+
+from bot.discord_ui.failures import persist
+from bot.discord_ui.gate import Priority
+from bot.discord_ui.wire import Wire
+from bot.runtime.restraints import Before, Kind, Restraint
+
+T = TypeVar("T")
+
+# The audit log shows it to administrators, so it is the same whatever the cause.
+REASON = "Mafiáni"
+
+_SEND = discord.Permissions(send_messages=True).value
+_BITS = {
+    Kind.OWN_VOICE: _SEND,
+    Kind.CHANNEL: _SEND,
+    Kind.MEMBER: discord.Permissions(send_messages=True, add_reactions=True).value,
+}
+
+
+def restrained(kind: Kind, found: Before) -> Before:
+    bits = _BITS[kind]
+    if kind is Kind.OWN_VOICE:
+        return Before(found.allowed | bits, found.denied & ~bits)
+    return Before(found.allowed & ~bits, found.denied | bits)
+
+
+def restored(kind: Kind, found: Before, before: Before) -> Before:
+    """Only our own bits go back. Whatever a moderator has changed meanwhile stays."""
+    ours = _BITS[kind]
+    return Before(*((now & ~ours) | (then & ours) for now, then in zip(found, before, strict=True)))
+
+
+class Changes:
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._http = wire.client.http
+
+    async def overwrite(self, restraint: Restraint) -> Before:
+        """Asked of Discord. The cache may still show our last change, which would then be kept for good."""
+        channel: Any = await self._call(lambda: self._http.get_channel(restraint.channel))
+        for entry in channel.get("permission_overwrites", ()):
+            if int(entry["id"]) == restraint.target:
+                return Before(int(entry["allow"]), int(entry["deny"]))
+        return Before()
+
+    async def set_overwrite(self, restraint: Restraint, bits: Before) -> None:
+        channel, target = restraint.channel, restraint.target
+        if bits == Before():
+            await self._call(lambda: self._http.delete_channel_permissions(channel, target, reason=REASON))
+            return
+        await self._call(
+            lambda: self._http.edit_channel_permissions(
+                channel,
+                target,
+                str(bits.allowed),
+                str(bits.denied),
+                0 if restraint.kind is Kind.CHANNEL else 1,
+                reason=REASON,
+            )
+        )
+
+    async def set_mute(self, restraint: Restraint, muted: bool) -> None:
+        await self._call(
+            lambda: self._http.edit_member(restraint.guild, restraint.target, mute=muted, reason=REASON)
+        )
+
+    async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        return await persist(lambda: self._wire.gate.call(Priority.EDIT, request))

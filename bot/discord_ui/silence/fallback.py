@@ -1,0 +1,46 @@
+"""For a message that got through anyway: in a thread, from an administrator, or with no overwrite."""
+
+import contextlib
+from collections import Counter
+
+import discord
+
+from bot.discord_ui.failures import FAILURES, persist
+from bot.discord_ui.gate import Priority
+from bot.discord_ui.throttle import Throttle
+from bot.discord_ui.whispers import Whisper, Whispers
+from bot.discord_ui.wire import Wire
+from bot.text.catalogue import voice
+
+# Deletions that may wait in one channel. More messages than that are left standing.
+DELETIONS_LIMIT = 40
+
+
+class Fallback:
+    def __init__(self, wire: Wire, whispers: Whispers) -> None:
+        self._wire = wire
+        self._whispers = whispers
+        self._reminders = Throttle(1, 60, wire.engine.now)
+        self._deleting: Counter[int] = Counter()
+
+    async def heard(self, message: discord.Message) -> None:
+        channel, user = message.channel.id, message.author.id
+        live = self._wire.engine.tables.in_channel(channel)
+        if live is None or not live.playing or message.is_system():
+            return
+        if user in live.silenced():
+            reminder = "dead-keep-silent"
+        elif live.night and live.table.settings.get("quiet_nights") and user in live.table.people:
+            reminder = "night-keep-silent"
+        else:
+            return
+        if self._reminders.allows(user):
+            self._whispers.send(user, Whisper(voice(live.table.language)(reminder, channel=f"<#{channel}>")))
+        held = self._wire.permissions(live)
+        if held and held.manage_messages and self._deleting[channel] < DELETIONS_LIMIT:
+            self._deleting[channel] += 1
+            try:
+                with contextlib.suppress(*FAILURES):
+                    await persist(lambda: self._wire.gate.call(Priority.EDIT, message.delete), tries=3)
+            finally:
+                self._deleting -= Counter([channel])

@@ -1,0 +1,52 @@
+"""Which restraints a table calls for now. Only public facts go in: who is out, and whether it is night."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import discord
+
+from bot.runtime.live import LiveTable
+from bot.runtime.restraints import Kind, Restraint
+
+
+class Quiet(NamedTuple):
+    channel: int
+    voice: int | None
+    silenced: frozenset[int]
+    asleep: frozenset[int]
+    channel_closed: bool
+
+
+def quiet_at(live: LiveTable) -> Quiet | None:
+    if not live.playing:
+        return None
+    table, night = live.table, live.night
+    closed = night and bool(table.settings.get("quiet_nights"))
+    return Quiet(
+        table.channel,
+        table.voice,
+        frozenset(live.silenced()),
+        frozenset(table.people if night else ()),
+        closed,
+    )
+
+
+def restraints(guild: discord.Guild, quiet: Quiet) -> Iterator[Restraint]:
+    # A thread has no overwrites, and is not found here.
+    channel = guild.get_channel(quiet.channel)
+    if channel is not None and channel.permissions_for(guild.me).manage_roles:
+        yield from (Restraint(guild.id, Kind.MEMBER, channel.id, user) for user in quiet.silenced)
+        if quiet.channel_closed:
+            yield Restraint(guild.id, Kind.OWN_VOICE, channel.id, guild.me.id)
+            yield Restraint(guild.id, Kind.CHANNEL, channel.id, guild.id)
+    voice = guild.get_channel(quiet.voice or 0)
+    if isinstance(voice, discord.VoiceChannel) and voice.permissions_for(guild.me).mute_members:
+        present = (quiet.silenced | quiet.asleep) & voice.voice_states.keys()
+        yield from (Restraint(guild.id, Kind.MUTE, 0, user) for user in present)
+
+
+def voice_state(guild: discord.Guild, user: int) -> discord.VoiceState | None:
+    for channel in (*guild.voice_channels, *guild.stage_channels):
+        if user in channel.voice_states:
+            return channel.voice_states[user]
+    return None

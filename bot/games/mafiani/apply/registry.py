@@ -1,0 +1,23 @@
+"""Pairs each kind of event with its effect."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from bot.core.events import Event
+from bot.games.mafiani.state import State
+
+E = TypeVar("E", bound=Event)
+
+_EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {}
+
+
+def apply(state: State, event: Event) -> State:
+    return _EFFECTS[type(event)](state, event)
+
+
+def on(*kinds: type[E]) -> Callable[[Callable[[State, E], State]], Callable[[State, E], State]]:
+    def register(effect: Callable[[State, E], State]) -> Callable[[State, E], State]:
+        _EFFECTS.update(dict.fromkeys(kinds, effect))
+        return effect
+
+    return register

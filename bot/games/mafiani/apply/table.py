@@ -1,0 +1,125 @@
+"""The events around the play: seats changing hands, proposals, and the clock."""
+
+from bot.core.events import Event, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani.apply.registry import on
+from bot.games.mafiani.state import Motion, Proposal, State
+
+
+def _changed_hands(state: State, seat: Seat) -> State:
+    """What the last person did or failed to do is not held against the next."""
+    proposals = (
+        proposal._replace(backers=tuple(backer for backer in proposal.backers if backer != seat))
+        for proposal in state.proposals
+        if proposal.target != seat
+    )
+    return state._replace(
+        proposals=tuple(proposals),
+        voted_today=state.voted_today | {seat},
+        missed_days={other: days for other, days in state.missed_days.items() if other != seat},
+        offers={other: offer for other, offer in state.offers.items() if other != seat},
+        watchers=tuple(watcher for watcher in state.watchers if watcher != seat),
+    )
+
+
+def _offer(state: State, seat: Seat, offer: int) -> State:
+    return state._replace(offers={**state.offers, seat: offer}, offers_made=offer)
+
+
+def _postpone(state: State, seconds: float) -> State:
+    return state._replace(
+        turn=state.turn._replace(deadline=state.turn.deadline + seconds),
+        ballots=tuple(
+            ballot if ballot.closes_at is None else ballot._replace(closes_at=ballot.closes_at + seconds)
+            for ballot in state.ballots
+        ),
+    )
+
+
+def _shift(state: State, seconds: float) -> State:
+    """As if the turn had begun so much later."""
+    return _postpone(state._replace(turn=state.turn._replace(began=state.turn.began + seconds)), seconds)
+
+
+def _without(state: State, motion: Motion) -> State:
+    return state._replace(proposals=tuple(p for p in state.proposals if p.motion is not motion))
+
+
+@on(e.Briefed, e.DebateEnded, e.ComputersLeftAlone)
+def _for_the_record(state: State, event: Event) -> State:
+    return state
+
+
+@on(e.SeatLeft)
+def _seat_left(state: State, event: e.SeatLeft) -> State:
+    state = _changed_hands(state, event.seat)._replace(computers=state.computers | {event.seat})
+    return state if event.offer is None else _offer(state, event.seat, event.offer)
+
+
+@on(e.SeatTaken)
+def _seat_taken(state: State, event: e.SeatTaken) -> State:
+    return _changed_hands(state, event.seat)._replace(computers=state.computers - {event.seat}, silent_days=0)
+
+
+@on(e.SeatOffered)
+def _seat_offered(state: State, event: e.SeatOffered) -> State:
+    return _offer(state, event.seat, event.offer)
+
+
+@on(e.VoteMissed)
+def _vote_missed(state: State, event: e.VoteMissed) -> State:
+    return state._replace(missed_days={**state.missed_days, event.seat: event.days})
+
+
+@on(e.DayExcused)
+def _day_excused(state: State, event: e.DayExcused) -> State:
+    return state._replace(excused_today=True)
+
+
+@on(e.WatchBegan)
+def _watch_began(state: State, event: e.WatchBegan) -> State:
+    return state._replace(watchers=(*state.watchers, event.seat), roles=event.roles)
+
+
+@on(e.Proposed)
+def _proposed(state: State, event: e.Proposed) -> State:
+    return state._replace(
+        proposals=(*state.proposals, Proposal(event.number, event.motion, event.target, (event.by,))),
+        proposals_made=event.number,
+        turn=state.turn._replace(proposers=(*state.turn.proposers, event.by)),
+    )
+
+
+@on(e.Backed)
+def _backed(state: State, event: e.Backed) -> State:
+    proposals = (
+        p._replace(backers=(*p.backers, event.by)) if p.number == event.number else p for p in state.proposals
+    )
+    return state._replace(proposals=tuple(proposals))
+
+
+@on(e.Carried)
+def _carried(state: State, event: e.Carried) -> State:
+    proposals = tuple(proposal for proposal in state.proposals if proposal.number != event.number)
+    return state._replace(proposals=proposals, carried=state.carried | {event.number})
+
+
+@on(e.Paused)
+def _paused(state: State, event: e.Paused) -> State:
+    return state._replace(paused_at=event.at, turn=state.turn._replace(delays=state.turn.delays + 1))
+
+
+@on(e.Resumed)
+def _resumed(state: State, event: e.Resumed) -> State:
+    return _shift(_without(state, Motion.RESUME), event.seconds)._replace(paused_at=None)
+
+
+@on(e.TimeAdded)
+def _time_added(state: State, event: e.TimeAdded) -> State:
+    state = _without(state, Motion.MORE_TIME)._replace(turn=state.turn._replace(delays=state.turn.delays + 1))
+    return _postpone(state, event.seconds)
+
+
+@on(e.TimeGivenBack)
+def _time_given_back(state: State, event: e.TimeGivenBack) -> State:
+    return _shift(state, event.seconds)._replace(excused_today=state.excused_today or event.outage)

@@ -1,0 +1,42 @@
+"""What can be asked of Mafiáni, besides what any game answers."""
+
+from dataclasses import dataclass
+
+from bot.core.commands import Command
+from bot.core.events import Seat
+from bot.games.mafiani.state import Motion
+
+
+@dataclass(frozen=True, slots=True)
+class Order(Command):
+    """Carry a motion out at once. The caller has checked who asks."""
+
+    motion: Motion
+    target: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Propose(Command):
+    seat: Seat
+    motion: Motion
+    target: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Back(Command):
+    seat: Seat
+    proposal: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatComputer(Command):
+    """Let a computer have the seat of an absent player."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Watch(Command):
+    """A dead player opens their eyes at night."""
+
+    seat: Seat

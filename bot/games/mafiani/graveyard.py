@@ -1,0 +1,50 @@
+"""Who may talk to whom out of the town's hearing, and what the dead may see."""
+
+from bot.core.commands import Refusal
+from bot.core.events import Seat, only
+from bot.core.game import Circle
+from bot.games.mafiani import events as e
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.state import Phase, Question, State
+
+_TURN_OF = {Question.ASK: Phase.CATTANI, Question.KILL: Phase.MAFIA}
+
+
+def circle(state: State, seat: Seat) -> Circle | Refusal:
+    if seat not in state.alive:
+        # One who has looked could tell the others what they chose not to know.
+        looked = seat in state.watchers
+        dead = (s for s in state.seats if s not in state.alive and (s in state.watchers) == looked)
+        return Circle(
+            "watchers" if looked else "graveyard", tuple(s for s in dead if s != seat), urgent=False
+        )
+    if not state.roles[seat].is_mafia:
+        return Refusal("chat-living")
+    if not state.is_night or not state.mafia_met:
+        return Refusal("chat-not-now")
+    return Circle("mafia", tuple(partner for partner in state.living_mafia if partner != seat), urgent=True)
+
+
+def may_watch(view: State, seat: Seat) -> bool:
+    dead = seat in view.seats and seat not in view.alive
+    return dead and view.rules.graveyard == "sees_all" and seat not in view.watchers and not view.over
+
+
+def watch(play: Play, seat: Seat) -> Refusal | None:
+    if not may_watch(play.state, seat):
+        return Refusal("cannot-watch")
+    play.emit(e.WatchBegan(only(seat), seat, dict(play.state.roles)))
+    return None
+
+
+def show_moves(play: Play) -> None:
+    """One digest as each night turn ends, however much the players changed their minds in it."""
+    state = play.state
+    ballots = [
+        b
+        for b in state.closed_ballots
+        if b.round == state.round and _TURN_OF.get(b.question) is state.turn.phase
+    ]
+    moves = tuple(e.Move(b.question, voter, b.votes.get(voter)) for b in ballots for voter in b.voters)
+    if moves and state.watchers:
+        play.emit(e.MovesSeen(only(*state.watchers), state.round, moves))

@@ -1,0 +1,51 @@
+import pytest
+
+from bot.core.commands import Leave, Refusal
+from bot.games.mafiani.commands import Order, Propose
+from bot.games.mafiani.motions import DELAYS_A_TURN, PROPOSALS_A_TURN
+from bot.games.mafiani.settings import WEEK
+from bot.games.mafiani.state import Motion
+from tests.games.mafiani.table import Game
+
+
+@pytest.mark.parametrize("motion", [motion for motion in Motion if motion is not Motion.STOP])
+def test_no_motion_shortens_cattanis_turn(motion):
+    game = Game("Cm....").until("cattani")
+    began = game.now
+    game.wait(5).do(Order(motion, 1 if motion is Motion.UNSEAT else None))
+    assert game.wait(began + 29.9 - game.now).state.turn.phase == "cattani"
+
+
+def test_a_vote_during_a_pause_starts_no_clock_until_the_game_resumes():
+    game = Game("Cm....").until("mafia")
+    game.do(Order(Motion.PAUSE))
+    game.wait(500).choose({2: 3}).wait(500).do(Order(Motion.RESUME))
+    assert game.finish_turn() == 10
+
+
+def test_a_forgotten_pause_ends_after_a_week():
+    game = Game("Cm....").until("cattani")
+    game.do(Order(Motion.PAUSE))
+    assert game.wait(WEEK - 1).state.paused_at is not None
+    assert game.wait(2).state.paused_at is None
+
+
+def test_computers_are_not_left_paused():
+    game = Game("Cm....", computers=(1, 2, 3, 4)).until("mafia").choose({2: 5}).until("day")
+    game.do(Order(Motion.PAUSE))
+    game.do(Leave(6))
+    assert (game.state.paused_at, game.state.over) == (None, False)
+
+
+def test_delays_and_proposals_are_limited_in_a_turn():
+    game = Game("Cm......").until("day")
+    delays = [game.do(Order(Motion.MORE_TIME)) for _ in range(DELAYS_A_TURN + 1)]
+    proposals = [game.do(Propose(1, Motion.UNSEAT, seat)) for seat in range(2, PROPOSALS_A_TURN + 3)]
+    for outcomes in (delays, proposals):
+        assert outcomes.index(Refusal("too-often")) == len(outcomes) - 1
+
+
+def test_a_proposal_to_end_the_debate_lapses_with_its_turn():
+    game = Game("Cm....").until("day").choose({1: 2, 2: 1})
+    game.do(Propose(1, Motion.END_DEBATE))
+    assert game.until("runoff").state.proposals == ()

@@ -1,0 +1,172 @@
+import asyncio
+
+import pytest
+
+from tests.stage import answered, scenario
+
+
+async def first_day(stage):
+    table = await stage.game("mC....")
+    await table.night(1, table.people[:1], table.people[5])
+    return table, await table.ballot(1)
+
+
+@scenario
+async def test_a_pause_survives_a_restart_and_takes_nothing_from_cattanis_turn(stage):
+    table = await stage.game("mC..")
+    ada = table.people[0]
+    called = await table.sees("Cattani wakes")
+    await table.control(ada, "Pause")
+    paused = await table.sees("The game is paused")
+    await stage.restart(300)
+    await asyncio.sleep(100)
+    await table.control(ada, "Resume")
+    resumed, woke = await table.sees("The game goes on"), await table.sees("The mafia wake")
+    assert (paused.at - called.at) + (woke.at - resumed.at) == pytest.approx(30, abs=0.1)
+
+
+@scenario
+async def test_the_host_adds_time_and_hands_over(stage):
+    table, ballot = await first_day(stage)
+    ada, bob = table.people[:2]
+    await table.control(ada, "Add time")
+    await table.control(ada, "Hand over hosting…", "Bob")
+    await table.sees("The host is 🐻 Bob")
+    assert "Only the host" in (await table.command(ada, "stop")).text
+    assert "Pause" in (await table.command(bob, "controls")).messages[0].buttons
+    assert (await table.sees("Nobody voted")).at - ballot.at == pytest.approx(360, abs=0.2)
+
+
+@scenario
+async def test_even_the_host_needs_a_majority_to_end_the_debate(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril, dana, _, fany = table.people
+    await table.vote(ballot, {ada: dana})
+    await table.control(ada, "Propose to end the debate")
+    proposal = await table.sees("In favour: 1. Needed: 3")
+    assert "Only living players" in (await table.press(fany, "Agree", proposal)).text
+    for backer in (ada, bob, bob):
+        await table.press(backer, "Agree", proposal)
+    await stage.restart()
+    assert not table.find("was executed")
+    await table.press(cyril, "Agree", proposal)
+    await table.sees("Dana was executed", seconds=5)
+    await table.sees("Carried.")
+
+
+@scenario
+async def test_nobody_is_offered_a_way_to_shorten_the_night(stage):
+    table = await stage.game("mC..")
+    await table.sees("Cattani wakes")
+    for person in (table.people[0], stage.person(manager=True)):
+        assert not any(
+            "debate" in label for label in (await table.command(person, "controls")).messages[0].buttons
+        )
+
+
+@scenario
+async def test_a_manager_acts_alone_only_from_outside_the_game(stage):
+    people = [stage.person(manager=number == 1) for number in range(5)]
+    table = await stage.game("mC...", people=people)
+    await table.control(people[1], "Unseat a player…", "Cyril")
+    await table.sees("In favour: 1")
+    assert not table.find("asked to leave")
+    await table.control(stage.person(manager=True), "Unseat a player…", "Cyril")
+    await table.sees("Cyril has been asked to leave")
+    await table.sees("It was decided that you leave", people[2])
+    assert "not playing" in (await table.panel(people[2])).text
+
+
+@scenario
+async def test_a_majority_can_stop_the_game(stage):
+    table = await stage.game("mC..")
+    for person in table.people[1:]:
+        await table.control(person, "Propose to stop the game")
+    await table.sees("The game was stopped")
+
+
+@scenario
+async def test_a_substitute_inherits_the_role_the_knowledge_and_the_open_ballot(stage):
+    table = await stage.game("mC.....m")
+    ada, bob, cyril, dana, emil, fany, gita, hugo = table.people
+    await table.vote(await table.ballot(1, bob), {bob: ada})
+    await table.night(1, [ada, hugo], gita)
+    await table.day(1, [ada, bob, cyril, hugo], fany)
+    await table.sees("Cattani wakes", times=2)
+    await table.command(bob, "leave")
+    offer = await table.sees("Bob has left")
+    for insider in (bob, gita, dana):
+        assert "already sat at this table" in (await table.press(insider, "Take the seat", offer)).text
+    eva = stage.person("Eva")
+    await table.press(eva, "Take the seat", offer)
+    await table.sees("🐻 Eva takes over from 🐻 Bob")
+    assert "Found to be mafia: 🦊 Ada" in (await table.sees("Your role: Cattani", eva)).text
+    await table.vote(await table.ballot(2, eva), {eva: hugo})
+    assert "Hugo is mafia" in table.text(eva)
+    assert "Hugo is mafia" not in table.text(bob)
+    assert "not on offer" in (await answered(stage.person().click(offer, "Take the seat"))).text
+    assert "Take the seat" not in table.fresh(offer).buttons
+    assert emil.can_speak(table.channel)
+    assert not bob.can_speak(table.channel)
+
+
+QUIET = {"day_seconds": 100, "mafia_seconds": 5, "cattani_seconds": 5}
+
+
+async def slow_day(table, number, voters):
+    """They vote and take it back, so the day runs its full time and executes nobody."""
+    ballot = await table.ballot(number)
+    for voter in voters:
+        voter.react(ballot, table.emoji(voter))
+        voter.unreact(ballot, table.emoji(voter))
+    await table.sees("Nobody voted", times=number)
+    await asyncio.sleep(2)
+
+
+@scenario(rules=QUIET)
+async def test_an_absent_player_is_warned_then_offered_and_then_replaced(stage):
+    table = await stage.game("mC...")
+    *present, emil = table.people
+    await slow_day(table, 1, present)
+    assert "You missed today's vote" in table.text(emil)
+    assert not table.find("missed")
+    await slow_day(table, 2, present)
+    assert "Take the seat" in (await table.sees("Emil has missed two votes")).buttons
+    await slow_day(table, 3, present)
+    assert "Take the seat" in (await table.sees("Emil seems to have gone")).buttons
+    assert not any("missed" in table.text(person) for person in present)
+
+
+@pytest.mark.parametrize("outcome", ["returns", "substitute", "computer"])
+@scenario(rules=QUIET)
+async def test_an_absent_players_seat(stage, outcome):
+    table = await stage.game("mC...")
+    *present, emil = table.people
+    for number in (1, 2):
+        await slow_day(table, number, present)
+    offer = await table.sees("Emil has missed two votes")
+    if outcome == "returns":
+        await slow_day(table, 3, table.people)
+    elif outcome == "substitute":
+        await table.press(stage.person(), "Take the seat", offer)
+    else:
+        await table.press(present[0], "Give it to a computer", offer)
+    await table.sees("but is no longer")
+    assert ("Your role" in (await table.panel(emil)).text) == (outcome == "returns")
+
+
+@scenario(rules=QUIET)
+async def test_nobody_is_marked_idle_for_a_day_on_which_the_bot_lagged(stage):
+    table = await stage.game("mC...")
+    await table.ballot(1)
+    await stage.restart(20)
+    await slow_day(table, 1, table.people[:1])
+    assert not any("missed" in table.text(person) for person in table.people)
+
+
+@scenario
+async def test_a_day_that_ended_early_and_an_idle_night_count_against_nobody(stage):
+    table = await stage.game("mC....")
+    await table.day(1, table.people[2:], table.people[2])
+    await table.sees("Cattani wakes", times=2)
+    assert not any("missed" in table.text(person) for person in table.people)

@@ -1,0 +1,191 @@
+import asyncio
+
+import discord
+import pytest
+
+from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.silence.keeper import Keeper
+from tests.stage import answered, scenario
+
+
+def bits(**permissions):
+    return discord.Permissions(**permissions).value
+
+
+def without(stage, **permissions):
+    stage.world.set_bot_permissions(stage.guild, INVITE.value & ~bits(**permissions))
+
+
+async def voice_game(stage):
+    """Ada is the mafioso, and all six sit in the linked voice channel."""
+    voice = stage.world.add_channel(stage.guild, "talk", voice=True)
+    table = await stage.lobby(6)
+    for person in table.people:
+        person.join_voice(voice)
+    form = (await table.press(table.people[0], "Settings")).messages[0]
+    (menu,) = [part["custom_id"] for part in form.components if part["type"] == 8]
+    await answered(table.people[0].select(form, voice, custom_id=menu))
+    await table.start("mC....")
+    return table, voice
+
+
+async def muted(table):
+    await asyncio.sleep(12)
+    return {person.name for person in table.people if person.muted}
+
+
+async def crash(stage, monkeypatch):
+    async def no_time_to_tidy(self, seconds):
+        pass
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Keeper, "_reconcile", no_time_to_tidy)
+        await stage.stop_bot()
+
+
+@scenario
+async def test_the_dead_and_leavers_cannot_write_until_the_end(stage):
+    table = await stage.game("mC....")
+    ada, bob, cyril, dana, emil, fany = table.people
+    stage.world.set_overwrite(table.channel, fany.id, bits(send_messages=True), bits(attach_files=True))
+    await table.night(1, [ada], fany)
+    await table.command(emil, "leave")
+    await asyncio.sleep(3)
+    assert [person.name for person in table.people if not person.can_speak(table.channel)] == ["Emil", "Fany"]
+    allowed, denied = stage.world.overwrites(table.channel)[fany.id]
+    stage.world.set_overwrite(table.channel, fany.id, allowed, denied | bits(embed_links=True))
+    await table.day(1, [bob, cyril, dana], ada)
+    await asyncio.sleep(5)
+    assert stage.world.overwrites(table.channel) == {
+        fany.id: (bits(send_messages=True), bits(attach_files=True, embed_links=True))
+    }
+
+
+@pytest.mark.parametrize("case", ["thread", "administrator", "no overwrites", "no deleting either"])
+@scenario
+async def test_where_no_overwrite_works_messages_are_deleted_or_answered_with_a_reminder(stage, case):
+    without(stage, manage_roles=case.startswith("no"), manage_messages=case == "no deleting either")
+    channel = stage.world.add_thread(stage.channel, "side") if case == "thread" else stage.channel
+    people = [stage.person(admin=case == "administrator") for _ in range(5)]
+    table = await stage.game("mC...", channel, people)
+    await table.night(1, people[:1], people[4])
+    await asyncio.sleep(3)
+    people[4].say(channel, "It was Ada!")
+    people[3].say(channel, "Good morning")
+    await asyncio.sleep(5)
+    assert bool(table.find("It was Ada!")) == (case == "no deleting either")
+    assert table.find("Good morning")
+    assert "write nothing there" in table.text(people[4])
+    assert not [request for request in stage.local.requests if request.status == 403]
+
+
+@scenario(rules={"quiet_nights": True})
+async def test_a_quiet_night_closes_the_channel_but_not_to_the_narrator(stage):
+    table = await stage.game("mC...")
+    ada, bob, *_, emil = table.people
+    await table.sees("The mafia wake")
+    assert not bob.can_speak(table.channel)
+    await table.night(1, [ada], emil)
+    await asyncio.sleep(5)
+    assert bob.can_speak(table.channel)
+    assert list(stage.world.overwrites(table.channel)) == [emil.id]
+    assert not [request for request in stage.local.requests if request.status == 403]
+
+
+@scenario
+async def test_all_the_living_are_muted_alike_at_night_and_the_dead_by_day(stage):
+    table, voice = await voice_game(stage)
+    onlooker = stage.person()
+    onlooker.join_voice(voice)
+    await table.sees("Cattani wakes")
+    assert await muted(table) == {person.name for person in table.people}
+    assert not onlooker.muted
+    await table.night(1, table.people[:1], table.people[5])
+    assert await muted(table) == {"Fany"}
+    await table.command(table.people[0], "stop")
+    assert await muted(table) == set()
+    assert {entry["reason"] for entry in stage.world.audit_log(stage.guild)} == {"Mafiáni"}
+
+
+@scenario
+async def test_a_mute_that_was_not_ours_is_never_lifted(stage):
+    table, _ = await voice_game(stage)
+    ada, bob, cyril = table.people[:3]
+    bob.muted = True
+    await table.sees("Cattani wakes")
+    await asyncio.sleep(10)
+    cyril.muted = False
+    await asyncio.sleep(2)
+    assert not cyril.muted, "a moderator is not overruled"
+    cyril.muted = True
+    await table.command(ada, "stop")
+    assert await muted(table) == {"Bob", "Cyril"}
+
+
+@scenario
+async def test_someone_who_left_voice_muted_is_unmuted_when_they_return_next_week(stage):
+    table, _ = await voice_game(stage)
+    ada, bob = table.people[:2]
+    await table.sees("The mafia wake")
+    bob.leave_voice()
+    await table.command(ada, "stop")
+    assert await muted(table) == {"Bob"}
+    assert "join a voice channel: 1" in (await table.command(ada, "repair")).text
+    await stage.restart(7 * 24 * 3600)
+    bob.join_voice(stage.world.add_channel(stage.guild, "elsewhere", voice=True))
+    assert await muted(table) == set()
+    assert "nothing to undo" in (await table.command(ada, "repair")).text
+
+
+@scenario
+async def test_after_a_crash_the_mutes_match_the_resumed_turn_and_are_undone_at_the_end(stage, monkeypatch):
+    table, _ = await voice_game(stage)
+    await table.sees("The mafia wake")
+    await crash(stage, monkeypatch)
+    assert len(await muted(table)) == 6
+    await stage.start_bot()
+    await table.night(1, table.people[:1], table.people[5])
+    assert await muted(table) == {"Fany"}
+    await table.command(table.people[0], "stop")
+    assert await muted(table) == set()
+    assert stage.world.overwrites(table.channel) == {}
+
+
+@scenario
+async def test_stopping_the_bot_lifts_everything_until_it_is_back(stage):
+    table, _ = await voice_game(stage)
+    await table.night(1, table.people[:1], table.people[5])
+    await asyncio.sleep(10)
+    await stage.stop_bot()
+    assert (await muted(table), stage.world.overwrites(table.channel)) == (set(), {})
+    await stage.start_bot()
+    assert await muted(table) == {"Fany"}
+    assert not table.people[5].can_speak(table.channel)
+
+
+@scenario
+async def test_repair_undoes_what_a_refusal_left_behind(stage):
+    table = await stage.game("mC...")
+    ada, *_, emil = table.people
+    await table.night(1, [ada], emil)
+    await asyncio.sleep(3)
+    assert "nothing to undo" in (await table.command(ada, "repair")).text
+    stage.local.faults.fail("DELETE", "/channels/*/permissions/*", status=403, code=50013, times=2)
+    await table.command(ada, "stop")
+    await asyncio.sleep(3)
+    assert "may not undo: 1" in (await table.command(ada, "repair")).text
+    assert not emil.can_speak(table.channel)
+    assert "undone: 1" in (await table.command(ada, "repair")).text
+    assert emil.can_speak(table.channel)
+
+
+@scenario
+async def test_the_doctor_names_each_missing_permission_and_its_use(stage):
+    ada = stage.person()
+    report = (await answered(ada.slash(stage.channel, "mafiani doctor"))).text
+    assert report.endswith("I have all that a game needs.")
+    without(stage, add_reactions=True, mute_members=True)
+    await asyncio.sleep(1)
+    required, optional = (await answered(ada.slash(stage.channel, "mafiani doctor"))).text.split("⚠️")
+    assert "**Add Reactions**, to put the emoji" in required
+    assert "**Mute Members**, to mute the dead" in optional
