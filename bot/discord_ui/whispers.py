@@ -63,7 +63,7 @@ class Whispers:
             )
 
         try:
-            await persist(send, tries=4)
+            await persist(send, tries=4, secret=True)
         except discord.HTTPException as refusal:
             self._wire.dms.note(refusal)
         except (*FAILURES, DmsUnavailableError):
