@@ -76,7 +76,13 @@ class _Backend(Backend):
         self._listener(event, data)
 
     def commit_message(self, message: models.Message, *, broadcast: bool = True) -> models.Message:
-        return super().commit_message(message, broadcast=broadcast or message.is_ephemeral)
+        channel = self.get_channel(message.channel_id)
+        last = channel.last_message_id
+        committed = super().commit_message(message, broadcast=broadcast or message.is_ephemeral)
+        if message.is_ephemeral:
+            # Discord does not store these, so none becomes the channel's last message.
+            channel.last_message_id = last
+        return committed
 
     def edit_message(self, channel_id: int, message_id: int, fields: Json) -> models.Message:
         message = super().edit_message(channel_id, message_id, fields)
