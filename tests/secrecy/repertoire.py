@@ -16,10 +16,17 @@ SETTINGS = {
     "debate_seconds": [0, 10],
     "runoff_seconds": [6],
     "grace_seconds": [3, 0],
+    "last_call_seconds": [30, 5],
+    "standoff_seconds": [60, 10],
+    "graveyard": ["sees_all", "public"],
+    "quiet_nights": [False, True],
+    "fixed_nights": [False, True],
+    "night_cover": [False, True],
 }
 
 BALLOTS = {
     Question.ASK: Habit(at_will, unsteered),
+    Question.SUSPECT: Habit(at_will, unsteered),
     Question.KILL: Habit(on_the_victim),
     Question.EXECUTE: Habit(in_public, steered),
     Question.RUNOFF: Habit(in_public, steered),
