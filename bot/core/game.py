@@ -57,7 +57,7 @@ class Game(Protocol[S]):
         """Seats whose people are still playing, and so cannot join another table of this game."""
 
     def computers(self, view: S) -> Sequence[Seat]:
-        """Seats in play that a computer holds."""
+        """Seats that a computer holds, and that are in play or have a move to make."""
 
     def result(self, state: S) -> Result | None:
         """None until the game has been played to its end."""

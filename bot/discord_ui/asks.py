@@ -51,7 +51,7 @@ class Ask:
 
     @property
     def clicked(self) -> bool:
-        return self.interaction.type is discord.InteractionType.component
+        return self.interaction.type is not discord.InteractionType.application_command
 
     @property
     def number(self) -> int:
@@ -79,7 +79,16 @@ class Redraw(NamedTuple):
     card: Card
 
 
-Answer: TypeAlias = Card | Redraw | Refusal | None
+class Prompt(NamedTuple):
+    """Asks for one line of text, which comes back to the target as the ask's value."""
+
+    title: str
+    label: str
+    limit: int
+    target: cards.Target
+
+
+Answer: TypeAlias = Card | Redraw | Prompt | Refusal | None
 Handler: TypeAlias = Callable[[Ask], Coroutine[Any, Any, Answer]]
 
 
@@ -111,6 +120,12 @@ async def _safely(ask: Ask, handler: Handler) -> Answer:
 
 async def _reply(ask: Ask, result: Answer) -> None:
     interaction, response = ask.interaction, ask.interaction.response
+    if isinstance(result, Prompt):
+        if not response.is_done():
+            await response.send_modal(_modal(result))
+            return
+        # A form can only be the first response.
+        result = Refusal("fault")
     if isinstance(result, Refusal):
         result = Card(ask.say(f"refused-{result.reason}", game=ask.game, **result.details))
     if result is None and ask.clicked:
@@ -122,3 +137,11 @@ async def _reply(ask: Ask, result: Answer) -> None:
     else:
         send = interaction.followup.send if response.is_done() else response.send_message
         await send(**cards.arguments(result or Card(ask.say("done"))), ephemeral=True)
+
+
+def _modal(prompt: Prompt) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=prompt.title, custom_id=prompt.target.encode())
+    modal.add_item(discord.ui.TextInput(label=prompt.label, custom_id="text", max_length=prompt.limit))
+    # Routed by its id, like a click.
+    modal.stop()
+    return modal

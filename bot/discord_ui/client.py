@@ -76,7 +76,7 @@ class Client(discord.Client):
         log.exception("Handling %s failed", event_method)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.router.clicked(interaction)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -35,7 +35,7 @@ def _matching(choices: Mapping[str, Values], settings: Values) -> list[str]:
     return [
         name
         for name, values in choices.items()
-        if all(settings[key] == value for key, value in values.items())
+        if all(settings.get(key) == value for key, value in values.items())
     ]
 
 
@@ -47,17 +47,14 @@ def one_of(key: str, choices: Mapping[str, Values]) -> Knob:
 
 
 def any_of(key: str, choices: Mapping[str, Values], unticked: Values) -> Knob:
-    """Each choice sets some keys. Those that no ticked choice sets go back to their value in `unticked`."""
+    """Each choice sets some keys. A newly ticked one replaces any that it rules out."""
 
     def turn(settings: Values, picked: Sequence[str]) -> Values | Refusal:
-        keys = [key for name in picked for key in choices[name]]
-        if len(keys) != len(set(keys)):
+        ticked = _matching(choices, settings)
+        added = [item for name in picked if name not in ticked for item in choices[name].items()]
+        if len(added) != len(dict(added)):
             return Refusal("settings-clash")
-        reset = {key: unticked[key] for values in choices.values() for key in values}
-        return {
-            **settings,
-            **reset,
-            **{key: value for name in picked for key, value in choices[name].items()},
-        }
+        removed = {key: unticked[key] for name in ticked if name not in picked for key in choices[name]}
+        return {**settings, **removed, **dict(added)}
 
     return Knob(key, list(choices), lambda settings: _matching(choices, settings), turn, several=True)

@@ -79,7 +79,7 @@ class Router:
         live = self._tables.get(target.table)
         game = live.table.game if live else next(iter(self._wire.presenters))
         ask = Ask(interaction, self._wire.engine, game, live, self._language_of(interaction))
-        ask.table_id, ask.detail, ask.values = target.table, target.detail, tuple(data.get("values", ()))
+        ask.table_id, ask.detail, ask.values = target.table, target.detail, _values(data)
         await self._answer(ask, self._buttons.get(target.action) or _refusing("game-over"))
 
     def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
@@ -114,3 +114,11 @@ def _refusing(reason: str) -> Handler:
         return Refusal(reason)
 
     return refuse
+
+
+def _values(data: Mapping[str, Any]) -> tuple[str, ...]:
+    """What was picked in a menu, or typed into a form."""
+    fields = (
+        field for row in data.get("components", ()) for field in row.get("components") or [row["component"]]
+    )
+    return (*data.get("values", ()), *(field.get("value", "") for field in fields))

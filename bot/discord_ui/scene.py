@@ -89,6 +89,8 @@ class Presenter(Protocol):
     commands: Mapping[str, Handler]
     buttons: Mapping[str, Handler]
     knobs: Mapping[str, Sequence[Knob]]
+    # Offered on the last page. Each sets the same keys, which are also what a server's own presets keep.
+    presets: Mapping[str, Mapping[str, Any]]
 
     def address(self, event: Event, public: Any) -> Iterable[Letter]: ...
 

@@ -5,6 +5,8 @@ EMOJI = (
     "🦊🐻🐸🐼🦁🐷🐵🐙🦉🐢🦄🐝🐳🦋🐞🐧🦀🐘🦒🐬"
     "🍎🍋🍇🍉🍒🍍🥝🥥🥕🌽🍄🥨🧀🍕🍩🍪🌵🌻🌹🍀"
     "🎸🎺🎻🥁🎲🎯🎈🎁🔔🔑🚲🚂🚀⛵⚓💎🧭🌈🔥🌋"
+    # For options that are no seat.
+    "🚫💀😇"
 )
 
 # Discord allows no more different reactions on one message.

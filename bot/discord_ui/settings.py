@@ -6,9 +6,11 @@ from typing import Any
 
 from bot.core.commands import Refusal
 from bot.core.table import Setup, Status
-from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
+from bot.discord_ui.asks import Answer, Ask, Handler, Prompt, Redraw
 from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
+from bot.discord_ui.knobs import Knob
 from bot.discord_ui.lobby_card import differences
+from bot.discord_ui.presets import NAME_LIMIT, Presets
 from bot.discord_ui.scene import Presenter
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
@@ -46,23 +48,25 @@ class Settings:
         if live is None or live.table.status is not Status.LOBBY:
             return Refusal("lobby-closed")
 
+        presets = await self._presets(ask, live.table.guild)
+
         def change(draft: Draft) -> Refusal | None:
             if not ask.hosts(draft.table):
                 return Refusal("host-only")
-            setup = self._changed(ask, draft.table.setup)
+            setup = self._changed(ask, draft.table.setup, presets)
             return setup if isinstance(setup, Refusal) else actions.set_up(draft, setup)
 
-        return await ask.change(change) or self._form(
-            ask, live.table.setup, Target("settings", live.table.id)
-        )
+        target = Target("settings", live.table.id)
+        return await ask.change(change) or await self._answer(ask, live.table.setup, target, presets)
 
     async def of_server(self, ask: Ask) -> Answer:
         guild = ask.interaction.guild_id
         if guild is None or not ask.manages:
             return Refusal("manager-only")
         async with self._saving:
+            presets = await self._presets(ask, guild)
             before = await self.server_setup(guild, ask.game)
-            setup = self._changed(ask, before)
+            setup = self._changed(ask, before, presets)
             if isinstance(setup, Refusal):
                 return setup
             if setup != before:
@@ -73,12 +77,32 @@ class Settings:
                     if self._defaults[ask.game].get(key) != value
                 }
                 await self._store.save_server_setup(guild, ask.game, setup._replace(settings=own))
-        return self._form(ask, setup, Target("server-settings"))
+        return await self._answer(ask, setup, Target("server-settings"), presets)
 
     def _presenter(self, ask: Ask) -> Presenter:
         return self._wire.presenters[ask.game]
 
-    def _changed(self, ask: Ask, setup: Setup) -> Setup | Refusal:
+    async def _presets(self, ask: Ask, guild: int) -> Presets:
+        return await Presets(self._store, guild, ask.game, self._presenter(ask).presets).read()
+
+    def _knobs(self, ask: Ask, page: str, presets: Presets) -> tuple[Knob, ...]:
+        pages = self._presenter(ask).knobs
+        return (presets.knob,) * (page == list(pages)[-1]) + tuple(pages.get(page, ()))
+
+    async def _answer(self, ask: Ask, setup: Setup, target: Target, presets: Presets) -> Answer:
+        page, _, menu = ask.detail.partition(":")
+        if menu in ("name", "save", "delete") and not ask.manages:
+            return Refusal("manager-only")
+        if menu == "name":
+            saving = target._replace(detail=f"{page}:save")
+            return Prompt(ask.say("button-save-preset"), ask.say("preset-name"), NAME_LIMIT, saving)
+        if menu == "save" and (refusal := await presets.save("".join(ask.values), setup.settings)):
+            return refusal
+        if menu == "delete":
+            await presets.delete(setup.settings)
+        return self._form(ask, setup, target, presets)
+
+    def _changed(self, ask: Ask, setup: Setup, presets: Presets) -> Setup | Refusal:
         """The detail is `page:menu`. With no menu it only turns the page."""
         page, _, menu = ask.detail.partition(":")
         if menu == "language":
@@ -87,13 +111,13 @@ class Settings:
             return setup._replace(voice=next((int(value) for value in ask.values if value.isdecimal()), None))
         if menu == "reset":
             return Setup(None, self._defaults[ask.game])
-        for knob in self._presenter(ask).knobs.get(page, ()):
+        for knob in self._knobs(ask, page, presets):
             if knob.key == menu:
                 settings = knob.turn(setup.settings, [value for value in ask.values if value in knob.values])
                 return settings if isinstance(settings, Refusal) else setup._replace(settings=settings)
         return setup
 
-    def _form(self, ask: Ask, setup: Setup, target: Target) -> Answer:
+    def _form(self, ask: Ask, setup: Setup, target: Target, presets: Presets) -> Answer:
         say, presenter = ask.say, self._presenter(ask)
         pages = list(presenter.knobs)
         page = next((name for name in pages if name == ask.detail.partition(":")[0]), pages[0])
@@ -101,7 +125,9 @@ class Settings:
         def to(menu: str) -> Target:
             return target._replace(detail=f"{page}:{menu}")
 
-        rows: list[Row] = [(knob.menu(say, setup.settings, to(knob.key)),) for knob in presenter.knobs[page]]
+        rows: list[Row] = [
+            (knob.menu(say, setup.settings, to(knob.key)),) for knob in self._knobs(ask, page, presets)
+        ]
         if page == pages[0]:
             names = LANGUAGE_NAMES if target.table else {AUTOMATIC: say("language-auto"), **LANGUAGE_NAMES}
             chosen = setup.language or AUTOMATIC
@@ -111,7 +137,12 @@ class Settings:
         others = (
             Button(say(f"page-{name}"), target._replace(detail=f"{name}:")) for name in pages if name != page
         )
-        rows.append((*others, Button(say("button-reset"), to("reset"))))
+        buttons = [*others, Button(say("button-reset"), to("reset"))]
+        if page == pages[-1] and ask.manages:
+            buttons.append(Button(say("button-save-preset"), to("name")))
+            if presets.own_name(setup.settings):
+                buttons.append(Button(say("button-delete-preset"), to("delete")))
+        rows.append(tuple(buttons))
         scope = "lobby" if target.table else "server"
         changed = differences(say, presenter, setup)
         body = lines(say(f"settings-{scope}-about"), "", changed or say("settings-classic"))

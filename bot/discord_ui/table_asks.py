@@ -30,6 +30,7 @@ class TableAsks:
             "panel": self.panel,
             "refresh": self.refresh,
             "pick": self.pick,
+            "vote": self.vote,
         }
 
     async def help(self, ask: Ask) -> Answer:
@@ -56,22 +57,35 @@ class TableAsks:
         return Redraw(panel) if isinstance(panel, Card) else panel
 
     async def pick(self, ask: Ask) -> Answer:
-        """A choice from the panel's menu, or with no value a withdrawal."""
-        live, ballot = ask.live, ask.detail.partition(":")[0]
-        if live is None or not live.playing:
+        """From the panel's menu."""
+        if ask.live is None or not ask.live.playing:
             return Refusal("game-over")
-        seat = live.table.seat_of(ask.user)
+        note = await self._cast(ask, ask.live)
+        return Redraw(self._panel(ask, ask.live, note and ask.say(note)))
+
+    async def vote(self, ask: Ask) -> Answer:
+        """From a menu on the ballot itself, whose next edit shows the vote unless it is secret."""
+        if ask.live is None or not ask.live.playing:
+            return Refusal("game-over")
+        if note := await self._cast(ask, ask.live):
+            return Card(ask.say(note))
+        return (
+            self._panel(ask, ask.live)
+            if ask.live.table.settings.get("secret_votes") and ask.interaction.guild_id
+            else None
+        )
+
+    async def _cast(self, ask: Ask, live: LiveTable) -> str | None:
+        """A choice, or with no value a withdrawal. Returns the key of what to tell the voter, if anything."""
+        ballot, seat = ask.detail.partition(":")[0], live.table.seat_of(ask.user)
         choice = None if seat is None else live.choice(seat, ballot)
         if seat is None or choice is None:
-            return Redraw(self._panel(ask, live, ask.say("refused-ballot-closed")))
-        options = {str(option): option for option in choice.options}
-        if ask.values and ask.values[0] not in options:
-            return Refusal("not-an-option")
-        option = options[ask.values[0]] if ask.values else None
-        self._engine.gesture(live, seat, ballot, lambda hand: hand.pick(option))
+            return "refused-ballot-closed"
+        if ask.values and ask.number not in choice.options:
+            return "refused-not-an-option"
+        self._engine.gesture(live, seat, ballot, lambda hand: hand.pick(ask.number if ask.values else None))
         await self._engine.change(live, lambda draft: None)
-        note = ask.say("vote-waiting") if live.hands.waiting((ballot, seat)) else None
-        return Redraw(self._panel(ask, live, note))
+        return "vote-waiting" if live.hands.waiting((ballot, seat)) else None
 
     async def leave(self, ask: Ask) -> Answer:
         live = ask.live

@@ -181,4 +181,4 @@ class Draft:
 
     def _unattended(self) -> bool:
         public = self.journal.view(None)
-        return len(self.game.computers(public)) == len(self.game.in_play(public))
+        return set(self.game.computers(public)).issuperset(self.game.in_play(public))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from bot.core.events import Entry
 from bot.core.table import Setup, Table
@@ -60,6 +60,11 @@ class Store(Protocol):
         """Its settings hold only what the server has changed."""
 
     async def save_server_setup(self, guild: int, game: str, setup: Setup) -> None: ...
+
+    async def presets(self, guild: int, game: str) -> dict[str, Mapping[str, Any]]: ...
+
+    async def save_preset(self, guild: int, game: str, name: str, settings: Mapping[str, Any] | None) -> None:
+        """None deletes it."""
 
     async def restraints(self) -> dict[Restraint, Before]: ...
 

@@ -130,3 +130,12 @@ restraints = sa.Table(
     sa.Column("allowed_before", sa.BigInteger, nullable=False),
     sa.Column("denied_before", sa.BigInteger, nullable=False),
 )
+
+presets = sa.Table(
+    "presets",
+    metadata,
+    sa.Column("guild", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("settings", sa.JSON, nullable=False),
+)

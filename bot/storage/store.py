@@ -27,6 +27,10 @@ def _upsert(table: sa.Table) -> sa.Executable:
     return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
 
 
+def _delete_one(table: sa.Table) -> sa.Executable:
+    return table.delete().where(*(column == sa.bindparam(column.name) for column in table.primary_key))
+
+
 def _delete_of_table(table: sa.Table) -> sa.Executable:
     return table.delete().where(table.c.table_id == sa.bindparam("target"))
 
@@ -49,9 +53,9 @@ _ORDER = (
     SAVE_DM_CHANNEL := _upsert(schema.dm_channels),
     SAVE_SERVER_SETUP := _upsert(schema.server_setups),
     SAVE_RESTRAINT := _upsert(schema.restraints),
-    DROP_RESTRAINT := schema.restraints.delete().where(
-        *(column == sa.bindparam(column.name) for column in schema.restraints.primary_key)
-    ),
+    DROP_RESTRAINT := _delete_one(schema.restraints),
+    SAVE_PRESET := _upsert(schema.presets),
+    DROP_PRESET := _delete_one(schema.presets),
     SAVE_HEARTBEAT := _upsert(schema.heartbeats),
 )
 
@@ -135,6 +139,17 @@ class SqlStore:
 
     async def save_server_setup(self, guild: int, game: str, setup: Setup) -> None:
         await self._writer.write({SAVE_SERVER_SETUP: [{"guild": guild, "game": game, **setup._asdict()}]})
+
+    async def presets(self, guild: int, game: str) -> dict[str, Mapping[str, Any]]:
+        query = sa.select(schema.presets).filter_by(guild=guild, game=game).order_by(schema.presets.c.name)
+        async with self._database.transaction() as connection:
+            return {row.name: row.settings for row in await connection.execute(query)}
+
+    async def save_preset(self, guild: int, game: str, name: str, settings: Mapping[str, Any] | None) -> None:
+        key = {"guild": guild, "game": game, "name": name}
+        await self._writer.write(
+            {DROP_PRESET: [key]} if settings is None else {SAVE_PRESET: [{**key, "settings": settings}]}
+        )
 
     async def restraints(self) -> dict[Restraint, Before]:
         async with self._database.transaction() as connection:

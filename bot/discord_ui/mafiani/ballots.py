@@ -2,107 +2,161 @@
 
 from bot.core.events import Event, Seat
 from bot.discord_ui import seats
-from bot.discord_ui.cards import BODY_LIMIT, Card, Colour, countdown, lines
+from bot.discord_ui.cards import BODY_LIMIT, Button, Card, Colour, Menu, Option, Row, countdown, lines
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import Ballot, Question, State
+from bot.games.mafiani.deaths import standoff
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Phase, Question, State
 from bot.runtime.outbox import Letter
 from bot.text.plain import length
 
-LOOKS = {
-    Question.ASK: ("🔎", Colour.BLUE),
-    Question.KILL: ("🔪", Colour.RED),
-    Question.SUSPECT: ("🤔", Colour.BLUE),
-    Question.EXECUTE: ("🗳️", Colour.GOLD),
-    Question.RUNOFF: ("🗳️", Colour.GOLD),
+ICONS = {
+    Question.ASK: "🔎",
+    Question.KILL: "🔪",
+    Question.SUSPECT: "🤔",
+    Question.PROTECT: "🩺",
+    Question.SAVE: "🧪",
+    Question.FIRST_LOVER: "💘",
+    Question.SECOND_LOVER: "💘",
+    Question.HEX: "🔮",
+    Question.SHOOT: "🔫",
+    Question.AVENGE: "🏹",
 }
+_WORDS = {NOBODY: "option-nobody", GUILTY: "option-guilty", INNOCENT: "option-innocent"}
 
 
 def page(ballot: Ballot, part: int) -> tuple[Seat, ...]:
     return ballot.options[part * seats.PER_MESSAGE : (part + 1) * seats.PER_MESSAGE]
 
 
+def _in_secret(view: State, ballot: Ballot) -> bool:
+    return ballot.audience.public and view.rules.secret_votes
+
+
+def _by_menu(view: State, ballot: Ballot) -> bool:
+    return view.rules.ballot == "menu" or _in_secret(view, ballot)
+
+
 def options(view: State, letter: Letter) -> tuple[Seat, ...]:
     ballot = view.open_ballot(letter.ballot or "")
-    return page(ballot, letter.part) if ballot else ()
+    return page(ballot, letter.part) if ballot and not _by_menu(view, ballot) else ()
+
+
+def named(scene: Scene[State], option: Seat) -> str:
+    return f"{seats.emoji(option)} {scene.say(_WORDS[option])}" if option in _WORDS else scene.player(option)
+
+
+def title(scene: Scene[State], ballot: Ballot) -> str:
+    return scene.say(f"ballot-{ballot.question}", round=ballot.round)
+
+
+def menu(scene: Scene[State], ballot: Ballot, part: int, action: str) -> Menu:
+    candidates = page(ballot, part)
+    chosen = None if scene.viewer is None else ballot.votes.get(scene.viewer)
+    listed = tuple(
+        Option(scene.say(_WORDS[s]) if s in _WORDS else scene.label(s), str(s), seats.emoji(s), s == chosen)
+        for s in candidates
+    )
+    placeholder = scene.say("menu", question=ballot.question)
+    if len(ballot.options) > len(candidates):
+        placeholder += f" ({seats.emoji(candidates[0])} – {seats.emoji(candidates[-1])})"
+    return Menu(placeholder, scene.target(action, f"{ballot.id}:{part}"), listed)
 
 
 def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
     view, say = scene.view, scene.say
     ballot = view.any_ballot(letter.ballot or "")
     assert ballot is not None
-    is_open = ballot in view.ballots
+    is_open, public = ballot in view.ballots, ballot.audience.public
     last = letter.part == (len(ballot.options) - 1) // seats.PER_MESSAGE
-    head = introduction(scene, ballot) if is_open and letter.part == 0 else None
-    foot = lines(
-        your_vote(scene, ballot) if not ballot.audience.public else None,
-        (clock(scene, ballot) if is_open else say("ballot-closed", question=ballot.question))
-        if last
-        else None,
-    )
+    head = _introduction(scene, ballot) if is_open and letter.part == 0 else None
+    end = clock(scene, ballot) if is_open else say("ballot-closed", question=ballot.question)
+    foot = lines(None if public else your_vote(scene, ballot), end if last else None)
     for by_name in (True, False):
         candidates = [_line(scene, ballot, seat, by_name=by_name) for seat in page(ballot, letter.part)]
         body = lines(head, "", *candidates, "", foot)
         if length(body) <= BODY_LIMIT:
             break
     # A phone that chimes at night gives its owner away in voice chat, unless every living player's does.
-    at_nightfall = (
-        isinstance(event, e.BallotOpened) and ballot.question is not Question.KILL and letter.part == 0
-    )
-    everyone_gets_one = view.rules.night_cover and at_nightfall
-    icon, colour = LOOKS[ballot.question]
-    title = (
-        say(f"ballot-{ballot.question}", round=ballot.round) if letter.part == 0 else say("ballot-continued")
-    )
+    at_nightfall = ballot.phase is Phase.CATTANI and ballot.question is not Question.SECOND_LOVER
+    everyone_gets_one = view.rules.night_cover and at_nightfall and isinstance(event, e.BallotOpened)
+    colour = Colour.GOLD if public else Colour.RED if ballot.question is Question.KILL else Colour.BLUE
+    heading = say("ballot-continued") if letter.part else title(scene, ballot)
+    how = say("ballot-how", question="menu" if _by_menu(view, ballot) else ballot.question)
     return Card(
         body,
-        f"{icon} {title}",
+        f"{ICONS.get(ballot.question, '🗳️')} {heading}",
         colour if is_open else Colour.PLAIN,
-        footer=say("ballot-how", question=ballot.question) if is_open and last else None,
-        silent=not ballot.audience.public and not everyone_gets_one,
+        footer=how if is_open and last else None,
+        rows=_rows(scene, ballot, letter.part) if is_open else (),
+        silent=ballot.phase.is_night and not (everyone_gets_one and letter.part == 0),
         final=not is_open,
     )
 
 
-def introduction(scene: Scene[State], ballot: Ballot) -> str:
+def _rows(scene: Scene[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
+    buttons = [scene.panel_button()]
+    if ballot.audience.public:
+        buttons.append(Button(scene.say("button-claim"), scene.target("claims"), emoji="📣"))
+    if not _by_menu(scene.view, ballot):
+        return (tuple(buttons),)
+    withdraw = Button(scene.say("button-withdraw"), scene.target("vote", ballot.id))
+    return (menu(scene, ballot, part, "vote"),), (*buttons, withdraw)
+
+
+def _introduction(scene: Scene[State], ballot: Ballot) -> str:
     view, say = scene.view, scene.say
     if ballot.question is Question.KILL:
         partners = [seat for seat in ballot.voters if seat != scene.viewer]
-        return say("ballot-kill-about", count=len(partners), partners=scene.players(partners))
-    standoff = ballot.question is Question.EXECUTE and view.standoff
-    return lines(say(f"ballot-{ballot.question}-about"), say("standoff") if standoff else None)
+        return lines(
+            say("ballot-kill-about", count=len(partners), partners=scene.players(partners)),
+            say("must-agree") if partners and view.rules.mafia_must_agree else None,
+        )
+    accused = scene.player(view.accused) if view.accused else ""
+    tight = ballot.question is Question.EXECUTE and standoff(view)
+    return lines(
+        say(f"ballot-{ballot.question}-about", name=accused),
+        say("standoff", tie=view.rules.tie) if tight else None,
+        say("mayor-counts-twice", name=scene.player(ballot.mayor)) if ballot.mayor in ballot.voters else None,
+        say("votes-are-secret") if _in_secret(view, ballot) else None,
+    )
 
 
 def your_vote(scene: Scene[State], ballot: Ballot) -> str:
     target = None if scene.viewer is None else ballot.votes.get(scene.viewer)
-    return scene.say("your-vote", name=scene.player(target)) if target else scene.say("your-vote-none")
+    return scene.say("your-vote", name=named(scene, target)) if target else scene.say("your-vote-none")
 
 
 def clock(scene: Scene[State], ballot: Ballot) -> str:
     say, turn = scene.say, scene.view.turn
+    kind: str = ballot.question if ballot.question in (Question.KILL, Question.SUSPECT) else "own"
+    kind = "town" if ballot.audience.public else kind
     if scene.view.paused_at is not None:
         ends = say("status-waiting")
     elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
-        leader = scene.player(ballot.leaders()[0])
-        ends = say("ballot-agreed", question=ballot.question, name=leader, time=countdown(ballot.closes_at))
+        leader = named(scene, ballot.leaders()[0])
+        ends = say("ballot-agreed", kind=kind, name=leader, time=countdown(ballot.closes_at))
     else:
-        ends = say("ballot-clock", question=ballot.question, time=countdown(turn.deadline))
+        ends = say("ballot-clock", kind=kind, time=countdown(turn.deadline))
     if not ballot.audience.public:
         return f"⏳ {ends}"
+    voters = len(ballot.voters)
     turnout = say(
-        "ballot-turnout", voted=len(ballot.votes), voters=len(ballot.voters), needed=ballot.majority
+        "ballot-turnout", voted=voters - len(ballot.waiting_for), voters=voters, needed=ballot.majority
     )
     return lines(turnout, f"⏳ {ends}", say("ballot-extended") if turn.extensions else None)
 
 
 def _line(scene: Scene[State], ballot: Ballot, seat: Seat, *, by_name: bool) -> str:
-    line = scene.player(seat)
-    if len(ballot.voters) == 1 and ballot.question is not Question.KILL:
+    line = named(scene, seat)
+    if not ballot.audience.public and ballot.question is not Question.KILL:
         known = scene.view.findings.get(seat)
         return f"{line} · {scene.say('side', side=known)}" if known else line
-    voters = [voter for voter, target in ballot.votes.items() if target == seat]
-    if not voters:
+    votes = ballot.tally()[seat]
+    if not votes:
         return line
+    line += f" · **{scene.say('votes', count=votes)}**"
+    voters = [voter for voter, target in ballot.votes.items() if target == seat]
     # Sixty long names do not fit in one message; their emoji do.
     who = ", ".join(map(scene.name, voters)) if by_name else "".join(map(seats.emoji, voters))
-    return f"{line} · **{scene.say('votes', count=len(voters))}** ({who})"
+    return f"{line} ({who})" if voters else line

@@ -92,7 +92,7 @@ async def move(ask: Ask) -> Answer:
     if _may_order(ask, motion):
         refusal, note = await ask.change(lambda draft: draft.decide(c.Order(motion, target))), "done"
     else:
-        refusal, note = await _as_player(ask, lambda seat: c.Propose(seat, motion, target)), "proposed"
+        refusal, note = await as_player(ask, lambda seat: c.Propose(seat, motion, target)), "proposed"
     return refusal or _redrawn(ask, note=ask.say(note))
 
 
@@ -105,7 +105,7 @@ async def hand_over(ask: Ask) -> Answer:
     return refusal or _redrawn(ask, note=ask.say("done"))
 
 
-async def _as_player(ask: Ask, command: Callable[[Seat], Command]) -> Refusal | None:
+async def as_player(ask: Ask, command: Callable[[Seat], Command]) -> Refusal | None:
     return await ask.change(
         lambda draft: (
             draft.decide(command(seat)) if (seat := draft.table.seat_of(ask.user)) else Refusal("not-seated")
@@ -114,11 +114,11 @@ async def _as_player(ask: Ask, command: Callable[[Seat], Command]) -> Refusal | 
 
 
 async def back(ask: Ask) -> Answer:
-    return await _as_player(ask, lambda seat: c.Back(seat, ask.number))
+    return await as_player(ask, lambda seat: c.Back(seat, ask.number))
 
 
 async def watch(ask: Ask) -> Answer:
-    if refusal := await _as_player(ask, c.Watch):
+    if refusal := await as_player(ask, c.Watch):
         return refusal
     assert ask.live is not None
     return Card(watching(Scene(ask.live, ask.live.table.seat_of(ask.user))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.discord_ui.knobs import Knob, Values, any_of, one_of
-from bot.games.mafiani.settings import PACES, Rules
+from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
 from bot.text.catalogue import Say
 
 CLASSIC = Rules().model_dump(mode="json")
@@ -15,10 +15,59 @@ TABLE_MANNERS: dict[str, Values] = {
     "blind-dead": {"graveyard": "public"},
 }
 
+HOUSE_RULES: dict[str, Values] = {
+    "parity": {"ending": "parity"},
+    "day-first": {"first_phase": "day"},
+    "no-first-kill": {"first_night_kill": False},
+    "tie-lot": {"tie": "lot"},
+    "tie-nobody": {"tie": "nobody"},
+    "tie-last-victim": {"tie": "last_victim"},
+    "must-agree": {"mafia_must_agree": True},
+    "may-spare": {"may_spare": True},
+    "reveal-role": {"reveal": "role"},
+    "reveal-nothing": {"reveal": "nothing"},
+    "trial": {"trial": True},
+    "last-words": {"last_words_seconds": 30},
+    "menus": {"ballot": "menu"},
+    "secret-votes": {"secret_votes": True},
+}
+# A menu holds 25 options. The config file can ask for more mafiosi.
+MAFIA_COUNTS: dict[str, Values] = {
+    str(count): {"mafia": count} for count in ("quarter", "balanced", *range(1, 24))
+}
+
+# What a preset decides. The pace and the table's manners stay as they are.
+PRESET_BASE = {
+    key: CLASSIC[key] for key in ("mafia", "roles", *(k for values in HOUSE_RULES.values() for k in values))
+}
+NAMED_PRESETS: dict[str, Values] = {name: PRESET_BASE | values for name, values in PRESETS.items()}
+
+
+def _mafia_words(say: Say, value: str) -> tuple[str, str | None]:
+    if value.isdecimal():
+        return say("knob-mafia-number", count=int(value)), None
+    return say(f"knob-mafia-{value}"), say(f"knob-mafia-{value}-about")
+
+
+def _role_words(say: Say, role: str) -> tuple[str, str | None]:
+    name = say(f"role-{role}")
+    return name[0].upper() + name[1:], say(f"role-{role}-short")
+
+
 PACE = one_of("pace", PACES)
 MANNERS = any_of("manners", TABLE_MANNERS, CLASSIC)
+RULES = any_of("rules", HOUSE_RULES, CLASSIC)
+MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
+ROLES = Knob(
+    "roles",
+    EXTRA_ROLES,
+    chosen=lambda settings: settings["roles"],
+    turn=lambda settings, picked: {**settings, "roles": [role for role in EXTRA_ROLES if role in picked]},
+    several=True,
+    words=_role_words,
+)
 
-PAGES: dict[str, tuple[Knob, ...]] = {"table": (PACE, MANNERS)}
+PAGES: dict[str, tuple[Knob, ...]] = {"table": (PACE, MANNERS), "rules": (ROLES, RULES, MAFIA)}
 
 
 def differences(say: Say, settings: Values) -> Iterator[str]:
@@ -37,3 +86,10 @@ def differences(say: Say, settings: Values) -> Iterator[str]:
     elif pace != "normal":
         yield f"{say(f'knob-pace-{pace}')}: {say(f'knob-pace-{pace}-about')}"
     yield from (say(f"knob-manners-{name}") for name in MANNERS.chosen(settings))
+    if settings["mafia"] != CLASSIC["mafia"]:
+        yield _mafia_words(say, str(settings["mafia"]))[0]
+    if settings["roles"]:
+        yield say("extra-roles", roles=say.listing(say(f"role-{role}") for role in settings["roles"]))
+    yield from (say(f"knob-rules-{name}") for name in RULES.chosen(settings) if name != "last-words")
+    if settings["last_words_seconds"]:
+        yield f"{say('knob-rules-last-words')}: {say.duration(settings['last_words_seconds'])}"

@@ -12,8 +12,19 @@ from bot.runtime.outbox import Letter
 
 LAST_DEATHS_TOLD = 8
 
+_CALLED = (
+    Phase.DEAL,
+    Phase.CATTANI,
+    Phase.MAFIA,
+    Phase.WITCH,
+    Phase.HUNTER,
+    Phase.TIEBREAK,
+    Phase.LAST_WORDS,
+)
 _NOTICES: dict[type[Event], str] = {
     e.SeatTaken: "seat-taken",
+    e.Claimed: "claim",
+    e.MayorRevealed: "mayor",
     e.Paused: "paused",
     e.Resumed: "resumed",
     e.TimeAdded: "time-added",
@@ -25,10 +36,10 @@ _NOTICES: dict[type[Event], str] = {
 def address(event: Event, public: State) -> Iterator[Letter]:
     # Computers left to themselves need no call, ballot or reminder. The dead hear just the last deaths,
     # or the ending would wait behind dozens of messages; the story tells the rest.
-    attended = bool(public.living_people)
+    attended = public.attended
     narrated = attended or len(public.alive) < LAST_DEATHS_TOLD
     match event:
-        case e.TurnBegan(phase=Phase.DEAL | Phase.CATTANI | Phase.MAFIA) if attended:
+        case e.TurnBegan() if attended and event.phase in _CALLED:
             yield Letter(None, event.phase)
         case e.RoleDealt():
             yield Letter(event.seat, "role")
@@ -53,6 +64,24 @@ def address(event: Event, public: State) -> Iterator[Letter]:
             if narrated or _a_person_among([event.seat], public):
                 yield Letter(None, "verdict")
             yield Letter(event.seat, "executed")
+        case e.Died():
+            if narrated or _a_person_among([event.seat], public):
+                yield Letter(None, "death")
+            yield Letter(event.seat, "died")
+        case e.HunterDone(shot=False) if narrated:
+            yield Letter(None, "held-fire")
+        case e.Accused() if attended:
+            yield Letter(None, "accused")
+        case e.VoteTaken() if attended:
+            yield Letter(None, "vote-taken")
+        case e.MafiaMet() if not public.rules.first_night_kill:
+            yield from (Letter(mafioso, "meeting") for mafioso in event.roles)
+        case e.VictimShown() if public.turn.phase is Phase.WITCH:
+            yield from (Letter(witch, "victim") for witch in event.audience.seats)
+        case e.LoversBound():
+            yield from (Letter(lover, "love") for lover in event.sides)
+        case e.Survived():
+            yield Letter(event.seat, "survived")
         case e.NobodyExecuted() if narrated:
             yield Letter(None, "reprieve")
         case e.SeatLeft() if event.seat in public.alive and not public.computers.issuperset(public.seats):

@@ -9,6 +9,7 @@ from bot.discord_ui.cards import Card
 from bot.discord_ui.knobs import Knob
 from bot.discord_ui.mafiani import (
     ballots,
+    claims,
     controls,
     ending,
     knobs,
@@ -17,9 +18,9 @@ from bot.discord_ui.mafiani import (
     notices,
     private,
     screens,
+    setup,
 )
 from bot.discord_ui.scene import Scene
-from bot.games.mafiani.deal import mafia_count
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import State
 from bot.runtime.outbox import Letter
@@ -29,6 +30,21 @@ SINGLE: dict[str, Callable[[Scene[State], Any], Card | None]] = {
     "deal": narration.deal,
     "cattani": narration.cattani,
     "mafia": narration.mafia,
+    "witch": narration.witch,
+    "hunter": narration.hunter,
+    "tiebreak": narration.tiebreak,
+    "last-words": narration.last_words,
+    "accused": narration.accused,
+    "death": narration.death,
+    "held-fire": narration.held_fire,
+    "vote-taken": narration.vote_taken,
+    "mayor": narration.mayor,
+    "died": private.died,
+    "meeting": private.meeting,
+    "victim": private.victim,
+    "love": private.love,
+    "survived": private.survived,
+    "claim": claims.announcement,
     "morning": narration.morning,
     "nudge": narration.nudge,
     "last-call": narration.last_call,
@@ -63,7 +79,9 @@ PAGED: dict[str, Callable[[Scene[State], Letter, Any], Card]] = {
 class MafianiPresenter:
     game: Game[Any] = MAFIANI
     commands: Mapping[str, Handler] = controls.COMMANDS
-    buttons: Mapping[str, Handler] = controls.BUTTONS
+    buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS
+    presets: Mapping[str, Mapping[str, Any]] = knobs.NAMED_PRESETS
+    lobby = staticmethod(setup.describe)
     differences = staticmethod(knobs.differences)
     knobs: Mapping[str, Sequence[Knob]] = knobs.PAGES
 
@@ -77,8 +95,3 @@ class MafianiPresenter:
         if letter.topic in PAGED:
             return PAGED[letter.topic](scene, letter, event)
         return SINGLE[letter.topic](scene, event)
-
-    def lobby(self, scene: Scene[State]) -> str:
-        players = len(scene.table.sitters)
-        mafia = mafia_count(players)
-        return scene.say("lobby-set-up", mafia=mafia, citizens=players - mafia - 1)

@@ -1,6 +1,7 @@
 """DMs that are not ballots: the role card, answers, warnings, and word of one's death."""
 
 from bot.discord_ui.cards import Button, Card, Colour, lines
+from bot.discord_ui.mafiani.ballots import named
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
 from bot.games.mafiani.graveyard import may_watch
@@ -11,6 +12,16 @@ LOOKS = {
     Role.CITIZEN: ("🏠", Colour.GREEN),
     Role.CATTANI: ("🕵️", Colour.BLUE),
     Role.MAFIOSO: ("🔪", Colour.RED),
+    Role.DOCTOR: ("🩺", Colour.GREEN),
+    Role.WITCH: ("🧪", Colour.GREEN),
+    Role.CUPID: ("💘", Colour.GREEN),
+    Role.SEERESS: ("🔮", Colour.GREEN),
+    Role.SURVIVOR: ("🛡️", Colour.GREEN),
+    Role.GUNMAN: ("🔫", Colour.GREEN),
+    Role.HUNTER: ("🏹", Colour.GREEN),
+    Role.MAYOR: ("🎖️", Colour.GREEN),
+    Role.GODFATHER: ("🎩", Colour.RED),
+    Role.JESTER: ("🤡", Colour.GOLD),
 }
 
 
@@ -39,7 +50,11 @@ def watch_button(scene: Scene[State]) -> tuple[Button, ...]:
 def _dead(scene: Scene[State], how: str) -> Card:
     say, watch = scene.say, watch_button(scene)
     rest = lines(
-        say("dead-silence", channel=scene.channel), "", say("dead-chat"), say("dead-watch") if watch else None
+        say("dead-not-yet") if scene.viewer in scene.view.lingering else None,
+        say("dead-silence", channel=scene.channel),
+        "",
+        say("dead-chat"),
+        say("dead-watch") if watch else None,
     )
     rows = ((*watch, scene.panel_button()),)
     return Card(lines(say(how), None if scene.view.over else rest), f"💀 {say('dead-title')}", rows=rows)
@@ -51,6 +66,45 @@ def murdered(scene: Scene[State], event: e.MorningCame) -> Card:
 
 def executed(scene: Scene[State], event: e.Executed) -> Card:
     return _dead(scene, "dead-executed")
+
+
+def died(scene: Scene[State], event: e.Died) -> Card:
+    return _dead(scene, f"dead-{event.cause}")
+
+
+def meeting(scene: Scene[State], event: e.MafiaMet) -> Card:
+    partners = [seat for seat in event.roles if seat != scene.viewer]
+    return Card(
+        scene.say("meeting", count=len(partners), partners=scene.players(partners)),
+        colour=Colour.RED,
+        silent=True,
+    )
+
+
+def victim(scene: Scene[State], event: e.VictimShown) -> Card:
+    text = (
+        scene.say("witch-victim", name=scene.player(event.victim))
+        if event.victim
+        else scene.say("witch-no-victim")
+    )
+    return Card(f"🧪 {text}", colour=Colour.NIGHT, silent=True)
+
+
+def beloved(scene: Scene[State]) -> str | None:
+    lovers = scene.view.lovers
+    if scene.viewer is None or scene.viewer not in lovers:
+        return None
+    ((other, side),) = ((seat, side) for seat, side in lovers.items() if seat != scene.viewer)
+    pair = "same" if side is lovers[scene.viewer] else "mixed"
+    return f"💘 {scene.say('love', name=scene.player(other), side=scene.say('side', side=side), pair=pair)}"
+
+
+def love(scene: Scene[State], event: e.LoversBound) -> Card:
+    return Card(lines(beloved(scene)), colour=Colour.RED, silent=True)
+
+
+def survived(scene: Scene[State], event: e.Survived) -> Card:
+    return Card(f"🛡️ {scene.say('survived')}", colour=Colour.GREEN, silent=True)
 
 
 def missed(scene: Scene[State], event: e.VoteMissed) -> Card:
@@ -70,7 +124,7 @@ def moves(scene: Scene[State], event: e.MovesSeen) -> Card:
             "move-seen",
             question=move.question if move.target else "none",
             actor=scene.player(move.actor),
-            target=scene.player(move.target) if move.target else "",
+            target=named(scene, move.target) if move.target else "",
         )
         for move in event.moves
     )

@@ -1,15 +1,18 @@
 """The private screens: My role, the status and the help."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from bot.discord_ui import seats
-from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, countdown, lines
+from bot.discord_ui.cards import Button, Card, Colour, Menu, Row, countdown, lines
 from bot.discord_ui.mafiani import ballots
-from bot.discord_ui.mafiani.private import LOOKS, role_card, watch_button
+from bot.discord_ui.mafiani.private import LOOKS, beloved, role_card, watch_button
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
+from bot.games.mafiani.deaths import mafia_left
 from bot.games.mafiani.flow import turn_ends
-from bot.games.mafiani.state import Ballot, Death, Role, Side, State
+from bot.games.mafiani.roles.mayor import may_reveal
+from bot.games.mafiani.state import Ballot, Cause, Death, Phase, Role, Side, State
 from bot.text.catalogue import Say
 
 
@@ -19,13 +22,14 @@ def panel(scene: Scene[State]) -> Card:
     title, text = role_card(say, view.roles[seat])
     ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
     refresh = Button(say("button-refresh"), scene.target("refresh"), emoji="🔄")
-    buttons = (*watch_button(scene), refresh, _controls_button(scene))
+    reveal = (Button(say("button-reveal"), scene.target("reveal"), emoji="🎖️"),) * may_reveal(view, seat)
+    buttons = (*watch_button(scene), *reveal, refresh, _controls_button(scene))
     rows: list[Row] = [buttons]
     if ballot is None:
         now = lines(moment(scene), say("panel-wait" if seat in view.alive else "panel-dead"))
     else:
         now = lines(
-            f"**{say(f'ballot-{ballot.question}', round=ballot.round)}**",
+            f"**{ballots.title(scene, ballot)}**",
             *_partners_choices(scene, ballot),
             ballots.your_vote(scene, ballot),
             ballots.clock(scene, ballot),
@@ -69,9 +73,17 @@ def _knowledge(scene: Scene[State]) -> Iterator[str]:
     if scene.viewer in view.watchers:
         yield f"\n{watching(scene)}"
     elif partners := [
-        seat for seat, role in sorted(view.roles.items()) if role.is_mafia and seat != scene.viewer
+        seat
+        for seat, role in sorted(view.roles.items())
+        if role.is_mafia and seat != scene.viewer and view.mafia_met
     ]:
         yield say("panel-partners", names=scene.players(partners))
+    if line := beloved(scene):
+        yield line
+    if view.survived:
+        yield say("survived")
+    if view.turn.phase is Phase.WITCH and view.marked is not None:
+        yield say("witch-victim", name=scene.player(view.marked))
     for side in (Side.MAFIA, Side.TOWN):
         if found := [seat for seat, known in view.findings.items() if known is side]:
             yield say("panel-findings", side=side, names=scene.players(found))
@@ -81,21 +93,12 @@ def _partners_choices(scene: Scene[State], ballot: Ballot) -> Iterator[str]:
     if not ballot.audience.public:
         for voter, target in ballot.votes.items():
             if voter != scene.viewer:
-                yield f"{scene.player(voter)} → {scene.player(target)}"
+                yield f"{scene.player(voter)} → {ballots.named(scene, target)}"
 
 
 def _menus(scene: Scene[State], ballot: Ballot) -> Iterator[tuple[Menu]]:
-    chosen = None if scene.viewer is None else ballot.votes.get(scene.viewer)
-    part = 0
-    while candidates := ballots.page(ballot, part):
-        options = tuple(
-            Option(scene.label(s), str(s), seats.emoji(s), chosen=s == chosen) for s in candidates
-        )
-        placeholder = scene.say("menu", question=ballot.question)
-        if len(ballot.options) > len(candidates):
-            placeholder += f" ({seats.emoji(candidates[0])} – {seats.emoji(candidates[-1])})"
-        yield (Menu(placeholder, scene.target("pick", f"{ballot.id}:{part}"), options),)
-        part += 1
+    for part in range(ceil(len(ballot.options) / seats.PER_MESSAGE)):
+        yield (ballots.menu(scene, ballot, part, "pick"),)
 
 
 def moment(scene: Scene[State]) -> str:
@@ -109,13 +112,13 @@ def moment(scene: Scene[State]) -> str:
 
 
 def status(scene: Scene[State]) -> Card:
-    view, say = scene.view, scene.say
+    view, say, left = scene.view, scene.say, mafia_left(scene.view)
     body = lines(
         moment(scene),
         scene.host_line(),
         *(say("status-ballot", link=scene.link("ballot", ballot.id)) for ballot in view.ballots),
         "",
-        f"**{say('status-alive', count=len(view.alive), mafia=view.mafia_left)}**",
+        f"**{say('status-alive', count=len(view.alive), mafia='?' if left is None else left)}**",
         " · ".join(map(scene.player, view.alive)),
         *(["", f"**{say('status-dead')}**"] if view.deaths else []),
         " · ".join(_grave(scene, death) for death in view.deaths),
@@ -129,8 +132,11 @@ def status(scene: Scene[State]) -> Card:
 
 
 def _grave(scene: Scene[State], death: Death) -> str:
-    side = scene.view.revealed.get(death.seat)
-    return f"{scene.player(death.seat)} ({scene.say('side-short', side=side or 'unknown')})"
+    view, say = scene.view, scene.say
+    unknown = "unknown" if death.cause is Cause.NIGHT else "hidden"
+    role = view.roles.get(death.seat)
+    known = say(f"role-{role}") if role else say("side-short", side=view.revealed.get(death.seat, unknown))
+    return f"{scene.player(death.seat)} ({known})"
 
 
 def help_card(say: Say) -> Card:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.commands import Command
 from bot.core.events import Seat
-from bot.games.mafiani.state import Motion
+from bot.games.mafiani.state import Assertion, Motion
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +40,17 @@ class Watch(Command):
     """A dead player opens their eyes at night."""
 
     seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal(Command):
+    """The mayor shows the role."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class MakeClaim(Command):
+    seat: Seat
+    assertion: Assertion
+    about: Seat

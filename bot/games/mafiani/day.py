@@ -1,9 +1,10 @@
-"""The debate: its clock, its reminders and its verdict."""
+"""The debate: its clock and its reminders."""
 
 from bot.core.events import EVERYONE, Seat
 from bot.games.mafiani import events as e
+from bot.games.mafiani.deaths import standoff
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.state import Ballot, Phase, Question, Side, State
+from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
 
 MAX_EXTENSIONS = 2
 REMINDERS_APART_SECONDS = 3
@@ -12,8 +13,12 @@ REMINDERS_APART_SECONDS = 3
 def open_debate(play: Play) -> None:
     state = play.state
     seconds = state.rules.day_seconds
-    play.begin_turn(Phase.DAY, min(seconds, state.rules.standoff_seconds) if state.standoff else seconds)
-    play.open_ballot(EVERYONE, Question.EXECUTE, state.alive, state.alive)
+    if standoff(state):
+        seconds = min(seconds, state.rules.standoff_seconds)
+    play.begin_turn(Phase.DAY, seconds, new_round=state.rules.first_phase == "day")
+    play.open_ballot(
+        EVERYONE, Question.EXECUTE, state.electorate, state.alive + (NOBODY,) * state.rules.may_spare
+    )
 
 
 def next_reminder(state: State) -> float | None:
@@ -31,8 +36,7 @@ def remind(play: Play, ballot: Ballot) -> None:
     """In a turn too short for both reminders, the last call takes the nudge's place."""
     turn = play.state.turn
     if turn.nudged or turn.deadline - play.now < play.state.rules.last_call_seconds + REMINDERS_APART_SECONDS:
-        waiting_for = tuple(seat for seat in ballot.voters if seat not in ballot.votes)
-        play.emit(e.LastCalled(EVERYONE, ballot.id, turn.deadline, waiting_for))
+        play.emit(e.LastCalled(EVERYONE, ballot.id, turn.deadline, ballot.waiting_for))
     else:
         play.emit(e.Nudged(EVERYONE, ballot.id))
 
@@ -48,17 +52,19 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     if len(ballot.votes) == len(ballot.voters) and turn.deadline > sooner and not turn.last_called:
         play.emit(e.LastCalled(EVERYONE, ballot.id, sooner, ()))
     elif (
-        turn.deadline - now < rules.grace_seconds
+        not rules.secret_votes
+        and turn.deadline - now < rules.grace_seconds
         and turn.extensions < MAX_EXTENSIONS
         and ballot.leaders() != before.leaders()
     ):
         deadline = turn.deadline + rules.grace_seconds
-        if state.standoff:
+        if standoff(state):
             deadline = min(deadline, turn.began + rules.standoff_seconds)
         if deadline > turn.deadline:
             play.emit(e.DeadlineExtended(EVERYONE, deadline))
 
-    chosen = majority(ballot)
+    # Any clock that followed a secret tally would give it away.
+    chosen = None if rules.secret_votes else majority(ballot)
     if chosen is None:
         play.set_countdown(ballot, None)
     elif chosen != majority(before):
@@ -67,26 +73,3 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
 
 def majority(ballot: Ballot) -> Seat | None:
     return next((seat for seat, votes in ballot.tally().items() if votes >= ballot.majority), None)
-
-
-def judge(play: Play, ballot: Ballot) -> bool:
-    """Give the verdict on a closed ballot. False means that a run-off has opened instead."""
-    leaders = ballot.leaders()
-    if len(leaders) == 1:
-        _execute(play, ballot, leaders[0], by_lot=False)
-    elif ballot.question is Question.RUNOFF:
-        _execute(play, ballot, play.draw_lot(EVERYONE, leaders or ballot.options), by_lot=True)
-    elif not leaders:
-        play.emit(e.NobodyExecuted(EVERYONE, e.Reprieve.NO_VOTES))
-    elif play.state.standoff:
-        play.emit(e.NobodyExecuted(EVERYONE, e.Reprieve.STANDOFF))
-    else:
-        play.begin_turn(Phase.RUNOFF, play.state.rules.runoff_seconds)
-        play.open_ballot(EVERYONE, Question.RUNOFF, ballot.voters, leaders)
-        return False
-    return True
-
-
-def _execute(play: Play, ballot: Ballot, seat: Seat, *, by_lot: bool) -> None:
-    side = Side.MAFIA if play.state.roles[seat].is_mafia else Side.TOWN
-    play.emit(e.Executed(EVERYONE, seat, side, ballot.tally()[seat], by_lot))

@@ -3,11 +3,12 @@
 from random import Random
 
 from bot.core.commands import Choose, Command, GiveBack, Leave, Refusal, Stop, Substitute, Tick
-from bot.core.events import EVERYONE, Event, Seat
+from bot.core.events import EVERYONE, Event, Seat, only
+from bot.games.mafiani import claims, day, flow, graveyard, motions, night, seating
 from bot.games.mafiani import commands as c
-from bot.games.mafiani import day, flow, graveyard, motions, night, seating
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
+from bot.games.mafiani.roles import PARTS, mayor
 from bot.games.mafiani.state import Question, State
 
 
@@ -16,11 +17,17 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         return Refusal("game-over")
     play = Play(state, now, rng)
     refusal = None
+    if state.paused_at is not None and isinstance(command, Choose | c.Reveal):
+        # During a pause votes still count, but the clocks that they start do not run.
+        play.now = state.paused_at
     match command:
         case Choose():
-            # During a pause votes still count, but the clocks that they start do not run.
-            play.now = now if state.paused_at is None else state.paused_at
             refusal = _choose(play, command)
+        case c.Reveal(seat):
+            if not (refusal := mayor.reveal(play, seat)):
+                day.watch_votes(play, state.ballots[0], play.state.ballots[0])
+        case c.MakeClaim(seat, assertion, about):
+            refusal = claims.claim(play, seat, assertion, about)
         case Tick():
             flow.tick(play)
         case Leave(seat):
@@ -44,7 +51,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
             play.end(interruption=reason)
         case _:
             raise TypeError(command)
-    if state.living_people and not play.state.living_people and not play.state.over:
+    if state.attended and not play.state.attended and not play.state.over:
         play.emit(e.ComputersLeftAlone(EVERYONE))
         flow.resume(play)
     return refusal or play.events
@@ -62,14 +69,19 @@ def _choose(play: Play, command: Choose) -> Refusal | None:
     if before.votes.get(voter) == target:
         return None
 
-    play.emit(e.Voted(before.audience, before.id, voter, target))
+    in_secret = before.audience.public and play.state.rules.secret_votes
+    play.emit(e.Voted(only(voter) if in_secret else before.audience, before.id, voter, target))
+    if in_secret and (target is None or voter not in before.votes):
+        play.emit(e.TookPart(EVERYONE, before.id, voter, target is not None))
     ballot = play.state.open_ballot(before.id)
     assert ballot is not None
-    match ballot.question:
-        case Question.ASK:
-            night.answer(play, ballot, voter, ballot.votes[voter])
-        case Question.KILL:
-            night.watch_agreement(play, ballot)
-        case Question.EXECUTE | Question.RUNOFF:
-            day.watch_votes(play, before, ballot)
+    if ballot.audience.public:
+        day.watch_votes(play, before, ballot)
+    elif ballot.question is Question.KILL:
+        night.watch_agreement(play, ballot)
+    elif not ballot.phase.is_night:
+        # The whole town knows whom it is waiting for, so the turn may end once the choice has stood.
+        play.set_countdown(ballot, None if target is None else play.now + play.state.rules.grace_seconds)
+    elif target is not None and ballot.question is not Question.SUSPECT:
+        PARTS[play.state.roles[voter]].chosen(play, ballot, voter, target)
     return None

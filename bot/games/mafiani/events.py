@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.core.commands import Interruption
 from bot.core.events import Event, Seat
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Motion, Phase, Question, Role, Side
+from bot.games.mafiani.state import Assertion, Cause, Motion, Phase, Question, Role, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class RoleDealt(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class RolesShown(Event):
+class MafiaMet(Event):
     roles: dict[Seat, Role]
 
 
@@ -97,24 +97,112 @@ class LotDrawn(Event):
 class MorningCame(Event):
     round: int
     victims: tuple[Seat, ...]
+    # Filled only where a house rule shows roles, as is `role` below.
+    roles: dict[Seat, Role]
+
+
+class Basis(StrEnum):
+    """What singled a player out."""
+
+    VOTES = "votes"
+    LOT = "lot"
+    LAST_VICTIM = "last-victim"
+
+
+@dataclass(frozen=True, slots=True)
+class Accused(Event):
+    seat: Seat
+    basis: Basis
 
 
 @dataclass(frozen=True, slots=True)
 class Executed(Event):
     seat: Seat
-    side: Side
+    side: Side | None
+    role: Role | None
     votes: int
-    by_lot: bool
+    basis: Basis
 
 
 class Reprieve(StrEnum):
     NO_VOTES = "no-votes"
     STANDOFF = "standoff"
+    TIE = "tie"
+    SPARED = "spared"
+    ACQUITTED = "acquitted"
 
 
 @dataclass(frozen=True, slots=True)
 class NobodyExecuted(Event):
     reason: Reprieve
+    basis: Basis
+
+
+@dataclass(frozen=True, slots=True)
+class Died(Event):
+    """A death that follows from another."""
+
+    seat: Seat
+    cause: Cause
+    role: Role | None
+
+
+@dataclass(frozen=True, slots=True)
+class TookPart(Event):
+    """All that the town learns of a secret vote while the ballot is open."""
+
+    ballot: str
+    voter: Seat
+    voted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Counted(Event):
+    ballot: str
+    totals: dict[Seat, int]
+
+
+@dataclass(frozen=True, slots=True)
+class VictimShown(Event):
+    victim: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class LoversBound(Event):
+    sides: dict[Seat, Side]
+
+
+@dataclass(frozen=True, slots=True)
+class Survived(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class VoteTaken(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class MayorRevealed(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class HunterFell(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class HunterDone(Event):
+    seat: Seat
+    shot: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed(Event):
+    by: Seat
+    assertion: Assertion
+    about: Seat
 
 
 class Departure(StrEnum):
@@ -235,6 +323,7 @@ class TimeGivenBack(Event):
 @dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     winner: Side | None
+    winners: tuple[Seat, ...]
     interruption: Interruption | None
     roles: dict[Seat, Role]
 

@@ -2,17 +2,19 @@
 
 from bot.core.commands import Interruption
 from bot.core.events import EVERYONE
-from bot.games.mafiani import day, graveyard, night, seating
+from bot.games.mafiani import day, deaths, graveyard, night, seating, verdict, victory
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import WEEK
-from bot.games.mafiani.state import Phase, Side, State
+from bot.games.mafiani.state import Phase, State
 
 SILENT_DAYS_TO_ABANDON = 2
 # Time to read the verdict, which also keeps it from queueing ahead of the call that starts Cattani's turn.
 DUSK_SECONDS = 3
 # A forgotten game resumes by itself, and then ends as abandoned.
 LONGEST_PAUSE_SECONDS = WEEK
+
+_VERDICTS = {Phase.TIEBREAK: verdict.break_tie, Phase.TRIAL: verdict.close_trial}
 
 
 def turn_ends(state: State) -> float:
@@ -55,34 +57,56 @@ def end_turn(play: Play) -> None:
     if state.is_night:
         graveyard.show_moves(play)
     match state.turn.phase:
+        case Phase.DEAL if state.rules.first_phase == "day":
+            day.open_debate(play)
         case Phase.DEAL | Phase.DUSK:
             night.call_cattani(play)
         case Phase.CATTANI:
             night.call_mafia(play)
-        case Phase.MAFIA:
-            night.dawn(play, state.ballots[0])
-            if not _won(play):
-                day.open_debate(play)
-        case Phase.DAY | Phase.RUNOFF:
-            if day.judge(play, state.ballots[0]) and not _won(play) and not _abandoned(play):
-                seating.count_absences(play)
-                play.begin_turn(Phase.DUSK, min(DUSK_SECONDS, state.rules.grace_seconds))
+        case Phase.MAFIA | Phase.WITCH:
+            _end_night_turn(play, state)
+        case Phase.DEFENCE:
+            verdict.open_trial(play)
+        case Phase.DAY | Phase.RUNOFF | Phase.TIEBREAK | Phase.TRIAL:
+            if _VERDICTS.get(state.turn.phase, verdict.count)(play, state.ballots[0]):
+                _mourn(play)
+        case Phase.HUNTER:
+            deaths.avenge(play, state.ballots[0])
+            _mourn(play)
+        case Phase.LAST_WORDS:
+            _move_on(play)
 
 
-def winner(state: State) -> Side | None:
-    mafia = len(state.living_mafia)
-    if mafia == 0:
-        return Side.TOWN
-    return Side.MAFIA if mafia == len(state.alive) else None
+def _end_night_turn(play: Play, ended: State) -> None:
+    if ended.turn.phase is Phase.MAFIA:
+        for ballot in ended.ballots:
+            night.mark_victim(play, ballot)
+        if night.call_witch(play):
+            return
+    night.dawn(play)
+    _mourn(play)
 
 
-def _won(play: Play) -> bool:
-    if side := winner(play.state):
-        play.end(side)
-    return play.state.over
+def _mourn(play: Play) -> None:
+    """After each dawn and each verdict: the hunter's shot, then a victory or the last words."""
+    if deaths.call_hunter(play):
+        return
+    state = play.state
+    if side := victory.winner(state):
+        play.end(side, victory.winners(state, side))
+    elif state.rules.last_words_seconds and not state.computers.issuperset(state.dying):
+        play.begin_turn(Phase.LAST_WORDS, state.rules.last_words_seconds)
+    else:
+        _move_on(play)
 
 
-def _abandoned(play: Play) -> bool:
-    if play.state.living_people and play.state.silent_days >= SILENT_DAYS_TO_ABANDON:
+def _move_on(play: Play) -> None:
+    state = play.state
+    if not state.daylight:
+        day.open_debate(play)
+    elif state.living_people and state.silent_days >= SILENT_DAYS_TO_ABANDON:
         play.end(interruption=Interruption.ABANDONED)
-    return play.state.over
+    else:
+        seating.count_absences(play)
+        if not play.state.over:
+            play.begin_turn(Phase.DUSK, min(DUSK_SECONDS, state.rules.grace_seconds))

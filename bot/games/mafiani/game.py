@@ -12,7 +12,7 @@ from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Side, State
+from bot.games.mafiani.state import Phase, State
 
 
 class Mafiani:
@@ -31,28 +31,27 @@ class Mafiani:
     def begin(
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal:
-        roles = deal.deck(players)
+        rules = Rules.model_validate(settings)
+        if refusal := deal.obstacle(players, rules):
+            return refusal
+        roles = deal.deck(players, rules)
         rng.shuffle(roles)
         play = Play(self.initial, now, rng)
-        deal.deal(play, Rules.model_validate(settings), roles, computers)
+        deal.deal(play, rules, roles, computers)
         return play.events
 
     def is_over(self, view: State) -> bool:
         return view.over
 
     def in_play(self, view: State) -> Sequence[Seat]:
-        return () if view.over else view.alive
+        return () if view.over else view.alive + view.lingering
 
     def computers(self, view: State) -> Sequence[Seat]:
-        return [seat for seat in self.in_play(view) if seat in view.computers]
+        judge = view.tie_breaker if view.turn.phase is Phase.TIEBREAK and not view.over else None
+        return [seat for seat in (*self.in_play(view), judge) if seat is not None and seat in view.computers]
 
     def result(self, state: State) -> Result | None:
-        if state.winner is None:
-            return None
-        mafia_won = state.winner is Side.MAFIA
-        return Result(
-            state.winner, tuple(seat for seat in state.seats if state.roles[seat].is_mafia == mafia_won)
-        )
+        return None if state.winner is None else Result(state.winner, state.winners)
 
     def is_night(self, view: State) -> bool:
         return view.is_night and not view.over and view.paused_at is None

@@ -5,16 +5,20 @@ from bot.core.events import Seat, only
 from bot.core.game import Circle
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.state import Phase, Question, State
-
-_TURN_OF = {Question.ASK: Phase.CATTANI, Question.KILL: Phase.MAFIA}
+from bot.games.mafiani.state import Question, State
 
 
 def circle(state: State, seat: Seat) -> Circle | Refusal:
+    if seat in state.lingering:
+        return Refusal("chat-living")
     if seat not in state.alive:
         # One who has looked could tell the others what they chose not to know.
         looked = seat in state.watchers
-        dead = (s for s in state.seats if s not in state.alive and (s in state.watchers) == looked)
+        dead = (
+            s
+            for s in state.seats
+            if s not in state.alive + state.lingering and (s in state.watchers) == looked
+        )
         return Circle(
             "watchers" if looked else "graveyard", tuple(s for s in dead if s != seat), urgent=False
         )
@@ -26,7 +30,8 @@ def circle(state: State, seat: Seat) -> Circle | Refusal:
 
 
 def may_watch(view: State, seat: Seat) -> bool:
-    dead = seat in view.seats and seat not in view.alive
+    # Whoever may yet fire, speak or break a tie must not know more than the town.
+    dead = seat in view.seats and seat not in (*view.alive, *view.lingering, view.tie_breaker)
     return dead and view.rules.graveyard == "sees_all" and seat not in view.watchers and not view.over
 
 
@@ -43,7 +48,7 @@ def show_moves(play: Play) -> None:
     ballots = [
         b
         for b in state.closed_ballots
-        if b.round == state.round and _TURN_OF.get(b.question) is state.turn.phase
+        if b.round == state.round and b.phase is state.turn.phase and b.question is not Question.SUSPECT
     ]
     moves = tuple(e.Move(b.question, voter, b.votes.get(voter)) for b in ballots for voter in b.voters)
     if moves and state.watchers:

@@ -1,47 +1,80 @@
-"""Cattani's question and the mafia's kill."""
+"""The night's turns. Each is announced and timed before anyone looks who is alive to take it."""
 
 from bot.core.events import EVERYONE, Seat, only
+from bot.games.mafiani import deaths, roles
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.state import Ballot, Phase, Question, Role, Side
+from bot.games.mafiani.roles.part import Night
+from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question
 
 
 def call_cattani(play: Play) -> None:
-    """The turn is announced and timed before anyone looks whether he is alive."""
-    play.begin_turn(Phase.CATTANI, play.state.rules.cattani_seconds, new_round=True)
-    state = play.state
+    """Every role that needs nothing from the mafia's turn shares his."""
+    rules = play.state.rules
+    play.begin_turn(Phase.CATTANI, rules.cattani_seconds, new_round=rules.first_phase == "night")
+    alive = play.state.alive
     # In seat order, so that under cover a citizen's DM is as early whoever the others are.
-    for seat in state.alive:
-        others = tuple(other for other in state.alive if other != seat)
-        if state.roles[seat] is Role.CATTANI:
-            play.open_ballot(only(seat), Question.ASK, (seat,), others)
-        elif state.rules.night_cover:
-            play.open_ballot(only(seat), Question.SUSPECT, (seat,), others)
-
-
-def answer(play: Play, ballot: Ballot, asker: Seat, suspect: Seat) -> None:
-    side = Side.MAFIA if play.state.roles[suspect].is_mafia else Side.TOWN
-    play.emit(e.Answered(ballot.audience, asker, suspect, side))
-    play.emit(e.BallotClosed(ballot.audience, ballot.id))
+    for seat in alive:
+        if not _wake(play, seat) and rules.night_cover:
+            play.open_ballot(only(seat), Question.SUSPECT, (seat,), tuple(s for s in alive if s != seat))
 
 
 def call_mafia(play: Play) -> None:
-    play.begin_turn(Phase.MAFIA, play.state.rules.mafia_seconds)
-    state = play.state
+    state, rules = play.state, play.state.rules
+    kills = rules.first_night_kill or state.round > 1
+    play.begin_turn(
+        Phase.MAFIA, rules.mafia_seconds if kills else min(rules.mafia_seconds, rules.cattani_seconds)
+    )
     mafia = state.living_mafia
     if not state.mafia_met:
-        play.emit(e.RolesShown(only(*mafia), {seat: state.roles[seat] for seat in mafia}))
-    play.open_ballot(only(*mafia), Question.KILL, mafia, tuple(s for s in state.alive if s not in mafia))
+        play.emit(e.MafiaMet(only(*mafia), {seat: state.roles[seat] for seat in mafia}))
+    if kills:
+        honest = tuple(seat for seat in state.alive if seat not in mafia)
+        play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * rules.may_spare)
 
 
 def watch_agreement(play: Play, ballot: Ballot) -> None:
-    agreed = len(ballot.votes) == len(ballot.voters) and len(ballot.tally()) == 1
     if not play.state.rules.fixed_nights:
-        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if agreed else None)
+        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if _agreed(ballot) else None)
 
 
-def dawn(play: Play, ballot: Ballot) -> None:
-    victims = ballot.leaders()
-    if len(victims) > 1:
-        victims = (play.draw_lot(ballot.audience, victims),)
-    play.emit(e.MorningCame(EVERYONE, play.state.round, victims))
+def mark_victim(play: Play, ballot: Ballot) -> None:
+    leaders = ballot.leaders()
+    if not leaders or (play.state.rules.mafia_must_agree and not _agreed(ballot)):
+        return
+    victim = leaders[0] if len(leaders) == 1 else play.draw_lot(ballot.audience, leaders)
+    if victim != NOBODY:
+        play.emit(e.VictimShown(ballot.audience, victim))
+
+
+def call_witch(play: Play) -> bool:
+    """Returns whether anyone in play wakes after the mafia."""
+    if all(part.turn is not Phase.WITCH for part in roles.in_play(play.state)):
+        return False
+    play.begin_turn(Phase.WITCH, play.state.rules.cattani_seconds)
+    for seat in play.state.alive:
+        _wake(play, seat)
+    return True
+
+
+def dawn(play: Play) -> None:
+    night = Night(play)
+    for part in roles.in_play(play.state):
+        part.resolve(night)
+    # In seat order, which says nothing of who attacked whom.
+    victims = tuple(sorted({attack.target for attack in night.attacks}))
+    shown = {victim: role for victim in victims if (role := play.shown_role(victim))}
+    play.emit(e.MorningCame(EVERYONE, play.state.round, victims, shown))
+    deaths.follow(play, victims)
+    for seat in night.voteless:
+        if seat in play.state.alive:
+            play.emit(e.VoteTaken(EVERYONE, seat))
+
+
+def _wake(play: Play, seat: Seat) -> bool:
+    part = roles.PARTS[play.state.roles[seat]]
+    return part.turn is play.state.turn.phase and part.wake(play, seat)
+
+
+def _agreed(ballot: Ballot) -> bool:
+    return len(ballot.votes) == len(ballot.voters) and len(ballot.tally()) == 1

@@ -6,7 +6,7 @@ from bot.core.commands import Interruption
 from bot.core.events import EVERYONE, Audience, Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply import apply
-from bot.games.mafiani.state import Ballot, Phase, Question, Side, State
+from bot.games.mafiani.state import Ballot, Phase, Question, Role, Side, State
 
 
 class Play:
@@ -30,9 +30,18 @@ class Play:
         name = f"{question}{self.state.round}" + (f"-{voters[0]}" if question is Question.SUSPECT else "")
         self.emit(e.BallotOpened(audience, name, question, voters, options))
 
+    def close_ballot(self, ballot: Ballot) -> None:
+        if ballot.audience.public and self.state.rules.secret_votes:
+            # Sorted, since the order of a tally is that of the votes.
+            self.emit(e.Counted(EVERYONE, ballot.id, dict(sorted(ballot.tally().items()))))
+        self.emit(e.BallotClosed(ballot.audience, ballot.id))
+
     def close_ballots(self) -> None:
         for ballot in self.state.ballots:
-            self.emit(e.BallotClosed(ballot.audience, ballot.id))
+            self.close_ballot(ballot)
+
+    def shown_role(self, seat: Seat) -> Role | None:
+        return self.state.roles[seat] if self.state.rules.reveal == "role" else None
 
     def set_countdown(self, ballot: Ballot, closes_at: float | None) -> None:
         if closes_at != ballot.closes_at:
@@ -43,6 +52,11 @@ class Play:
         self.emit(e.LotDrawn(audience, among, drawn))
         return drawn
 
-    def end(self, winner: Side | None = None, interruption: Interruption | None = None) -> None:
+    def end(
+        self,
+        winner: Side | None = None,
+        winners: tuple[Seat, ...] = (),
+        interruption: Interruption | None = None,
+    ) -> None:
         self.close_ballots()
-        self.emit(e.GameEnded(EVERYONE, winner, interruption, dict(self.state.roles)))
+        self.emit(e.GameEnded(EVERYONE, winner, winners, interruption, dict(self.state.roles)))

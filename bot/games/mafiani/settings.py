@@ -1,13 +1,21 @@
 """What a table may set before the deal. The defaults are the classic game."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 WEEK = 7 * 24 * 3600
 
 Turn = Annotated[float, Field(ge=1, le=WEEK, allow_inf_nan=False)]
 Pause = Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)]
+
+ExtraRole = Literal[
+    "doctor", "witch", "cupid", "seeress", "survivor", "gunman", "hunter", "mayor", "godfather", "jester"
+]
+EXTRA_ROLES: tuple[ExtraRole, ...] = get_args(ExtraRole)
+
+# The most that are still fewer than half of the largest table.
+MAX_MAFIOSI = 29
 
 
 class Rules(BaseModel):
@@ -28,6 +36,27 @@ class Rules(BaseModel):
     quiet_nights: bool = False
     fixed_nights: bool = False
     night_cover: bool = False
+
+    mafia: Literal["quarter", "balanced"] | Annotated[int, Field(ge=1, le=MAX_MAFIOSI)] = "quarter"
+    ending: Literal["extinction", "parity"] = "extinction"
+    first_phase: Literal["night", "day"] = "night"
+    first_night_kill: bool = True
+    tie: Literal["runoff", "lot", "nobody", "last_victim"] = "runoff"
+    mafia_must_agree: bool = False
+    may_spare: bool = False
+    reveal: Literal["side", "role", "nothing"] = "side"
+    trial: bool = False
+    last_words_seconds: Pause = 0
+    ballot: Literal["reactions", "menu"] = "reactions"
+    secret_votes: bool = False
+    roles: tuple[ExtraRole, ...] = ()
+
+    @field_validator("roles")
+    @classmethod
+    def _each_once(cls, roles: tuple[ExtraRole, ...]) -> tuple[ExtraRole, ...]:
+        if len(set(roles)) != len(roles):
+            raise ValueError("names a role twice; a game has at most one of each")
+        return tuple(role for role in EXTRA_ROLES if role in roles)
 
 
 _HOUR = 3600
@@ -56,4 +85,14 @@ PACES = {
     "slow": _pace(
         48 * _HOUR, 300, 6 * _HOUR, 12 * _HOUR, 24 * _HOUR, 12 * _HOUR, 12 * _HOUR, 900, 2 * _HOUR, 12 * _HOUR
     ),
+}
+
+# Each names only what differs from the classic game.
+PRESETS: dict[str, dict[str, object]] = {
+    "classic": {},
+    "fair": {"mafia": "balanced", "ending": "parity", "first_night_kill": False},
+    "village": {"roles": ["doctor", "witch", "cupid", "hunter"], "reveal": "role", "ending": "parity"},
+    "family": {"roles": ["doctor", "mayor", "godfather"], "mafia_must_agree": True},
+    "court": {"first_phase": "day", "trial": True, "may_spare": True, "last_words_seconds": 30},
+    "carnival": {"roles": ["seeress", "survivor", "gunman", "jester"], "tie": "last_victim"},
 }

@@ -7,31 +7,65 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
-from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.settings import EXTRA_ROLES, Rules
+
+# Options on a ballot that are no player. They follow the last seat, so that each has an emoji too.
+NOBODY, GUILTY, INNOCENT = Seat(61), Seat(62), Seat(63)
+
+
+class Side(StrEnum):
+    TOWN = "town"
+    MAFIA = "mafia"
+    # These two only ever name the winner.
+    LOVERS = "lovers"
+    NOBODY = "nobody"
 
 
 class Role(StrEnum):
     CITIZEN = "citizen"
     CATTANI = "cattani"
     MAFIOSO = "mafioso"
+    DOCTOR = "doctor"
+    WITCH = "witch"
+    CUPID = "cupid"
+    SEERESS = "seeress"
+    SURVIVOR = "survivor"
+    GUNMAN = "gunman"
+    HUNTER = "hunter"
+    MAYOR = "mayor"
+    GODFATHER = "godfather"
+    JESTER = "jester"
 
     @property
     def is_mafia(self) -> bool:
-        return self is Role.MAFIOSO
+        return self is Role.MAFIOSO or self is Role.GODFATHER
 
+    @property
+    def side(self) -> Side:
+        return Side.MAFIA if self.is_mafia else Side.TOWN
 
-class Side(StrEnum):
-    TOWN = "town"
-    MAFIA = "mafia"
+    @property
+    def is_extra(self) -> bool:
+        return self in EXTRA_ROLES
 
 
 class Phase(StrEnum):
     DEAL = "deal"
     CATTANI = "cattani"
     MAFIA = "mafia"
+    WITCH = "witch"
     DAY = "day"
     RUNOFF = "runoff"
+    TIEBREAK = "tiebreak"
+    DEFENCE = "defence"
+    TRIAL = "trial"
+    HUNTER = "hunter"
+    LAST_WORDS = "last-words"
     DUSK = "dusk"
+
+    @property
+    def is_night(self) -> bool:
+        return self in (Phase.CATTANI, Phase.MAFIA, Phase.WITCH)
 
 
 class Question(StrEnum):
@@ -40,13 +74,37 @@ class Question(StrEnum):
     ASK = "ask"
     KILL = "kill"
     SUSPECT = "suspect"
+    PROTECT = "protect"
+    SAVE = "save"
+    FIRST_LOVER = "first-lover"
+    SECOND_LOVER = "second-lover"
+    HEX = "hex"
+    SHOOT = "shoot"
+    AVENGE = "avenge"
     EXECUTE = "execute"
     RUNOFF = "runoff"
+    BREAK_TIE = "break-tie"
+    TRY = "try"
 
 
 class Cause(StrEnum):
     NIGHT = "night"
     EXECUTION = "execution"
+    HEARTBREAK = "heartbreak"
+    HUNTER = "hunter"
+
+
+class Assertion(StrEnum):
+    CATTANI = "cattani"
+    MAFIA = "mafia"
+    HONEST = "honest"
+
+
+class Claim(NamedTuple):
+    round: int
+    by: Seat
+    assertion: Assertion
+    about: Seat
 
 
 class Motion(StrEnum):
@@ -72,6 +130,7 @@ class Death(NamedTuple):
     seat: Seat
     cause: Cause
     round: int
+    by_day: bool
 
 
 class Turn(NamedTuple):
@@ -90,19 +149,33 @@ class Ballot(NamedTuple):
     id: str
     question: Question
     round: int
+    phase: Phase
     audience: Audience
     voters: tuple[Seat, ...]
     options: tuple[Seat, ...]
     votes: Mapping[Seat, Seat]
     # When agreement ends the turn early, if it holds until then.
     closes_at: float | None = None
+    mayor: Seat | None = None
+    # A ballot cast in secret shows only who has voted, and its totals once it closes.
+    turnout: frozenset[Seat] = frozenset()
+    totals: Mapping[Seat, int] | None = None
 
     @property
     def majority(self) -> int:
-        return len(self.voters) // 2 + 1
+        return (len(self.voters) + (self.mayor in self.voters)) // 2 + 1
+
+    @property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.voters if seat not in self.votes and seat not in self.turnout)
 
     def tally(self) -> Counter[Seat]:
-        return Counter(self.votes.values())
+        if self.totals is not None:
+            return Counter(self.totals)
+        tally = Counter(self.votes.values())
+        if self.mayor is not None and self.mayor in self.votes:
+            tally[self.votes[self.mayor]] += 1
+        return tally
 
     def leaders(self) -> tuple[Seat, ...]:
         tally = self.tally()
@@ -125,6 +198,20 @@ class State(NamedTuple):
     ballots: tuple[Ballot, ...] = ()
     closed_ballots: tuple[Ballot, ...] = ()
     deaths: tuple[Death, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    # Whether the day has begun and the night not yet, and who has died since either last did.
+    daylight: bool = False
+    dying: tuple[Seat, ...] = ()
+    mafia_met: bool = False
+    # Tonight's victim of the mafia, before anyone has saved them.
+    marked: Seat | None = None
+    lovers: Mapping[Seat, Side] = {}
+    survived: bool = False
+    voteless: tuple[Seat, ...] = ()
+    mayor: Seat | None = None
+    # A hunter who has died and not yet shot.
+    avenger: Seat | None = None
+    accused: Seat | None = None
     # Days begun since a living person last voted, the running one included.
     silent_days: int = 0
     # Who has voted today, and whether today is no fair test of that.
@@ -141,6 +228,7 @@ class State(NamedTuple):
     watchers: tuple[Seat, ...] = ()
     over: bool = False
     winner: Side | None = None
+    winners: tuple[Seat, ...] = ()
     interruption: Interruption | None = None
 
     def open_ballot(self, ballot_id: str) -> Ballot | None:
@@ -156,34 +244,43 @@ class State(NamedTuple):
 
     @property
     def living_mafia(self) -> tuple[Seat, ...]:
-        return self.living(Role.MAFIOSO)
+        return tuple(seat for seat in self.alive if seat in self.roles and self.roles[seat].is_mafia)
 
     @property
     def living_people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.alive if seat not in self.computers)
 
     @property
-    def mafia_met(self) -> bool:
-        return any(ballot.question is Question.KILL for ballot in self.ballots + self.closed_ballots)
+    def electorate(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.alive if seat not in self.voteless)
+
+    @property
+    def lingering(self) -> tuple[Seat, ...]:
+        """The dead who still have a shot to fire or last words to say."""
+        if self.rules.last_words_seconds:
+            return self.dying
+        return () if self.avenger is None else (self.avenger,)
+
+    @property
+    def attended(self) -> bool:
+        """Whether any person still has a part in the game."""
+        return not self.computers.issuperset(self.alive + self.lingering)
+
+    @property
+    def tie_breaker(self) -> Seat | None:
+        if self.rules.tie != "last_victim":
+            return None
+        return next((death.seat for death in reversed(self.deaths) if death.cause is Cause.NIGHT), None)
 
     @property
     def is_night(self) -> bool:
-        return self.turn.phase in (Phase.CATTANI, Phase.MAFIA)
+        return self.turn.phase.is_night
 
     @property
     def is_debate(self) -> bool:
-        return self.turn.phase in (Phase.DAY, Phase.RUNOFF)
+        return self.turn.phase in (Phase.DAY, Phase.RUNOFF, Phase.TRIAL)
 
     @property
     def backers_needed(self) -> int:
         """Computers take no part in proposals, so they are not counted either."""
         return len(self.living_people) // 2 + 1
-
-    @property
-    def mafia_left(self) -> int:
-        """Counted as anyone at the table can: only an execution removes a mafioso."""
-        return self.mafia_count - sum(side is Side.MAFIA for side in self.revealed.values())
-
-    @property
-    def standoff(self) -> bool:
-        return 2 * self.mafia_left >= len(self.alive)

@@ -5,10 +5,11 @@ from random import Random
 from hypothesis import strategies as st
 
 from bot.core.commands import Choose, GiveBack, Leave, Substitute
-from bot.games.mafiani.commands import Back, Order, Propose, Watch
-from bot.games.mafiani.deal import deck
+from bot.games.mafiani.commands import Back, MakeClaim, Order, Propose, Reveal, Watch
+from bot.games.mafiani.deal import deck, obstacle
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.state import Motion
+from bot.games.mafiani.settings import EXTRA_ROLES, Rules
+from bot.games.mafiani.state import Assertion, Motion
 from tests.games.mafiani.table import Game
 
 RULES = st.fixed_dictionaries(
@@ -19,6 +20,17 @@ RULES = st.fixed_dictionaries(
         "debate_seconds": st.sampled_from([0, 60, 1000]),
         "fixed_nights": st.booleans(),
         "night_cover": st.booleans(),
+        "mafia": st.sampled_from(["balanced", 1]),
+        "ending": st.just("parity"),
+        "first_phase": st.just("day"),
+        "first_night_kill": st.booleans(),
+        "tie": st.sampled_from(["lot", "nobody", "last_victim"]),
+        "mafia_must_agree": st.booleans(),
+        "may_spare": st.booleans(),
+        "reveal": st.sampled_from(["role", "nothing"]),
+        "trial": st.booleans(),
+        "last_words_seconds": st.just(5),
+        "secret_votes": st.booleans(),
         "grace_seconds": st.sampled_from([0, 2.5, 10]),
     },
 )
@@ -26,12 +38,23 @@ MOVES_LIMIT = 20_000
 
 
 @st.composite
+def set_ups(draw, most_players=12):
+    """A number of players, and a random mix of rules and roles that can be dealt to them."""
+    players, rules = draw(st.integers(4, most_players)), draw(RULES)
+    rules["roles"] = list(draw(st.permutations(EXTRA_ROLES)))[: draw(st.integers(0, len(EXTRA_ROLES)))]
+    while obstacle(players, Rules(**rules)):
+        rules["roles"].pop()
+    return players, rules
+
+
+@st.composite
 def games(draw, most_players=12):
     """A finished game, with `moves`: each command with the state that it met and what came of it."""
     rng = Random(draw(st.integers(0, 2**32)))
-    roles = deck(draw(st.integers(4, most_players)))
+    players, rules = draw(set_ups(most_players))
+    roles = deck(players, Rules(**rules))
     rng.shuffle(roles)
-    game = Game(roles, seed=rng.random(), **draw(RULES))
+    game = Game(roles, seed=rng.random(), **rules)
     game.moves = []
     for _ in range(MOVES_LIMIT):
         if game.state.over:
@@ -64,6 +87,10 @@ def random_command(game, rng):
                 Watch(seat),
                 Substitute(seat),
             ]
+        )
+    if luck < 0.1:
+        return rng.choice(
+            [Reveal(seat), MakeClaim(seat, rng.choice(list(Assertion)), rng.choice([seat, *state.seats]))]
         )
     if choices and luck < 0.9:
         choice = rng.choice(choices)

@@ -59,9 +59,9 @@ def test_no_votes_execute_nobody():
 
 def test_a_run_off_is_among_the_tied_and_all_the_living_vote():
     game = day().choose({1: 2, 2: 3}).until("runoff")
-    assert game.state.ballots[0][4:6] == ((1, 2, 3, 4, 5, 6), (2, 3))
+    assert (game.state.ballots[0].voters, game.state.ballots[0].options) == ((1, 2, 3, 4, 5, 6), (2, 3))
     assert game.choose({2: 3}).finish_turn() == 45
-    assert [(x.seat, x.by_lot) for x in game.events(e.Executed)] == [(3, False)]
+    assert [(x.seat, x.basis) for x in game.events(e.Executed)] == [(3, "votes")]
 
 
 @pytest.mark.parametrize("votes", [{}, {1: 2, 2: 3}])
@@ -69,7 +69,7 @@ def test_a_level_run_off_goes_to_the_lot(votes):
     game = day().choose({1: 2, 2: 3}).until("runoff").choose(votes)
     game.finish_turn()
     assert game.events(e.LotDrawn)[0].among == (2, 3)
-    assert game.events(e.Executed)[0].by_lot
+    assert game.events(e.Executed)[0].basis == "lot"
 
 
 def test_a_stand_off_lasts_a_minute_at_most_and_its_tie_executes_nobody():

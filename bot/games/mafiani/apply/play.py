@@ -1,21 +1,36 @@
 """The events of play: turns, ballots, deaths and the ending."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
-from bot.games.mafiani.state import Ballot, Cause, Death, Motion, Phase, State, Turn
+from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, Role, State, Turn
 
 
 def _with_ballot(state: State, ballot_id: str, change: Callable[[Ballot], Ballot]) -> State:
     return state._replace(ballots=tuple(change(b) if b.id == ballot_id else b for b in state.ballots))
 
 
-def _bury(state: State, seats: tuple[Seat, ...], cause: Cause) -> State:
+def _present(state: State, voter: Seat) -> State:
+    """A person who votes by day, even if they take it back, is at the table."""
+    if voter in state.computers:
+        return state
     return state._replace(
+        silent_days=0,
+        voted_today=state.voted_today | {voter},
+        missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
+        offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
+    )
+
+
+def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Seat, Role]) -> State:
+    return state._replace(
+        roles={**state.roles, **shown},
+        revealed={**state.revealed, **{seat: role.side for seat, role in shown.items()}},
         alive=tuple(seat for seat in state.alive if seat not in seats),
-        deaths=state.deaths + tuple(Death(seat, cause, state.round) for seat in seats),
+        deaths=state.deaths + tuple(Death(seat, cause, state.round, state.daylight) for seat in seats),
+        dying=state.dying + seats,
         offers={seat: offer for seat, offer in state.offers.items() if seat not in seats},
         # A proposal was made to the town as it stood.
         proposals=(),
@@ -38,17 +53,27 @@ def _role_dealt(state: State, event: e.RoleDealt) -> State:
     return state._replace(roles={**state.roles, event.seat: event.role})
 
 
-@on(e.RolesShown)
-def _roles_shown(state: State, event: e.RolesShown) -> State:
-    return state._replace(roles={**state.roles, **event.roles})
+@on(e.MafiaMet)
+def _mafia_met(state: State, event: e.MafiaMet) -> State:
+    return state._replace(roles={**state.roles, **event.roles}, mafia_met=True)
 
 
 @on(e.TurnBegan)
 def _turn_began(state: State, event: e.TurnBegan) -> State:
     if event.phase is Phase.DAY:
+        # Whoever has no vote today cannot be blamed for not casting it.
+        expected = not state.computers.issuperset(state.electorate)
         state = state._replace(
-            silent_days=state.silent_days + 1, voted_today=frozenset(), excused_today=False
+            daylight=True,
+            dying=(),
+            silent_days=state.silent_days + expected,
+            voted_today=frozenset(state.voteless),
+            excused_today=False,
         )
+    elif event.phase is Phase.DUSK:
+        state = state._replace(dying=())
+    elif event.phase is Phase.CATTANI:
+        state = state._replace(daylight=False, marked=None, voteless=(), accused=None)
     return state._replace(
         round=event.round,
         turn=Turn(event.phase, event.began, event.deadline),
@@ -58,8 +83,17 @@ def _turn_began(state: State, event: e.TurnBegan) -> State:
 
 @on(e.BallotOpened)
 def _ballot_opened(state: State, event: e.BallotOpened) -> State:
+    mayor = state.mayor if event.audience.public else None
     ballot = Ballot(
-        event.ballot, event.question, state.round, event.audience, event.voters, event.options, {}
+        event.ballot,
+        event.question,
+        state.round,
+        state.turn.phase,
+        event.audience,
+        event.voters,
+        event.options,
+        {},
+        mayor=mayor,
     )
     return state._replace(ballots=(*state.ballots, ballot))
 
@@ -74,15 +108,21 @@ def _voted(state: State, event: e.Voted) -> State:
             votes[event.voter] = event.target
         return ballot._replace(votes=votes)
 
-    voter = event.voter
-    if event.audience.public and voter not in state.computers:
-        state = state._replace(
-            silent_days=0,
-            voted_today=state.voted_today | {voter},
-            missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
-            offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
-        )
-    return _with_ballot(state, event.ballot, cast)
+    return _with_ballot(_present(state, event.voter) if event.audience.public else state, event.ballot, cast)
+
+
+@on(e.TookPart)
+def _took_part(state: State, event: e.TookPart) -> State:
+    def note(ballot: Ballot) -> Ballot:
+        voter = {event.voter}
+        return ballot._replace(turnout=ballot.turnout | voter if event.voted else ballot.turnout - voter)
+
+    return _with_ballot(_present(state, event.voter), event.ballot, note)
+
+
+@on(e.Counted)
+def _counted(state: State, event: e.Counted) -> State:
+    return _with_ballot(state, event.ballot, lambda ballot: ballot._replace(totals=event.totals))
 
 
 @on(e.CountdownSet)
@@ -121,16 +161,36 @@ def _deadline_extended(state: State, event: e.DeadlineExtended) -> State:
 
 @on(e.MorningCame)
 def _morning_came(state: State, event: e.MorningCame) -> State:
-    return _bury(state, event.victims, Cause.NIGHT)
+    return _bury(state, event.victims, Cause.NIGHT, event.roles)
+
+
+@on(e.Accused)
+def _accused(state: State, event: e.Accused) -> State:
+    return state._replace(accused=event.seat)
 
 
 @on(e.Executed)
 def _executed(state: State, event: e.Executed) -> State:
-    return _bury(state, (event.seat,), Cause.EXECUTION)._replace(
-        revealed={**state.revealed, event.seat: event.side}
-    )
+    state = _bury(state, (event.seat,), Cause.EXECUTION, {event.seat: event.role} if event.role else {})
+    return state._replace(revealed={**state.revealed, event.seat: event.side}) if event.side else state
+
+
+@on(e.Died)
+def _died(state: State, event: e.Died) -> State:
+    return _bury(state, (event.seat,), event.cause, {event.seat: event.role} if event.role else {})
+
+
+@on(e.Claimed)
+def _claimed(state: State, event: e.Claimed) -> State:
+    return state._replace(claims=(*state.claims, Claim(state.round, event.by, event.assertion, event.about)))
 
 
 @on(e.GameEnded)
 def _game_ended(state: State, event: e.GameEnded) -> State:
-    return state._replace(over=True, winner=event.winner, interruption=event.interruption, roles=event.roles)
+    return state._replace(
+        over=True,
+        winner=event.winner,
+        winners=event.winners,
+        interruption=event.interruption,
+        roles=event.roles,
+    )

@@ -21,6 +21,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("shard"),
     )
     op.create_table(
+        "presets",
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("guild", "game", "name"),
+    )
+    op.create_table(
         "restraints",
         sa.Column("guild", sa.BigInteger(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),

@@ -20,7 +20,11 @@ lobby-set-up =
         [one] **1 mafián**
         [few] **{ $mafia } mafiáni**
        *[other] **{ $mafia } mafiánů**
-    }, komisař Cattani a { $citizens ->
+    }, komisař Cattani{ $extra ->
+        [0] { "" }
+       *[other] , zvláštní role uvedené níže
+    } a { $citizens ->
+        [0] žádný obyčejný občan
         [one] 1 občan
         [few] { $citizens } občané
        *[other] { $citizens } občanů
@@ -51,6 +55,7 @@ side-short =
     { $side ->
         [mafia] mafián
         [town] občan
+        [hidden] ?
        *[unknown] oběť
     }
 
@@ -84,13 +89,17 @@ last-call =
 to-the-ballot = ⏳ [Přejít k hlasování]({ $link }). Konec: { $time }
 verdict = Rozsudek
 lot = Hlasy jsou vyrovnané, rozhodne los.
-executed = **Na popraviště jde { $name }.** Městečko popravilo { $side ->
-        [mafia] mafiána
-       *[town] poctivého občana
-    }.
+executed = **Na popraviště jde { $name }.** { $side ->
+        [mafia] Městečko popravilo mafiána.
+        [town] Městečko popravilo poctivého občana.
+       *[unknown] Své tajemství si bere do hrobu.
+    }
 reprieve =
     { $reason ->
         [standoff] Hlasy jsou vyrovnané, a když jde do tuhého, při rovnosti se nepopravuje.
+        [tie] Hlasy jsou vyrovnané, a tak se dnes nepopravuje.
+        [spared] Městečko se rozhodlo nepopravit nikoho.
+        [acquitted] Vina se neprokázala. Dnes se nepopravuje.
        *[no-votes] Nikdo nehlasoval, a tak se dnes nepopravuje.
     }
 seat-left =
@@ -117,10 +126,16 @@ ballot-execute-about = Debatujte, obviňujte, hajte se. Hlas můžete až do kon
 ballot-runoff = { $round }. den. Druhé kolo
 ballot-runoff-about = Hlasování skončilo nerozhodně, a tak všichni hlasují znovu, jen mezi těmito hráči. Při další rovnosti se losuje.
 ballot-continued = Pokračování hlasování
-standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je krátký a při rovnosti hlasů se nepopravuje.
+standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je krátký{ $tie ->
+        [runoff] { " " }a při rovnosti hlasů se nepopravuje
+       *[other] { "" }
+    }.
 ballot-how =
     { $question ->
         [ask] Zeptej se klepnutím na emoji nebo přes tlačítko Moje role.
+        [menu] Vyber z nabídky.
+        [first-lover] Klepni na emoji, nebo použij tlačítko Moje role.
+        [second-lover] Klepni na emoji, nebo použij tlačítko Moje role.
        *[other] Hlasuj klepnutím na emoji nebo přes tlačítko Moje role. Platí poslední volba.
     }
 votes =
@@ -133,16 +148,16 @@ your-vote = Tvůj hlas: { $name }
 your-vote-none = Tvůj hlas: žádný
 ballot-turnout = Odevzdané hlasy: { $voted }/{ $voters }. Většina je { $needed }.
 ballot-clock =
-    { $question ->
-        [ask] Tvůj tah končí { $time }.
+    { $kind ->
+        [own] Tvůj tah končí { $time }.
         [suspect] Odpovědět můžeš, dokud Cattani neusne ({ $time }).
-        [kill] Noc skončí nejpozději { $time }.
-       *[other] Hlasování končí { $time }.
+        [kill] Tah mafie skončí nejpozději { $time }.
+       *[town] Hlasování končí { $time }.
     }
 ballot-agreed =
-    { $question ->
-        [kill] Je rozhodnuto: { $name }. Pokud si to nikdo nerozmyslí, noc skončí { $time }.
-       *[other] **Většinu hlasů má { $name }.** Pokud to tak zůstane, hlasování skončí { $time }.
+    { $kind ->
+        [town] **Většinu hlasů má { $name }.** Pokud to tak zůstane, hlasování skončí { $time }.
+       *[other] Je rozhodnuto: { $name }. Pokud se nic nezmění, tah skončí { $time }.
     }
 ballot-extended = Na poslední chvíli se změnilo pořadí, a tak máte o chvilku víc.
 ballot-closed =
@@ -170,7 +185,9 @@ menu =
         [ask] Na koho se zeptáš?
         [kill] Na koho ukážeš?
         [suspect] Koho podezíráš?
-       *[other] Koho pošleš na popraviště?
+        [execute] Koho pošleš na popraviště?
+        [runoff] Koho pošleš na popraviště?
+       *[other] Vyber…
     }
 moment =
     { $phase ->
@@ -178,6 +195,12 @@ moment =
         [cattani] { $round }. noc: na řadě je Cattani.
         [mafia] { $round }. noc: na řadě je mafie.
         [runoff] { $round }. den: druhé kolo hlasování.
+        [witch] { $round }. noc: na řadě je čarodějnice.
+        [tiebreak] { $round }. den: o rovnosti hlasů rozhoduje poslední oběť.
+        [defence] { $round }. den: obhajoba.
+        [trial] { $round }. den: hlasování o vině.
+        [hunter] Lovec míří.
+        [last-words] Poslední slova.
         [dusk] { $round }. den: stmívá se.
        *[day] { $round }. den: debata.
     }
@@ -200,11 +223,15 @@ panel-findings =
 winner =
     { $side ->
         [mafia] Vítězí mafiáni.
+        [lovers] Vítězí milenci.
+        [nobody] Nevítězí nikdo.
        *[town] Vítězí poctiví občané.
     }
 winner-why =
     { $side ->
         [mafia] Palermo teď patří jim. Kdo byl kdo:
+        [lovers] Zbyli jen dva, každý z jiné strany. Kdo byl kdo:
+        [nobody] V Palermu nezůstala živá duše. Kdo byl kdo:
        *[town] Poslední mafián je pryč a Palermo může klidně spát. Kdo byl kdo:
     }
 interrupted =
@@ -214,8 +241,8 @@ interrupted =
     }
 interrupted-why = Nikdo nevyhrál. Kdo byl kdo:
 fate =
-    { $cause ->
-        [execution] { $round }. den
+    { $when ->
+        [day] { $round }. den
        *[night] { $round }. noc
     }
 story-title = Jak to všechno bylo
@@ -265,6 +292,12 @@ move-seen =
     { $question ->
         [ask] 🔎 { $actor } se ptá: { $target }
         [kill] 🔪 { $actor } ukazuje: { $target }
+        [protect] 🩺 { $actor } chrání: { $target }
+        [save] 🧪 { $actor } zachraňuje: { $target }
+        [first-lover] 💘 { $actor } vybírá: { $target }
+        [second-lover] 💘 { $actor } vybírá: { $target }
+        [hex] 🔮 { $actor } bere hlas: { $target }
+        [shoot] 🔫 { $actor } střílí: { $target }
        *[none] { $actor } nedělá nic.
     }
 ballot-suspect = { $round }. noc. Koho podezíráš?

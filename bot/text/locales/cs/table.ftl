@@ -103,7 +103,7 @@ refused-no-computer = U stolu žádný počítač nesedí.
 refused-too-few = Nejmenší počet hráčů je { $minimum }, chybí ještě { $missing }. Počkej na další, nebo přidej počítače.
 refused-game-over = Tahle hra už skončila. Další založíš příkazem `/{ $game } nová`.
 refused-not-playing = Hra teď neběží.
-refused-ballot-closed = Tohle hlasování už skončilo, takže se tvá volba nepočítá.
+refused-ballot-closed = Tohle hlasování už skončilo, nebo v něm nemáš hlas, takže se tvá volba nepočítá.
 refused-not-an-option = Tahle možnost v hlasování není.
 refused-channel-taken = V tomhle kanálu se už hraje, viz `/{ $game } stav`. Další hru založ v jiném kanálu nebo ve vlákně.
 refused-too-many-tables = Víc her najednou už nezvládnu. Zkus to prosím za pár minut.
@@ -206,3 +206,13 @@ repair-nothing = Není co vracet. Co potřebuje rozehraná hra, zůstane až do 
 repair-undone = Vrácené změny: { $count }.
 repair-out-of-voice = Ztlumení, která zruším, jakmile se dotyční připojí do hlasového kanálu: { $count }.
 repair-refused = Změny, které vrátit nesmím: { $count }. Dej mi oprávnění Spravovat role a Ztlumit členy a zkus to znovu.
+
+## Presets
+
+knob-preset = Předvolba: vlastní směs
+preset-own = Uloženo na tomto serveru
+preset-name = Název předvolby
+button-save-preset = Uložit jako předvolbu
+button-delete-preset = Smazat tuto předvolbu
+refused-preset-name = Předvolba potřebuje název dlouhý 1 až { $limit } znaků.
+refused-too-many-presets = Server může mít nejvýš { $limit } předvoleb. Některou smaž, nebo použij už existující název.

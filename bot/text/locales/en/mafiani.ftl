@@ -18,7 +18,11 @@ lobby-set-up =
     To be dealt: { $mafia ->
         [one] **1 mafioso**
        *[other] **{ $mafia } mafiosi**
-    }, commissioner Cattani and { $citizens ->
+    }, commissioner Cattani{ $extra ->
+        [0] { "" }
+       *[other] , the extra roles below
+    } and { $citizens ->
+        [0] no plain citizen
         [one] 1 citizen
        *[other] { $citizens } citizens
     }.
@@ -48,6 +52,7 @@ side-short =
     { $side ->
         [mafia] mafia
         [town] honest
+        [hidden] ?
        *[unknown] victim
     }
 
@@ -79,13 +84,17 @@ last-call =
 to-the-ballot = ⏳ [Go to the ballot]({ $link }). End of voting: { $time }
 verdict = The verdict
 lot = The votes are level. The lot decides.
-executed = **{ $name } was executed**, and was { $side ->
-        [mafia] mafia
-       *[town] honest
+executed = **{ $name } was executed**{ $side ->
+        [mafia] , and was mafia
+        [town] , and was honest
+       *[unknown] { "" }
     }.
 reprieve =
     { $reason ->
         [standoff] The votes are level, and in a stand-off a tie executes nobody.
+        [tie] The votes are level, so nobody is executed.
+        [spared] The town chooses to execute nobody.
+        [acquitted] Not guilty. Nobody is executed today.
        *[no-votes] Nobody voted, so nobody is executed.
     }
 seat-left =
@@ -112,10 +121,16 @@ ballot-execute-about = Debate, accuse, defend yourselves. You can change your vo
 ballot-runoff = Day { $round }. Run-off
 ballot-runoff-about = It is a tie, so everyone votes again, only between these players. Another tie goes to the lot.
 ballot-continued = The ballot, continued
-standoff = **Stand-off:** the mafia are at least half of the living. The day is short, and a tie executes nobody.
+standoff = **Stand-off:** the mafia are at least half of the living. The day is short{ $tie ->
+        [runoff] , and a tie executes nobody
+       *[other] { "" }
+    }.
 ballot-how =
     { $question ->
         [ask] Tap an emoji to ask, or use My role.
+        [menu] Choose from the menu.
+        [first-lover] Tap an emoji, or use My role.
+        [second-lover] Tap an emoji, or use My role.
        *[other] Tap an emoji to vote, or use My role. Your newest choice counts.
     }
 votes =
@@ -127,16 +142,16 @@ your-vote = Your vote: { $name }
 your-vote-none = Your vote: none
 ballot-turnout = Votes cast: { $voted } of { $voters }. A majority is { $needed }.
 ballot-clock =
-    { $question ->
-        [ask] Your turn ends { $time }.
+    { $kind ->
+        [own] Your turn ends { $time }.
         [suspect] You can answer until Cattani falls asleep ({ $time }).
-        [kill] The night ends { $time } at the latest.
-       *[other] Voting ends { $time }.
+        [kill] Your turn ends { $time } at the latest.
+       *[town] Voting ends { $time }.
     }
 ballot-agreed =
-    { $question ->
-        [kill] It is settled: { $name }. Unless someone changes their mind, the night ends { $time }.
-       *[other] **A majority stands on { $name }.** If it holds, voting ends { $time }.
+    { $kind ->
+        [town] **A majority stands on { $name }.** If it holds, voting ends { $time }.
+       *[other] It is settled: { $name }. Unless that changes, the turn ends { $time }.
     }
 ballot-extended = The lead changed at the last moment, so there is a little more time.
 ballot-closed =
@@ -164,7 +179,9 @@ menu =
         [ask] Ask about…
         [kill] Point at…
         [suspect] I suspect…
-       *[other] Vote for…
+        [execute] Vote for…
+        [runoff] Vote for…
+       *[other] Choose…
     }
 moment =
     { $phase ->
@@ -172,6 +189,12 @@ moment =
         [cattani] Night { $round }: Cattani's turn.
         [mafia] Night { $round }: the mafia's turn.
         [runoff] Day { $round }: the run-off.
+        [witch] Night { $round }: the witch's turn.
+        [tiebreak] Day { $round }: the last victim breaks a tie.
+        [defence] Day { $round }: the accused speaks.
+        [trial] Day { $round }: guilty or not guilty.
+        [hunter] The hunter takes aim.
+        [last-words] Last words.
         [dusk] Day { $round }: night is falling.
        *[day] Day { $round }: the debate.
     }
@@ -194,11 +217,15 @@ panel-findings =
 winner =
     { $side ->
         [mafia] The mafia win.
+        [lovers] The lovers win.
+        [nobody] Nobody wins.
        *[town] The town wins.
     }
 winner-why =
     { $side ->
         [mafia] Palermo belongs to them now. Here is who was who:
+        [lovers] Two from opposite sides are all that is left. Here is who was who:
+        [nobody] Not a soul is left in Palermo. Here is who was who:
        *[town] The last mafioso is gone, and Palermo sleeps in peace. Here is who was who:
     }
 interrupted =
@@ -208,8 +235,8 @@ interrupted =
     }
 interrupted-why = There is no winner. Here is who was who:
 fate =
-    { $cause ->
-        [execution] day { $round }
+    { $when ->
+        [day] day { $round }
        *[night] night { $round }
     }
 story-title = How it happened
@@ -258,6 +285,12 @@ move-seen =
     { $question ->
         [ask] 🔎 { $actor } asks about { $target }.
         [kill] 🔪 { $actor } points at { $target }.
+        [protect] 🩺 { $actor } protects { $target }.
+        [save] 🧪 { $actor } saves { $target }.
+        [first-lover] 💘 { $actor } picks { $target }.
+        [second-lover] 💘 { $actor } picks { $target }.
+        [hex] 🔮 { $actor } takes the vote of { $target }.
+        [shoot] 🔫 { $actor } shoots { $target }.
        *[none] { $actor } does nothing.
     }
 ballot-suspect = Night { $round }. Whom do you suspect?

@@ -100,7 +100,7 @@ refused-no-computer = There is no computer at this table.
 refused-too-few = The game needs at least { $minimum } players. Wait for { $missing } more, or add computers.
 refused-game-over = That game is over. `/{ $game } new` opens another.
 refused-not-playing = The game is not running.
-refused-ballot-closed = That ballot is closed, so your choice was not counted.
+refused-ballot-closed = That ballot is closed, or not yours, so your choice was not counted.
 refused-not-an-option = That is not on the ballot.
 refused-channel-taken = This channel already has a game. `/{ $game } status` shows it. For another, use another channel or a thread.
 refused-too-many-tables = I am running as many games as I can. Please try again in a few minutes.
@@ -198,3 +198,13 @@ repair-nothing = There is nothing to undo. What a running game needs stays until
 repair-undone = Changes undone: { $count }.
 repair-out-of-voice = Mutes that I will lift as soon as those people join a voice channel: { $count }.
 repair-refused = Changes that I may not undo: { $count }. Give me Manage Roles and Mute Members, and try again.
+
+## Presets
+
+knob-preset = Preset: your own mix
+preset-own = Saved by this server
+preset-name = Name of the preset
+button-save-preset = Save as a preset
+button-delete-preset = Delete this preset
+refused-preset-name = A preset needs a name of 1 to { $limit } characters.
+refused-too-many-presets = A server can keep { $limit } presets. Delete one, or save under an existing name.

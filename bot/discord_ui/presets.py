@@ -1,0 +1,63 @@
+"""Named sets of rules: the game's own, and those that a server has saved."""
+
+from collections.abc import Mapping
+
+from bot.core.commands import Refusal
+from bot.discord_ui.knobs import Knob, Values, one_of
+from bot.runtime.store import Store
+from bot.text.catalogue import Say
+from bot.text.plain import one_line
+
+LIMIT = 15
+NAME_LIMIT = 40
+# Sets a server's presets apart from the game's, whatever they are called.
+_OWN = "own:"
+
+
+class Presets:
+    """One server's, as they stood when they were read."""
+
+    def __init__(self, store: Store, guild: int, game: str, named: Mapping[str, Values]) -> None:
+        self._store, self._guild, self._game = store, guild, game
+        self._named = named
+        self._base = next(iter(named.values()))
+        self._own: dict[str, Values] = {}
+
+    async def read(self) -> "Presets":
+        stored = await self._store.presets(self._guild, self._game)
+        # A rule newer than the preset takes its default.
+        self._own = {_OWN + name: {**self._base, **values} for name, values in stored.items()}
+        return self
+
+    @property
+    def knob(self) -> Knob:
+        return one_of("preset", {**self._own, **self._named})._replace(words=_words)
+
+    def own_name(self, settings: Values) -> str | None:
+        """The server's preset that these settings match, if any."""
+        return next(
+            (name.removeprefix(_OWN) for name in self.knob.chosen(settings) if name in self._own), None
+        )
+
+    async def save(self, name: str, settings: Values) -> Refusal | None:
+        name = one_line(name).strip()
+        if not 0 < len(name) <= NAME_LIMIT:
+            return Refusal("preset-name", {"limit": NAME_LIMIT})
+        if len(self._own) >= LIMIT and _OWN + name not in self._own:
+            return Refusal("too-many-presets", {"limit": LIMIT})
+        await self._store.save_preset(
+            self._guild, self._game, name, {key: settings[key] for key in self._base}
+        )
+        await self.read()
+        return None
+
+    async def delete(self, settings: Values) -> None:
+        if name := self.own_name(settings):
+            await self._store.save_preset(self._guild, self._game, name, None)
+            await self.read()
+
+
+def _words(say: Say, value: str) -> tuple[str, str | None]:
+    if value.startswith(_OWN):
+        return value.removeprefix(_OWN), say("preset-own")
+    return say(f"knob-preset-{value}"), say(f"knob-preset-{value}-about")

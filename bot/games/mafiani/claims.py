@@ -1,0 +1,28 @@
+"""What players put on record by day. Anyone may claim anything, and the rules never look if it is true."""
+
+from bot.core.commands import Refusal
+from bot.core.events import EVERYONE, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.state import Assertion, Claim, State
+
+CLAIMS_A_DAY = 6
+
+
+def may_claim(view: State, seat: Seat) -> bool:
+    return view.daylight and seat in view.alive and not view.over
+
+
+def claim(play: Play, seat: Seat, assertion: Assertion, about: Seat) -> Refusal | None:
+    state = play.state
+    if not may_claim(state, seat):
+        return Refusal("cannot-claim")
+    if about not in state.seats or (assertion is Assertion.CATTANI and about != seat):
+        return Refusal("not-an-option")
+    today = [made for made in state.claims if made.round == state.round and made.by == seat]
+    if Claim(state.round, seat, assertion, about) in today:
+        return Refusal("already-claimed")
+    if len(today) >= CLAIMS_A_DAY:
+        return Refusal("too-many-claims", {"limit": CLAIMS_A_DAY})
+    play.emit(e.Claimed(EVERYONE, seat, assertion, about))
+    return None

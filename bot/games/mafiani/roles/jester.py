@@ -1,0 +1,12 @@
+"""Wins alone by being executed, and in no other way. The game goes on for the rest."""
+
+from bot.core.events import Seat
+from bot.games.mafiani.roles.part import Part
+from bot.games.mafiani.state import Cause, Role, Side, State
+
+
+class Jester(Part):
+    role = Role.JESTER
+
+    def wins(self, state: State, seat: Seat, winner: Side) -> bool:
+        return any(death.seat == seat and death.cause is Cause.EXECUTION for death in state.deaths)

@@ -1,0 +1,105 @@
+### The extra roles of Mafiáni.
+
+role-doctor = Doctor
+role-doctor-short = Protects one player each night
+role-doctor-card =
+    Each night you protect one player, or yourself, from every attack, but not the same one twice running.
+    You win with the town.
+role-witch = Witch
+role-witch-short = Learns the mafia's victim, and may save one
+role-witch-card =
+    You wake after the mafia and learn their victim. Once in the game you may save that victim.
+    You win with the town.
+role-cupid = Cupid
+role-cupid-short = Binds two lovers, who die together
+role-cupid-card =
+    On the first night you bind two lovers, who die together. A mixed pair wins by being the last two.
+    You win with the town.
+role-seeress = Seeress
+role-seeress-short = Takes away one player's vote for a day
+role-seeress-card =
+    Each night you take away one player's vote for the next day.
+    You win with the town.
+role-survivor = Survivor
+role-survivor-short = Survives the first night attack
+role-survivor-card =
+    You survive the first attack on you at night, and only you will know of it.
+    You win with the town.
+role-gunman = Gunman
+role-gunman-short = Honest, and may shoot every second night
+role-gunman-card =
+    You are honest, and may shoot one player on every even night. You may hit a friend.
+    You win with the town.
+role-hunter = Hunter
+role-hunter-short = Takes one player along on dying
+role-hunter-card =
+    When you die, everyone learns your role, and you may take one player along.
+    You win with the town.
+role-mayor = Mayor
+role-mayor-short = May reveal the role, and then votes twice
+role-mayor-card =
+    During a debate you may reveal your role under **My role**, and from then on your vote counts twice.
+    You win with the town.
+role-godfather = Godfather
+role-godfather-short = A mafioso whom Cattani sees as honest
+role-godfather-card =
+    You are a mafioso and kill with the others, but Cattani is told that you are honest.
+    You win with the mafia.
+role-jester = Jester
+role-jester-short = Wins alone by being executed
+role-jester-card =
+    You belong to neither side, though you count as honest. Look guilty.
+    You win only by being executed; the others play on.
+
+## At night
+
+others-wake =
+    { $count ->
+        [1] Also awake: the { $roles }.
+       *[other] Also awake: { $roles }.
+    }
+witch-wakes = The mafia fall asleep. **The witch wakes** and learns their victim.
+turn-clock = End of this turn: { $time }
+ballot-protect = Night { $round }. Whom do you protect?
+ballot-protect-about = Not the same player as last night.
+ballot-save = Night { $round }. Do you save the victim?
+ballot-save-about = You can do it once in the game.
+ballot-first-lover = Night { $round }. Who is the first lover?
+ballot-first-lover-about = Your choice is final, and I ask for the second at once. You may pick yourself.
+ballot-second-lover = Night { $round }. Who is the second lover?
+ballot-second-lover-about = Your choice is final.
+ballot-hex = Night { $round }. Whose vote do you take?
+ballot-hex-about = In the morning the town learns who cannot vote, but not who you are.
+ballot-shoot = Night { $round }. Whom do you shoot?
+ballot-shoot-about = You need not shoot. The town cannot tell your victim from the mafia's.
+witch-victim = Tonight the mafia have chosen { $name }.
+witch-no-victim = Tonight the mafia have chosen nobody.
+love =
+    You are in love with { $name } ({ $side }). If one of you dies, so does the other.{ $pair ->
+        [mixed] { " " }You are on opposite sides, and win together by being the last two.
+       *[same] { "" }
+    }
+survived = You were attacked at night and survived. You will not survive a second attack.
+
+## By day
+
+vote-taken = { $name } has no vote today.
+button-reveal = Reveal that I am the mayor
+mayor-revealed = { $name } **is the mayor**, and from now on votes twice. This I confirm.
+mayor-counts-twice = 🎖️ The vote of { $name } counts twice.
+refused-cannot-reveal = Only the living mayor can do that, once, during a debate.
+turn-hunter = 🏹 { $name } **was the hunter**, and takes aim with a last breath.
+ballot-avenge = Whom do you take along?
+ballot-avenge-about = If you choose nobody, you die alone.
+held-fire = The hunter holds fire.
+died =
+    { $cause ->
+        [heartbreak] 💔 **{ $name } dies of a broken heart.**
+       *[hunter] 🏹 **The hunter's last shot kills { $name }.**
+    }
+dead-heartbreak = Your beloved is dead, and you cannot live without them.
+dead-hunter = The hunter has taken you along.
+dead-not-yet = You still have a moment in the game. After it:
+jester-wins = 🤡 The jester, { $name }, wanted to be executed, and wins alone.
+outcome-lovers = Lovers
+outcome-nobody = Nobody

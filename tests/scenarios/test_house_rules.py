@@ -1,0 +1,165 @@
+import asyncio
+import contextlib
+from random import Random
+
+import pytest
+
+from bot.demo.world import Refused
+from bot.games.mafiani.settings import EXTRA_ROLES
+from tests.stage import answered, scenario
+
+
+async def rules_page(table, person):
+    form = (await table.press(person, "Settings")).messages[0]
+    return (await answered(person.click(form, "Roles and house rules"))).messages[0]
+
+
+@scenario
+async def test_the_lobby_shows_the_odds_and_refuses_an_impossible_set_up(stage):
+    table = await stage.lobby(4)
+    ada = table.people[0]
+    for _ in range(8):
+        await table.press(ada, "Add a computer")
+    assert "rough guide" not in (await table.sees("favours the mafia: the town's chance is about 29 %")).text
+    form = await rules_page(table, ada)
+    await answered(ada.select(form, "Village"))
+    assert "Extra roles: Doctor, Witch, Cupid, and Hunter" in (await table.sees("only a rough guide")).text
+    await answered(ada.select(form, "6 mafiosi"))
+    await table.sees("it takes 13 players")
+    assert "it takes 13 players" in (await table.press(ada, "Start")).text
+    await answered(ada.select(form, "A balanced number of mafiosi"))
+    await table.start()
+    assert "**2 mafiosi**" in table.find("roles are dealt")[0].text
+
+
+@scenario
+async def test_a_newly_ticked_rule_replaces_its_rival(stage):
+    table = await stage.lobby()
+    ada = table.people[0]
+    form = await rules_page(table, ada)
+    assert "rule each other out" in (await answered(ada.select(form, "tie-lot", "tie-nobody"))).text
+    await answered(ada.select(form, "tie-lot"))
+    text = (await answered(ada.select(form, "tie-lot", "tie-nobody"))).text
+    assert ("A tie executes nobody" in text, "A tie goes to the lot" in text) == (True, False)
+
+
+@scenario
+async def test_a_server_saves_and_deletes_its_own_preset(stage):
+    boss = stage.person(manager=True)
+    table = await stage.lobby([boss])
+    form = (await answered(boss.select(await rules_page(table, boss), "Jester", "Mayor"))).messages[0]
+    prompt = await answered(boss.click(form, "Save as a preset"))
+    assert (
+        "Delete this preset"
+        in (await answered(boss.submit(prompt, {"text": "*Friday*"}))).messages[0].buttons
+    )
+    await stage.restart()
+    other = await stage.lobby(1, stage.world.add_channel(stage.guild, "other"))
+    host = other.people[0]
+    theirs = await rules_page(other, host)
+    assert "Save as a preset" not in theirs.buttons
+    assert "Mayor and Jester" in (await answered(host.select(theirs, "*Friday*"))).text
+    assert (
+        "*Friday*"
+        not in (await answered(boss.click(table.fresh(form), "Delete this preset"))).messages[0].options
+    )
+
+
+@scenario(rules={"ballot": "menu", "secret_votes": True})
+async def test_menus_need_no_reactions_and_secret_votes_show_only_totals(stage):
+    table = await stage.game("mC...")
+    ada, bob, cyril, dana, emil = table.people
+    await answered(bob.select(await table.ballot(1, bob), "Ada"))
+    await table.sees("Ada is mafia", bob)
+    await answered(ada.select(await table.ballot(1, ada), "Emil"))
+    ballot = await table.ballot(1)
+    for voter in (bob, cyril):
+        assert "Your vote: 🦊 Ada" in (await answered(voter.select(ballot, "Ada"))).text
+    assert "not counted" in (await answered(emil.select(ballot, "Ada"))).text
+    dana.react(ballot, "🐻")
+    await asyncio.sleep(2)
+    assert "Votes cast: 2 of 4" in table.fresh(ballot).text
+    assert "votes**" not in table.fresh(ballot).text
+    await table.sees("Ada was executed")
+    await table.sees("🦊 Ada · **2 votes**\n🐻 Bob\n")
+    assert not [request for request in stage.local.requests if "/reactions/" in request.path]
+
+
+@scenario(rules={"roles": ["hunter"], "last_words_seconds": 20})
+async def test_the_hunter_speaks_and_shoots_across_a_restart(stage):
+    table = await stage.game(["m", "C", "hunter", ".", ".", "."])
+    ada, _, cyril, dana = table.people[:4]
+    await table.night(1, [ada], cyril)
+    await table.sees("Cyril **was the hunter**")
+    await stage.restart()
+    await table.vote(await table.sees("take along?", cyril), {cyril: dana})
+    await table.sees("Last words: 🐸 Cyril and 🐼 Dana")
+    assert cyril.can_speak(table.channel)
+    await table.ballot(1)
+    await asyncio.sleep(3)
+    assert not cyril.can_speak(table.channel)
+
+
+@scenario
+async def test_a_claim_is_shown_and_not_confirmed(stage):
+    table = await stage.game("mC...")
+    ada, bob, *_, emil = table.people
+    await table.night(1, [ada], emil)
+    ballot = await table.ballot(1)
+    assert "Only a living player" in (await table.press(emil, "Make a claim", ballot)).text
+    for claimant in (ada, bob):
+        await answered(
+            claimant.click((await table.press(claimant, "Make a claim", ballot)).messages[0], "I am Cattani")
+        )
+    form = (await table.press(bob, "Make a claim", ballot)).messages[0]
+    await answered(bob.select((await answered(bob.click(form, "Someone is mafia…"))).messages[0], "Ada"))
+    await table.sees("🐻 Bob claims: “🦊 Ada is mafia.”")
+    lie, truth = table.find("I am Cattani")
+    assert lie.text.replace("🦊 Ada", "🐻 Bob") == truth.text
+
+
+EVERYTHING = {"roles": EXTRA_ROLES, "may_spare": True, "last_words_seconds": 2, "night_cover": True}
+EVERYTHING |= {
+    "cattani_seconds": 8,
+    "mafia_seconds": 8,
+    "day_seconds": 10,
+    "runoff_seconds": 8,
+    "grace_seconds": 1,
+}
+
+
+@pytest.mark.parametrize(
+    ("locale", "seed"), [("en-US", 1), ("cs", 2)], ids=["trials in English", "ties and roles in Czech"]
+)
+@scenario(limits=False, rules=EVERYTHING)
+async def test_people_tapping_at_random_finish_a_game_with_every_role(stage, locale, seed):
+    """The stage fails the test if any message cannot be built or is refused."""
+    extra = (
+        {"trial": True, "first_night_kill": False} if seed == 1 else {"tie": "last_victim", "reveal": "role"}
+    )
+    stage.config = {"rules": EVERYTHING | extra}
+    await stage.restart(1)
+    table = await stage.lobby([stage.person(locale=locale) for _ in range(14)])
+    await table.start()
+    rng, people, tapped = Random(seed), {person.dm: person for person in table.people}, set()
+
+    def tap(event, payload):
+        if event != "MESSAGE_REACTION_ADD" or payload["message_id"] in tapped:
+            return
+        tapped.add(payload["message_id"])
+        asyncio.get_running_loop().call_later(3, vote, int(payload["channel_id"]), int(payload["message_id"]))
+
+    def vote(channel, message):
+        ballot = stage.world.message(channel, message)
+        for person in [people[channel]] if channel in people else table.people:
+            with contextlib.suppress(Refused):
+                person.react(ballot, rng.choice(list(ballot.reactions)))
+
+    stage.world.listeners.append(tap)
+    ending = await table.sees("🏆", seconds=5000)
+    assert ending.text.count(" · ") >= 14
+    assert (
+        len(table.find("🌙 Night" if seed == 1 else "usíná. Začíná"))
+        >= len(table.find("witch wakes" if seed == 1 else "Probouzí se čarodějnice"))
+        > 1
+    )
