@@ -115,6 +115,7 @@ class Engine:
 
     def hold(self, live: LiveTable, reason: Hold, since: float | None = None) -> None:
         live.holds.add(reason)
+        live.times_held += 1
         live.only_stalled &= reason is Hold.CHANNEL
         if live.stopped_at is None:
             live.stopped_at = self.now() if since is None else since
@@ -178,7 +179,7 @@ class Engine:
 
     async def _commit(self, draft: Draft) -> Refusal | None:
         live = draft.live
-        change = draft.change()
+        change, times_held = draft.change(), live.times_held
         if change is not None:
             if change.table is not None:
                 busy = live.busy_people(draft.table, draft.journal)
@@ -196,7 +197,8 @@ class Engine:
         live.looks = draft.looks
         if not draft.stopped and live.stopped_at is not None:
             # If a new hold came during the commit, the clock stops again where this one was made good.
-            live.stopped_at = max(live.stopped_at, draft.wall_time) if live.holds else None
+            held_again = live.holds or live.times_held != times_held
+            live.stopped_at = max(live.stopped_at, draft.wall_time) if held_again else None
             live.extra_seconds, live.only_stalled = 0, live.holds <= {Hold.CHANNEL}
         wakes = (draft.next_wake(), None if draft.stopped else live.hands.next_due())
         self._alarms.set(live, min((at for at in wakes if at is not None), default=None))

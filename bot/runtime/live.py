@@ -31,6 +31,7 @@ class LiveTable:
         self.hands = hands
         self.lock = asyncio.Lock()
         self.holds: set[Hold] = set()
+        self.times_held = 0
         # The moment at which the clock stopped. It stays set until the lost time has been given back.
         self.stopped_at: float | None = None
         self.extra_seconds = 0.0
