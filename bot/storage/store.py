@@ -170,6 +170,9 @@ class SqlStore:
 
     def _entries(self, table: Table, events: Sequence[Any]) -> list[Entry] | None:
         try:
+            # Posts name entries by number, so past a gap one would tell its reader another's secret.
+            if events and events[-1].number != len(events) - 1:
+                raise ValueError("Events are missing")
             return [rows.entry_from(event, self._kinds[table.game]) for event in events]
         except (KeyError, ValueError):
             log.exception("The journal of table %x cannot be read", table.id)
