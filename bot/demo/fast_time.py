@@ -161,6 +161,12 @@ def now() -> float:
     return EPOCH + (_latest.time() if _latest and not _latest.is_closed() else 0)
 
 
+def freeze(seconds: float) -> None:
+    """Let time pass with nothing running, as on a sleeping laptop."""
+    assert _latest is not None
+    _latest._clock.elapsed += seconds
+
+
 def run(coroutine: Coroutine[Any, Any, T]) -> T:
     """Like `asyncio.run`."""
     with asyncio.Runner(loop_factory=new_loop) as runner:

@@ -116,6 +116,8 @@ class Gateway:
         self._next_identify: dict[int, float] = {}
 
     def publish(self, event: str, payload: Json) -> None:
+        if int(payload.get("guild_id") or 0) in self._world.unavailable:
+            return
         for shard in self.shards.values():
             for _ in range(2 if self._faults.duplicate_events else 1):
                 shard.offer(event, payload)

@@ -42,6 +42,7 @@ class World:
         self.simulator = Simulator(now, self._on_event)
         self.reactions = Reactions(self.simulator)
         self.bot_id = self.simulator.bot_id
+        self.unavailable: set[int] = set()
         self._subscribers: list[Callable[[int], None]] = []
         self._last_written: dict[int, Message] = {}
         self._in_voice: dict[str, int] = {}
@@ -144,6 +145,15 @@ class World:
     def kick_bot(self, guild: int) -> None:
         self.simulator.remove_member(guild, self.bot_id)
         self.simulator.emit("GUILD_DELETE", {"id": str(guild)})
+
+    def set_available(self, guild: int, available: bool) -> None:
+        """Announce an outage of one server, or its end. Its events are not passed on in between."""
+        if available:
+            self.unavailable.discard(guild)
+            self.simulator.emit("GUILD_CREATE", self.simulator.guild(guild) | {"unavailable": False})
+        else:
+            self.simulator.emit("GUILD_DELETE", {"id": str(guild), "unavailable": True})
+            self.unavailable.add(guild)
 
     def set_bot_permissions(self, guild: int, bits: int) -> None:
         self.simulator.set_bot_permissions(guild, bits)
