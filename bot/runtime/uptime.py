@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 2
 # A gap this long between beats means that the process was frozen, as on a sleeping laptop.
 FROZEN_SECONDS = 10
+# A full disk may take the beat and still refuse every game, so probes after a relapse grow this far apart.
+LONGEST_PROBE_SECONDS = 30
 
 
 class Uptime:
@@ -23,6 +25,8 @@ class Uptime:
         self._engine = engine
         self._stored_beat = 0.0
         self._awake_at = engine.now()
+        self._probe_seconds = BEAT_SECONDS
+        self._next_probe = 0.0
 
     async def recover(self) -> None:
         """Load the unfinished tables, with their clocks stopped until Discord is reached."""
@@ -30,6 +34,9 @@ class Uptime:
         self._stored_beat = await engine.store.last_beat() or 0.0
         engine.outages.add(Hold.GATEWAY)
         for saved in await engine.store.load():
+            if saved.table.game not in engine.games:
+                # The store has logged it, and a release that knows the game can take it up.
+                continue
             journal, readable = self._read(saved)
             live = LiveTable(saved.table, journal, Outbox(saved.posts), Hands(saved.marks))
             engine.tables.refresh(live)
@@ -57,6 +64,11 @@ class Uptime:
         self._stored_beat = max(served_until, self._stored_beat)
         if Hold.STORAGE in engine.outages:
             log.info("The database works again")
+            relapsed = engine.now() < self._next_probe + 2 * BEAT_SECONDS
+            self._probe_seconds = (
+                min(2 * self._probe_seconds, LONGEST_PROBE_SECONDS) if relapsed else BEAT_SECONDS
+            )
+            self._next_probe = engine.now() + self._probe_seconds
             engine.release_all(Hold.STORAGE)
 
     def _read(self, saved: Saved) -> tuple[Journal[object], bool]:
@@ -69,15 +81,20 @@ class Uptime:
 
     def _notice_freeze(self) -> None:
         engine, since = self._engine, self._awake_at
+        if engine.now() - since <= FROZEN_SECONDS:
+            return
         self._awake_at = engine.now()
-        if self._awake_at - since > FROZEN_SECONDS and Hold.GATEWAY not in engine.outages:
+        if Hold.GATEWAY not in engine.outages:
             log.warning("The process stood still for %d seconds", self._awake_at - since)
             engine.hold_all(Hold.FROZEN, since)
             engine.release_all(Hold.FROZEN)
 
     async def _keep_beating(self) -> None:
+        engine = self._engine
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             self._notice_freeze()
-            if len(self._engine.tables) or Hold.STORAGE in self._engine.outages:
+            # Only here, and not at each change: Cattani asking just before a freeze must not date it.
+            self._awake_at = engine.now()
+            if engine.now() >= self._next_probe if Hold.STORAGE in engine.outages else len(engine.tables):
                 await self.beat()
