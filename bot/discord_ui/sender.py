@@ -9,7 +9,7 @@ import discord
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmsUnavailableError
-from bot.discord_ui.failures import Code, is_refusal, persist
+from bot.discord_ui.failures import Code, persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.wire import Shown, Wire
@@ -140,6 +140,7 @@ class Sender:
     async def _find(
         self, channel: discord.PartialMessageable, post: Post, priority: Priority
     ) -> discord.Message | None:
+        """A refusal is raised, since it does not show that the message is absent."""
         since = datetime.fromtimestamp(post.created_at - CLOCK_SKEW_SECONDS, UTC)
         after = discord.utils.time_snowflake(since)
 
@@ -149,12 +150,7 @@ class Sender:
             ]
 
         for _ in range(HISTORY_PAGES):
-            try:
-                page = await self._wire.gate.call(priority, read)
-            except discord.HTTPException as error:
-                if is_refusal(error):
-                    return None
-                raise
+            page = await self._wire.gate.call(priority, read)
             for message in page:
                 if message.author == self._wire.client.user and cards.key_of(message) == post.key:
                     return message
