@@ -1,9 +1,8 @@
 """Puts a ballot's emoji up, and takes away reactions that no longer mean anything."""
 
 import contextlib
-from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
@@ -16,7 +15,7 @@ from bot.runtime.tasks import Lanes
 
 # Reactions of the dead that may wait for removal in one channel. More are left standing.
 HINTS_LIMIT = 40
-TRIES = 4
+REMOVAL_TRIES = 4
 
 
 class Hint(NamedTuple):
@@ -44,8 +43,11 @@ class Seeder:
             self._lanes.kick(channel)
 
     async def _work(self, channel: int) -> None:
-        while await self._unhint(channel) or await self._seed(channel) or await self._tidy(channel):
-            pass
+        busy = True
+        while busy:
+            # In turns, or a dead player who keeps reacting would keep the emoji off the ballot.
+            busy = await self._unhint(channel)
+            busy |= await self._seed(channel) or await self._tidy(channel)
 
     async def _unhint(self, channel: int) -> bool:
         hints = self._hints.get(channel)
@@ -54,10 +56,7 @@ class Seeder:
             return False
         hint = next(iter(hints))
         del hints[hint]
-        message = self._wire.message(channel, hint.message)
-        await self._try(
-            Priority.TIDY, partial(message.remove_reaction, hint.emoji, discord.Object(hint.user))
-        )
+        await self._remove(self._wire.message(channel, hint.message), hint.emoji, hint.user)
         return True
 
     async def _seed(self, channel: int) -> bool:
@@ -67,12 +66,18 @@ class Seeder:
             options = self._wire.options(shown)
             if wanted := next((option for option in options if option not in shown.seeded), None):
                 shown.seeded.add(wanted)
-                add = partial(self._wire.message(channel, shown.id).add_reaction, seats.emoji(wanted))
-                if not await self._try(Priority.SEED, add, secret=shown.post.user is not None):
+                try:
+                    await persist(partial(self._add, shown, wanted), secret=shown.post.user is not None)
+                except discord.HTTPException:
                     # The rest would fail too, and the panel's menu still works.
                     shown.seeded.update(options)
                 return True
         return False
+
+    async def _add(self, shown: Shown, option: int) -> None:
+        if option in self._wire.options(shown):
+            message = self._wire.message(shown.channel, shown.id)
+            await self._wire.gate.call(Priority.SEED, partial(message.add_reaction, seats.emoji(option)))
 
     async def _tidy(self, channel: int) -> bool:
         for shown in self._wire.shown_in(channel):
@@ -83,10 +88,7 @@ class Seeder:
             if untried := superseded - shown.tidied:
                 user, option = min(untried)
                 shown.tidied.add((user, option))
-                message = self._wire.message(channel, shown.id)
-                await self._try(
-                    Priority.TIDY, partial(message.remove_reaction, seats.emoji(option), discord.Object(user))
-                )
+                await self._remove(self._wire.message(channel, shown.id), seats.emoji(option), user)
                 return True
         return False
 
@@ -106,10 +108,9 @@ class Seeder:
         held = self._wire.permissions(live)
         return held is not None and held.manage_messages
 
-    async def _try(
-        self, priority: Priority, request: Callable[[], Coroutine[Any, Any, None]], *, secret: bool = False
-    ) -> bool:
+    async def _remove(
+        self, message: discord.PartialMessage, emoji: discord.PartialEmoji | str, user: int
+    ) -> None:
+        request = partial(message.remove_reaction, emoji, discord.Object(user))
         with contextlib.suppress(*FAILURES):
-            await persist(lambda: self._wire.gate.call(priority, request), TRIES, secret=secret)
-            return True
-        return False
+            await persist(lambda: self._wire.gate.call(Priority.TIDY, request), REMOVAL_TRIES)
