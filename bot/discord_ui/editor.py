@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from weakref import WeakKeyDictionary
 
 import discord
 
@@ -11,6 +12,7 @@ from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
+from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Stage
 from bot.runtime.tasks import Lanes
 
@@ -18,6 +20,9 @@ log = logging.getLogger(__name__)
 
 # Discord allows about five edits in five seconds. Spread evenly, none has to wait for the other four.
 SPACING_SECONDS = 1.0
+# A moderation bot may delete a ballot as fast as it is put back.
+REPOST_BURST = 6
+REPOST_SPACING_SECONDS = 30
 
 
 class Editor:
@@ -25,19 +30,39 @@ class Editor:
         self._wire = wire
         self._reach = reach
         self._lanes = Lanes(wire.tasks, self._work)
+        self._next_repost: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
 
     def touch(self, shown: Shown) -> None:
         self._lanes.kick(shown.channel)
 
     async def deleted(self, shown: Shown) -> None:
-        self._wire.forget(shown)
+        # The gateway, a refused edit and a reading may each report the same loss.
+        if shown.id in self._wire.shown:
+            self._wire.forget(shown)
+            self._wire.wipe(shown, self._wire.options(shown))
+            self._wire.tasks.spawn(self._put_back(shown))
+
+    async def _put_back(self, shown: Shown) -> None:
         live, post = shown.live, shown.post
-        card = self._wire.render(live, post)
-        if card is None or card.final:
-            await self._finish(shown)
-            return
-        self._wire.wipe(shown, self._wire.options(shown))
-        await self._wire.engine.insist(live, lambda draft: actions.post_again(draft, post))
+        try:
+            if post.user is None and self._still_needed(shown):
+                await asyncio.sleep(self._seconds_to_repost(live))
+            if self._still_needed(shown):
+                await self._wire.engine.insist(live, lambda draft: actions.post_again(draft, post))
+        except Exception:
+            log.exception("A deleted message could not be put back")
+        await self._finish(shown)
+
+    def _still_needed(self, shown: Shown) -> bool:
+        card = None if shown.post.stage is Stage.DONE else self._wire.render(shown.live, shown.post)
+        return card is not None and not card.final
+
+    def _seconds_to_repost(self, live: LiveTable) -> float:
+        now = asyncio.get_running_loop().time()
+        earliest = now - (REPOST_BURST - 1) * REPOST_SPACING_SECONDS
+        slot = max(self._next_repost.get(live, earliest), earliest)
+        self._next_repost[live] = slot + REPOST_SPACING_SECONDS
+        return slot - now
 
     async def _work(self, channel: int) -> None:
         loop = asyncio.get_running_loop()
@@ -76,6 +101,8 @@ class Editor:
             return True
         if card != shown.card:
             message = self._wire.message(shown.channel, shown.id)
+            # A call that fails may have had its effect all the same.
+            shown.card = None
             await self._wire.gate.call(
                 Priority.EDIT, lambda: message.edit(**cards.arguments(card, shown.post.key))
             )
