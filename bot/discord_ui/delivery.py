@@ -1,6 +1,7 @@
 """Joins the lanes of delivery to the engine, and follows the state of the gateway."""
 
-import asyncio
+from collections.abc import Callable, Iterable
+from weakref import WeakSet
 
 from bot.discord_ui.editor import Editor
 from bot.discord_ui.reach import Reach
@@ -15,7 +16,6 @@ from bot.runtime.outbox import Stage
 # Given to every table after downtime, for secret ballots to be read again. It is the same whether or not
 # there are any: waiting for them would show that Cattani is alive.
 REREAD_MARGIN_SECONDS = 3
-LONGEST_REREAD_SECONDS = 30
 
 
 class Delivery:
@@ -26,12 +26,14 @@ class Delivery:
         self.sender = Sender(wire, self.reach)
         self.editor = Editor(wire, self.reach)
         self._seeder = Seeder(wire)
-        self.reactions = Reactions(wire, self._seeder)
         self._rereader = Rereader(wire, self.editor, self._seeder)
+        self.reactions = Reactions(wire, self._seeder, self._rereader)
         self._started = False
         self._connected = False
         # Tables still reading what a new session cannot replay, each with the session's mark.
         self._rereading: dict[LiveTable, object] = {}
+        # Tables whose server has an outage of its own.
+        self._unavailable: WeakSet[LiveTable] = WeakSet()
 
     def identified(self) -> None:
         """A new session, which replays nothing of what happened before it."""
@@ -41,19 +43,31 @@ class Delivery:
         self._engine.outages.discard(Hold.GATEWAY)
         guilds = {guild.id for guild in self._wire.client.guilds}
         for live in self._engine.tables:
-            mark = self._rereading[live] = object()
-            self._wire.tasks.spawn(self._resume(live, mark, kicked=live.table.guild not in guilds))
+            if live.table.guild in guilds:
+                self._resume(live)
+            else:
+                self._wire.tasks.spawn(self.reach.lose(live))
 
     def resumed(self) -> None:
         self._connected = True
         self._engine.outages.discard(Hold.GATEWAY)
         for live in self._engine.tables:
-            if live not in self._rereading:
-                self._engine.release(live, Hold.GATEWAY)
+            self._release(live)
 
     def disconnected(self) -> None:
         self._connected = False
         self._engine.hold_all(Hold.GATEWAY)
+
+    def server_lost(self, tables: Iterable[LiveTable]) -> None:
+        for live in tables:
+            self._unavailable.add(live)
+            self._engine.hold(live, Hold.GATEWAY)
+
+    def server_back(self, tables: Iterable[LiveTable]) -> None:
+        for live in tables:
+            if live in self._unavailable:
+                self._unavailable.remove(live)
+                self._resume(live)
 
     def _start(self) -> None:
         self._started = True
@@ -61,40 +75,33 @@ class Delivery:
             for post in live.outbox.unfinished:
                 if post.stage is Stage.LIVE and post.channel and post.message:
                     self._wire.show(Shown(live, post, post.channel, post.message))
+            self.reach.restarted(live)
             self.sender.notice(live, restarted=True)
             self._changed(live)
         self._wire.watchers.append(self._shown)
         self._engine.listeners.append(self._changed)
 
-    async def _resume(self, live: LiveTable, mark: object, *, kicked: bool) -> None:
-        try:
-            if kicked:
-                await self.reach.lose(live)
-            self._wire.tasks.spawn(self._rereader.table(live, public=False))
-            read = asyncio.Event()
-            self._wire.tasks.spawn(self._read_public(live, read))
-            await asyncio.wait_for(read.wait(), LONGEST_REREAD_SECONDS)
-        except TimeoutError:
-            pass
-        finally:
+    def _resume(self, live: LiveTable) -> None:
+        mark = self._rereading[live] = object()
+
+        def caught_up() -> None:
             if self._rereading.get(live) is mark:
                 del self._rereading[live]
-                if self._connected:
-                    self._engine.release(live, Hold.GATEWAY, REREAD_MARGIN_SECONDS)
+                self._release(live, REREAD_MARGIN_SECONDS)
 
-    async def _read_public(self, live: LiveTable, read: asyncio.Event) -> None:
-        try:
-            await self._rereader.table(live, public=True)
-        finally:
-            read.set()
+        self._rereader.table(live, caught_up)
 
-    def _reread_channel(self, live: LiveTable) -> None:
+    def _release(self, live: LiveTable, extra_seconds: float = 0) -> None:
+        if self._connected and live not in self._rereading and live not in self._unavailable:
+            self._engine.release(live, Hold.GATEWAY, extra_seconds)
+
+    def _reread_channel(self, live: LiveTable, then: Callable[[], None]) -> None:
         for shown in self._wire.shown_at(live):
             if shown.post.user is None:
                 # An edit that was refused meanwhile counts as made.
                 shown.card = None
                 self.editor.touch(shown)
-        self._wire.tasks.spawn(self._rereader.table(live, public=True))
+        self._rereader.table(live, then)
 
     def _changed(self, live: LiveTable) -> None:
         self.sender.notice(live)
@@ -108,4 +115,6 @@ class Delivery:
         self.editor.touch(shown)
         self._seeder.touch(shown)
         if shown.seeded is None and self._wire.options(shown):
-            self._wire.tasks.spawn(self._rereader.ballot([shown]))
+            self._rereader.ballot([shown])
+        # Once the reading has begun, which makes these newer than what it finds.
+        self.reactions.replay(shown)

@@ -4,12 +4,14 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
+from weakref import WeakSet
 
 import discord
 
 from bot.discord_ui.failures import Code
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
+from bot.runtime.draft import Draft
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Letter, Post, Stage
 
@@ -25,21 +27,37 @@ BACK = Letter(None, "table-back")
 
 
 class Reach:
-    def __init__(self, wire: Wire, reread: Callable[[LiveTable], None]) -> None:
-        """`reread` is called for a table that may have missed reactions."""
+    def __init__(self, wire: Wire, reread: Callable[[LiveTable, Callable[[], None]], None]) -> None:
+        """`reread` is called for a table that may have missed reactions, and calls back when it is done."""
         self._wire = wire
         self._engine = wire.engine
         self._reread = reread
         self._cut_off: dict[LiveTable, asyncio.Event] = {}
+        self._rereading: set[LiveTable] = set()
+        self._without_emoji: WeakSet[LiveTable] = WeakSet()
+
+    def restarted(self, live: LiveTable) -> None:
+        """A pause outlasts a restart, or its people would be told again and its time start over."""
+        if live.table.cut_off_at is not None and self._owed(live):
+            self._cut_off[live] = asyncio.Event()
+            self._engine.hold(live, Hold.CHANNEL)
 
     def expect(self, live: LiveTable, post: Post) -> None:
         asyncio.get_running_loop().call_later(STALL_SECONDS, self._check, live, post)
 
     def delivered(self, live: LiveTable) -> None:
-        if not self._owed(live):
+        if self._owed(live) or live in self._rereading:
+            return
+        if self._cut_off.pop(live, None):
+            # The clock waits for the votes that were cast out of our sight.
+            self._rereading.add(live)
+            self._reread(live, lambda: self._caught_up(live))
+        else:
             self._engine.release(live, Hold.CHANNEL, STALL_SECONDS)
-            if self._cut_off.pop(live, None):
-                self._reread(live)
+
+    def _caught_up(self, live: LiveTable) -> None:
+        self._rereading.remove(live)
+        self.delivered(live)
 
     def notice(self, live: LiveTable) -> None:
         if live in self._cut_off and not live.playing:
@@ -66,7 +84,14 @@ class Reach:
 
     async def permissions_changed(self, live: LiveTable) -> None:
         held = self._wire.permissions(live)
-        if held is None or not live.playing:
+        if held is None:
+            return
+        if not (held.add_reactions and held.read_message_history):
+            self._without_emoji.add(live)
+        elif live in self._without_emoji:
+            self._without_emoji.remove(live)
+            self._reread(live, lambda: None)
+        if not live.playing:
             return
         in_thread = isinstance(self._wire.client.get_channel(live.table.channel), discord.Thread)
         may_send = held.send_messages_in_threads if in_thread else held.send_messages
@@ -74,8 +99,12 @@ class Reach:
             if live in self._cut_off:
                 self._cut_off[live].set()
         elif not self._owed(live):
-            # Its refusal stops the clock now, not at the next announcement; its arrival starts it again.
-            await self._engine.change(live, lambda draft: draft.post(BACK))
+            await self._engine.change(live, self._probe)
+
+    def _probe(self, draft: Draft) -> None:
+        """Its refusal stops the clock now, not at the next announcement; its arrival starts it again."""
+        if draft.playing and not self._owed(draft.live):
+            draft.post(BACK)
 
     def _check(self, live: LiveTable, post: Post) -> None:
         if post.stage is Stage.OWED and live.playing:

@@ -5,6 +5,7 @@ from collections import deque
 import discord
 
 from bot.discord_ui import seats
+from bot.discord_ui.reread import Rereader
 from bot.discord_ui.seeder import Hint, Seeder
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
@@ -17,13 +18,13 @@ EARLY_LIMIT = 50
 
 
 class Reactions:
-    def __init__(self, wire: Wire, seeder: Seeder) -> None:
+    def __init__(self, wire: Wire, seeder: Seeder, rereader: Rereader) -> None:
         self._wire = wire
         self._engine = wire.engine
         self._seeder = seeder
+        self._rereader = rereader
         self._early: dict[LiveTable, dict[int, deque[discord.RawReactionActionEvent]]] = {}
         self._reminded: dict[LiveTable, dict[int, str | None]] = {}
-        wire.watchers.append(self._replay)
 
     def notice(self, live: LiveTable) -> None:
         if not live.playing:
@@ -44,6 +45,11 @@ class Reactions:
             return
         options = [o for o in self._wire.options(shown) if emoji is None or o == seats.seat_of(str(emoji))]
         self._wire.wipe(shown, options)
+        self._wire.tasks.spawn(self._seed_again(shown, options))
+
+    async def _seed_again(self, shown: Shown, options: list[int]) -> None:
+        # Stored first. After a crash, our emoji without the voters' would read as votes withdrawn.
+        await self._engine.insist(shown.live, lambda draft: None)
         if shown.seeded is not None:
             shown.seeded.difference_update(options)
         self._seeder.touch(shown)
@@ -54,6 +60,7 @@ class Reactions:
         if seat is None or letter.ballot is None or option is None or option not in self._wire.options(shown):
             return
         mark = Mark(option, event.burst)
+        self._rereader.witness(shown, event.user_id, mark)
         added = event.event_type == "REACTION_ADD"
         self._engine.gesture(
             shown.live, seat, letter.ballot, lambda hand: hand.add(mark) if added else hand.remove(mark)
@@ -66,7 +73,8 @@ class Reactions:
                 by_user = self._early.setdefault(live, {})
                 by_user.setdefault(event.user_id, deque(maxlen=EARLY_LIMIT)).append(event)
 
-    def _replay(self, shown: Shown) -> None:
+    def replay(self, shown: Shown) -> None:
+        """Count what came before the message's id was known."""
         for events in self._early.get(shown.live, {}).values():
             for event in [event for event in events if event.message_id == shown.id]:
                 events.remove(event)

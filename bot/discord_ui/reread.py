@@ -1,33 +1,56 @@
 """After downtime, compares each open ballot in Discord with the reactions stored for it."""
 
 import asyncio
+import contextlib
 from collections import defaultdict
-from functools import partial
+from collections.abc import Callable
+from functools import partial, reduce
 
 import discord
 
-from bot.core.events import Seat
 from bot.discord_ui import seats
 from bot.discord_ui.editor import Editor
-from bot.discord_ui.failures import FAILURES, Code, persist
+from bot.discord_ui.failures import Code, persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.seeder import Seeder
 from bot.discord_ui.wire import Shown, Wire
+from bot.runtime.draft import Draft
 from bot.runtime.hands import Hand, Mark
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Letter
 
-TRIES = 5
+# No clock waits longer than this for a reading, which goes on regardless.
+LONGEST_WAIT_SECONDS = 30
 
 
 class _Reading:
     """What the messages of one ballot show."""
 
-    def __init__(self) -> None:
+    def __init__(self, wire: Wire, messages: list[Shown]) -> None:
+        self.messages = messages
+        self.live = messages[0].live
+        self.ballot = messages[0].post.letter.ballot or ""
+        self.before = {seat: self.live.hand(seat, self.ballot) for seat in wire.voters(messages[0])}
         self.read: set[int] = set()
         # Options with no reaction at all, not even ours: cleared by a moderator, not withdrawn.
         self.bare: set[int] = set()
+        self.seeded: set[int] = set()
         self.marks: defaultdict[int, set[Mark]] = defaultdict(set)
+        # Reactions that came or went in plain sight during the reading.
+        self.witnessed: defaultdict[int, set[Mark]] = defaultdict(set)
+
+    def follow(self, user: int, before: Hand, hand: Hand) -> tuple[Hand, bool]:
+        """The hand brought up to date, and whether the voter must be asked again."""
+        gone = set(before.marks) - set(hand.marks)
+        known = self.witnessed[user] | gone
+        kept = {mark for mark in hand.marks if mark in known or mark.option not in self.read}
+        bare = self.bare - {mark.option for mark in kept}
+        followed, ambiguous = hand.wiped(bare).caught_up((self.marks[user] - known) | kept)
+        if hand == reduce(Hand.remove, gone, before):
+            return followed, ambiguous
+        # A choice made during the reading is newer than anything read.
+        marks = sorted(followed.marks, key=lambda mark: mark in hand.marks)
+        return Hand(tuple(marks), hand.choice), False
 
 
 class Rereader:
@@ -35,56 +58,82 @@ class Rereader:
         self._wire = wire
         self._editor = editor
         self._seeder = seeder
+        self._readings: dict[LiveTable, list[_Reading]] = {}
 
-    async def table(self, live: LiveTable, *, public: bool) -> None:
+    def table(self, live: LiveTable, then: Callable[[], None]) -> None:
+        """Calls back once the public ballots are read. To wait for a secret one would show that it exists."""
         ballots = defaultdict(list)
         for shown in self._wire.shown_at(live):
-            if (shown.post.user is None) == public and self._wire.options(shown):
+            if self._wire.options(shown):
                 ballots[shown.post.letter.ballot, shown.post.user].append(shown)
-        await asyncio.gather(*map(self.ballot, ballots.values()))
+        readings = {key: self.ballot(messages) for key, messages in ballots.items()}
+        public = [done for (_, user), done in readings.items() if user is None]
+        self._wire.tasks.spawn(_after(public, then))
 
-    async def ballot(self, messages: list[Shown]) -> None:
-        live, ballot = messages[0].live, messages[0].post.letter.ballot
-        assert ballot is not None
-        before = {seat: live.hand(seat, ballot) for seat in self._wire.voters(messages[0])}
-        reading = _Reading()
-        for shown in messages:
-            try:
-                await persist(partial(self._read, shown, reading), TRIES, secret=shown.post.user is not None)
-            except FAILURES as error:
-                if isinstance(error, discord.HTTPException) and error.code == Code.UNKNOWN_MESSAGE:
-                    await self._editor.deleted(shown)
-                shown.seeded = set()
-            self._seeder.touch(shown)
-        for seat, hand in before.items():
-            now = live.hand(seat, ballot)
-            # A choice made while we were reading is newer than anything we read.
-            if hand is not None and now is not None and now.choice == hand.choice:
-                await self._follow(live, seat, ballot, now, hand, reading)
+    def ballot(self, messages: list[Shown]) -> asyncio.Event:
+        """Whatever the voters do from this call on is newer than what is read."""
+        reading, done = _Reading(self._wire, messages), asyncio.Event()
+        self._readings.setdefault(reading.live, []).append(reading)
+        self._wire.tasks.spawn(self._catch_up(reading, done))
+        return done
 
-    async def _follow(
-        self, live: LiveTable, seat: Seat, ballot: str, hand: Hand, before: Hand, reading: _Reading
-    ) -> None:
-        seen = reading.marks[live.table.user_at(seat) or 0] - (set(before.marks) - set(hand.marks))
-        unread = {mark for mark in hand.marks if mark.option not in reading.read}
-        hand, ambiguous = hand.wiped(reading.bare).caught_up(seen | unread)
-        self._wire.engine.gesture(live, seat, ballot, lambda _: hand)
-        if ambiguous:
-            letter = Letter(seat, "choose-again", ballot=ballot)
-            await self._wire.engine.change(live, lambda draft: draft.post(letter))
+    def witness(self, shown: Shown, user: int, mark: Mark) -> None:
+        for reading in self._readings.get(shown.live, ()):
+            if shown in reading.messages:
+                reading.witnessed[user].add(mark)
+
+    async def _catch_up(self, reading: _Reading, done: asyncio.Event) -> None:
+        try:
+            for shown in reading.messages:
+                try:
+                    await persist(partial(self._read, shown, reading), secret=shown.post.user is not None)
+                except discord.HTTPException as refusal:
+                    if refusal.code == Code.UNKNOWN_MESSAGE:
+                        await self._editor.deleted(shown)
+            await self._follow(reading)
+            # Only now: after a crash, our emoji on a cleared ballot would make its votes look withdrawn.
+            for shown in reading.messages:
+                shown.seeded = reading.seeded.intersection(self._wire.options(shown))
+                self._seeder.touch(shown)
+        finally:
+            done.set()
+            self._readings[reading.live].remove(reading)
+            if not self._readings[reading.live]:
+                del self._readings[reading.live]
+
+    async def _follow(self, reading: _Reading) -> None:
+        live, ballot, engine = reading.live, reading.ballot, self._wire.engine
+        changed, unsure = False, []
+        for seat, before in reading.before.items():
+            hand, user = live.hand(seat, ballot), live.table.user_at(seat)
+            if before is None or hand is None or user is None:
+                continue
+            followed, ambiguous = reading.follow(user, before, hand)
+            engine.gesture(live, seat, ballot, partial(_instead, followed))
+            changed |= followed != hand
+            if ambiguous:
+                unsure.append(seat)
+
+        def ask_again(draft: Draft) -> None:
+            for seat in unsure:
+                draft.post(Letter(seat, "choose-again", ballot=ballot))
+
+        if changed:
+            await engine.insist(live, ask_again)
 
     async def _read(self, shown: Shown, reading: _Reading) -> None:
-        options = self._wire.options(shown)
+        if not (options := self._wire.options(shown)):
+            return
         priority = Priority.SECRET if shown.post.user else Priority.EDIT
         message = await self._wire.gate.call(priority, self._wire.message(shown.channel, shown.id).fetch)
-        seeded, present = set(), set()
+        present = set()
         for reaction in message.reactions:
             option = seats.seat_of(str(reaction.emoji))
             if option is None or option not in options:
                 continue
             present.add(option)
             if reaction.me:
-                seeded.add(option)
+                reading.seeded.add(option)
             for burst, count in ((False, reaction.normal_count - reaction.me), (True, reaction.burst_count)):
                 if count <= 0:
                     continue
@@ -92,9 +141,10 @@ class Rereader:
                 users = [shown.post.user] if shown.post.user else await self._reactors(reaction, burst)
                 for user in users:
                     reading.marks[user].add(Mark(option, burst))
-        shown.seeded = seeded
         reading.read.update(options)
-        reading.bare.update(set(options) - present)
+        # Nobody can clear the reactions in a DM.
+        if shown.post.user is None:
+            reading.bare.update(set(options) - present)
 
     async def _reactors(self, reaction: discord.Reaction, burst: bool) -> list[int]:
         async def read() -> list[int]:
@@ -102,3 +152,15 @@ class Rereader:
             return [user.id async for user in reaction.users(limit=1000, type=kind)]
 
         return await self._wire.gate.call(Priority.EDIT, read)
+
+
+def _instead(hand: Hand, _: Hand) -> Hand:
+    return hand
+
+
+async def _after(readings: list[asyncio.Event], then: Callable[[], None]) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+            for done in readings:
+                await done.wait()
+    then()
