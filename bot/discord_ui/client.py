@@ -123,7 +123,11 @@ class Client(discord.Client):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._lose(self._tables_in(guild))
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.delivery.server_lost(self._tables_in(guild))
+
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.delivery.server_back(self._tables_in(guild))
         self._permissions_changed(guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
