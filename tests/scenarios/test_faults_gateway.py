@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import threading
 from itertools import pairwise
 
 import pytest
+from discord.gateway import KeepAliveHandler
 
 from bot.demo import fast_time
 from bot.storage.store import SqlStore
@@ -200,3 +202,7 @@ async def test_a_gateway_that_keeps_ending_sessions_cannot_use_them_up(stage):
         await cut_off(stage, 0, resumable=False)
         await back(stage)
     await stage.lobby(2)
+    # discord.py abandons a connection that waits a minute to identify. Its thread would outlive this loop.
+    for thread in threading.enumerate():
+        if isinstance(thread, KeepAliveHandler):
+            thread.stop()

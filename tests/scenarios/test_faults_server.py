@@ -176,7 +176,7 @@ async def test_without_emoji_the_menu_works_and_the_emoji_come_with_the_permissi
     await answered(table.people[1].select(await table.panel(table.people[1]), "Ada"))
     await asyncio.sleep(10)
     assert not table.fresh(ballot).reactions
-    assert sum(request.status == 403 for request in stage.local.requests) == 1
+    assert [request.status for request in calls(stage, "PUT", f"{ballot.id}/reactions")] == [403]
     take_away(stage)
     await asyncio.sleep(5)
     assert len(table.fresh(ballot).reactions) == 5

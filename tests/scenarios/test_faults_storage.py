@@ -50,10 +50,12 @@ def gone(stage):
 @contextlib.contextmanager
 def full(stage):
     """The file cannot grow. A write in place, such as the heartbeat, still works."""
-    most_pages = 1
 
     def cap(connection):
-        connection.exec_driver_sql(f"PRAGMA max_page_count = {most_pages}")
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+
+    def lift(connection):
+        connection.exec_driver_sql("PRAGMA max_page_count = 1000000")
 
     query(stage, "CREATE TABLE ballast (weight)")
     for name in ("events", "tables"):
@@ -66,6 +68,7 @@ def full(stage):
         sa.event.remove(sa.Engine, "commit", cap)
         for name in ("events", "tables"):
             query(stage, f"DROP TRIGGER fill_{name}")
+    sa.event.listen(sa.Engine, "commit", lift, once=True)
 
 
 @pytest.mark.parametrize("trouble", [locked, full, gone])

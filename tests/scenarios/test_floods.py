@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.demo import fast_time
-from bot.discord_ui import dms, lobby, router
+from bot.discord_ui import consent, dms, lobby, router
 from bot.runtime import engine
-from tests.scenarios.mishaps import calls, first_day, query, scenario, seconds_left
+from tests.scenarios.mishaps import calls, first_day, query, scenario, seconds_left, take_away
 from tests.stage import answered
 
 
@@ -54,6 +54,7 @@ async def test_a_flooders_last_choice_counts_at_the_deadline(stage):
 
 @scenario
 async def test_a_dead_players_flood_gets_one_reminder_and_does_not_hold_up_the_emoji(stage):
+    take_away(stage, "manage_roles")
     table = await stage.game("mC....")
     fany = table.people[5]
     morning = await table.night(1, table.people[:1], fany)
@@ -113,11 +114,11 @@ async def test_too_many_clicks_are_refused_in_time_and_only_for_that_person(stag
 async def test_joining_over_and_over_sends_only_so_many_dms(stage):
     table = await stage.lobby(1)
     bob = stage.person()
-    for _ in range(lobby.DM_TESTS_A_MINUTE):
+    for _ in range(consent.DM_TESTS_A_MINUTE):
         await table.press(bob, "Join")
         await table.press(bob, "Leave")
     assert "cannot test your direct messages" in (await table.press(bob, "Join")).text
-    assert len(table.messages(bob)) == lobby.DM_TESTS_A_MINUTE
+    assert len(table.messages(bob)) == consent.DM_TESTS_A_MINUTE
 
 
 @scenario

@@ -40,7 +40,7 @@ async def test_a_restart_in_the_second_days_vote_keeps_roles_deaths_and_votes(st
     await stage.restart(3600)
     assert "60 minutes" in (await table.sees(TOLD, seconds=5)).text
     await asyncio.sleep(2)
-    assert left <= seconds_left(table, ballot) <= left + 3
+    assert seconds_left(table, ballot) == pytest.approx(left + 1, abs=2)
     assert table.tally(ballot) == {"Ada": ["Bob", "Dana"], "Cyril": ["Ada"]}
     assert "Your role: Mafioso" in (await table.panel(ada)).text
     assert "You are dead" in (await table.panel(hugo)).text

@@ -136,10 +136,10 @@ def test_an_announcement_that_waits_for_a_secret_dm(plant):
 
 def test_a_restart_that_waits_for_cattanis_ballot(plant):
     @plant(Rereader, "table")
-    async def _(real, rereader, live, *, public):
-        if public:
-            await real(rereader, live, public=False)
-            await real(rereader, live, public=True)
+    def _(real, rereader, live, then):
+        ballots = [shown for shown in rereader._wire.shown_at(live) if rereader._wire.options(shown)]
+        readings = [rereader.ballot([shown]).wait() for shown in ballots]
+        asyncio.gather(*readings).add_done_callback(lambda _: then())
 
     assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {moves.Restart: 1})) == ALL
 
