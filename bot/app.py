@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 # How long calls under way get to finish at a stop. One that does not is sorted out at the next start.
 DRAIN_SECONDS = 2
-LIFT_SECONDS = 5
+LIFT_SECONDS = 7
 
 
 def run(config: Config) -> None:

@@ -16,7 +16,7 @@ def after(table: Table, result: Result | None) -> Evening:
     for sitter in table.sitters:
         if sitter.user is not None:
             wins = scores[sitter.user].wins if sitter.user in scores else 0
-            won = result is not None and sitter.seat in result.winners
+            won = result is not None and sitter.seat in result.winners and not sitter.taken_over
             scores[sitter.user] = Score(sitter.user, sitter.name, wins + won, expected=not sitter.left)
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
     return Evening(outcomes, tuple(sorted(kept)))

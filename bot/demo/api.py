@@ -83,7 +83,7 @@ class Api:
 
     def _simulate(self, call: Call) -> Any:
         return self._simulator.request(
-            call.method, call.path, call.query, call.body, call.uploads, call.reason
+            call.method, call.path, call.query, _with_textual_defaults(call.body), call.uploads, call.reason
         )
 
     def _message(self, channel: int, message: int) -> Json:
@@ -220,3 +220,15 @@ class Api:
             if command.get("type", 1) == discord.AppCommandType.chat_input.value:
                 _check_command(command)
         return self._simulate(call)
+
+
+def _with_textual_defaults(body: Any) -> Any:
+    """discord.py sends a menu's default ids as numbers. Discord gives them back as strings."""
+    if isinstance(body, list):
+        return [_with_textual_defaults(item) for item in body]
+    if not isinstance(body, dict):
+        return body
+    nested = {key: _with_textual_defaults(body[key]) for key in ("data", "components") if key in body}
+    if "default_values" in body:
+        nested["default_values"] = [{**value, "id": str(value["id"])} for value in body["default_values"]]
+    return body | nested

@@ -38,7 +38,7 @@ class Chat:
             return
         user = message.author.id
         tables = self._tables.tables_of(user)
-        live = next((live for live in tables if live.playing), None)
+        live = self._talks_at(user)
         if live is not None:
             refusal = self._relay(live, message)
         else:
@@ -74,9 +74,13 @@ class Chat:
             Priority.SECRET if circle.urgent else Priority.GRAVEYARD,
         )
         for other, user in readers.items():
-            self._whispers.send(user, whisper._replace(allowed=partial(_still_sits, live, other, user)))
+            self._whispers.send(user, whisper._replace(allowed=partial(self._may_read, live, other, user)))
+        self._whispers.acknowledge(message, whisper.priority)
         return Refusal("chat-text-only") if message.attachments or message.stickers else None
 
+    def _talks_at(self, user: int) -> LiveTable | None:
+        return next((live for live in self._tables.tables_of(user) if live.playing), None)
 
-def _still_sits(live: LiveTable, seat: Seat, user: int) -> bool:
-    return live.table.user_at(seat) == user
+    def _may_read(self, live: LiveTable, seat: Seat, user: int) -> bool:
+        """Someone who has gone on to another game hears only that one, where their reply would go."""
+        return live.table.user_at(seat) == user and self._talks_at(user) in (live, None)

@@ -9,7 +9,7 @@ from bot.discord_ui.reread import Rereader
 from bot.discord_ui.seeder import Hint, Seeder
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
-from bot.runtime.hands import Mark
+from bot.runtime.hands import Hand, Mark
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Letter, Stage
 
@@ -61,10 +61,13 @@ class Reactions:
             return
         mark = Mark(option, event.burst)
         self._rereader.witness(shown, event.user_id, mark)
-        added = event.event_type == "REACTION_ADD"
-        self._engine.gesture(
-            shown.live, seat, letter.ballot, lambda hand: hand.add(mark) if added else hand.remove(mark)
-        )
+
+        def move(hand: Hand) -> Hand:
+            if event.event_type == "REACTION_ADD":
+                return hand.add(mark)
+            return hand.wiped([option]) if shown.removing == (event.user_id, option) else hand.remove(mark)
+
+        self._engine.gesture(shown.live, seat, letter.ballot, move)
 
     def _keep_if_early(self, event: discord.RawReactionActionEvent) -> None:
         """A quick player can react before the call that sent the ballot has returned its id."""

@@ -79,6 +79,9 @@ class Scene(Generic[S]):
     def panel_button(self) -> Button:
         return Button(self.say("button-panel"), self.target("panel"), emoji="🎭")
 
+    def controls_button(self) -> Button:
+        return Button(self.say("button-controls"), self.target("controls"), emoji="🎛️")
+
     def help_button(self) -> Button:
         return Button(self.say("button-help"), self.target("help", f"{self.table.game}:{self.say.language}"))
 

@@ -88,7 +88,9 @@ class Seeder:
             if untried := superseded - shown.tidied:
                 user, option = min(untried)
                 shown.tidied.add((user, option))
+                shown.removing = user, option
                 await self._remove(self._wire.message(channel, shown.id), seats.emoji(option), user)
+                shown.removing = None
                 return True
         return False
 

@@ -49,12 +49,21 @@ class Settings:
             return Refusal("lobby-closed")
 
         presets = await self._presets(ask, live.table.guild)
+        servers = await self.server_setup(live.table.guild, ask.game)
 
         def change(draft: Draft) -> Refusal | None:
             if not ask.hosts(draft.table):
                 return Refusal("host-only")
-            setup = self._changed(ask, draft.table.setup, presets)
-            return setup if isinstance(setup, Refusal) else actions.set_up(draft, setup)
+            setup = self._changed(ask, draft.table.setup, presets, servers)
+            if isinstance(setup, Refusal):
+                return setup
+            # It closes the channel to the whole server, so not just anyone who opens a lobby may ask for it.
+            closes = [bool(each.settings.get("quiet_nights")) for each in (setup, draft.table.setup, servers)]
+            if closes == [True, False, False] and not (
+                ask.manages or ask.interaction.permissions.manage_channels
+            ):
+                return Refusal("may-not-close-channel")
+            return actions.set_up(draft, setup)
 
         target = Target("settings", live.table.id)
         return await ask.change(change) or await self._answer(ask, live.table.setup, target, presets)
@@ -66,7 +75,7 @@ class Settings:
         async with self._saving:
             presets = await self._presets(ask, guild)
             before = await self.server_setup(guild, ask.game)
-            setup = self._changed(ask, before, presets)
+            setup = self._changed(ask, before, presets, Setup(None, self._defaults[ask.game]))
             if isinstance(setup, Refusal):
                 return setup
             if setup != before:
@@ -102,7 +111,7 @@ class Settings:
             await presets.delete(setup.settings)
         return self._form(ask, setup, target, presets)
 
-    def _changed(self, ask: Ask, setup: Setup, presets: Presets) -> Setup | Refusal:
+    def _changed(self, ask: Ask, setup: Setup, presets: Presets, default: Setup) -> Setup | Refusal:
         """The detail is `page:menu`. With no menu it only turns the page."""
         page, _, menu = ask.detail.partition(":")
         if menu == "language":
@@ -110,7 +119,7 @@ class Settings:
         if menu == "voice":
             return setup._replace(voice=next((int(value) for value in ask.values if value.isdecimal()), None))
         if menu == "reset":
-            return Setup(None, self._defaults[ask.game])
+            return default
         for knob in self._knobs(ask, page, presets):
             if knob.key == menu:
                 settings = knob.turn(setup.settings, [value for value in ask.values if value in knob.values])

@@ -1,6 +1,7 @@
 """DMs that are never stored: relayed chat, and replies to it. Lines that wait together go out as one."""
 
 import asyncio
+import contextlib
 import secrets
 from collections import deque
 from collections.abc import Callable
@@ -40,6 +41,15 @@ class Whispers:
     def send(self, user: int, whisper: Whisper) -> None:
         self._waiting.setdefault(user, deque(maxlen=BACKLOG)).append(whisper)
         self._lanes.kick(user)
+
+    def acknowledge(self, message: discord.Message, priority: Priority) -> None:
+        """Show the writer that their line is on its way."""
+
+        async def react() -> None:
+            with contextlib.suppress(*FAILURES):
+                await self._wire.gate.call(max(priority, Priority.TIDY), lambda: message.add_reaction("✅"))
+
+        self._wire.tasks.spawn(react())
 
     async def _work(self, user: int) -> None:
         queue = self._waiting.get(user)

@@ -31,6 +31,8 @@ class Shown:
     seeded: set[int] | None = None
     # Removals asked for and not yet reported back, as (user, seat reacted with).
     tidied: set[tuple[int, int]] = field(default_factory=set)
+    # The one under way, which is no withdrawal even if the voter has just chosen that seat again.
+    removing: tuple[int, int] | None = None
 
 
 class Wire:
@@ -116,7 +118,7 @@ class Wire:
         event, viewer = event_of(live, post), letter.to
         if viewer is not None and live.table.user_at(viewer) != post.user:
             # They have left the seat, and its secrets with it.
-            if event is None or not event.audience.public:
+            if event is not None and not event.audience.public:
                 return None
             viewer = None
         scene: Scene[Any] = Scene(live, viewer)

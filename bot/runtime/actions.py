@@ -35,6 +35,8 @@ def leave(draft: Draft, user: int) -> Refusal | None:
 
 
 def substitute(draft: Draft, user: int, name: str, seat: Seat) -> Refusal | None:
+    if any(sitter.seat == seat for sitter in draft.table.sitters):
+        draft.post(Letter(seat, "table-replaced"))
     return amend(draft, lobby.substitute(draft.table, user, name, seat)) or draft.decide(Substitute(seat))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Kind(StrEnum):
-    """In the order in which they are made, and the reverse of that in which they are undone."""
+    """In the order in which they are made."""
 
     # The bot lets itself write, or closing the channel would silence the narrator too.
     OWN_VOICE = "own-voice"

@@ -39,7 +39,7 @@ class Say:
     def duration(self, seconds: float) -> str:
         """In the largest unit that loses little."""
         for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
-            if seconds >= size and (seconds % size == 0 or seconds >= 5 * size):
+            if seconds >= size and (seconds % size == 0 or seconds >= 3 * size):
                 return self(f"duration-{unit}", count=round(seconds / size))
         return self("duration-seconds", count=round(seconds))
 

@@ -29,7 +29,7 @@ async def test_the_mafia_talk_at_night_as_plain_text_and_nothing_is_stored(stage
     ada, bob, cyril, dana = table.people[:4]
     await table.sees("Cattani wakes")
     await write(ada, "hasty")
-    assert "once they have met" in table.text(ada)
+    assert "mafiosi who have met" in table.text(ada)
     await table.sees("The mafia wake")
     await write(ada, "**Dana** @everyone\n# now")
     await write(cyril, "anyone there")
@@ -39,6 +39,8 @@ async def test_the_mafia_talk_at_night_as_plain_text_and_nothing_is_stored(stage
     assert "Nobody else reads this" in table.text(cyril)
     await table.night(1, [ada, bob], dana)
     await write(bob, "by daylight")
+    assert table.messages(bob)[-1].text == table.find("Nobody else", cyril)[0].text
+    assert list(table.find("# now", ada)[0].reactions) == ["✅"]
     assert [readers(table, words) for words in ("# now", "hasty", "anyone there", "daylight")] == [
         {"Bob"},
         *[set()] * 3,
@@ -112,3 +114,23 @@ async def test_a_dead_mafioso_is_out_of_the_mafias_talk(stage):
     await write(ada, "alive")
     await write(bob, "beyond")
     assert (readers(table, "** alive"), readers(table, "beyond")) == (set(), {"Hugo"})
+
+
+@scenario
+async def test_someone_who_has_gone_on_to_another_game_hears_only_that_one(stage):
+    table = await three_dead(stage)
+    gita, hugo = table.people[6:8]
+    await stage.game(
+        "mC..", stage.world.add_channel(stage.guild, "other"), [hugo, *(stage.person() for _ in range(3))]
+    )
+    await write(gita, "old gossip")
+    assert readers(table, "old gossip") == {"Ivo"}
+
+
+@scenario
+async def test_a_host_who_looks_hands_the_controls_to_the_living(stage):
+    table = await stage.game(".mC..")
+    ada, bob = table.people[:2]
+    await table.night(1, [bob], ada)
+    await answered(ada.click(await table.sees("You are dead", ada), "Watch the night"))
+    await table.sees("The host is 🐻 Bob")

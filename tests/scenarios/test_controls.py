@@ -152,6 +152,8 @@ async def test_an_absent_players_seat(stage, outcome):
     else:
         await table.press(present[0], "Give it to a computer", offer)
     await table.sees("but is no longer")
+    await asyncio.sleep(2)
+    assert ("has taken your seat" in table.text(emil)) == (outcome != "returns")
     assert ("Your role" in (await table.panel(emil)).text) == (outcome == "returns")
 
 

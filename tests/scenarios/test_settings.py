@@ -19,10 +19,11 @@ async def test_a_server_sets_its_defaults_and_a_host_changes_them_for_one_lobby(
     table = await stage.lobby([ada])
     assert "Slow pace: a day lasts a day\n• The channel is closed at night" in table.lobby.text
     assert "Only the host" in (await table.press(stage.person(), "Settings")).text
-    await answered(ada.click((await table.press(ada, "Settings")).messages[0], "Reset everything"))
+    form = await pick(ada, (await table.press(ada, "Settings")).messages[0], "Normal pace")
     await asyncio.sleep(2)
-    assert "Unlike the classic game" not in table.fresh(table.lobby).text
+    assert "Slow pace" not in table.fresh(table.lobby).text
     assert "Slow pace" in (await stage.lobby(1, stage.world.add_channel(stage.guild, "other"))).lobby.text
+    assert "Slow pace" in (await answered(ada.click(form, "Reset everything"))).text
 
 
 @scenario

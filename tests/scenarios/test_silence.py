@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.discord_ui.permissions import INVITE
-from bot.discord_ui.silence.keeper import Keeper
+from bot.discord_ui.silence.reconciler import Reconciler
 from tests.stage import answered, scenario
 
 
@@ -24,7 +24,10 @@ async def voice_game(stage):
         person.join_voice(voice)
     form = (await table.press(table.people[0], "Settings")).messages[0]
     (menu,) = [part["custom_id"] for part in form.components if part["type"] == 8]
-    await answered(table.people[0].select(form, voice, custom_id=menu))
+    form = (await answered(table.people[0].select(form, voice, custom_id=menu))).messages[0]
+    assert [part["default_values"] for part in form.components if part["type"] == 8] == [
+        [{"id": str(voice), "type": "channel"}]
+    ]
     await table.start("mC....")
     return table, voice
 
@@ -35,11 +38,11 @@ async def muted(table):
 
 
 async def crash(stage, monkeypatch):
-    async def no_time_to_tidy(self, seconds):
+    async def no_time_to_tidy(self):
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(Keeper, "_reconcile", no_time_to_tidy)
+        patch.setattr(Reconciler, "lift_all", no_time_to_tidy)
         await stage.stop_bot()
 
 
@@ -189,3 +192,76 @@ async def test_the_doctor_names_each_missing_permission_and_its_use(stage):
     required, optional = (await answered(ada.slash(stage.channel, "mafiani doctor"))).text.split("⚠️")
     assert "**Add Reactions**, to put the emoji" in required
     assert "**Mute Members**, to mute the dead" in optional
+
+
+@scenario
+async def test_a_late_echo_of_our_own_unmute_does_not_leave_anyone_muted(stage):
+    table, _ = await voice_game(stage)
+    publish = stage.local.gateway.publish
+
+    def lagging(event, payload):
+        asyncio.get_running_loop().call_later(
+            4 if event == "VOICE_STATE_UPDATE" else 0, publish, event, payload
+        )
+
+    stage.local.limits = False
+    await table.sees("The roles are dealt")
+    stage.world.listeners[stage.world.listeners.index(publish)] = lagging
+    await table.sees("Cattani wakes")
+    for label in ("Pause", "Resume"):
+        await table.control(table.people[0], label)
+    await asyncio.sleep(15)
+    await table.command(table.people[0], "stop")
+    assert await muted(table) == set()
+    stage.world.listeners[stage.world.listeners.index(lagging)] = publish
+
+
+@pytest.mark.parametrize("denied_before", [True, False])
+@scenario
+async def test_what_a_moderator_does_to_an_overwrite_in_mid_game_stands(stage, denied_before):
+    table = await stage.game("mC...")
+    ada, *_, emil = table.people
+    deny = bits(send_messages=True)
+    if denied_before:
+        stage.world.set_overwrite(table.channel, emil.id, 0, deny)
+    await table.night(1, [ada], emil)
+    await asyncio.sleep(3)
+    stage.world.set_overwrite(table.channel, emil.id, 0, 0)
+    await asyncio.sleep(3)
+    if not denied_before:
+        stage.world.set_overwrite(table.channel, emil.id, 0, deny)
+    await table.command(ada, "stop")
+    await asyncio.sleep(3)
+    assert emil.can_speak(table.channel) == denied_before
+
+
+@scenario(rules={"quiet_nights": True})
+async def test_a_lock_that_cannot_be_undone_is_announced_and_goes_when_it_can(stage):
+    table = await stage.game("mC...")
+    await table.sees("The mafia wake")
+    without(stage, manage_roles=True)
+    await table.sees("not allowed to lift")
+    without(stage)
+    await table.night(1, table.people[:1], table.people[4])
+    await asyncio.sleep(5)
+    assert table.people[1].can_speak(table.channel)
+    assert len(table.find("not allowed to lift")) == 1
+
+
+@scenario
+async def test_not_every_host_may_close_the_channel(stage):
+    for manager in (False, True):
+        host = stage.person(manager=manager)
+        table = await stage.lobby([host], stage.world.add_channel(stage.guild, "another"))
+        reply = await answered(host.select((await table.press(host, "Settings")).messages[0], "quiet-nights"))
+        assert ("Only someone who may manage" in reply.text) != manager
+
+
+@scenario
+async def test_the_dead_cannot_talk_in_a_thread_under_the_channel_either(stage):
+    table = await stage.game("mC...")
+    thread = stage.world.add_thread(table.channel, "aside")
+    await table.night(1, table.people[:1], table.people[4])
+    table.people[4].say(thread, "It was Ada")
+    await asyncio.sleep(3)
+    assert stage.world.messages(thread) == []

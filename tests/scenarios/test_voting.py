@@ -138,3 +138,17 @@ async def test_a_reaction_made_before_the_ballots_id_is_known_counts(stage):
     ballot = await table.ballot(1)
     await asyncio.sleep(3)
     assert table.tally(ballot) == {"Ada": ["Bob"]}
+
+
+@scenario(latency=0.4)
+async def test_tidying_does_not_undo_a_choice_made_again_meanwhile(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril = table.people[:3]
+    await asyncio.sleep(3)
+    await table.vote(ballot, {bob: ada})
+    bob.react(ballot, table.emoji(cyril))
+    await asyncio.sleep(0.3)
+    bob.unreact(ballot, "🦊")
+    bob.react(ballot, "🦊")
+    await asyncio.sleep(5)
+    assert table.tally(ballot) == {"Ada": ["Bob"]}

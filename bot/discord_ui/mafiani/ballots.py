@@ -97,7 +97,10 @@ def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
 def _rows(scene: Scene[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
     buttons = [scene.panel_button()]
     if ballot.audience.public:
-        buttons.append(Button(scene.say("button-claim"), scene.target("claims"), emoji="📣"))
+        buttons += [
+            Button(scene.say("button-claim"), scene.target("claims"), emoji="📣"),
+            scene.controls_button(),
+        ]
     if not _by_menu(scene.view, ballot):
         return (tuple(buttons),)
     withdraw = Button(scene.say("button-withdraw"), scene.target("vote", ballot.id))

@@ -13,6 +13,7 @@ from bot.games.mafiani import commands as c
 from bot.games.mafiani.motions import HOSTS_MOTIONS, TOWNS_MOTIONS, obstacle
 from bot.games.mafiani.state import Motion, State
 from bot.runtime import actions
+from bot.runtime.draft import Draft
 
 ICONS = {
     Motion.PAUSE: "⏸️",
@@ -118,7 +119,15 @@ async def back(ask: Ask) -> Answer:
 
 
 async def watch(ask: Ask) -> Answer:
-    if refusal := await as_player(ask, c.Watch):
+    def look(draft: Draft) -> Refusal | None:
+        seat = draft.table.seat_of(ask.user)
+        if refusal := draft.decide(c.Watch(seat)) if seat else Refusal("not-seated"):
+            return refusal
+        # A host who knows every role could signal with the controls.
+        heirs = draft.journal.view(None).living_people if draft.table.host == ask.user else ()
+        return actions.hand_over(draft, heirs[0]) if heirs else None
+
+    if refusal := await ask.change(look):
         return refusal
     assert ask.live is not None
     return Card(watching(Scene(ask.live, ask.live.table.seat_of(ask.user))))

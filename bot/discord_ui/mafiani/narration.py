@@ -35,7 +35,9 @@ def deal(scene: Scene[State], event: e.TurnBegan) -> Card:
         "",
         _clock(scene, "deal-clock", event),
     )
-    return Card(body, f"🃏 {say('deal-title')}", Colour.GOLD)
+    return Card(
+        body, f"🃏 {say('deal-title')}", Colour.GOLD, rows=((scene.panel_button(), scene.controls_button()),)
+    )
 
 
 def _called(scene: Scene[State], phase: Phase) -> list[str]:
@@ -52,6 +54,8 @@ def cattani(scene: Scene[State], event: e.TurnBegan) -> Card:
     body = lines(
         say("cattani-wakes"),
         say("others-wake", roles=say.listing(others), count=len(others)) if others else None,
+        say("night-hush", text=str(scene.view.rules.quiet_nights), voice=str(bool(scene.table.voice)))
+        or None,
         _clock(scene, "turn-clock" if others else "cattani-clock", event),
     )
     return Card(body, f"🌙 {say('nightfall', night=event.round)}", Colour.NIGHT)

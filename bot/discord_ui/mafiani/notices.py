@@ -59,8 +59,7 @@ def proposal(scene: Scene[State], event: e.Proposed) -> Card:
 
 
 def paused(scene: Scene[State], event: e.Paused) -> Card:
-    resume = Button(scene.say("button-controls"), scene.target("controls"), emoji="🎛️")
-    return Card(f"⏸️ {scene.say('paused')}", rows=((resume, scene.panel_button()),))
+    return Card(f"⏸️ {scene.say('paused')}", rows=((scene.controls_button(), scene.panel_button()),))
 
 
 def _with_clock(scene: Scene[State], text: str) -> Card | None:

@@ -23,7 +23,7 @@ def panel(scene: Scene[State]) -> Card:
     ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
     refresh = Button(say("button-refresh"), scene.target("refresh"), emoji="🔄")
     reveal = (Button(say("button-reveal"), scene.target("reveal"), emoji="🎖️"),) * may_reveal(view, seat)
-    buttons = (*watch_button(scene), *reveal, refresh, _controls_button(scene))
+    buttons = (*watch_button(scene), *reveal, refresh, scene.controls_button())
     rows: list[Row] = [buttons]
     if ballot is None:
         now = lines(moment(scene), say("panel-wait" if seat in view.alive else "panel-dead"))
@@ -62,10 +62,6 @@ def watching(scene: Scene[State]) -> str:
         if held
     )
     return lines(say("watching"), *cast)
-
-
-def _controls_button(scene: Scene[State]) -> Button:
-    return Button(scene.say("button-controls"), scene.target("controls"), emoji="🎛️")
 
 
 def _knowledge(scene: Scene[State]) -> Iterator[str]:
@@ -127,7 +123,7 @@ def status(scene: Scene[State]) -> Card:
         body,
         say("mafiani-title"),
         Colour.GOLD,
-        rows=((scene.panel_button(), _controls_button(scene), scene.help_button()),),
+        rows=((scene.panel_button(), scene.controls_button(), scene.help_button()),),
     )
 
 

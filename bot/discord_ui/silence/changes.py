@@ -1,14 +1,19 @@
-"""The calls that make and undo one restraint."""
+"""The calls that make, check and undo one restraint."""
 
+import contextlib
+import secrets
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 import discord
 
+from bot.discord_ui import cards
+from bot.discord_ui.cards import Card
 from bot.discord_ui.failures import persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.wire import Wire
 from bot.runtime.restraints import Before, Kind, Restraint
+from bot.text.catalogue import voice
 
 T = TypeVar("T")
 
@@ -31,9 +36,14 @@ def restrained(kind: Kind, found: Before) -> Before:
 
 
 def restored(kind: Kind, found: Before, before: Before) -> Before:
-    """Only our own bits go back. Whatever a moderator has changed meanwhile stays."""
-    ours = _BITS[kind]
+    """A bit goes back only if we changed it and it is still as we left it. The rest is a moderator's."""
+    made = restrained(kind, before)
+    ours = _differing(before, made) & ~_differing(made, found)
     return Before(*((now & ~ours) | (then & ours) for now, then in zip(found, before, strict=True)))
+
+
+def _differing(one: Before, other: Before) -> int:
+    return (one.allowed ^ other.allowed) | (one.denied ^ other.denied)
 
 
 class Changes:
@@ -48,6 +58,27 @@ class Changes:
             if int(entry["id"]) == restraint.target:
                 return Before(int(entry["allow"]), int(entry["deny"]))
         return Before()
+
+    def looks_lifted(self, restraint: Restraint) -> bool:
+        """Going by the cache, which may be behind."""
+        channel = self._wire.client.get_channel(restraint.channel)
+        if not isinstance(channel, discord.abc.GuildChannel):
+            return False
+        allowed, denied = channel.overwrites_for(discord.Object(restraint.target)).pair()
+        found = Before(allowed.value, denied.value)
+        return restrained(restraint.kind, found) != found
+
+    async def is_lifted(self, restraint: Restraint) -> bool:
+        if restraint.kind is Kind.MUTE:
+            member = await self._call(lambda: self._http.get_member(restraint.guild, restraint.target))
+            return not member["mute"]
+        found = await self.overwrite(restraint)
+        return restrained(restraint.kind, found) != found
+
+    async def confess(self, channel: int, language: str) -> None:
+        card, nonce = Card(f"⚠️ {voice(language)('cannot-undo')}"), secrets.token_hex(8)
+        with contextlib.suppress(discord.HTTPException):
+            await self._call(lambda: self._wire.channel(channel).send(**cards.arguments(card), nonce=nonce))
 
     async def set_overwrite(self, restraint: Restraint, bits: Before) -> None:
         channel, target = restraint.channel, restraint.target

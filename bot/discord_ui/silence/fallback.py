@@ -25,7 +25,10 @@ class Fallback:
 
     async def heard(self, message: discord.Message) -> None:
         channel, user = message.channel.id, message.author.id
-        live = self._wire.engine.tables.in_channel(channel)
+        tables = self._wire.engine.tables
+        # A thread under the game's channel is just as public, unless it has a game of its own.
+        parent = message.channel.parent_id if isinstance(message.channel, discord.Thread) else 0
+        live = tables.in_channel(channel) or tables.in_channel(parent)
         if live is None or not live.playing or message.is_system():
             return
         if user in live.silenced():

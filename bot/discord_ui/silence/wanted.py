@@ -1,12 +1,15 @@
 """Which restraints a table calls for now. Only public facts go in: who is out, and whether it is night."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 import discord
 
 from bot.runtime.live import LiveTable
 from bot.runtime.restraints import Kind, Restraint
+
+# A channel is closed to the whole server for no longer. In longer nights the players' messages are deleted.
+LONGEST_CLOSED_SECONDS = 1800
 
 
 class Quiet(NamedTuple):
@@ -21,7 +24,7 @@ def quiet_at(live: LiveTable) -> Quiet | None:
     if not live.playing:
         return None
     table, night = live.table, live.night
-    closed = night and bool(table.settings.get("quiet_nights"))
+    closed = night and bool(table.settings.get("quiet_nights")) and _short_nights(table.settings)
     return Quiet(
         table.channel,
         table.voice,
@@ -29,6 +32,10 @@ def quiet_at(live: LiveTable) -> Quiet | None:
         frozenset(table.people if night else ()),
         closed,
     )
+
+
+def _short_nights(settings: Mapping[str, Any]) -> bool:
+    return bool(settings["cattani_seconds"] + settings["mafia_seconds"] <= LONGEST_CLOSED_SECONDS)
 
 
 def restraints(guild: discord.Guild, quiet: Quiet) -> Iterator[Restraint]:

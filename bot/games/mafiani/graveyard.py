@@ -22,10 +22,9 @@ def circle(state: State, seat: Seat) -> Circle | Refusal:
         return Circle(
             "watchers" if looked else "graveyard", tuple(s for s in dead if s != seat), urgent=False
         )
-    if not state.roles[seat].is_mafia:
+    # One answer for every role, or pasting it would prove one.
+    if not (state.roles[seat].is_mafia and state.is_night and state.mafia_met):
         return Refusal("chat-living")
-    if not state.is_night or not state.mafia_met:
-        return Refusal("chat-not-now")
     return Circle("mafia", tuple(partner for partner in state.living_mafia if partner != seat), urgent=True)
 
 

@@ -5,7 +5,7 @@ from bot.core.events import EVERYONE, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani import flow, seating
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.state import Motion, State
+from bot.games.mafiani.state import Motion, Phase, State
 
 # A host who plays may be a mafioso, so these are all that a host may order.
 HOSTS_MOTIONS = (Motion.PAUSE, Motion.RESUME, Motion.MORE_TIME)
@@ -25,6 +25,8 @@ def obstacle(view: State, motion: Motion, target: Seat | None = None) -> Refusal
         return Refusal("paused")
     if motion in (Motion.PAUSE, Motion.MORE_TIME) and view.turn.delays >= DELAYS_A_TURN:
         return Refusal("too-often")
+    if motion is Motion.PAUSE and view.turn.resumed_by_majority:
+        return Refusal("too-often")
     if motion is Motion.END_DEBATE and not view.is_debate:
         return Refusal("no-debate")
     if (target in view.living_people) != (motion is Motion.UNSEAT):
@@ -42,7 +44,8 @@ def order(play: Play, motion: Motion, target: Seat | None) -> Refusal | None:
         case Motion.RESUME:
             flow.resume(play)
         case Motion.MORE_TIME:
-            play.emit(e.TimeAdded(EVERYONE, max(LEAST_EXTRA_SECONDS, state.rules.day_seconds / 5)))
+            usual = state.rules.day_seconds if state.turn.phase is Phase.DAY else state.rules.cattani_seconds
+            play.emit(e.TimeAdded(EVERYONE, max(LEAST_EXTRA_SECONDS, usual / 5)))
         case Motion.END_DEBATE:
             play.emit(e.DebateEnded(EVERYONE))
             flow.end_turn(play)

@@ -143,6 +143,7 @@ class Turn(NamedTuple):
     # Pauses and additions of time so far, and who has proposed something.
     delays: int = 0
     proposers: tuple[Seat, ...] = ()
+    resumed_by_majority: bool = False
 
 
 class Ballot(NamedTuple):

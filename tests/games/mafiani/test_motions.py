@@ -49,3 +49,13 @@ def test_a_proposal_to_end_the_debate_lapses_with_its_turn():
     game = Game("Cm....").until("day").choose({1: 2, 2: 1})
     game.do(Propose(1, Motion.END_DEBATE))
     assert game.until("runoff").state.proposals == ()
+
+
+def test_a_host_cannot_put_off_a_majority():
+    game = Game("Cm..").until("day").wait(100).choose({1: 2, 3: 2, 4: 2})
+    game.do(Order(Motion.MORE_TIME))
+    game.do(Order(Motion.PAUSE))
+    for seat in (1, 3, 4):
+        game.do(Propose(seat, Motion.RESUME))
+    assert game.do(Order(Motion.PAUSE)) == Refusal("too-often")
+    assert game.finish_turn() == 110

@@ -11,7 +11,7 @@ def _changed_hands(state: State, seat: Seat) -> State:
     proposals = (
         proposal._replace(backers=tuple(backer for backer in proposal.backers if backer != seat))
         for proposal in state.proposals
-        if proposal.target != seat
+        if seat not in (proposal.target, proposal.backers[0])
     )
     return state._replace(
         proposals=tuple(proposals),
@@ -26,19 +26,16 @@ def _offer(state: State, seat: Seat, offer: int) -> State:
     return state._replace(offers={**state.offers, seat: offer}, offers_made=offer)
 
 
-def _postpone(state: State, seconds: float) -> State:
+def _shift(state: State, seconds: float) -> State:
+    """As if the turn had begun so much later."""
+    turn = state.turn
     return state._replace(
-        turn=state.turn._replace(deadline=state.turn.deadline + seconds),
+        turn=turn._replace(began=turn.began + seconds, deadline=turn.deadline + seconds),
         ballots=tuple(
             ballot if ballot.closes_at is None else ballot._replace(closes_at=ballot.closes_at + seconds)
             for ballot in state.ballots
         ),
     )
-
-
-def _shift(state: State, seconds: float) -> State:
-    """As if the turn had begun so much later."""
-    return _postpone(state._replace(turn=state.turn._replace(began=state.turn.began + seconds)), seconds)
 
 
 def _without(state: State, motion: Motion) -> State:
@@ -101,6 +98,8 @@ def _backed(state: State, event: e.Backed) -> State:
 @on(e.Carried)
 def _carried(state: State, event: e.Carried) -> State:
     proposals = tuple(proposal for proposal in state.proposals if proposal.number != event.number)
+    if any(p.number == event.number and p.motion is Motion.RESUME for p in state.proposals):
+        state = state._replace(turn=state.turn._replace(resumed_by_majority=True))
     return state._replace(proposals=proposals, carried=state.carried | {event.number})
 
 
@@ -116,8 +115,9 @@ def _resumed(state: State, event: e.Resumed) -> State:
 
 @on(e.TimeAdded)
 def _time_added(state: State, event: e.TimeAdded) -> State:
-    state = _without(state, Motion.MORE_TIME)._replace(turn=state.turn._replace(delays=state.turn.delays + 1))
-    return _postpone(state, event.seconds)
+    """A majority's countdown runs on, or a condemned host could put the verdict off."""
+    turn = state.turn._replace(deadline=state.turn.deadline + event.seconds, delays=state.turn.delays + 1)
+    return _without(state, Motion.MORE_TIME)._replace(turn=turn)
 
 
 @on(e.TimeGivenBack)

@@ -9,9 +9,9 @@ mafiani-help =
     🌙 **V noci** se Cattani zeptá na jednoho hráče a mafie pak vybere oběť, všechno v soukromých zprávách. Cattaniho budím, i když je mrtvý, takže nikdo nic nepozná.
     ☀️ **Ve dne** debatujete a tvrdit smíte cokoli. Hlasuje se klepnutím na emoji hráče. Nadpoloviční většina ukončí den dřív, jinak rozhodne nejvíc hlasů. Při rovnosti hlasů přijde druhé kolo a po něm los. Dozvíte se jen to, jestli jste popravili poctivého občana, nebo mafiána.
     💀 **Mrtví** mlčky přihlížejí.
-    💬 Co mi napíšeš do soukromé zprávy, předám: mafiánům v noci mezi sebou, mrtvým kdykoli.
+    💬 Mafiáni si přese mě mohou v noci psát soukromé zprávy, mrtví kdykoli.
 
-    Pod tlačítkem **Moje role** najdeš všechno, co víš, a můžeš tam i táhnout.
+    Pod tlačítkem **Moje role** najdeš všechno, co víš, a můžeš tam i hlasovat.
     `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit`
     V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop`
 
@@ -72,6 +72,14 @@ deal-set-up =
 deal-clock = Začátek: { $time }
 nightfall = Městečko Palermo usíná. Začíná { $night }. noc.
 cattani-wakes = **Probouzí se komisař Cattani** a ptá se na jednoho z vás.
+night-hush =
+    { $text ->
+        [True] 🤫 Až do rána se sem nepíše.{ " " }
+       *[False] { "" }
+    }{ $voice ->
+        [True] 🔇 Hráči jsou na noc ztlumení.
+       *[False] { "" }
+    }
 cattani-clock = Konec jeho tahu: { $time }
 mafia-wake = Cattani usíná. **Probouzejí se mafiáni** a vybírají oběť.
 mafia-clock = Svítání nejpozději: { $time }
@@ -280,12 +288,11 @@ play-again = Teď si to spolu proberte, živí i mrtví. Kdo chce hrát znovu, s
 
 circle-mafia = 🔪 Mafie
 circle-graveyard = 🪦 Hřbitov
-circle-watchers = 👁️ Hřbitov, mezi těmi, kdo se dívají
-refused-chat-living = Tohle nikdo další nečte. S městečkem mluv v kanálu { $channel } a hlasuj klepnutím na emoji nebo přes tlačítko **Moje role**.
-refused-chat-not-now = Tohle jsem nepředal. Mafiáni si tu mohou psát jen v noci, a to až poté, co se poznají. Ve dne mluv v kanálu { $channel }.
+circle-watchers = 👁️ Hřbitov: diváci
+refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi mrtvými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
 dead-chat = Co napíšeš sem, předám ostatním mrtvým.
 dead-watch = Můžeš se dívat, co se děje v noci. Uvidíš všechny role i tahy a psát si pak budeš jen s těmi, kdo se dívají také.
-button-watch = Dívat se v noci
+button-watch = Sledovat noc
 watching = 👁️ Díváš se, co se v noci děje. Před živými ani slovo.
 refused-cannot-watch = V noci se smějí dívat jen mrtví, a to když to pravidla stolu dovolují. Jestli se už díváš, otevři **Moje role**.
 move-seen =
@@ -309,7 +316,7 @@ button-take-seat = Zaskočit
 button-seat-computer = Předat počítači
 seat-on-offer = Zaskočit může každý, kdo v téhle hře ještě nehrál.
 seat-absent = { $name } už dva dny nehlasuje. Místo si udrží, když zase začne.
-seat-taken = Střídání: končí { $former }, nastupuje { $name }. Přebírá roli i všechno, co se na tom místě vědělo.
+seat-taken = Střídání: končí { $former }, nastupuje { $name }. Přebírá roli i všechno, co k ní patří.
 offer-closed = Tady se hledal náhradník, ale nabídka už neplatí.
 vote-missed =
     { $days ->
@@ -330,7 +337,7 @@ command-controls = ovládání
 command-controls-about = Pauza, víc času nebo návrh pro celý stůl
 button-controls = Ovládání
 button-unseat = Vyloučit hráče…
-button-hand-over = Předat vedení…
+button-hand-over = Změnit hostitele…
 button-agree = Souhlasím
 menu-unseat = Kdo má od stolu odejít?
 menu-hand-over = Kdo bude hostitelem?
@@ -343,7 +350,7 @@ propose-resume = Navrhnout pokračování
 propose-more-time = Navrhnout víc času
 propose-end-debate = Navrhnout konec debaty
 propose-stop = Navrhnout konec hry
-controls-majority = Návrh, včetně vyloučení hráče, potřebuje většinu živých lidí: { $count }.
+controls-majority = Návrh projde, když ho podpoří většina živých ({ $count }).
 proposed = Návrh je podaný.
 proposal =
     { $name } navrhuje{ $motion ->
@@ -353,9 +360,9 @@ proposal =
         [unseat] , ať **{ $target } odejde od stolu**
        *[stop] { " " }**ukončit hru**
     }.
-proposal-backers = Pro návrh: { $count }. Potřebný počet živých: { $needed }.
+proposal-backers = Pro: { $count }, potřeba: { $needed }.
 proposal-carried = Návrh prošel.
-proposal-lapsed = Návrh propadl.
+proposal-lapsed = Návrh už neplatí.
 paused = **Hra je pozastavená.** Hostitel nebo většina ji znovu spustí přes **Ovládání**.
 resumed = **Hra pokračuje.**
 time-added = Čas navíc: { $extra }.
@@ -372,7 +379,7 @@ refused-proposal-closed = O tomhle návrhu se už nehlasuje.
 outcome-town = Městečko
 outcome-mafia = Mafie
 page-table = Tempo a stůl
-knob-pace = Tempo: vlastní časy
+knob-pace = Vyber tempo
 knob-pace-quick = Rychlé tempo
 knob-pace-quick-about = pro hlasový chat; den má 2,5 minuty a noci jsou krátké
 knob-pace-normal = Běžné tempo

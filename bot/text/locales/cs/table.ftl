@@ -145,12 +145,15 @@ duration-days = { $count } { $count ->
 
 ## Hosts, substitutes and rematches
 
-table-host = 👑 Hru vede { $name }.
+table-host = 👑 Hostitelem je { $name }.
+table-replaced = V kanálu { $channel } chyběl tvůj hlas, a tak tvé místo převzal náhradník. Co víš, si prosím nech pro sebe.
+cannot-undo = Nesmím zrušit ztlumení nebo zákaz psaní, který jsem sám zavedl. Jakmile mi správce serveru dá oprávnění Spravovat role a Ztlumit členy, zruším ho.
+refused-may-not-close-channel = Zavírání kanálu na noc může zapnout jen ten, kdo ho smí spravovat, pokud to není výchozí nastavení serveru.
 substitute-seated = Místo je tvoje. Roli najdeš v soukromých zprávách i pod tlačítkem **Moje role**.
 refused-knows-secrets = Jednu roli z téhle hry už znáš, takže jiné místo převzít nemůžeš.
 refused-too-often = To už se opakovalo mockrát. Počkej prosím na další tah.
 button-rematch = Odveta
-lobby-awaited = Ještě čekáme: { $names }
+lobby-awaited = Ještě čekáme: { $names }. Kdo hraje znovu, stiskne **Přidat se**.
 evening =
     Skóre večera po { $games ->
         [one] 1 hře
@@ -165,8 +168,8 @@ refused-chat-no-game = Ahoj! Vedu společenskou hru Mafiáni. Hru založíš př
 refused-chat-lobby = Hra v kanálu { $channel } ještě nezačala. Až ji hostitel spustí, přijde ti sem role.
 refused-chat-too-long = Tohle jsem nepředal: zpráva může mít nejvýš { $limit } znaků.
 refused-chat-too-fast = Tohle jsem nepředal: stihnu nejvýš { $lines } zpráv za { $seconds } sekund.
-refused-chat-text-only = Předávám jen text, obrázky, samolepky ani soubory ne.
-refused-chat-alone = Není tu žádný další člověk, kterému bych to předal.
+refused-chat-text-only = Předávám jen text. Obrázky, samolepky ani soubory ne.
+refused-chat-alone = Zatím to nemám komu předat.
 dead-keep-silent = V kanálu { $channel } už nehraješ. Až do konce hry tam prosím nic nepiš.
 night-keep-silent = V kanálu { $channel } je noc. Až do rána tam prosím nic nepiš.
 
@@ -184,8 +187,8 @@ settings-classic = Všechno je jako v klasické hře.
 differences = Oproti klasické hře
 menu-language = Jazyk
 language-auto = Podle jazyka hostitele
-menu-voice = Hlasový kanál, kde ztlumovat hráče: žádný
-voice-linked = V kanálu { $channel } jsou ztlumení mrtví a v noci všichni hráči
+menu-voice = Hlasový kanál hry: žádný
+voice-linked = V kanálu { $channel } ztlumím mrtvé a v noci všechny hráče
 refused-settings-clash = Dvě z těch voleb se navzájem vylučují, a tak se nic nezměnilo.
 refused-manager-only = Výchozí nastavení může měnit jen správce serveru. Pro jednu hru má hostitel u stolu tlačítko **Nastavení**.
 

@@ -68,6 +68,14 @@ deal-set-up =
 deal-clock = Start: { $time }
 nightfall = Night { $night }. Palermo falls asleep.
 cattani-wakes = Commissioner **Cattani wakes** and asks about one of you.
+night-hush =
+    { $text ->
+        [True] 🤫 Nobody writes here until morning.{ " " }
+       *[False] { "" }
+    }{ $voice ->
+        [True] 🔇 Players are muted for the night.
+       *[False] { "" }
+    }
 cattani-clock = End of his turn: { $time }
 mafia-wake = Cattani falls asleep. **The mafia wake** and choose a victim.
 mafia-clock = Dawn, at the latest: { $time }
@@ -274,8 +282,7 @@ play-again = Talk it over, dead and living alike. To play again, press **Rematch
 circle-mafia = 🔪 The mafia
 circle-graveyard = 🪦 The graveyard
 circle-watchers = 👁️ The graveyard, among those who have looked
-refused-chat-living = Nobody else reads this. Talk to the town in { $channel }, and vote by tapping an emoji or under **My role**.
-refused-chat-not-now = I did not pass that on. The mafia can talk here only at night, once they have met. By day, talk in { $channel }.
+refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
 dead-chat = What you write here, I pass on to the other dead.
 dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with others who have looked.
 button-watch = Watch the night
@@ -336,7 +343,7 @@ propose-resume = Propose to resume
 propose-more-time = Propose more time
 propose-end-debate = Propose to end the debate
 propose-stop = Propose to stop the game
-controls-majority = A proposal, like unseating a player, needs a majority of the living people: { $count }.
+controls-majority = A proposal passes once a majority of the living agree ({ $count }).
 proposed = Your proposal is made.
 proposal =
     { $name } proposes { $motion ->
@@ -365,7 +372,7 @@ refused-proposal-closed = That proposal is closed.
 outcome-town = Town
 outcome-mafia = Mafia
 page-table = Pace and table
-knob-pace = Pace: your own times
+knob-pace = Choose a pace
 knob-pace-quick = Quick pace
 knob-pace-quick-about = for voice; a day of 2½ minutes and short nights
 knob-pace-normal = Normal pace

@@ -139,11 +139,14 @@ duration-days = { $count } { $count ->
 ## Hosts, substitutes and rematches
 
 table-host = 👑 The host is { $name }.
+table-replaced = You were away, so a substitute has taken your seat in { $channel }. Please keep what you know to yourself.
+cannot-undo = I am not allowed to lift a mute or a channel lock of mine. A server manager can give me Manage Roles and Mute Members, and I will then lift it by myself.
+refused-may-not-close-channel = Only someone who may manage this channel can have it closed at night, unless that is the server's default.
 substitute-seated = The seat is yours. Your role is in your DMs, and under **My role**.
 refused-knows-secrets = You have already sat at this table and know a role, so you cannot take another seat.
 refused-too-often = That has been done too often. Please wait for the next turn.
 button-rematch = Rematch
-lobby-awaited = Not yet confirmed: { $names }
+lobby-awaited = Not yet confirmed: { $names }. Press **Join** to play again.
 evening =
     The evening after { $games ->
         [one] 1 game
@@ -158,7 +161,7 @@ refused-chat-lobby = The game in { $channel } has not begun yet. You will get yo
 refused-chat-too-long = I did not pass that on: a message can have { $limit } characters at most.
 refused-chat-too-fast = I did not pass that on: the limit is { $lines } messages in { $seconds } seconds.
 refused-chat-text-only = I pass on text only, not pictures, stickers or files.
-refused-chat-alone = There is no other person to pass that on to.
+refused-chat-alone = So far there is no other person here to pass that on to.
 dead-keep-silent = You are out of the game in { $channel }. Please write nothing there until it ends.
 night-keep-silent = It is night in { $channel }. Please write nothing there until morning.
 
