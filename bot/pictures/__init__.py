@@ -1,0 +1,1 @@
+"""Drawings of games, made with Pillow."""

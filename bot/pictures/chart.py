@@ -1,0 +1,181 @@
+"""What the picture shows: a game's journal, sorted into a column for each night and each vote."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.core.events import Entry, Event, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani.apply import apply
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Cause, Phase, Question, Side, State
+
+
+class Sign(StrEnum):
+    """Each has an icon and a line of the legend, in this order."""
+
+    NIGHT = "night"
+    DAY = "day"
+    RUNOFF = "runoff"
+    TRIAL = "trial"
+    FOUND = "found"
+    CLEARED = "cleared"
+    MURDERED = "murdered"
+    EXECUTED = "executed"
+    SHOT = "shot"
+    HUNTED = "hunted"
+    HEARTBREAK = "heartbreak"
+    PROTECTED = "protected"
+    POTION = "potion"
+    SURVIVED = "survived"
+    LOVE = "love"
+    HEXED = "hexed"
+    VOTELESS = "voteless"
+    DOUBLE = "double"
+    GUILTY = "guilty"
+    INNOCENT = "innocent"
+    NOBODY = "nobody"
+    TIE = "tie"
+    LOT = "lot"
+    LAST_VICTIM = "last-victim"
+    WINNER = "winner"
+    COMPUTER = "computer"
+
+
+class Cell(NamedTuple):
+    target: Seat | None = None
+    signs: tuple[Sign, ...] = ()
+
+    def plus(self, sign: Sign) -> "Cell":
+        return self._replace(signs=(*self.signs, sign))
+
+
+@dataclass(slots=True)
+class Column:
+    kind: Sign
+    round: int
+    moves: dict[Seat, Cell] = field(default_factory=dict)
+    # Whom the mafia or the town settled on, and the two highest counts of a vote by day.
+    outcome: Cell = field(default_factory=Cell)
+    score: tuple[int, ...] = ()
+
+    def mark(self, seat: Seat, sign: Sign) -> None:
+        self.moves[seat] = self.moves.get(seat, Cell()).plus(sign)
+
+
+class Fate(NamedTuple):
+    column: int
+    cause: Sign
+
+
+class Chart(NamedTuple):
+    state: State
+    columns: list[Column]
+    # In the order of the deaths.
+    fates: Mapping[Seat, Fate]
+
+
+_COLUMNS = {
+    Phase.CATTANI: Sign.NIGHT,
+    Phase.DAY: Sign.DAY,
+    Phase.RUNOFF: Sign.RUNOFF,
+    Phase.TRIAL: Sign.TRIAL,
+}
+_NO_PLAYER = {NOBODY: Sign.NOBODY, GUILTY: Sign.GUILTY, INNOCENT: Sign.INNOCENT}
+_BASES = {e.Basis.LOT: (Sign.LOT,), e.Basis.LAST_VICTIM: (Sign.LAST_VICTIM,)}
+_POWERS = {
+    Question.PROTECT: Sign.PROTECTED,
+    Question.SAVE: Sign.POTION,
+    Question.HEX: Sign.HEXED,
+    Question.SHOOT: Sign.SHOT,
+}
+
+
+def read(entries: Iterable[Entry]) -> Chart:
+    state = State()
+    columns: list[Column] = []
+    fates: dict[Seat, Fate] = {}
+    for _, event in entries:
+        state = apply(state, event)
+        if isinstance(event, e.TurnBegan) and event.phase in _COLUMNS:
+            columns.append(Column(_COLUMNS[event.phase], event.round))
+        elif columns:
+            _note(columns[-1], event, state)
+            for seat, cause in _deaths(columns[-1], event):
+                fates[seat] = Fate(len(columns) - 1, cause)
+    return Chart(state, columns, fates)
+
+
+def _note(column: Column, event: Event, state: State) -> None:
+    match event:
+        case e.BallotClosed():
+            _count(column, state.closed_ballots[-1], state)
+        case e.Answered():
+            answer = Sign.FOUND if event.side is Side.MAFIA else Sign.CLEARED
+            column.moves[event.asker] = Cell(event.suspect, (answer,))
+        case e.LotDrawn():
+            column.outcome = _choice(event.drawn).plus(Sign.LOT)
+        case e.VictimShown(victim=victim) if victim is not None:
+            column.outcome = column.outcome._replace(target=victim)
+        case e.MorningCame():
+            shot = [cell.target for cell in column.moves.values() if Sign.SHOT in cell.signs]
+            for seat in {state.marked, *shot}:
+                if seat is not None and seat not in event.victims:
+                    column.mark(seat, Sign.SURVIVED)
+            if column.outcome == Cell():
+                column.outcome = _choice(NOBODY)
+        case e.Accused() | e.Executed():
+            column.outcome = Cell(event.seat, _BASES.get(event.basis, ()))
+        case e.NobodyExecuted(reason=e.Reprieve.TIE | e.Reprieve.STANDOFF):
+            column.outcome = Cell(None, (Sign.TIE,))
+        case e.NobodyExecuted(reason=e.Reprieve.ACQUITTED):
+            column.outcome = _choice(INNOCENT)
+        case e.NobodyExecuted():
+            column.outcome = Cell(None, (Sign.NOBODY, *_BASES.get(event.basis, ())))
+
+
+def _count(column: Column, ballot: Ballot, state: State) -> None:
+    if ballot.audience.public:
+        _count_day(column, ballot, state)
+        return
+    for voter, target in ballot.votes.items():
+        if ballot.question is Question.KILL or (ballot.question in _POWERS and target == NOBODY):
+            column.moves[voter] = _choice(target)
+        elif ballot.question in _POWERS:
+            column.moves[voter] = Cell(target, (_POWERS[ballot.question],))
+        elif ballot.question is Question.SECOND_LOVER:
+            # Two names do not fit in a cell. The lovers wear the same heart.
+            column.mark(voter, Sign.LOVE)
+
+
+def _count_day(column: Column, ballot: Ballot, state: State) -> None:
+    column.moves = {voter: _choice(target) for voter, target in ballot.votes.items()}
+    if ballot.mayor is not None and ballot.mayor in ballot.votes:
+        column.mark(ballot.mayor, Sign.DOUBLE)
+    for seat in state.voteless:
+        column.mark(seat, Sign.VOTELESS)
+    tally = ballot.tally()
+    if ballot.question is Question.TRY:
+        column.score = (tally[GUILTY], tally[INNOCENT])
+    elif tally:
+        column.score = (*sorted(tally.values(), reverse=True), 0)[:2]
+        if len(ballot.leaders()) > 1:
+            column.outcome = Cell(None, (Sign.TIE,))
+
+
+def _choice(option: Seat) -> Cell:
+    return Cell(None, (_NO_PLAYER[option],)) if option in _NO_PLAYER else Cell(option)
+
+
+def _deaths(column: Column, event: Event) -> list[tuple[Seat, Sign]]:
+    match event:
+        case e.MorningCame():
+            # The witch stops only the mafia: whoever dies despite her fell to the gunman.
+            saved = any(Sign.POTION in cell.signs for cell in column.moves.values())
+            murdered = None if saved else column.outcome.target
+            return [(seat, Sign.MURDERED if seat == murdered else Sign.SHOT) for seat in event.victims]
+        case e.Executed():
+            return [(event.seat, Sign.EXECUTED)]
+        case e.Died():
+            return [(event.seat, Sign.HUNTED if event.cause is Cause.HUNTER else Sign.HEARTBREAK)]
+    return []

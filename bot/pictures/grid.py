@@ -1,0 +1,154 @@
+"""Players against nights and days. A long game goes on in further bands, which leave out the dead."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from bot.core.events import Seat
+from bot.games.mafiani.state import Role
+from bot.pictures import tokens
+from bot.pictures.canvas import Canvas, rounded
+from bot.pictures.chart import Cell, Chart, Sign
+from bot.pictures.icons import icon
+from bot.pictures.names import Label
+from bot.pictures.palette import BRIGHT, DAY, DIM, GOLD, LINE, MOON, NIGHT, ROSE, WINE
+from bot.text.catalogue import Say
+
+# A point is about a pixel of a phone's screen, as long as the picture is no wider than this.
+PHONE_WIDTH = 420
+MARGIN = 10
+NAMES_LEFT, NAMES_RIGHT, WIDEST_NAMES_RIGHT = 37, 116, 160
+# Room for the icon of a death in the last column.
+TAIL = 22
+NARROWEST_COLUMN = 23.5
+PHONE_COLUMNS = 12
+HEAD, ROW, FOOT, GAP = 36, 31, 46, 12
+# Nothing ends a game in which nobody dies, but a picture has to.
+MOST_COLUMNS = 160
+
+
+class Grid:
+    def __init__(self, chart: Chart, labels: Mapping[Seat, Label], say: Say) -> None:
+        self.chart, self.labels, self.say = chart, labels, say
+        self.shown = range(len(chart.columns))[-MOST_COLUMNS:]
+        players = len(chart.state.seats)
+        longest = PHONE_COLUMNS if players <= PHONE_COLUMNS else 4 + 2 * players // 3
+        length = ceil(len(self.shown) / ceil(len(self.shown) / longest)) if self.shown else 1
+        self.bands = [self.shown[at : at + length] for at in range(0, len(self.shown) or 1, length)]
+
+        needed = length * NARROWEST_COLUMN + TAIL
+        least = NAMES_RIGHT if length <= PHONE_COLUMNS else WIDEST_NAMES_RIGHT
+        self.width = max(PHONE_WIDTH, least + needed)
+        self._left = min(WIDEST_NAMES_RIGHT, max(least, self.width - needed - 4 * length))
+        self._step = (self.width - self._left - TAIL) / length
+        self.height = sum(self._height(band) for band in self.bands)
+
+    def seats(self, band: range) -> list[Seat]:
+        fates = self.chart.fates
+        return [
+            seat
+            for seat in self.chart.state.seats
+            if band == self.bands[0] or seat not in fates or fates[seat].column >= band.start
+        ]
+
+    def signs(self) -> set[Sign]:
+        """All that the grid shows, for the legend."""
+        columns = [self.chart.columns[index] for index in self.shown]
+        cells = [cell for column in columns for cell in (*column.moves.values(), column.outcome)]
+        return {
+            *(column.kind for column in columns),
+            *(sign for cell in cells for sign in cell.signs),
+            *(fate.cause for fate in self.chart.fates.values()),
+            *(sign for seat in self.labels for sign in self._honours(seat)),
+            *(Sign.COMPUTER for label in self.labels.values() if label.computer),
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        for band in self.bands:
+            seats = self.seats(band)
+            self._columns(canvas, band, HEAD + ROW * len(seats))
+            for row, seat in enumerate(seats):
+                y = HEAD + ROW * (row + 0.5)
+                self._player(canvas, seat, y)
+                self._life(canvas, band, seat, y)
+            canvas = canvas.below(self._height(band))
+
+    def _height(self, band: range) -> float:
+        return HEAD + ROW * len(self.seats(band)) + FOOT * bool(band) + GAP
+
+    def _x(self, band: range, index: int) -> float:
+        return self._left + self._step * (index - band.start + 0.5)
+
+    def _honours(self, seat: Seat) -> list[Sign]:
+        state = self.chart.state
+        return [Sign.WINNER] * (seat in state.winners) + [Sign.LOVE] * (seat in state.lovers)
+
+    def _columns(self, canvas: Canvas, band: range, foot: float) -> None:
+        if not band:
+            return
+        for index in band:
+            column, x, half = self.chart.columns[index], self._x(band, index), self._step / 2
+            night = column.kind is Sign.NIGHT
+            canvas.box(x - half, 0, x + half, foot + FOOT, NIGHT if night else DAY)
+            icon(canvas, column.kind, x, 12, 14)
+            canvas.text(str(column.round), x, 27, 10.5, MOON if night else GOLD, bold=True, align="m")
+        for index in band:
+            column, x = self.chart.columns[index], self._x(band, index)
+            self._cell(canvas, column.outcome, x, foot + 18)
+            score = ":".join(map(str, column.score))
+            canvas.text(
+                score, x, foot + 38.5, canvas.fonts.shrink(score, 10, self._step - 2), BRIGHT, align="m"
+            )
+        for y in (HEAD - 1, foot + 1):
+            canvas.box(MARGIN, y - 0.5, self._x(band, band[-1]) + self._step / 2, y + 0.5, LINE)
+        canvas.text(self.say("picture-outcome"), self._left - 7, foot + 18, 11, GOLD, bold=True, align="r")
+        canvas.text(self.say("picture-score"), self._left - 7, foot + 38.5, 10, DIM, align="r")
+
+    def _player(self, canvas: Canvas, seat: Seat, y: float) -> None:
+        label, role, fonts = self.labels[seat], self.chart.state.roles[seat], canvas.fonts
+        tokens.token(canvas, role, label.initials, MARGIN + 11, y)
+        room = self._left - NAMES_LEFT - 3
+
+        for_name = room - 13 * label.computer
+        size = max(10.5, fonts.shrink(label.name, 12.5, for_name, bold=True))
+        name = fonts.shorten(label.name, size, for_name, bold=True)
+        canvas.text(name, NAMES_LEFT, y - 6, size, BRIGHT, bold=True)
+        if label.computer:
+            icon(canvas, Sign.COMPUTER, NAMES_LEFT + fonts.width(name, size, bold=True) + 8, y - 6.5, 10)
+
+        honours = self._honours(seat)
+        for place, sign in enumerate(honours):
+            icon(canvas, sign, NAMES_LEFT + 5 + 12 * place, y + 7.5, 10)
+        indent, title = 12 * len(honours), self.say("picture-role", role=role, name=self.say(f"role-{role}"))
+        colour = ROSE if role.is_mafia else GOLD if role is Role.CATTANI else DIM
+        canvas.text(title, NAMES_LEFT + indent, y + 7.5, fonts.shrink(title, 10.5, room - indent), colour)
+
+    def _life(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
+        if not band:
+            return
+        fate = self.chart.fates.get(seat)
+        last = band[-1] if fate is None else min(band[-1], fate.column)
+        dies = fate is not None and fate.column == last
+        if last >= band.start:
+            end = self._x(band, last) + (0 if dies else self._step / 2)
+            canvas.box(self._left, y - 0.6, end, y + 0.6, LINE)
+        if fate is not None and dies:
+            self._death(canvas, band, seat, y)
+        for index in range(band.start, last + 1):
+            if move := self.chart.columns[index].moves.get(seat):
+                self._cell(canvas, move, self._x(band, index), y)
+
+    def _death(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
+        """A tag that starts in the column of the death, and runs on where the row is empty anyway."""
+        index, cause = self.chart.fates[seat]
+        x = self._x(band, max(index, band.start))
+        moved = index in band and seat in self.chart.columns[index].moves
+        at, words = 21 * moved, self.say(f"picture-sign-{cause}")
+        end = at + 12 + canvas.fonts.width(words, 10) + 8
+        if x + end > self.width - 3:
+            words, end = "", at + (10.5 if moved else 12.5)
+        canvas.shape(rounded(-13, -13.5, end, 13.5, 5), x, y, WINE)
+        icon(canvas, cause, x + at, y, 15)
+        canvas.text(words, x + at + 12, y, 10, BRIGHT)
+
+    def _cell(self, canvas: Canvas, cell: Cell, x: float, y: float) -> None:
+        tokens.cell(canvas, cell, self.chart.state.roles, self.labels, x, y)

@@ -1,0 +1,72 @@
+### The picture of a game. Room is scarce: what is too long comes out smaller.
+
+picture-place = Mafiáni · Město Palermo
+picture-no-result = Nedohraná hra.
+picture-players =
+    { $count ->
+        [few] { $count } hráči
+       *[other] { $count } hráčů
+    }
+picture-rounds =
+    { $count ->
+        [one] 1 kolo
+        [few] { $count } kola
+       *[other] { $count } kol
+    }
+picture-end-only = zobrazen je jen závěr
+picture-seat = Hráč { $seat }
+picture-role =
+    { $role ->
+        [cattani] Cattani
+        [citizen] občan
+        [gunman] střelec
+       *[other] { $name }
+    }
+picture-outcome = Výsledek
+picture-score = hlasy
+
+## The legend. Deaths are nouns, which have no gender to get wrong.
+
+picture-how-to-read = Ve dne řádek ukazuje, koho hráč posílá na popraviště.
+picture-how-to-read-night = V noci, koho chce zabít, na koho se ptá nebo na koho míří jeho moc.
+picture-token-citizen = poctiví
+picture-token-mafioso = mafie
+picture-token-cattani = Cattani
+picture-sign-night = noc
+picture-sign-day = den
+picture-sign-runoff = druhé kolo
+picture-sign-trial = soud
+picture-sign-found = odpověď: mafián
+picture-sign-cleared = odpověď: poctivý
+picture-sign-murdered = vražda
+picture-sign-executed = poprava
+picture-sign-shot = střelcova kulka
+picture-sign-hunted = lovcova rána
+picture-sign-heartbreak = smrt žalem
+picture-sign-protected = doktorova ochrana
+picture-sign-potion = lektvar čarodějnice
+picture-sign-survived = přežitý útok
+picture-sign-love = Ámorovi milenci
+picture-sign-hexed = vědmina kletba
+picture-sign-voteless = nesmí hlasovat
+picture-sign-double = dva hlasy starosty
+picture-sign-guilty = vina
+picture-sign-innocent = nevina
+picture-sign-nobody = nikdo
+picture-sign-tie = rovnost hlasů
+picture-sign-lot = rozhodl los
+picture-sign-last-victim = volba poslední oběti
+picture-sign-winner = vítěz
+picture-sign-computer = počítač
+
+## The alt text
+
+picture-alt = Přehled hry Mafiáni: role, noční tahy a hlasování { $players } hráčů.
+picture-alt-cattani = Cattani: { $name }.
+picture-alt-mafia = Mafie: { $names }.
+picture-alt-death =
+    { $round }. { $when ->
+        [night] noc
+       *[day] den
+    }: { $name } ({ $role }), { $cause }.
+picture-alt-alive = Naživu na konci: { $names }.
