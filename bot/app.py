@@ -17,6 +17,8 @@ from bot.discord_ui.scene import Presenter
 from bot.runtime.engine import Engine, Hosted
 from bot.runtime.uptime import Uptime
 from bot.storage.database import Database
+from bot.storage.eraser import SqlEraser
+from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
 
 log = logging.getLogger(__name__)
@@ -77,6 +79,9 @@ async def serve(config: Config, rng: Random | None = None, now: Callable[[], flo
             language=config.language,
             settings={"mafiani": config.rules.model_dump(mode="json")},
             calls_per_second=config.discord.global_limit,
+            statistics=SqlStatistics(database),
+            eraser=SqlEraser(database),
+            retention_days=config.storage.retention_days,
         )
         closing.push_async_callback(client.wire.gate.abandon)
         await closing.enter_async_context(client)

@@ -66,9 +66,8 @@ class Stage:
     async def start_bot(self):
         local = self.local
         discord = {"token": local.token, "api_url": local.api_url, "gateway_url": local.gateway_url}
-        config = Config.model_validate(
-            {**self.config, "discord": discord, "storage": {"url": f"sqlite:///{self.database.as_posix()}"}}
-        )
+        storage = {**self.config.get("storage", {}), "url": f"sqlite:///{self.database.as_posix()}"}
+        config = Config.model_validate({**self.config, "discord": discord, "storage": storage})
         self._bot = asyncio.create_task(app.serve(config, self.rng, fast_time.now))
         await until(lambda: self._bot.done() or (local.connected and self.world.commands()))
         if self._bot.done():

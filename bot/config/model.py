@@ -62,6 +62,7 @@ def _address(url: str, scheme: str) -> str:
 
 class Storage(_Section):
     url: str = "sqlite:///mafiani.db"
+    retention_days: Annotated[int, Field(ge=0, le=365)] = 14
 
     @field_validator("url")
     @classmethod

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bot.core.commands import Command, Refusal
-from bot.core.events import Event, Seat
+from bot.core.events import Entry, Event, Seat
 
 S = TypeVar("S")
 
@@ -26,9 +26,24 @@ class Circle(NamedTuple):
     urgent: bool
 
 
+class Stint(NamedTuple):
+    """One player's time in a seat."""
+
+    seat: Seat
+    # Zero for whoever was dealt the seat, then one for each substitute.
+    holder: int
+    role: str
+    # Those on one team win or lose together. None is left out of the ratings.
+    team: str | None
+    # The votes that can be right or wrong, and how many were right.
+    votes: int = 0
+    hits: int = 0
+
+
 class Result(NamedTuple):
     outcome: str
     winners: tuple[Seat, ...]
+    stints: tuple[Stint, ...] = ()
 
 
 class Game(Protocol[S]):
@@ -59,7 +74,7 @@ class Game(Protocol[S]):
     def computers(self, view: S) -> Sequence[Seat]:
         """Seats that a computer holds, and that are in play or have a move to make."""
 
-    def result(self, state: S) -> Result | None:
+    def result(self, state: S, entries: Sequence[Entry]) -> Result | None:
         """None until the game has been played to its end."""
 
     def circle(self, state: S, seat: Seat) -> Circle | Refusal: ...

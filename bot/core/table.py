@@ -31,6 +31,10 @@ class Sitter:
         return self.user is not None and not self.left
 
 
+# Who sat in a finished game's seat, once that person is erased. With no user it would pass for a computer.
+FORGOTTEN = Sitter(0, "?")
+
+
 class Setup(NamedTuple):
     """What can be chosen before a game: for one lobby, or as a server's defaults."""
 

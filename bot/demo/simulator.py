@@ -156,6 +156,9 @@ class Simulator:
         backend.add_member(guild, user, roles=[role.id], announce=True)
         return user
 
+    def readmit_bot(self, guild: int) -> None:
+        self._backend.add_member(guild, self.bot_id, roles=[self._bot_roles[guild]])
+
     def remove_member(self, guild: int, user: int) -> None:
         self._backend.set_voice_state(guild, user, None)
         self._backend.remove_member(guild, user)

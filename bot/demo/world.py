@@ -146,6 +146,13 @@ class World:
         self.simulator.remove_member(guild, self.bot_id)
         self.simulator.emit("GUILD_DELETE", {"id": str(guild)})
 
+    def invite_bot_back(self, guild: int) -> None:
+        self.simulator.readmit_bot(guild)
+        joined = self.simulator.guild(guild)
+        # That this field is missing is all that tells a join from the end of an outage.
+        joined.pop("unavailable", None)
+        self.simulator.emit("GUILD_CREATE", joined)
+
     def set_available(self, guild: int, available: bool) -> None:
         """Announce an outage of one server, or its end. Its events are not passed on in between."""
         if available:

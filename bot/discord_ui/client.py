@@ -10,12 +10,15 @@ from bot.discord_ui import permissions
 from bot.discord_ui.chat import Chat
 from bot.discord_ui.delivery import Delivery
 from bot.discord_ui.identifies import IdentifyBudget
+from bot.discord_ui.privacy import Privacy
 from bot.discord_ui.router import Router
 from bot.discord_ui.scene import Presenter
 from bot.discord_ui.silence.fallback import Fallback
 from bot.discord_ui.silence.keeper import Keeper
+from bot.discord_ui.statistics import StatisticsAsks
 from bot.discord_ui.whispers import Whispers
 from bot.discord_ui.wire import Wire
+from bot.runtime.archive import Eraser, Statistics
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 
@@ -36,6 +39,9 @@ class Client(discord.Client):
         language: str,
         settings: Mapping[str, Mapping[str, Any]],
         calls_per_second: int,
+        statistics: Statistics,
+        eraser: Eraser,
+        retention_days: int,
     ) -> None:
         super().__init__(
             intents=INTENTS,
@@ -50,7 +56,10 @@ class Client(discord.Client):
         whispers = Whispers(self.wire)
         self._chat = Chat(self.wire, whispers, language)
         self._fallback = Fallback(self.wire, whispers)
-        self.router = Router(self.wire, self.keeper, language, settings)
+        self._privacy = Privacy(self.wire, eraser, retention_days)
+        self.router = Router(
+            self.wire, self.keeper, language, settings, StatisticsAsks(statistics), self._privacy
+        )
         self.identifies = IdentifyBudget(self.wire)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -65,6 +74,7 @@ class Client(discord.Client):
             "Connected. To add the bot to a server, open %s", permissions.invite_link(self.application_id)
         )
         self.delivery.identified()
+        self._privacy.wake()
 
     async def on_resumed(self) -> None:
         self.delivery.resumed()
@@ -93,6 +103,7 @@ class Client(discord.Client):
         self.keeper.voice_changed(member.guild.id, member.id, unmuted=before.mute and not after.mute)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._privacy.wake()
         self._permissions_changed(guild)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
@@ -122,6 +133,7 @@ class Client(discord.Client):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._lose(self._tables_in(guild))
+        self._privacy.wake()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.delivery.server_lost(self._tables_in(guild))

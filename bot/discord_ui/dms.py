@@ -43,6 +43,9 @@ class DmBook:
             del self._known[next(iter(self._known))]
         return channel
 
+    def forget(self, user: int) -> None:
+        self._known.pop(user, None)
+
     def note(self, refusal: discord.HTTPException) -> None:
         """Any refused DM may be Discord's warning to stop."""
         for code, seconds in STOP_SECONDS.items():

@@ -11,9 +11,11 @@ from bot.discord_ui.asks import Answer, Ask, Handler, answer
 from bot.discord_ui.cards import Target
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.lobby import Lobbies
+from bot.discord_ui.privacy import Privacy
 from bot.discord_ui.server_asks import ServerAsks
 from bot.discord_ui.settings import Settings
 from bot.discord_ui.silence.keeper import Keeper
+from bot.discord_ui.statistics import ABOUT_A_PLAYER, StatisticsAsks
 from bot.discord_ui.table_asks import TableAsks
 from bot.discord_ui.throttle import Seen, Throttle
 from bot.discord_ui.wire import Wire
@@ -41,7 +43,13 @@ def _localised(key: str) -> app_commands.locale_str:
 
 class Router:
     def __init__(
-        self, wire: Wire, keeper: Keeper, language: str, defaults: Mapping[str, Mapping[str, Any]]
+        self,
+        wire: Wire,
+        keeper: Keeper,
+        language: str,
+        defaults: Mapping[str, Mapping[str, Any]],
+        statistics: StatisticsAsks,
+        privacy: Privacy,
     ) -> None:
         self._wire = wire
         self._tables = wire.engine.tables
@@ -53,8 +61,15 @@ class Router:
             **table_asks.commands(),
             "settings": settings.command,
             **server_asks.commands(),
+            **statistics.commands(),
+            **privacy.commands(),
         }
-        self._buttons = {**lobbies.buttons(), **table_asks.buttons(), **settings.buttons()}
+        self._buttons = {
+            **lobbies.buttons(),
+            **table_asks.buttons(),
+            **settings.buttons(),
+            **privacy.buttons(),
+        }
         self._throttle = Throttle(ASKS, ASKS_SECONDS, wire.engine.now)
         self._seen = Seen()
         self._tree = app_commands.CommandTree(
@@ -92,10 +107,15 @@ class Router:
                 Ask(interaction, self._wire.engine, game, live, self._language_of(interaction)), handler
             )
 
+        @app_commands.rename(player=_localised("option-player"))
+        @app_commands.describe(player=_localised("option-player-about"))
+        async def with_player(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+            await callback(interaction)
+
         return app_commands.Command(
             name=_localised(f"command-{name}"),
             description=_localised(f"command-{name}-about"),
-            callback=callback,
+            callback=with_player if name in ABOUT_A_PLAYER else callback,
         )
 
     async def _answer(self, ask: Ask, handler: Handler) -> None:

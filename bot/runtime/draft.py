@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from bot.core import evening, lobby
+from bot.core import evening, lobby, records
 from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
 from bot.core.events import Entry, Event, Seat
+from bot.core.game import Result
 from bot.core.table import Status
 from bot.runtime.hands import Gesture
 from bot.runtime.live import LiveTable
@@ -36,6 +37,7 @@ class Draft:
         self.replaced: list[Post] = []
         self.gestures: list[Gesture] = []
         self._address = address
+        self._result: Result | None = None
         self._counts: Counter[int | None] = Counter()
 
     @property
@@ -59,7 +61,8 @@ class Draft:
                     raise ValueError("A letter is addressed outside its event's audience")
                 self.post(letter, len(self.journal.entries) - 1)
         if self.game.is_over(self.journal.state):
-            score = evening.after(self.table, self.game.result(self.journal.state))
+            self._result = self.game.result(self.journal.state, self.journal.entries)
+            score = evening.after(self.table, self._result)
             self.table = replace(self.table, status=Status.OVER, ended_at=self.wall_time, evening=score)
         self._follow_departures()
         self._plan_looks()
@@ -136,6 +139,8 @@ class Draft:
         marks = {gesture.voter: gesture.hand.marks for gesture in self.gestures}
         posts = self.replaced + self.posts
         change = Change(self.table.id, table, first, self.journal.entries[first:], posts, marks)
+        if self.table.dealt and not self.playing and self.live.table.status is not Status.OVER:
+            change.finish = records.finish(self.table, self._result)
         return change if table or change.entries or posts or marks else None
 
     def _follow_departures(self) -> None:

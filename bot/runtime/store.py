@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from bot.core.events import Entry
+from bot.core.records import Finish
 from bot.core.table import Setup, Table
 from bot.runtime.hands import Mark, Voter
 from bot.runtime.outbox import Post
@@ -25,6 +26,8 @@ class Change:
     entries: Sequence[Entry] = ()
     posts: Sequence[Post] = ()
     marks: Mapping[Voter, tuple[Mark, ...]] = field(default_factory=dict)
+    # Only in the step that ends a game.
+    finish: Finish | None = None
 
 
 @dataclass(slots=True)

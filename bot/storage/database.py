@@ -73,6 +73,22 @@ class Database:
         except (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError) as error:
             raise StorageError from error
 
+    async def empty_log(self) -> bool:
+        """The write-ahead log keeps old copies of pages. False if another program's reading holds it."""
+        try:
+            async with self.engine.connect() as connection:
+                # Past SQLAlchemy, which would begin a transaction.
+                driver: Any = (await connection.get_raw_connection()).driver_connection
+                # Every game would wait as long as this does.
+                await driver.execute_fetchall("PRAGMA busy_timeout = 0")
+                try:
+                    ((busy, _, _),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await driver.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+        except (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError):
+            return False
+        return not busy
+
     def _identify(self) -> tuple[int, int]:
         status = self._path.stat()
         return status.st_dev, status.st_ino
@@ -90,7 +106,7 @@ def _configure(connection: Any, _: object) -> None:
     # The driver's own transactions leave schema changes out, so a failed migration would stay half done.
     connection.isolation_level = None
     cursor = connection.cursor()
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

@@ -32,6 +32,7 @@ tables = sa.Table(
     sa.Column("outcomes", sa.JSON, nullable=False),
     # True until the table has ended and sent its last message.
     sa.Column("active", sa.Boolean, nullable=False, index=True),
+    sa.Index("ix_tables_guild", "guild", "active", "id"),
 )
 
 sitters = sa.Table(
@@ -39,21 +40,23 @@ sitters = sa.Table(
     metadata,
     _table_id(),
     sa.Column("position", sa.Integer, primary_key=True),
-    sa.Column("user_id", sa.BigInteger, index=True),
+    sa.Column("user_id", sa.BigInteger),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("seat", sa.Integer),
     sa.Column("has_left", sa.Boolean, nullable=False),
     sa.Column("taken_over", sa.Boolean, nullable=False),
+    sa.Index("ix_sitters_user", "user_id", "table_id"),
 )
 
 scores = sa.Table(
     "scores",
     metadata,
     _table_id(),
-    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Column("expected", sa.Boolean, nullable=False),
+    sa.Index("ix_scores_user", "user_id", "table_id"),
 )
 
 events = sa.Table(
@@ -138,4 +141,70 @@ presets = sa.Table(
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("settings", sa.JSON, nullable=False),
+)
+
+# One for each dealt table that has ended.
+results = sa.Table(
+    "results",
+    metadata,
+    _table_id(),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("ended_at", sa.Double, nullable=False),
+    sa.Column("players", sa.Integer, nullable=False),
+    # Null for a game that was not played to its end.
+    sa.Column("outcome", sa.Text),
+    sa.Index("ix_results_history", "guild", "game", "ended_at"),
+)
+
+performances = sa.Table(
+    "performances",
+    metadata,
+    _table_id(),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("ended_at", sa.Double, nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("votes", sa.Integer, nullable=False),
+    sa.Column("hits", sa.Integer, nullable=False),
+    # Null if the game was not rated for this person.
+    sa.Column("mu_change", sa.Double),
+    # Wide enough for a person's totals to be read from it alone.
+    sa.Index(
+        "ix_performances_record", "user_id", "guild", "game", "ended_at", "role", "won", "votes", "hits"
+    ),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("guild", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    # As in their last rated game.
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Index("ix_ratings_leaderboard", "guild", "game", "mu"),
+)
+
+# Tables that a person has yet to be erased from. With no foreign key, a row outlives a lobby that is
+# deleted, and the erasure still gets its last step.
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("table_id", sa.BigInteger, primary_key=True),
+)
+
+# Servers that have data here and no longer have the bot.
+departures = sa.Table(
+    "departures",
+    metadata,
+    sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("since", sa.Double, nullable=False),
 )

@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,9 +15,9 @@ from bot.core.table import Setup, Table
 from bot.runtime.hands import Mark
 from bot.runtime.restraints import Before, Kind, Restraint
 from bot.runtime.store import Change, Saved
-from bot.storage import rows, schema
+from bot.storage import results, rows, schema
 from bot.storage.database import Database
-from bot.storage.writer import Row, Writer
+from bot.storage.writer import Row, Step, Writer
 
 log = logging.getLogger(__name__)
 
@@ -37,13 +38,14 @@ def _delete_of_table(table: sa.Table) -> sa.Executable:
 
 _THE_TABLE = schema.tables.c.id == sa.bindparam("target")
 
-_ORDER = (
+_ORDER: tuple[Step, ...] = (
     SAVE_TABLE := _upsert(schema.tables),
     CLEAR_SITTERS := _delete_of_table(schema.sitters),
     ADD_SITTER := schema.sitters.insert(),
     CLEAR_SCORES := _delete_of_table(schema.scores),
     ADD_SCORE := schema.scores.insert(),
     ADD_EVENT := schema.events.insert(),
+    results.record,
     SAVE_POST := _upsert(schema.posts),
     SAVE_MARKS := _upsert(schema.marks),
     CLEAR_POSTS := _delete_of_table(schema.posts),
@@ -72,7 +74,7 @@ class SqlStore:
 
     async def commit(self, change: Change) -> None:
         table_id = change.table_id
-        write: dict[sa.Executable, Sequence[Row]] = {
+        write: dict[Step, Sequence[Row]] = {
             ADD_EVENT: [
                 rows.entry_row(table_id, *each) for each in enumerate(change.entries, change.first_entry)
             ],
@@ -87,6 +89,8 @@ class SqlStore:
             write[CLEAR_SITTERS] = write[CLEAR_SCORES] = [{"target": table_id}]
             write[ADD_SITTER] = rows.sitter_rows(change.table)
             write[ADD_SCORE] = rows.score_rows(change.table)
+        if change.finish is not None:
+            write[results.record] = [{"finish": change.finish}]
         await self._writer.write(write)
 
     async def retire(self, table: Table) -> None:
@@ -112,7 +116,8 @@ class SqlStore:
 
     async def table(self, table_id: int) -> Table | None:
         async with self._database.transaction() as connection:
-            return next(iter(await _tables(connection, schema.tables.c.id == table_id)), None)
+            table = next(iter(await _tables(connection, schema.tables.c.id == table_id)), None)
+            return table and await _without_erased_scores(connection, table)
 
     async def beat(self, at: float) -> None:
         await self._writer.write({SAVE_HEARTBEAT: [{"shard": 0, "at": at}]})
@@ -185,6 +190,17 @@ async def _tables(connection: AsyncConnection, which: sa.ColumnElement[bool]) ->
     )
     sitters, scores = [await _rows_of(connection, table, which) for table in (schema.sitters, schema.scores)]
     return [rows.table_from(row, sitters[row.id], scores[row.id]) for row in found]
+
+
+async def _without_erased_scores(connection: AsyncConnection, table: Table) -> Table:
+    """A rematch must not carry on the score of someone whose erasure has yet to reach this table."""
+    scores, marks = table.evening.scores, schema.erasures.c
+    asked = sa.select(marks.user_id).where(
+        marks.table_id == table.id, marks.user_id.in_([score.user for score in scores])
+    )
+    erased = set(await connection.scalars(asked))
+    kept = tuple(score for score in scores if score.user not in erased)
+    return replace(table, evening=table.evening._replace(scores=kept))
 
 
 async def _rows_of(

@@ -2,22 +2,25 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from sqlalchemy import Executable
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.store import StorageError
 from bot.storage.database import Database
 
 Row: TypeAlias = Mapping[str, Any]
-Write: TypeAlias = Mapping[Executable, Sequence[Row]]
+# A function is for a step that must read before it writes.
+Step: TypeAlias = Executable | Callable[[AsyncConnection, Sequence[Row]], Awaitable[None]]
+Write: TypeAlias = Mapping[Step, Sequence[Row]]
 _Waiting: TypeAlias = tuple[Write, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, database: Database, order: Sequence[Executable]) -> None:
-        """Each statement runs once a transaction, in this order, with the rows of all the writes in it."""
+    def __init__(self, database: Database, order: Sequence[Step]) -> None:
+        """Each step runs once a transaction, in this order, with the rows of all the writes in it."""
         self._database = database
         self._order = order
         self._waiting: list[_Waiting] = []
@@ -40,16 +43,18 @@ class Writer:
             await self._store(batch)
 
     async def _store(self, batch: list[_Waiting]) -> None:
-        rows: defaultdict[Executable, list[Row]] = defaultdict(list)
+        rows: defaultdict[Step, list[Row]] = defaultdict(list)
         for write, _ in batch:
-            for statement, more in write.items():
-                rows[statement].extend(more)
+            for step, more in write.items():
+                rows[step].extend(more)
         failure: Exception | None = None
         try:
             async with self._database.transaction() as connection:
-                for statement in self._order:
-                    if rows[statement]:
-                        await connection.execute(statement, rows[statement])
+                for step in (step for step in self._order if rows[step]):
+                    if isinstance(step, Executable):
+                        await connection.execute(step, rows[step])
+                    else:
+                        await step(connection, rows[step])
         except Exception as error:
             failure = error
         if failure and not isinstance(failure, StorageError) and len(batch) > 1:

@@ -6,11 +6,12 @@ from typing import Any
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import Event, Seat
-from bot.core.game import Choice, Result
+from bot.core.game import Choice
 from bot.games.mafiani import computer, deal, events, flow, graveyard
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.play import Play
+from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, State
 
@@ -25,6 +26,7 @@ class Mafiani:
     decide = staticmethod(decide)
     apply = staticmethod(apply)
     deadline = staticmethod(flow.deadline)
+    result = staticmethod(result)
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
 
@@ -49,9 +51,6 @@ class Mafiani:
     def computers(self, view: State) -> Sequence[Seat]:
         judge = view.tie_breaker if view.turn.phase is Phase.TIEBREAK and not view.over else None
         return [seat for seat in (*self.in_play(view), judge) if seat is not None and seat in view.computers]
-
-    def result(self, state: State) -> Result | None:
-        return None if state.winner is None else Result(state.winner, state.winners)
 
     def is_night(self, view: State) -> bool:
         return view.is_night and not view.over and view.paused_at is None

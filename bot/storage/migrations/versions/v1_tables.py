@@ -9,10 +9,22 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "departures",
+        sa.Column("guild", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("since", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("guild"),
+    )
+    op.create_table(
         "dm_channels",
         sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("channel", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("user_id"),
+    )
+    op.create_table(
+        "erasures",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("user_id", "table_id"),
     )
     op.create_table(
         "heartbeats",
@@ -28,6 +40,19 @@ def upgrade() -> None:
         sa.Column("settings", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("guild", "game", "name"),
     )
+    op.create_table(
+        "ratings",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("user_id", "guild", "game"),
+    )
+    op.create_index("ix_ratings_leaderboard", "ratings", ["guild", "game", "mu"], unique=False)
     op.create_table(
         "restraints",
         sa.Column("guild", sa.BigInteger(), nullable=False),
@@ -68,6 +93,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_tables_active"), "tables", ["active"], unique=False)
+    op.create_index("ix_tables_guild", "tables", ["guild", "active", "id"], unique=False)
     op.create_table(
         "events",
         sa.Column("table_id", sa.BigInteger(), nullable=False),
@@ -89,6 +115,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_id", "ballot", "seat"),
     )
     op.create_table(
+        "performances",
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("ended_at", sa.Double(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("won", sa.Boolean(), nullable=False),
+        sa.Column("votes", sa.Integer(), nullable=False),
+        sa.Column("hits", sa.Integer(), nullable=False),
+        sa.Column("mu_change", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("table_id", "user_id"),
+    )
+    op.create_index(
+        "ix_performances_record",
+        "performances",
+        ["user_id", "guild", "game", "ended_at", "role", "won", "votes", "hits"],
+        unique=False,
+    )
+    op.create_table(
         "posts",
         sa.Column("table_id", sa.BigInteger(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -108,6 +155,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_id", "number"),
     )
     op.create_table(
+        "results",
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("ended_at", sa.Double(), nullable=False),
+        sa.Column("players", sa.Integer(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("table_id"),
+    )
+    op.create_index("ix_results_history", "results", ["guild", "game", "ended_at"], unique=False)
+    op.create_table(
         "scores",
         sa.Column("table_id", sa.BigInteger(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
@@ -117,7 +176,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("table_id", "user_id"),
     )
-    op.create_index(op.f("ix_scores_user_id"), "scores", ["user_id"], unique=False)
+    op.create_index("ix_scores_user", "scores", ["user_id", "table_id"], unique=False)
     op.create_table(
         "sitters",
         sa.Column("table_id", sa.BigInteger(), nullable=False),
@@ -130,4 +189,4 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("table_id", "position"),
     )
-    op.create_index(op.f("ix_sitters_user_id"), "sitters", ["user_id"], unique=False)
+    op.create_index("ix_sitters_user", "sitters", ["user_id", "table_id"], unique=False)

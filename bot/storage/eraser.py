@@ -1,0 +1,121 @@
+"""Erases a person or a server, in transactions short enough for running games not to notice."""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.table import FORGOTTEN
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.schema import departures, dm_channels, erasures, sitters, tables
+
+SEATS_AT_ONCE = 50
+# Fewer, since each takes its journal along.
+TABLES_AT_ONCE = 10
+# Without a pause, the next batch would take the one connection back before a waiting game wakes.
+PAUSE_SECONDS = 0.005
+
+_OF_SERVERS = (schema.ratings, schema.server_setups, schema.presets, schema.restraints)
+
+
+class SqlEraser:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def request(self, user: int) -> list[int]:
+        known_at = sa.union(
+            *(sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user) for t in (sitters, schema.scores))
+        )
+        mark = erasures.insert().prefix_with("OR IGNORE").from_select(["user_id", "table_id"], known_at)
+        marked = sa.exists().where(erasures.c.user_id == user, erasures.c.table_id == tables.c.id)
+        still_open = sa.select(tables.c.channel).distinct().where(tables.c.active, marked)
+        async with self._database.transaction() as connection:
+            await connection.execute(mark)
+            await connection.execute(schema.ratings.delete().filter_by(user_id=user))
+            await _complete(connection, user)
+            return list(await connection.scalars(still_open))
+
+    async def sweep(self, user: int | None = None) -> set[int]:
+        # An open table is held in memory, and would write the person back.
+        closed = ~sa.exists().where(tables.c.id == erasures.c.table_id, tables.c.active)
+        due = sa.select(erasures).where(closed).limit(SEATS_AT_ONCE)
+        if user is not None:
+            due = due.where(erasures.c.user_id == user)
+        complete: set[int] = set()
+        while True:
+            async with self._database.transaction() as connection:
+                rows = (await connection.execute(due)).all()
+                for each in {row.user_id for row in rows}:
+                    await _unseat(connection, each, [row.table_id for row in rows if row.user_id == each])
+                    if await _complete(connection, each):
+                        complete.add(each)
+            if len(rows) < SEATS_AT_ONCE:
+                return complete
+            await asyncio.sleep(PAUSE_SECONDS)
+
+    async def pending(self) -> bool:
+        async with self._database.transaction() as connection:
+            return await connection.scalar(sa.select(erasures.c.user_id).limit(1)) is not None
+
+    async def note_servers(self, present: Collection[int], now: float) -> dict[int, float]:
+        async with self._database.transaction() as connection:
+            known = {g for table in (tables, *_OF_SERVERS) for g in await connection.scalars(_guilds(table))}
+            noted = {row.guild: row.since for row in await connection.execute(sa.select(departures))}
+            gone = {guild: noted.get(guild, now) for guild in known.difference(present)}
+            if gone != noted:
+                await connection.execute(departures.delete())
+                if gone:
+                    rows = [{"guild": guild, "since": since} for guild, since in gone.items()]
+                    await connection.execute(departures.insert(), rows)
+        return gone
+
+    async def purge_server(self, guild: int) -> None:
+        async with self._database.transaction() as connection:
+            for table in _OF_SERVERS:
+                await connection.execute(table.delete().filter_by(guild=guild))
+        # Chosen now, so that if the bot is invited back meanwhile, the new games stay.
+        async with self._database.transaction() as connection:
+            closed = sa.select(tables.c.id).where(tables.c.guild == guild, ~tables.c.active)
+            doomed = list(await connection.scalars(closed))
+        for start in range(0, len(doomed), TABLES_AT_ONCE):
+            await asyncio.sleep(PAUSE_SECONDS)
+            async with self._database.transaction() as connection:
+                await _drop_tables(connection, doomed[start : start + TABLES_AT_ONCE])
+
+    async def flush(self) -> bool:
+        return await self._database.empty_log()
+
+
+async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[int]) -> None:
+    """The seat stays, so that the game is whole for everyone else."""
+    seats = sitters.update().where(sitters.c.user_id == user, sitters.c.table_id.in_(table_ids))
+    await connection.execute(seats.values(user_id=FORGOTTEN.user, name=FORGOTTEN.name))
+    hosted = tables.update().where(tables.c.host == user, tables.c.id.in_(table_ids))
+    await connection.execute(hosted.values(host=None))
+    for table in (schema.scores, schema.posts, schema.performances, erasures):
+        await connection.execute(
+            table.delete().where(table.c.user_id == user, table.c.table_id.in_(table_ids))
+        )
+
+
+async def _complete(connection: AsyncConnection, user: int) -> bool:
+    """The DM channel goes last, since an open table still writes to it."""
+    if await connection.scalar(sa.select(sa.exists().where(erasures.c.user_id == user))):
+        return False
+    await connection.execute(dm_channels.delete().filter_by(user_id=user))
+    return True
+
+
+async def _drop_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
+    seated = sa.select(sitters.c.user_id).distinct().where(sitters.c.table_id.in_(table_ids))
+    users = list(await connection.scalars(seated))
+    await connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
+    plays_elsewhere = sa.exists().where(sitters.c.user_id == dm_channels.c.user_id)
+    await connection.execute(dm_channels.delete().where(dm_channels.c.user_id.in_(users), ~plays_elsewhere))
+
+
+def _guilds(table: sa.Table) -> sa.Select[Any]:
+    return sa.select(table.c.guild).distinct()

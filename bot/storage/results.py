@@ -1,0 +1,71 @@
+"""Puts finished games on record, inside the transaction that ends them."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core import ratings
+from bot.core.ratings import Skill
+from bot.core.records import Finish
+from bot.storage import schema
+from bot.storage.writer import Row
+
+
+async def record(connection: AsyncConnection, rows: Sequence[Row]) -> None:
+    # One after the other, since each game starts from the ratings that the last one left.
+    for row in rows:
+        await _record(connection, row["finish"])
+
+
+async def _record(connection: AsyncConnection, finish: Finish) -> None:
+    table = finish.table
+    scope = {"guild": table.guild, "game": table.game}
+    played = scope | {"table_id": table.id, "ended_at": table.ended_at}
+    players = len({sitter.seat for sitter in table.sitters})
+    await connection.execute(
+        schema.results.insert(),
+        played | {"players": players, "outcome": finish.outcome},
+    )
+    users = [each.user for each in finish.performances]
+    asked = sa.select(schema.erasures.c.user_id).filter_by(table_id=table.id)
+    forgotten = set(await connection.scalars(asked.where(schema.erasures.c.user_id.in_(users))))
+    kept = [each for each in finish.performances if each.user not in forgotten]
+    if not kept:
+        return
+
+    known = sa.select(schema.ratings).filter_by(**scope).where(schema.ratings.c.user_id.in_(users))
+    stored = {row.user_id: row for row in await connection.execute(known)}
+    before = {
+        user: Skill(stored[user].mu, stored[user].sigma) if user in stored else Skill() for user in users
+    }
+    after = ratings.rate(finish.performances, before)
+    await connection.execute(
+        schema.performances.insert(),
+        [
+            played
+            | {
+                "user_id": each.user,
+                "role": each.role,
+                "won": each.won,
+                "votes": each.votes,
+                "hits": each.hits,
+                "mu_change": after[each.user].mu - before[each.user].mu if each.user in after else None,
+            }
+            for each in kept
+        ],
+    )
+    rated = [
+        scope
+        | after[each.user]._asdict()
+        | {
+            "user_id": each.user,
+            "name": each.name,
+            "games": 1 + (stored[each.user].games if each.user in stored else 0),
+            "wins": each.won + (stored[each.user].wins if each.user in stored else 0),
+        }
+        for each in kept
+        if each.user in after
+    ]
+    if rated:
+        await connection.execute(schema.ratings.insert().prefix_with("OR REPLACE"), rated)

@@ -1,0 +1,60 @@
+"""Reads the statistics. Each query walks one index, and none reads a journal."""
+
+import sqlalchemy as sa
+
+from bot.runtime.archive import PastGame, RoleRecord, Standing
+from bot.storage.database import Database
+from bot.storage.schema import performances, ratings, results
+
+
+class SqlStatistics:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def roles(self, guild: int, game: str, user: int) -> list[RoleRecord]:
+        of, games = performances.c, sa.func.count()
+        wins = sa.func.sum(sa.cast(of.won, sa.Integer))
+        query = (
+            sa.select(of.role, games, wins, sa.func.sum(of.votes), sa.func.sum(of.hits))
+            .filter_by(user_id=user, guild=guild, game=game)
+            .group_by(of.role)
+            .order_by(games.desc(), of.role)
+        )
+        async with self._database.transaction() as connection:
+            return [RoleRecord(*row) for row in await connection.execute(query)]
+
+    async def standing(self, guild: int, game: str, user: int) -> Standing | None:
+        query = sa.select(ratings).filter_by(user_id=user, guild=guild, game=game)
+        others = sa.select(sa.func.count()).select_from(ratings).filter_by(guild=guild, game=game)
+        async with self._database.transaction() as connection:
+            row = (await connection.execute(query)).first()
+            if row is None:
+                return None
+            ahead = (await connection.execute(others.where(ratings.c.mu > row.mu))).scalar_one()
+        return Standing(user, row.name, ahead + 1, row.mu, row.games, row.wins)
+
+    async def leaders(self, guild: int, game: str, limit: int) -> list[Standing]:
+        query = sa.select(ratings).filter_by(guild=guild, game=game).order_by(ratings.c.mu.desc())
+        async with self._database.transaction() as connection:
+            rows = (await connection.execute(query.limit(limit))).all()
+        # Equals share a place.
+        mus = [row.mu for row in rows]
+        return [Standing(r.user_id, r.name, mus.index(r.mu) + 1, r.mu, r.games, r.wins) for r in rows]
+
+    async def history(
+        self, guild: int, game: str, user: int, limit: int, *, only_theirs: bool
+    ) -> list[PastGame]:
+        theirs = (performances.c.table_id == results.c.table_id) & (performances.c.user_id == user)
+        walked = (performances if only_theirs else results).c
+        query = (
+            sa.select(
+                *results.c["ended_at", "players", "outcome"],
+                *performances.c["role", "won", "mu_change"],
+            )
+            .select_from(results.join(performances, theirs, isouter=not only_theirs))
+            .where(walked.guild == guild, walked.game == game)
+            .order_by(walked.ended_at.desc())
+            .limit(limit)
+        )
+        async with self._database.transaction() as connection:
+            return [PastGame(*row) for row in await connection.execute(query)]

@@ -1,0 +1,139 @@
+"""Statistics and erasure, straight on the database."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.core import evening, records
+from bot.core.game import Result, Stint
+from bot.core.table import Sitter, Status, Table
+from bot.runtime.store import Change, StorageError
+from bot.storage import eraser
+from bot.storage.database import Database
+from bot.storage.eraser import SqlEraser
+from bot.storage.statistics import SqlStatistics
+from bot.storage.store import SqlStore
+
+ADA, BOB, CYRIL = USERS = (0x1122334455667701, 0x1122334455667702, 0x1122334455667703)
+NAMES = {ADA: "Adelheida", BOB: "Bonaventura", CYRIL: "Cyrilometodej"}
+TOWN_WINS = Result(
+    "town",
+    (2, 3),
+    (Stint(1, 0, "mafioso", "mafia"), Stint(2, 0, "cattani", "town"), Stint(3, 0, "citizen", "town")),
+)
+
+
+def ending(number, guild=1, users=USERS):
+    sitters = tuple(Sitter(user, NAMES.get(user, "X"), seat) for seat, user in enumerate(users, 1))
+    table = Table(
+        number, "mafiani", guild, 5, "en", {}, users[0], sitters, 0, 0, Status.OVER, ended_at=number
+    )
+    table = replace(table, evening=evening.after(table, TOWN_WINS))
+    return Change(number, table, finish=records.finish(table, TOWN_WINS))
+
+
+class Archive:
+    def __init__(self, path):
+        self.path, self.database = path, Database(path)
+        self.store = SqlStore(self.database, {"mafiani": ()})
+        self.statistics, self.eraser = SqlStatistics(self.database), SqlEraser(self.database)
+
+    async def play(self, *changes):
+        await asyncio.gather(*map(self.store.commit, changes))
+        await asyncio.gather(*(self.store.retire(change.table) for change in changes))
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.path)) as raw, raw:
+            return raw.execute(statement).fetchall()
+
+    def holds(self, user):
+        raw = b"".join(file.read_bytes() for file in self.path.parent.glob("a.db*"))
+        return user.to_bytes(8) in raw or NAMES[user].encode() in raw
+
+
+@pytest.fixture
+async def archive(tmp_path):
+    archive = Archive(tmp_path / "a.db")
+    await archive.database.open()
+    yield archive
+    await archive.database.close()
+
+
+async def test_games_that_end_together_rate_as_they_would_one_after_the_other(archive):
+    await archive.play(ending(1), ending(2))
+    await archive.play(ending(3, guild=2))
+    await archive.play(ending(4, guild=2))
+    together, apart = [await archive.statistics.leaders(guild, "mafiani", 9) for guild in (1, 2)]
+    assert together == apart
+    assert [(each.place, each.games, each.wins) for each in together] == [(1, 2, 2), (1, 2, 2), (3, 2, 0)]
+
+
+@pytest.mark.parametrize("failing", ["tables", "ratings"])
+async def test_an_ending_and_its_results_are_stored_together_or_not_at_all(archive, failing):
+    archive.sql(
+        f"CREATE TRIGGER fault BEFORE INSERT ON {failing} BEGIN SELECT abs(-9223372036854775808); END"
+    )
+    with pytest.raises(StorageError):
+        await archive.store.commit(ending(1))
+    assert [archive.sql(f"SELECT * FROM {name}") for name in ("tables", "performances", "ratings")] == [
+        []
+    ] * 3
+    archive.sql("DROP TRIGGER fault")
+    await archive.store.commit(ending(1))
+    assert (await archive.statistics.standing(1, "mafiani", BOB)).games == 1
+
+
+async def test_an_erased_person_is_in_neither_the_file_nor_its_log(archive):
+    await archive.play(ending(1), ending(2, guild=2))
+    await archive.store.save_dm_channel(ADA, 77)
+    assert await archive.eraser.request(ADA) == []
+    assert await archive.eraser.sweep() == {ADA}
+    assert archive.holds(ADA)
+    assert await archive.eraser.flush()
+    assert (archive.holds(ADA), archive.holds(BOB)) == (False, True)
+
+
+async def test_a_flush_gives_way_to_another_programs_reading(archive):
+    await archive.play(ending(1))
+    with closing(sqlite3.connect(archive.path)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM tables").fetchall()
+        assert not await archive.eraser.flush()
+    assert await archive.eraser.flush()
+
+
+async def test_a_rematch_gets_no_score_of_someone_who_is_still_being_erased(archive):
+    await archive.play(ending(1))
+    await archive.eraser.request(ADA)
+    assert [score.user for score in (await archive.store.table(1)).evening.scores] == [BOB, CYRIL]
+
+
+@pytest.mark.parametrize("what", ["person", "server"])
+async def test_a_game_is_stored_in_the_middle_of_a_long_deletion_and_survives_it(archive, monkeypatch, what):
+    monkeypatch.setattr(eraser, "SEATS_AT_ONCE", 1)
+    monkeypatch.setattr(eraser, "TABLES_AT_ONCE", 1)
+    await archive.play(*map(ending, range(1, 21)))
+    seats = f"SELECT table_id FROM sitters WHERE user_id = {ADA}"
+    if what == "person":
+        await archive.eraser.request(ADA)
+    work = asyncio.create_task(archive.eraser.sweep() if what == "person" else archive.eraser.purge_server(1))
+    while len(archive.sql(seats)) == 20:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    await archive.play(ending(99))
+    assert not work.done()
+    await work
+    assert archive.sql(seats) == [(99,)]
+    assert (await archive.statistics.standing(1, "mafiani", ADA)).games == 1
+
+
+async def test_a_purge_takes_the_dm_channels_only_of_those_who_play_nowhere_else(archive):
+    await archive.play(ending(1), ending(2, guild=2, users=(ADA, 8, 9)))
+    for user in USERS:
+        await archive.store.save_dm_channel(user, 77)
+    await archive.eraser.purge_server(1)
+    assert archive.sql("SELECT user_id FROM dm_channels") == [(ADA,)]
+    assert await archive.eraser.note_servers((), 5) == {2: 5}
+    assert await archive.eraser.note_servers((), 9) == {2: 5}
