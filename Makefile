@@ -5,7 +5,7 @@ BIN := .venv/bin
 CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo run test lint bench-secrecy soak
+.PHONY: demo run test lint bench-secrecy bench-statistics soak
 
 demo: .venv/.installed
 	@$(BIN)/mafiani demo $(ARGS)
@@ -24,6 +24,9 @@ lint: .venv/.installed-dev
 
 bench-secrecy: .venv/.installed
 	$(BIN)/python -m benchmarks.cattani_turn $(ARGS)
+
+bench-statistics: .venv/.installed
+	$(BIN)/python -m benchmarks.statistics $(ARGS)
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.soak $(ARGS)
