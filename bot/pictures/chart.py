@@ -60,7 +60,11 @@ class Column:
     score: tuple[int, ...] = ()
 
     def mark(self, seat: Seat, sign: Sign) -> None:
-        self.moves[seat] = self.moves.get(seat, Cell()).plus(sign)
+        if not self.has(seat, sign):
+            self.moves[seat] = self.moves.get(seat, Cell()).plus(sign)
+
+    def has(self, seat: Seat, sign: Sign) -> bool:
+        return sign in self.moves.get(seat, Cell()).signs
 
 
 class Fate(NamedTuple):
@@ -117,6 +121,8 @@ def _note(column: Column, event: Event, state: State) -> None:
             column.outcome = _choice(event.drawn).plus(Sign.LOT)
         case e.VictimShown(victim=victim) if victim is not None:
             column.outcome = column.outcome._replace(target=victim)
+        case e.Survived():
+            column.mark(event.seat, Sign.SURVIVED)
         case e.MorningCame():
             shot = [cell.target for cell in column.moves.values() if Sign.SHOT in cell.signs]
             for seat in {state.marked, *shot}:
@@ -153,7 +159,8 @@ def _count_day(column: Column, ballot: Ballot, state: State) -> None:
     if ballot.mayor is not None and ballot.mayor in ballot.votes:
         column.mark(ballot.mayor, Sign.DOUBLE)
     for seat in state.voteless:
-        column.mark(seat, Sign.VOTELESS)
+        if seat in state.alive:
+            column.mark(seat, Sign.VOTELESS)
     tally = ballot.tally()
     if ballot.question is Question.TRY:
         column.score = (tally[GUILTY], tally[INNOCENT])
@@ -170,12 +177,15 @@ def _choice(option: Seat) -> Cell:
 def _deaths(column: Column, event: Event) -> list[tuple[Seat, Sign]]:
     match event:
         case e.MorningCame():
-            # The witch stops only the mafia: whoever dies despite her fell to the gunman.
-            saved = any(Sign.POTION in cell.signs for cell in column.moves.values())
-            murdered = None if saved else column.outcome.target
-            return [(seat, Sign.MURDERED if seat == murdered else Sign.SHOT) for seat in event.victims]
+            return [(seat, Sign.MURDERED if _murdered(column, seat) else Sign.SHOT) for seat in event.victims]
         case e.Executed():
             return [(event.seat, Sign.EXECUTED)]
         case e.Died():
             return [(event.seat, Sign.HUNTED if event.cause is Cause.HUNTER else Sign.HEARTBREAK)]
     return []
+
+
+def _murdered(night: Column, victim: Seat) -> bool:
+    """Whoever dies although the mafia's attack was stopped fell to the gunman."""
+    stopped = night.has(victim, Sign.SURVIVED) or any(night.has(seat, Sign.POTION) for seat in night.moves)
+    return victim == night.outcome.target and not stopped

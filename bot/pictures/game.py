@@ -36,7 +36,9 @@ def draw(entries: Sequence[Entry], names: Mapping[Seat, str], language: str) -> 
     height = top + grid.height + legend.height(signs) * zoom
     canvas = Canvas(grid.width, height, min(SHARPEST, sqrt(MOST_PIXELS / (grid.width * height))), INK, fonts)
 
-    details = [say("picture-players", count=len(state.seats)), say("picture-rounds", count=state.round)]
+    details = [say("picture-players", count=len(state.seats))]
+    if state.round:
+        details.append(say("picture-rounds", count=state.round))
     if grid.shown.start:
         details.append(say("picture-end-only"))
     headline = alt.headline(state, say).removesuffix(".")

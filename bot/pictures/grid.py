@@ -1,12 +1,13 @@
 """Players against nights and days. A long game goes on in further bands, which leave out the dead."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
+from typing import TypeVar
 
 from bot.core.events import Seat
 from bot.games.mafiani.state import Role
 from bot.pictures import tokens
-from bot.pictures.canvas import Canvas, rounded
+from bot.pictures.canvas import Canvas, Stroke
 from bot.pictures.chart import Cell, Chart, Sign
 from bot.pictures.icons import icon
 from bot.pictures.names import Label
@@ -16,14 +17,25 @@ from bot.text.catalogue import Say
 # A point is about a pixel of a phone's screen, as long as the picture is no wider than this.
 PHONE_WIDTH = 420
 MARGIN = 10
-NAMES_LEFT, NAMES_RIGHT, WIDEST_NAMES_RIGHT = 37, 116, 160
+NAMES_LEFT, NAMES_RIGHT, WIDEST_NAMES_RIGHT = 37, 115, 160
 # Room for the icon of a death in the last column.
-TAIL = 22
+TAIL = 23
+AFTER_LAST_MOVE = 23.5
 NARROWEST_COLUMN = 23.5
 PHONE_COLUMNS = 12
 HEAD, ROW, FOOT, GAP = 36, 31, 46, 12
+# The columns' heads are repeated, for whoever has zoomed in on the middle of a long list.
+MOST_ROWS_UNDER_A_HEAD = 20
 # Nothing ends a game in which nobody dies, but a picture has to.
 MOST_COLUMNS = 160
+
+T = TypeVar("T")
+
+
+def _split(items: Sequence[T], longest: int) -> list[Sequence[T]]:
+    """Into as few parts as will do, of about the same length."""
+    length = ceil(len(items) / ceil(len(items) / longest)) if items else 1
+    return [items[at : at + length] for at in range(0, len(items), length)]
 
 
 class Grid:
@@ -32,9 +44,10 @@ class Grid:
         self.shown = range(len(chart.columns))[-MOST_COLUMNS:]
         players = len(chart.state.seats)
         longest = PHONE_COLUMNS if players <= PHONE_COLUMNS else 4 + 2 * players // 3
-        length = ceil(len(self.shown) / ceil(len(self.shown) / longest)) if self.shown else 1
-        self.bands = [self.shown[at : at + length] for at in range(0, len(self.shown) or 1, length)]
+        # A game stopped during the deal still has its players to list.
+        self.bands = [range(part[0], part[-1] + 1) for part in _split(self.shown, longest)] or [range(0)]
 
+        length = len(self.bands[0]) or 1
         needed = length * NARROWEST_COLUMN + TAIL
         least = NAMES_RIGHT if length <= PHONE_COLUMNS else WIDEST_NAMES_RIGHT
         self.width = max(PHONE_WIDTH, least + needed)
@@ -64,16 +77,21 @@ class Grid:
 
     def draw(self, canvas: Canvas) -> None:
         for band in self.bands:
-            seats = self.seats(band)
-            self._columns(canvas, band, HEAD + ROW * len(seats))
-            for row, seat in enumerate(seats):
-                y = HEAD + ROW * (row + 0.5)
-                self._player(canvas, seat, y)
-                self._life(canvas, band, seat, y)
-            canvas = canvas.below(self._height(band))
+            self._stripes(canvas, band)
+            for seats in _split(self.seats(band), MOST_ROWS_UNDER_A_HEAD):
+                self._head(canvas, band)
+                for row, seat in enumerate(seats):
+                    y = HEAD + ROW * (row + 0.5)
+                    self._player(canvas, seat, y)
+                    self._life(canvas, band, seat, y)
+                canvas = canvas.below(HEAD + ROW * len(seats))
+            if band:
+                self._foot(canvas, band)
+            canvas = canvas.below(FOOT + GAP)
 
     def _height(self, band: range) -> float:
-        return HEAD + ROW * len(self.seats(band)) + FOOT * bool(band) + GAP
+        blocks = _split(self.seats(band), MOST_ROWS_UNDER_A_HEAD)
+        return sum(HEAD + ROW * len(seats) for seats in blocks) + FOOT * bool(band) + GAP
 
     def _x(self, band: range, index: int) -> float:
         return self._left + self._step * (index - band.start + 0.5)
@@ -82,26 +100,29 @@ class Grid:
         state = self.chart.state
         return [Sign.WINNER] * (seat in state.winners) + [Sign.LOVE] * (seat in state.lovers)
 
-    def _columns(self, canvas: Canvas, band: range, foot: float) -> None:
-        if not band:
-            return
+    def _stripes(self, canvas: Canvas, band: range) -> None:
+        half, bottom = self._step / 2, self._height(band) - GAP
         for index in band:
-            column, x, half = self.chart.columns[index], self._x(band, index), self._step / 2
-            night = column.kind is Sign.NIGHT
-            canvas.box(x - half, 0, x + half, foot + FOOT, NIGHT if night else DAY)
-            icon(canvas, column.kind, x, 12, 14)
-            canvas.text(str(column.round), x, 27, 10.5, MOON if night else GOLD, bold=True, align="m")
+            x, night = self._x(band, index), self.chart.columns[index].kind is Sign.NIGHT
+            canvas.box(x - half, 0, x + half, bottom, NIGHT if night else DAY)
+
+    def _head(self, canvas: Canvas, band: range) -> None:
         for index in band:
             column, x = self.chart.columns[index], self._x(band, index)
-            self._cell(canvas, column.outcome, x, foot + 18)
+            icon(canvas, column.kind, x, 12, 14)
+            colour = MOON if column.kind is Sign.NIGHT else GOLD
+            canvas.text(str(column.round), x, 27, 10.5, colour, bold=True, align="m")
+        canvas.box(MARGIN, HEAD - 1.3, self._left + self._step * len(band), HEAD - 0.3, LINE)
+
+    def _foot(self, canvas: Canvas, band: range) -> None:
+        canvas.box(MARGIN, 1, self._left + self._step * len(band), 2, LINE)
+        canvas.text(self.say("picture-outcome"), self._left - 7, 18, 11, GOLD, bold=True, align="r")
+        canvas.text(self.say("picture-score"), self._left - 7, 38.5, 10, DIM, align="r")
+        for index in band:
+            column, x = self.chart.columns[index], self._x(band, index)
+            self._cell(canvas, column.outcome, x, 18)
             score = ":".join(map(str, column.score))
-            canvas.text(
-                score, x, foot + 38.5, canvas.fonts.shrink(score, 10, self._step - 2), BRIGHT, align="m"
-            )
-        for y in (HEAD - 1, foot + 1):
-            canvas.box(MARGIN, y - 0.5, self._x(band, band[-1]) + self._step / 2, y + 0.5, LINE)
-        canvas.text(self.say("picture-outcome"), self._left - 7, foot + 18, 11, GOLD, bold=True, align="r")
-        canvas.text(self.say("picture-score"), self._left - 7, foot + 38.5, 10, DIM, align="r")
+            canvas.text(score, x, 38.5, canvas.fonts.shrink(score, 10, self._step - 2), BRIGHT, align="m")
 
     def _player(self, canvas: Canvas, seat: Seat, y: float) -> None:
         label, role, fonts = self.labels[seat], self.chart.state.roles[seat], canvas.fonts
@@ -138,17 +159,18 @@ class Grid:
                 self._cell(canvas, move, self._x(band, index), y)
 
     def _death(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
-        """A tag that starts in the column of the death, and runs on where the row is empty anyway."""
+        """A tag in the column of the death. It stays clear of a last move, or it would seem that target's."""
         index, cause = self.chart.fates[seat]
         x = self._x(band, max(index, band.start))
-        moved = index in band and seat in self.chart.columns[index].moves
-        at, words = 21 * moved, self.say(f"picture-sign-{cause}")
-        end = at + 12 + canvas.fonts.width(words, 10) + 8
+        if index in band and seat in self.chart.columns[index].moves:
+            x += AFTER_LAST_MOVE
+        words = self.say(f"picture-sign-{cause}")
+        end = 18 + canvas.fonts.width(words, 10)
         if x + end > self.width - 3:
-            words, end = "", at + (10.5 if moved else 12.5)
-        canvas.shape(rounded(-13, -13.5, end, 13.5, 5), x, y, WINE)
-        icon(canvas, cause, x + at, y, 15)
-        canvas.text(words, x + at + 12, y, 10, BRIGHT)
+            words, end = "", 9
+        canvas.shape((Stroke((-12.5, 0, -7, -10.5, end, -10.5, end, 10.5, -7, 10.5)),), x, y, WINE)
+        icon(canvas, cause, x, y, 14)
+        canvas.text(words, x + 11, y, 10, BRIGHT)
 
     def _cell(self, canvas: Canvas, cell: Cell, x: float, y: float) -> None:
         tokens.cell(canvas, cell, self.chart.state.roles, self.labels, x, y)

@@ -27,8 +27,8 @@ picture-score = hlasy
 
 ## The legend. Deaths are nouns, which have no gender to get wrong.
 
-picture-how-to-read = Ve dne řádek ukazuje, koho hráč posílá na popraviště.
-picture-how-to-read-night = V noci, koho chce zabít, na koho se ptá nebo na koho míří jeho moc.
+picture-how-to-read = Ve dne je v řádku hráče ten, koho posílá na popraviště.
+picture-how-to-read-night = V noci ten, koho chce zabít, prověřit, ochránit nebo zaklít.
 picture-token-citizen = poctiví
 picture-token-mafioso = mafie
 picture-token-cattani = Cattani

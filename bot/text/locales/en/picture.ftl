@@ -22,8 +22,8 @@ picture-score = votes
 
 ## The legend
 
-picture-how-to-read = By day, a player’s row shows whom they voted for.
-picture-how-to-read-night = By night, whom they chose to kill, ask about or use a power on.
+picture-how-to-read = By day, each row shows whom that player voted for.
+picture-how-to-read-night = By night, whom they chose to kill, investigate, protect or curse.
 picture-token-citizen = honest
 picture-token-mafioso = mafia
 picture-token-cattani = Cattani
