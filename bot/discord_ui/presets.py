@@ -6,7 +6,7 @@ from bot.core.commands import Refusal
 from bot.discord_ui.knobs import Knob, Values, one_of
 from bot.runtime.store import Store
 from bot.text.catalogue import Say
-from bot.text.plain import one_line
+from bot.text.plain import escape, one_line
 
 LIMIT = 15
 NAME_LIMIT = 40
@@ -43,6 +43,9 @@ class Presets:
         name = one_line(name).strip()
         if not 0 < len(name) <= NAME_LIMIT:
             return Refusal("preset-name", {"limit": NAME_LIMIT})
+        if (twin := self.own_name(settings)) not in (None, name):
+            # A preset is recognised by its rules, so two with the same ones could not be told apart.
+            return Refusal("preset-twin", {"name": escape(twin or "")})
         if len(self._own) >= LIMIT and _OWN + name not in self._own:
             return Refusal("too-many-presets", {"limit": LIMIT})
         await self._store.save_preset(

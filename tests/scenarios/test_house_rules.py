@@ -53,6 +53,14 @@ async def test_a_server_saves_and_deletes_its_own_preset(stage):
         "Delete this preset"
         in (await answered(boss.submit(prompt, {"text": "*Friday*"}))).messages[0].buttons
     )
+    assert (
+        "already has exactly"
+        in (
+            await answered(
+                boss.submit(await answered(boss.click(form, "Save as a preset")), {"text": "Twin"})
+            )
+        ).text
+    )
     await stage.restart()
     other = await stage.lobby(1, stage.world.add_channel(stage.guild, "other"))
     host = other.people[0]
@@ -163,3 +171,24 @@ async def test_people_tapping_at_random_finish_a_game_with_every_role(stage, loc
         >= len(table.find("witch wakes" if seed == 1 else "Probouzí se čarodějnice"))
         > 1
     )
+
+
+@scenario(rules={"ballot": "menu", "last_words_seconds": 20})
+async def test_the_menus_keep_what_the_config_file_set_until_it_is_unticked(stage):
+    table = await stage.lobby()
+    ada = table.people[0]
+    form = await rules_page(table, ada)
+    assert "Last words: 20 seconds" in (await answered(ada.select(form, "last-words", "trial"))).text
+    assert "Last words" not in (await answered(ada.select(form, "trial"))).text
+    assert "Vote by menu" in (await answered(ada.select(form, "Village"))).text
+
+
+@scenario(rules={"roles": ["cupid"]})
+async def test_the_panel_remembers_a_roles_own_moves(stage):
+    table = await stage.game(["m", "C", "cupid", ".", "."])
+    ada, bob, cyril, dana, _ = table.people
+    await table.vote(await table.sees("first lover", cyril), {cyril: ada})
+    await table.vote(await table.sees("second lover", cyril), {cyril: dana})
+    assert "Cyril picks 🦊 Ada.\nNight 1: 💘 Cyril picks 🐼 Dana." in (await table.panel(cyril)).text
+    assert "in love with 🦊 Ada (mafia)" in (await table.panel(dana)).text
+    assert "💘" not in (await table.panel(bob)).text

@@ -127,7 +127,10 @@ def _introduction(scene: Scene[State], ballot: Ballot) -> str:
 
 def your_vote(scene: Scene[State], ballot: Ballot) -> str:
     target = None if scene.viewer is None else ballot.votes.get(scene.viewer)
-    return scene.say("your-vote", name=named(scene, target)) if target else scene.say("your-vote-none")
+    kind = "vote" if len(ballot.voters) > 1 or ballot.question is Question.KILL else "choice"
+    return scene.say(
+        "your-vote", kind=kind, name=named(scene, target) if target else scene.say("your-vote-none")
+    )
 
 
 def clock(scene: Scene[State], ballot: Ballot) -> str:
@@ -138,14 +141,22 @@ def clock(scene: Scene[State], ballot: Ballot) -> str:
         ends = say("status-waiting")
     elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
         leader = named(scene, ballot.leaders()[0])
-        ends = say("ballot-agreed", kind=kind, name=leader, time=countdown(ballot.closes_at))
+        ends = say(
+            "ballot-agreed",
+            kind="option" if kind == "town" and ballot.leaders()[0] in _WORDS else kind,
+            name=leader,
+            time=countdown(ballot.closes_at),
+        )
     else:
         ends = say("ballot-clock", kind=kind, time=countdown(turn.deadline))
     if not ballot.audience.public:
         return f"⏳ {ends}"
     voters = len(ballot.voters)
     turnout = say(
-        "ballot-turnout", voted=voters - len(ballot.waiting_for), voters=voters, needed=ballot.majority
+        "ballot-turnout",
+        voted=voters - len(ballot.waiting_for),
+        voters=voters,
+        needed=0 if scene.view.rules.secret_votes else ballot.majority,
     )
     return lines(turnout, f"⏳ {ends}", say("ballot-extended") if turn.extensions else None)
 

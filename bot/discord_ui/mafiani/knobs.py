@@ -1,7 +1,8 @@
 """The menus of Mafiáni's settings, and the words for what differs from the classic game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from bot.core.commands import Refusal
 from bot.discord_ui.knobs import Knob, Values, any_of, one_of
 from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
 from bot.text.catalogue import Say
@@ -12,6 +13,7 @@ TABLE_MANNERS: dict[str, Values] = {
     "quiet-nights": {"quiet_nights": True},
     "fixed-nights": {"fixed_nights": True},
     "night-cover": {"night_cover": True},
+    "menus": {"ballot": "menu"},
     "blind-dead": {"graveyard": "public"},
 }
 
@@ -28,7 +30,6 @@ HOUSE_RULES: dict[str, Values] = {
     "reveal-nothing": {"reveal": "nothing"},
     "trial": {"trial": True},
     "last-words": {"last_words_seconds": 30},
-    "menus": {"ballot": "menu"},
     "secret-votes": {"secret_votes": True},
 }
 # A menu holds 25 options. The config file can ask for more mafiosi.
@@ -56,7 +57,25 @@ def _role_words(say: Say, role: str) -> tuple[str, str | None]:
 
 PACE = one_of("pace", PACES)
 MANNERS = any_of("manners", TABLE_MANNERS, CLASSIC)
-RULES = any_of("rules", HOUSE_RULES, CLASSIC)
+_RULES = any_of("rules", HOUSE_RULES, CLASSIC)
+
+
+def _rules_ticked(settings: Values) -> list[str]:
+    """The config file can give the last words any length."""
+    return list(
+        _RULES.chosen({**settings, **(HOUSE_RULES["last-words"] if settings["last_words_seconds"] else {})})
+    )
+
+
+def _turn_rules(settings: Values, picked: Sequence[str]) -> Values | Refusal:
+    turned = _RULES.turn(settings, picked)
+    if isinstance(turned, Refusal):
+        return turned
+    seconds = settings["last_words_seconds"] or turned["last_words_seconds"]
+    return {**turned, "last_words_seconds": seconds if "last-words" in picked else 0}
+
+
+RULES = _RULES._replace(chosen=_rules_ticked, turn=_turn_rules)
 MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
 ROLES = Knob(
     "roles",

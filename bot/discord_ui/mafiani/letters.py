@@ -84,7 +84,11 @@ def address(event: Event, public: State) -> Iterator[Letter]:
             yield Letter(event.seat, "survived")
         case e.NobodyExecuted() if narrated:
             yield Letter(None, "reprieve")
-        case e.SeatLeft() if event.seat in public.alive and not public.computers.issuperset(public.seats):
+        case e.SeatLeft() if event.seat in (
+            *public.alive,
+            *public.lingering,
+            public.tie_breaker,
+        ) and not public.computers.issuperset(public.seats):
             yield Letter(None, "seat-left", live=True)
             if event.why is not e.Departure.LEFT:
                 yield Letter(event.seat, "unseated")

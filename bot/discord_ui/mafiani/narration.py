@@ -118,11 +118,15 @@ def _ballot_link(scene: Scene[State], ballot: str, deadline: float) -> str:
     return scene.say("to-the-ballot", link=scene.link("ballot", ballot), time=countdown(deadline))
 
 
+def _hurry(scene: Scene[State]) -> str:
+    return scene.say("hurry-trial" if scene.view.turn.phase is Phase.TRIAL else "hurry")
+
+
 def nudge(scene: Scene[State], event: e.Nudged) -> Card | None:
     if scene.view.open_ballot(event.ballot) is None:
         return None
     link = _ballot_link(scene, event.ballot, turn_ends(scene.view))
-    return Card(lines(scene.say("hurry"), link), colour=Colour.GOLD)
+    return Card(lines(_hurry(scene), link), colour=Colour.GOLD)
 
 
 def last_call(scene: Scene[State], event: e.LastCalled) -> Card | None:
@@ -133,7 +137,7 @@ def last_call(scene: Scene[State], event: e.LastCalled) -> Card | None:
     # With no nudge before it, the last call does the hurrying too.
     nudged = any(entry.event == e.Nudged(event.audience, event.ballot) for entry in scene.told())
     body = lines(
-        say("hurry") if event.waiting_for and not nudged else None,
+        _hurry(scene) if event.waiting_for and not nudged else None,
         say("last-call", count=len(event.waiting_for)),
         _ballot_link(scene, event.ballot, turn_ends(scene.view)),
     )
@@ -151,7 +155,10 @@ def verdict(scene: Scene[State], event: e.Executed) -> Card:
 
 
 def reprieve(scene: Scene[State], event: e.NobodyExecuted) -> Card:
-    body = lines(_basis_line(scene, event.basis), scene.say("reprieve", reason=event.reason))
+    body = lines(
+        _basis_line(scene, event.basis),
+        scene.say("reprieve", reason=event.reason if event.basis is e.Basis.VOTES else "fate"),
+    )
     return Card(body, f"⚖️ {scene.say('verdict')}")
 
 

@@ -51,10 +51,14 @@ def _dead(scene: Scene[State], how: str) -> Card:
     say, watch = scene.say, watch_button(scene)
     rest = lines(
         say("dead-not-yet") if scene.viewer in scene.view.lingering else None,
-        say("dead-silence", channel=scene.channel),
+        say(
+            "dead-silence", channel=scene.channel, role=scene.view.roles[scene.viewer] if scene.viewer else ""
+        ),
         "",
-        say("dead-chat"),
-        say("dead-watch") if watch else None,
+        say("dead-breaks-ties") if scene.viewer == scene.view.tie_breaker else say("dead-chat"),
+        say("dead-watch" if watch else "dead-watch-later")
+        if scene.view.rules.graveyard == "sees_all"
+        else None,
     )
     rows = ((*watch, scene.panel_button()),)
     return Card(lines(say(how), None if scene.view.over else rest), f"💀 {say('dead-title')}", rows=rows)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from bot.discord_ui import seats
-from bot.discord_ui.cards import Button, Card, Colour, Menu, Row, countdown, lines
+from bot.discord_ui.cards import BODY_LIMIT, Button, Card, Colour, Menu, Row, countdown, lines
 from bot.discord_ui.mafiani import ballots
 from bot.discord_ui.mafiani.private import LOOKS, beloved, role_card, watch_button
 from bot.discord_ui.scene import Scene
@@ -12,8 +12,19 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.deaths import mafia_left
 from bot.games.mafiani.flow import turn_ends
 from bot.games.mafiani.roles.mayor import may_reveal
-from bot.games.mafiani.state import Ballot, Cause, Death, Phase, Role, Side, State
+from bot.games.mafiani.state import NOBODY, Ballot, Cause, Death, Phase, Question, Role, Side, State
 from bot.text.catalogue import Say
+from bot.text.plain import length
+
+_OWN_MOVES = (
+    Question.PROTECT,
+    Question.SAVE,
+    Question.FIRST_LOVER,
+    Question.SECOND_LOVER,
+    Question.HEX,
+    Question.SHOOT,
+)
+MOVES_SHOWN = 10
 
 
 def panel(scene: Scene[State]) -> Card:
@@ -76,6 +87,15 @@ def _knowledge(scene: Scene[State]) -> Iterator[str]:
         yield say("panel-partners", names=scene.players(partners))
     if line := beloved(scene):
         yield line
+    own = [(b, b.votes[b.voters[0]]) for b in view.closed_ballots if b.votes and b.question in _OWN_MOVES]
+    for ballot, target in [(ballot, target) for ballot, target in own if target != NOBODY][-MOVES_SHOWN:]:
+        move = say(
+            "move-seen",
+            question=ballot.question,
+            actor=scene.name(ballot.voters[0]),
+            target=scene.player(target),
+        )
+        yield f"{say('story-night', round=ballot.round)}: {move}"
     if view.survived:
         yield say("survived")
     if view.turn.phase is Phase.WITCH and view.marked is not None:
@@ -117,8 +137,11 @@ def status(scene: Scene[State]) -> Card:
         f"**{say('status-alive', count=len(view.alive), mafia='?' if left is None else left)}**",
         " · ".join(map(scene.player, view.alive)),
         *(["", f"**{say('status-dead')}**"] if view.deaths else []),
-        " · ".join(_grave(scene, death) for death in view.deaths),
     )
+    graves = " · ".join(_grave(scene, death) for death in view.deaths)
+    if length(body + graves) >= BODY_LIMIT:
+        graves = " ".join(seats.emoji(death.seat) for death in view.deaths)
+    body = lines(body, graves)
     return Card(
         body,
         say("mafiani-title"),

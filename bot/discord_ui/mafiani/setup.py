@@ -9,8 +9,8 @@ from bot.games.mafiani.state import Role, State
 
 # The town's chance up to which each verdict holds.
 LEANINGS = ((0.25, "mafia-much"), (0.42, "mafia"), (0.58, "even"), (0.75, "town"), (1.0, "town-much"))
-# House rules that the odds take into account, or that change nobody's chances.
-_MODELLED = {"ending", "first_phase", "ballot"}
+# House rules that the odds take into account.
+_MODELLED = {"ending", "first_phase"}
 
 
 def describe(scene: Scene[State]) -> str:

@@ -8,16 +8,21 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import Question, State
 
 
+def _still_to_act(view: State) -> tuple[Seat, ...]:
+    """Whoever may yet fire, speak or break a tie must not know more than the town."""
+    return view.lingering if view.tie_breaker is None else (*view.lingering, view.tie_breaker)
+
+
 def circle(state: State, seat: Seat) -> Circle | Refusal:
-    if seat in state.lingering:
-        return Refusal("chat-living")
+    if seat in _still_to_act(state):
+        return Refusal("chat-act-left")
     if seat not in state.alive:
         # One who has looked could tell the others what they chose not to know.
         looked = seat in state.watchers
         dead = (
             s
             for s in state.seats
-            if s not in state.alive + state.lingering and (s in state.watchers) == looked
+            if s not in state.alive + _still_to_act(state) and (s in state.watchers) == looked
         )
         return Circle(
             "watchers" if looked else "graveyard", tuple(s for s in dead if s != seat), urgent=False
@@ -29,8 +34,7 @@ def circle(state: State, seat: Seat) -> Circle | Refusal:
 
 
 def may_watch(view: State, seat: Seat) -> bool:
-    # Whoever may yet fire, speak or break a tie must not know more than the town.
-    dead = seat in view.seats and seat not in (*view.alive, *view.lingering, view.tie_breaker)
+    dead = seat in view.seats and seat not in view.alive + _still_to_act(view)
     return dead and view.rules.graveyard == "sees_all" and seat not in view.watchers and not view.over
 
 

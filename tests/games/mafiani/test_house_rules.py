@@ -59,6 +59,7 @@ def test_a_tie_with_no_run_off_and_no_victim_yet(tie, bases):
 def test_the_last_victim_breaks_a_tie_and_may_not_look_before_it(choice):
     game = Game("mC....", tie="last_victim").until("mafia").choose({1: 6}).until("day")
     assert game.do(Watch(6)) == Refusal("cannot-watch")
+    assert MAFIANI.circle(game.state, 6) == Refusal("chat-act-left")
     game.choose(TIED).until("tiebreak").choose(choice).finish_turn()
     assert executed(game) == [(4, "last-victim")] if choice else executed(game)[0][1] == "lot"
 

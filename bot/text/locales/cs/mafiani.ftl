@@ -45,7 +45,7 @@ role-cattani-card =
 role-mafioso = mafián
 role-mafioso-card =
     Každou noc vybírá mafie oběť; první noc poznáš případné společníky. Ve dne se tvař poctivě.
-    Vyhráváš, když zbude jen mafie.
+    Vyhráváš, když mafie ovládne městečko.
 side =
     { $side ->
         [mafia] mafián
@@ -87,6 +87,7 @@ morning = Městečko se probouzí.
 morning-victim = **Obětí úkladné vraždy je { $name }.**
 morning-nobody = Dnes v noci nikdo nezemřel.
 hurry = Debata se vleče. Městečko chce slyšet jméno.
+hurry-trial = Soud se vleče. Městečko chce slyšet rozsudek.
 last-call =
     { $count ->
         [0] **Hlasovali už všichni.** Poslední šance si to rozmyslet.
@@ -106,6 +107,7 @@ reprieve =
     { $reason ->
         [standoff] Hlasy jsou vyrovnané, a když jde do tuhého, při rovnosti se nepopravuje.
         [tie] Hlasy jsou vyrovnané, a tak se dnes nepopravuje.
+        [fate] Dnes se nepopravuje.
         [spared] Městečko se rozhodlo nepopravit nikoho.
         [acquitted] Vina se neprokázala. Dnes se nepopravuje.
        *[no-votes] Nikdo nehlasoval, a tak se dnes nepopravuje.
@@ -144,7 +146,7 @@ ballot-how =
         [menu] Vyber z nabídky.
         [first-lover] Klepni na emoji, nebo použij tlačítko Moje role.
         [second-lover] Klepni na emoji, nebo použij tlačítko Moje role.
-       *[other] Hlasuj klepnutím na emoji nebo přes tlačítko Moje role. Platí poslední volba.
+       *[other] Vyber klepnutím na emoji nebo přes tlačítko Moje role. Platí poslední volba.
     }
 votes =
     { $count ->
@@ -152,9 +154,16 @@ votes =
         [few] { $count } hlasy
        *[other] { $count } hlasů
     }
-your-vote = Tvůj hlas: { $name }
-your-vote-none = Tvůj hlas: žádný
-ballot-turnout = Odevzdané hlasy: { $voted }/{ $voters }. Většina je { $needed }.
+your-vote =
+    { $kind ->
+        [choice] Tvá volba
+       *[vote] Tvůj hlas
+    }: { $name }
+your-vote-none = –
+ballot-turnout = Odevzdané hlasy: { $voted }/{ $voters }.{ $needed ->
+        [0] { "" }
+       *[other] { " " }Většina je { $needed }.
+    }
 ballot-clock =
     { $kind ->
         [own] Tvůj tah končí { $time }.
@@ -164,6 +173,7 @@ ballot-clock =
     }
 ballot-agreed =
     { $kind ->
+        [option] **Většina je pro možnost { $name }.** Pokud to tak zůstane, hlasování skončí { $time }.
         [town] **Většinu hlasů má { $name }.** Pokud to tak zůstane, hlasování skončí { $time }.
        *[other] Je rozhodnuto: { $name }. Pokud se nic nezmění, tah skončí { $time }.
     }
@@ -184,7 +194,10 @@ answer =
 dead-title = Je po tobě
 dead-murdered = V noci si pro tebe přišli.
 dead-executed = Městečko tě poslalo na popraviště.
-dead-silence = Až do konce hry kanál { $channel } jen mlčky sleduj: žádné zprávy, žádné reakce. Když vyhraje tvá strana, vyhráváš i ty.
+dead-silence = Až do konce hry kanál { $channel } jen mlčky sleduj: žádné zprávy, žádné reakce.{ $role ->
+        [jester] { "" }
+       *[other] { " " }Když vyhraje tvá strana, vyhráváš i ty.
+    }
 
 ## The panel and the status
 
@@ -292,6 +305,9 @@ circle-watchers = 👁️ Hřbitov: diváci
 refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi mrtvými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
 dead-chat = Co napíšeš sem, předám ostatním mrtvým.
 dead-watch = Můžeš se dívat, co se děje v noci. Uvidíš všechny role i tahy a psát si pak budeš jen s těmi, kdo se dívají také.
+dead-watch-later = Až pro tebe hra úplně skončí, můžeš sledovat noc; najdeš to pod tlačítkem **Moje role**.
+dead-breaks-ties = Do příští vraždy rozhoduješ každou rovnost hlasů, a tak si s ostatními mrtvými zatím psát nemůžeš.
+refused-chat-act-left = Ještě můžeš zasáhnout do hry, a tak si s ostatními mrtvými zatím psát nemůžeš.
 button-watch = Sledovat noc
 watching = 👁️ Díváš se, co se v noci děje. Před živými ani slovo.
 refused-cannot-watch = V noci se smějí dívat jen mrtví, a to když to pravidla stolu dovolují. Jestli se už díváš, otevři **Moje role**.
@@ -386,7 +402,7 @@ knob-pace-normal = Běžné tempo
 knob-pace-normal-about = den má 5 minut
 knob-pace-slow = Pomalé tempo
 knob-pace-slow-about = den trvá celý den
-knob-manners = Noci a mrtví: jako v klasické hře
+knob-manners = Noci, hlasování a mrtví: jako v klasické hře
 knob-manners-quiet-nights = Kanál se na noc zavírá
 knob-manners-quiet-nights-about = Až do rána do něj nikdo nenapíše
 knob-manners-fixed-nights = Tah mafie trvá vždy celou dobu

@@ -62,7 +62,7 @@ witch-wakes = Mafiáni usínají. **Probouzí se čarodějnice** a dozvídá se,
 turn-clock = Konec tahu: { $time }
 ballot-protect = { $round }. noc. Koho ochráníš?
 ballot-protect-about = Nesmí to být stejný hráč jako minulou noc.
-ballot-save = { $round }. noc. Zachráníš oběť?
+ballot-save = { $round }. noc. Koho zachráníš?
 ballot-save-about = Můžeš to udělat jen jednou za hru.
 ballot-first-lover = { $round }. noc. Kdo bude první z milenců?
 ballot-first-lover-about = Volba je konečná a hned se zeptám na druhého. Vybrat můžeš i sebe.
@@ -95,11 +95,11 @@ held-fire = Lovec nevystřelil.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } umírá žalem.**
-       *[hunter] 🏹 **Lovcovou poslední ranou umírá { $name }.**
+       *[hunter] 🏹 **Lovec nezemře sám. Umírá i { $name }.**
     }
 dead-heartbreak = Tvá láska je mrtvá a ty bez ní žít nedokážeš.
 dead-hunter = Lovec tě vzal s sebou.
 dead-not-yet = Ještě máš ve hře poslední chvilku. Potom platí:
-jester-wins = 🤡 Šaškem je { $name }. Poprava byla přesně to, oč šaškovi šlo, a tak vyhrává sám.
+jester-wins = 🤡 Šaškem je { $name }. Poprava byla přesně to, oč šaškovi šlo, a tak vyhrává také.
 outcome-lovers = Milenci
 outcome-nobody = Nikdo

@@ -217,5 +217,6 @@ preset-own = Uloženo na tomto serveru
 preset-name = Název předvolby
 button-save-preset = Uložit jako předvolbu
 button-delete-preset = Smazat tuto předvolbu
+refused-preset-twin = Přesně tahle pravidla už má předvolba „{ $name }“.
 refused-preset-name = Předvolba potřebuje název dlouhý 1 až { $limit } znaků.
 refused-too-many-presets = Server může mít nejvýš { $limit } předvoleb. Některou smaž, nebo použij už existující název.

@@ -42,7 +42,7 @@ role-cattani-card =
 role-mafioso = Mafioso
 role-mafioso-card =
     Each night the mafia agree on a victim; on the first you meet any partners. By day, pass for honest.
-    You win when only the mafia are left.
+    You win when the mafia take over the town.
 side =
     { $side ->
         [mafia] mafia
@@ -83,6 +83,7 @@ morning = Palermo wakes.
 morning-victim = **{ $name } was murdered** in the night.
 morning-nobody = Nobody died tonight.
 hurry = The debate is dragging on. The town wants a name.
+hurry-trial = The trial is dragging on. The town wants a verdict.
 last-call =
     { $count ->
         [0] **Everyone has voted.** Last chance to change your mind.
@@ -101,6 +102,7 @@ reprieve =
     { $reason ->
         [standoff] The votes are level, and in a stand-off a tie executes nobody.
         [tie] The votes are level, so nobody is executed.
+        [fate] Nobody is executed today.
         [spared] The town chooses to execute nobody.
         [acquitted] Not guilty. Nobody is executed today.
        *[no-votes] Nobody voted, so nobody is executed.
@@ -146,9 +148,15 @@ votes =
         [one] 1 vote
        *[other] { $count } votes
     }
-your-vote = Your vote: { $name }
-your-vote-none = Your vote: none
-ballot-turnout = Votes cast: { $voted } of { $voters }. A majority is { $needed }.
+your-vote =
+    { $kind ->
+       *[vote] Your vote
+    }: { $name }
+your-vote-none = none
+ballot-turnout = Votes cast: { $voted } of { $voters }.{ $needed ->
+        [0] { "" }
+       *[other] { " " }A majority is { $needed }.
+    }
 ballot-clock =
     { $kind ->
         [own] Your turn ends { $time }.
@@ -158,6 +166,7 @@ ballot-clock =
     }
 ballot-agreed =
     { $kind ->
+        [option] **The majority says: { $name }.** If that holds, voting ends { $time }.
         [town] **A majority stands on { $name }.** If it holds, voting ends { $time }.
        *[other] It is settled: { $name }. Unless that changes, the turn ends { $time }.
     }
@@ -178,7 +187,10 @@ answer =
 dead-title = You are dead
 dead-murdered = They came for you in the night.
 dead-executed = The town has sent you to the scaffold.
-dead-silence = Watch { $channel } in silence until the end: no messages, no reactions. You still win if your side does.
+dead-silence = Watch { $channel } in silence until the end: no messages, no reactions.{ $role ->
+        [jester] { "" }
+       *[other] { " " }You still win if your side does.
+    }
 
 ## The panel and the status
 
@@ -285,6 +297,9 @@ circle-watchers = 👁️ The graveyard, among those who have looked
 refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
 dead-chat = What you write here, I pass on to the other dead.
 dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with others who have looked.
+dead-watch-later = Once you have no part left to play, you can watch the night: see **My role**.
+dead-breaks-ties = Until the next murder, you break any tie in the town's vote, so you cannot talk with the other dead yet.
+refused-chat-act-left = You still have a part to play, so you cannot talk with the other dead yet.
 button-watch = Watch the night
 watching = 👁️ You are watching the night. Keep it from the living.
 refused-cannot-watch = Only the dead can watch the night, if the table allows it. If you are watching already, see **My role**.
@@ -379,7 +394,7 @@ knob-pace-normal = Normal pace
 knob-pace-normal-about = a day of 5 minutes
 knob-pace-slow = Slow pace
 knob-pace-slow-about = a day lasts a day
-knob-manners = Nights and the dead: as in the classic game
+knob-manners = Nights, ballots and the dead: as in the classic game
 knob-manners-quiet-nights = The channel is closed at night
 knob-manners-quiet-nights-about = Nobody can write in it until morning
 knob-manners-fixed-nights = The mafia's turn always runs in full

@@ -209,5 +209,6 @@ preset-own = Saved by this server
 preset-name = Name of the preset
 button-save-preset = Save as a preset
 button-delete-preset = Delete this preset
+refused-preset-twin = The preset “{ $name }” already has exactly these rules.
 refused-preset-name = A preset needs a name of 1 to { $limit } characters.
 refused-too-many-presets = A server can keep { $limit } presets. Delete one, or save under an existing name.
