@@ -14,6 +14,8 @@ from bot.discord_ui import connection
 from bot.discord_ui.client import Client
 from bot.discord_ui.mafiani.presenter import MafianiPresenter
 from bot.discord_ui.scene import Presenter
+from bot.monitoring.endpoint import Endpoint
+from bot.monitoring.health import State
 from bot.runtime.engine import Engine, Hosted
 from bot.runtime.uptime import Uptime
 from bot.storage.database import Database
@@ -60,6 +62,10 @@ async def serve(config: Config, rng: Random | None = None, now: Callable[[], flo
     """Moderate games until cancelled."""
     presenters: dict[str, Presenter] = {"mafiani": MafianiPresenter()}
     async with contextlib.AsyncExitStack() as closing:
+        endpoint = Endpoint(config.monitoring)
+        closing.push_async_callback(endpoint.close)
+        await endpoint.open()
+
         database = Database(config.storage.path)
         closing.push_async_callback(database.close)
         await database.open()
@@ -91,4 +97,6 @@ async def serve(config: Config, rng: Random | None = None, now: Callable[[], flo
         closing.callback(client.delivery.disconnected)
         await client.keeper.load()
         closing.push_async_callback(client.keeper.lift_all, LIFT_SECONDS)
+        endpoint.watch(client.wire)
+        closing.callback(endpoint.health.enter, State.STOPPING)
         await connection.stay_connected(client, config.discord.token.get_secret_value())

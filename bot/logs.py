@@ -1,5 +1,6 @@
 """Log lines that give nothing away, because whoever hosts the bot often plays too."""
 
+import json
 import logging
 import os
 import re
@@ -8,8 +9,10 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
 
 from bot.discord_ui.discretion import in_secret_call
+from bot.runtime.subject import current_table
 
 _SECRETS = (
     (re.compile(r"(?<![\w-])[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}"), "***"),  # a bot token
@@ -26,12 +29,12 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def configure(level: str) -> None:
+def configure(level: str, *, as_json: bool = False) -> None:
     """Send the bot's own lines from `level` up to stderr, and the libraries' from warnings up."""
     threshold = logging.getLevelNamesMapping()[level.upper()]
     handler = logging.StreamHandler(sys.stderr)
     handler.addFilter(_is_wanted)
-    handler.setFormatter(_Formatter())
+    handler.setFormatter(_Json() if as_json else _Text())
     logging.basicConfig(level=max(threshold, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(threshold)
     logging.captureWarnings(True)
@@ -60,14 +63,40 @@ def _is_wanted(record: logging.LogRecord) -> bool:
     return record.levelno >= logging.WARNING and "voice will NOT be supported" not in str(record.msg)
 
 
-class _Formatter(logging.Formatter):
+class _Text(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        message = _our_message(record) if _is_ours(record) else _library_message(record)
         time = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
-        lines = [f"{time} {record.levelname:<7} {record.name}: {message}"]
-        if record.exc_info and record.exc_info[1]:
-            lines += (f"  {line}" for line in _traceback(record.exc_info[1], set()))
-        return "\n".join(map(printable, lines))
+        source = f"{record.name} table={table}" if (table := _table(record)) else record.name
+        head = f"{time} {record.levelname:<7} {source}: {_message(record)}"
+        return "\n  ".join([head, *_trace(record)])
+
+
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        fields = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="seconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "table": _table(record),
+            "message": _message(record),
+            "traceback": "\n".join(_trace(record)),
+        }
+        return json.dumps({name: value for name, value in fields.items() if value})
+
+
+def _table(record: logging.LogRecord) -> str | None:
+    """The table that the line names in its `extra`, or else the one whose public work caused it."""
+    table = getattr(record, "table", None if in_secret_call.get() else current_table.get())
+    return f"{table:x}" if isinstance(table, int) else None
+
+
+def _message(record: logging.LogRecord) -> str:
+    return printable(_our_message(record) if _is_ours(record) else _library_message(record))
+
+
+def _trace(record: logging.LogRecord) -> list[str]:
+    error = record.exc_info[1] if record.exc_info else None
+    return [] if error is None else [printable(line) for line in _traceback(error, set())]
 
 
 def _our_message(record: logging.LogRecord) -> str:

@@ -54,7 +54,7 @@ def test_run_takes_a_named_file(wiring):
     Path("config.toml").write_text("broken")
     Path("other.toml").write_text('discord.token = "x"\nlog.level = "debug"')
     assert main(["run", "--config", "other.toml"]) == 0
-    wiring.configure_logs.assert_called_once_with("debug")
+    wiring.configure_logs.assert_called_once_with("debug", as_json=False)
 
 
 @pytest.mark.parametrize("command", ["run", "check"])

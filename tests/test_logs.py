@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import json
 import logging
 import sys
 import threading
@@ -16,6 +17,8 @@ import sqlalchemy
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot import logs
+from bot.discord_ui.discretion import in_secret_call
+from bot.runtime.subject import about
 
 TOKEN = ".".join(["Zm9vYmFyZm9vYmFyZm9vYmFyZm9v", "Gxyzab", "s3cr3t" * 6])
 ROLE = "mafioso"
@@ -51,6 +54,46 @@ def test_our_lines_follow_the_level_and_come_once(capsys):
     log.info("Resumed %d games in %s", 3, "time")
     [line] = capsys.readouterr().err.splitlines()
     assert line.endswith("INFO    bot.example: Resumed 3 games in time")
+
+
+def test_json_is_one_object_a_line_and_hides_what_text_does(capsys):
+    logs.configure("info", as_json=True)
+    log.info('Žofie "%s"\nforged', TOKEN, extra={"table": 0xAB})
+    try:
+        leak()
+    except ValueError:
+        logging.getLogger("discord").exception("Sending %s failed", ROLE)
+    shown = capsys.readouterr().err
+    first, second = map(json.loads, shown.splitlines())
+    assert first.pop("time").endswith("+00:00")
+    assert first == {
+        "level": "info",
+        "logger": "bot.example",
+        "table": "ab",
+        "message": 'Žofie "***"\\nforged',
+    }
+    assert second["message"] == "Sending _ failed"
+    assert second["traceback"].startswith("ValueError\n  File")
+    assert "table" not in second
+    assert ROLE not in shown
+
+
+def test_only_public_work_names_its_table(capsys):
+    logs.configure("info")
+    with about(0xAB, secret=False):
+        logging.getLogger("discord").warning("Public")
+        with about(0xAB, secret=True):
+            log.error("Secret work")
+        outside = in_secret_call.set(True)
+        log.error("A secret call")
+        in_secret_call.reset(outside)
+    log.info("Afterwards")
+    assert [" table=ab: " in line for line in capsys.readouterr().err.splitlines()] == [
+        True,
+        False,
+        False,
+        False,
+    ]
 
 
 async def test_a_failed_query_shows_no_parameters_even_at_debug(capsys):

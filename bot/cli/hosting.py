@@ -27,7 +27,7 @@ def run(file: ConfigFile = None) -> None:
 
     config = load(file)
     readiness.require_token(config)
-    logs.configure(config.log.level)
+    logs.configure(config.log.level, as_json=config.log.format == "json")
 
     import bot.app
 

@@ -1,5 +1,6 @@
 """Every setting and its default. A validator's message continues a sentence that starts with the key."""
 
+import ipaddress
 import os.path
 import re
 from pathlib import Path
@@ -86,6 +87,22 @@ class Storage(_Section):
 
 class Log(_Section):
     level: Literal["debug", "info", "warning", "error"] = "info"
+    format: Literal["text", "json"] = "text"
+
+
+class Monitoring(_Section):
+    port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    host: str = "127.0.0.1"
+
+    @field_validator("host")
+    @classmethod
+    def _own_address(cls, host: str) -> str:
+        try:
+            return "127.0.0.1" if host.lower() == "localhost" else str(ipaddress.ip_address(host))
+        except ValueError:
+            raise ValueError(
+                'must be an IP address with no port: "127.0.0.1" for this machine alone, "0.0.0.0" for anyone'
+            ) from None
 
 
 class Config(_Section):
@@ -93,6 +110,7 @@ class Config(_Section):
     discord: Discord = Discord()
     storage: Storage = Storage()
     log: Log = Log()
+    monitoring: Monitoring = Monitoring()
     rules: Rules = Rules()
 
     @model_validator(mode="before")

@@ -12,10 +12,12 @@ from bot.core.commands import Refusal
 from bot.core.table import Table
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
+from bot.discord_ui.discretion import in_secret_call
 from bot.discord_ui.failures import FAILURES
 from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
+from bot.runtime.subject import about
 from bot.text.catalogue import Say, voice
 from bot.text.plain import clean_name
 
@@ -93,8 +95,19 @@ Handler: TypeAlias = Callable[[Ask], Coroutine[Any, Any, Answer]]
 
 
 async def answer(ask: Ask, handler: Handler) -> None:
+    # That anyone used a ballot during Cattani's turn would show that he lives.
+    secret = ask.interaction.guild_id is None or (ask.live is not None and ask.live.night)
+    with about(ask.live.table.id if ask.live else None, secret=secret):
+        work = asyncio.create_task(_safely(ask, handler))
+        outside = in_secret_call.set(secret)
+        try:
+            await _respond(ask, work)
+        finally:
+            in_secret_call.reset(outside)
+
+
+async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
     interaction = ask.interaction
-    work = asyncio.create_task(_safely(ask, handler))
     try:
         await asyncio.wait([work], timeout=DEFER_AFTER_SECONDS)
         if not work.done():

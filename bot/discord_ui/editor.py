@@ -14,6 +14,7 @@ from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Stage
+from bot.runtime.subject import about
 from bot.runtime.tasks import Lanes
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,8 @@ class Editor:
             if self._still_needed(shown):
                 await self._wire.engine.insist(live, lambda draft: actions.post_again(draft, post))
         except Exception:
-            log.exception("A deleted message could not be put back")
+            with about(live.table.id, secret=post.user is not None):
+                log.exception("A deleted message could not be put back")
         await self._finish(shown)
 
     def _still_needed(self, shown: Shown) -> bool:
@@ -68,12 +70,13 @@ class Editor:
         loop = asyncio.get_running_loop()
         for shown in self._wire.shown_in(channel):
             began = loop.time()
-            try:
-                edited = await self._update(shown)
-            except Exception:
-                log.exception("A message could not be updated")
-                await self._finish(shown)
-                continue
+            with about(shown.live.table.id, secret=shown.post.user is not None):
+                try:
+                    edited = await self._update(shown)
+                except Exception:
+                    log.exception("A message could not be updated")
+                    await self._finish(shown)
+                    continue
             if edited:
                 await asyncio.sleep(began + SPACING_SECONDS - loop.time())
 

@@ -71,7 +71,11 @@ class Reach:
             await self.lose(live)
             return False
         if live not in self._cut_off:
-            log.warning("Table %x waits: its channel refuses messages (code %d)", live.table.id, refusal.code)
+            log.warning(
+                "The table waits: its channel refuses messages (code %d)",
+                refusal.code,
+                extra={"table": live.table.id},
+            )
         changed = self._cut_off[live] = asyncio.Event()
         self._engine.hold(live, Hold.CHANNEL)
         await self._engine.change(live, actions.note_cut_off)

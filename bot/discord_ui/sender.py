@@ -16,6 +16,7 @@ from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Post, Stage
+from bot.runtime.subject import about
 from bot.runtime.tasks import Lanes
 
 log = logging.getLogger(__name__)
@@ -61,10 +62,11 @@ class Sender:
         queue = self._queues.get(lane)
         while queue:
             live, post = queue[0]
-            try:
-                await self._deliver(live, post)
-            except Exception:
-                log.exception("A message could not be built or sent")
+            with about(live.table.id, secret=post.user is not None):
+                try:
+                    await self._deliver(live, post)
+                except Exception:
+                    log.exception("A message could not be built or sent")
             if post.stage is Stage.OWED:
                 live.outbox.finish(post)
             if post.user is None:
@@ -136,6 +138,8 @@ class Sender:
             live.outbox.finish(post)
         if post.user is None:
             self._reach.delivered(live)
+            for listener in self._wire.announced:
+                listener(post)
 
     async def _find(
         self, channel: discord.PartialMessageable, post: Post, priority: Priority

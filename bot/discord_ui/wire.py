@@ -53,6 +53,8 @@ class Wire:
         self.by_channel: dict[int, dict[int, Shown]] = {}
         # Called with each live message as it becomes known.
         self.watchers: list[Callable[[Shown], None]] = []
+        # Called with each message that has reached a table's channel, and never with a DM.
+        self.announced: list[Callable[[Post], None]] = []
 
     def presenter(self, live: LiveTable) -> Presenter:
         return self.presenters[live.table.game]

@@ -76,6 +76,8 @@ class Engine:
         finally:
             if not live.outbox.posts:
                 self.tables.remove(live)
+        if not refusal:
+            log.info("Opened in server %d, channel %d", table.guild, table.channel, extra={"table": table.id})
         return refusal or live
 
     async def change(self, live: LiveTable, action: Action) -> Refusal | None:
@@ -211,7 +213,7 @@ class Engine:
     def _adopt(self, draft: Draft) -> None:
         live = draft.live
         if draft.table.status is not live.table.status:
-            log.info("Table %x is now %s", draft.table.id, draft.table.status)
+            log.info("The table is now %s", draft.table.status, extra={"table": draft.table.id})
         if draft.table != live.table:
             live.table = draft.table
         live.journal = draft.journal
@@ -229,7 +231,7 @@ class Engine:
             await self._retire_if_done(live)
             live.faults = 0
         except Exception:
-            log.exception("Table %x failed to take a step", live.table.id)
+            log.exception("The table failed to take a step", extra={"table": live.table.id})
             live.faults += 1
             self._alarms.set(live, self.now() + FAULT_RETRY_SECONDS)
             if live.faults >= FAULTS_TO_GIVE_UP:

@@ -76,7 +76,7 @@ class Uptime:
         try:
             return Journal(game, saved.entries or ()), saved.entries is not None
         except Exception:
-            log.exception("The journal of table %x cannot be applied", saved.table.id)
+            log.exception("The journal cannot be applied", extra={"table": saved.table.id})
             return Journal(game), False
 
     def _notice_freeze(self) -> None:

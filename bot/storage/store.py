@@ -180,7 +180,7 @@ class SqlStore:
                 raise ValueError("Events are missing")
             return [rows.entry_from(event, self._kinds[table.game]) for event in events]
         except (KeyError, ValueError):
-            log.exception("The journal of table %x cannot be read", table.id)
+            log.exception("The journal cannot be read", extra={"table": table.id})
             return None
 
 

@@ -183,7 +183,7 @@ async def test_an_unreadable_journal_closes_only_its_own_game(stage, damage):
     await town_wins(sound, ballot)
     assert unfinished(stage, broken.channel) == 0
     assert await is_free(stage, broken.people[1])
-    assert forgive(stage, "The journal of table") == 1
+    assert forgive(stage, "The journal cannot be") == 1
 
 
 @scenario
@@ -195,4 +195,4 @@ async def test_a_table_of_a_game_that_this_release_lacks_is_left_in_the_database
     await stage.start_bot()
     await town_wins(sound, ballot)
     assert unfinished(stage, foreign.channel) == 1
-    assert forgive(stage, "The journal of table") == 1
+    assert forgive(stage, "The journal cannot be") == 1

@@ -1,5 +1,6 @@
 """The log of a whole game, mishaps included, shows the host no secret at any level."""
 
+import asyncio
 import logging
 import re
 import sys
@@ -14,6 +15,7 @@ from bot.demo import fast_time
 from bot.discord_ui.mafiani import presenter
 from bot.games.mafiani import night
 from bot.games.mafiani.state import Role
+from tests.scenarios.mishaps import scenario
 from tests.secrecy import moves, on_discord
 from tests.secrecy.examples import CATTANI_DIES, with_chances
 from tests.secrecy.transcript import LeakError, require_same
@@ -71,6 +73,8 @@ def test_twins_leave_the_same_log_and_it_names_nobody(logged, level):
         assert {403, 429, 503} <= {r.status for r in room.stage.local.requests if r.path.startswith(dms)}
         assert "ValueError" in text
         assert ("rate limited" in text) == ("status 503" in text) == (level != "error")
+        about_the_channel = [line for line in text.splitlines() if re.search("rate limited|status 503", line)]
+        assert all(f" table={room.live.table.id:x}: " in line for line in about_the_channel)
 
         # The frames of a traceback are the source's own words.
         lines = "\n".join(line for line in text.splitlines() if not line.startswith("    File"))
@@ -90,3 +94,21 @@ def test_a_line_that_only_a_living_cattani_causes_is_caught(logged, monkeypatch)
     monkeypatch.setattr(night, "answer", answer)
     with pytest.raises(LeakError, match="Deciding"):
         compare(*(logged(twin, "debug")[1] for twin in (0, 1)))
+
+
+@scenario
+async def test_a_reply_that_fails_is_logged_by_day_but_not_at_night(stage, logged, capsys):
+    logs.configure("warning")
+    table = await stage.game("mC....")
+
+    async def warnings_after_a_click():
+        stage.local.faults.fail("POST", "/interactions/*", status=404, code=10062)
+        table.people[1].click(table.find("🃏")[0], "My role")
+        await asyncio.sleep(1)
+        return capsys.readouterr().err.count("could not be answered")
+
+    await table.sees("Cattani wakes")
+    assert await warnings_after_a_click() == 0
+    await table.night(1, table.people[:1], table.people[5])
+    await table.ballot(1)
+    assert await warnings_after_a_click() == 1
