@@ -1,0 +1,28 @@
+# From the root of the repository: docker build -f deploy/Dockerfile -t mafiani .
+
+FROM python:3.11-slim-bookworm AS build
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md ./
+COPY bot bot
+RUN python -m venv /opt/mafiani \
+    && /opt/mafiani/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
+
+FROM python:3.11-slim-bookworm
+RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin mafiani \
+    && install -d -m 0700 -o 10001 -g 10001 /data
+COPY --from=build /opt/mafiani /opt/mafiani
+ENV PATH=/opt/mafiani/bin:$PATH
+# On the container's own loopback, for the health check.
+ENV MAFIANI_MONITORING__PORT=9464
+# A number, so that an orchestrator can tell that it is not root.
+USER 10001:10001
+# The default storage.url is relative, so the SQLite file lands on the volume.
+WORKDIR /data
+VOLUME /data
+# Not urllib, which would send this request to the proxy in HTTP_PROXY.
+HEALTHCHECK --interval=15s --timeout=5s --start-period=60s --retries=3 \
+    CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['MAFIANI_MONITORING__PORT'])); c.request('GET', '/health'); r = c.getresponse(); print(r.read().decode()); sys.exit(r.status != 200)"]
+# An image cannot set its own stop timeout, and Docker's 10 seconds can cut a clean stop short:
+# run it with --stop-timeout 30.
+ENTRYPOINT ["mafiani"]
+CMD ["run"]

@@ -1,0 +1,88 @@
+"""The files under deploy/, as far as they can be checked with no service manager or Docker engine running."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot import app
+from bot.config import Monitoring
+from bot.monitoring.endpoint import Endpoint
+from bot.monitoring.health import State
+from tests.monitored import free_port
+
+ROOT = Path(__file__).parents[1]
+UNIT, DOCKERFILE, COMPOSE, IGNORED, MANUAL = (
+    (ROOT / name).read_text(encoding="utf-8")
+    for name in (
+        "deploy/mafiani.service",
+        "deploy/Dockerfile",
+        "deploy/compose.yaml",
+        ".dockerignore",
+        "docs/deployment.md",
+    )
+)
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd-analyze is not installed")
+def test_systemd_has_no_complaint_about_the_unit(tmp_path):
+    unit = tmp_path / "mafiani.service"
+    unit.write_text(UNIT.replace("/opt/mafiani/bin/mafiani", sys.executable), encoding="utf-8")
+    verdict = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    # A misspelt key is only a warning. Other units of the machine may draw their own.
+    assert (verdict.returncode, [line for line in verdict.stderr.splitlines() if unit.name in line]) == (
+        0,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        (UNIT, r"TimeoutStopSec=(\d+)"),
+        (COMPOSE, r"stop_grace_period: (\d+)s"),
+        (MANUAL, r"--stop-timeout (\d+)"),
+    ],
+    ids=["systemd", "compose", "docker run"],
+)
+def test_a_clean_stop_is_given_twice_the_time_that_it_may_take(text, pattern):
+    assert min(map(int, re.findall(pattern, text))) >= 2 * (app.LIFT_SECONDS + app.DRAIN_SECONDS)
+
+
+def test_the_build_context_is_what_the_dockerfile_copies_and_nothing_else():
+    copied = {
+        name for line in re.findall(r"(?m)^COPY (?!--from)(.+) \S+$", DOCKERFILE) for name in line.split()
+    }
+    first, *rest = re.findall(r"(?m)^[^#\n].*", IGNORED)
+    assert first == "*"
+    assert {pattern[1:] for pattern in rest if pattern.startswith("!")} == copied
+    assert all((ROOT / name).exists() for name in copied)
+
+
+async def test_the_images_health_check_follows_the_endpoint():
+    _, *arguments = json.loads(re.search(r"(?m)^ +CMD (\[.+\])$", DOCKERFILE)[1])
+    port = free_port()
+    endpoint = Endpoint(Monitoring(port=port))
+    await endpoint.open()
+    try:
+        for state, status in ((State.STARTING, 1), (State.STANDBY, 0)):
+            endpoint.health.enter(state)
+            env = os.environ | {"MAFIANI_MONITORING__PORT": str(port)}
+            check = await asyncio.create_subprocess_exec(
+                sys.executable, *arguments, env=env, stdout=subprocess.PIPE
+            )
+            output, _ = await check.communicate()
+            assert (check.returncode, json.loads(output)) == (status, {"state": state})
+    finally:
+        await endpoint.close()
+
+
+def test_the_compose_file_takes_every_secret_from_outside():
+    values = re.findall(r"(?m)^ +\w*(?:TOKEN|PASSWORD): (.+)$", COMPOSE)
+    assert {re.sub(r":\?.+", "", value) for value in values} == {"${DISCORD_TOKEN", "${POSTGRES_PASSWORD"}
