@@ -1,31 +1,90 @@
-"""A short pair of twins, written out, for tests that need a known game."""
+"""Short pairs of twins, written out, for tests that need a known game."""
 
 from dataclasses import replace
 
-from bot.games.mafiani.state import Role
+import pytest
+
+from bot.games.mafiani.state import Question, Role
 from tests.secrecy import moves
 from tests.secrecy.repertoire import MOVES, SETTINGS
+from tests.secrecy.transcript import LeakError
 from tests.secrecy.twins import Twins
 from tests.stage import roles_of
 
+KILL, PROTECT, SAVE, SHOOT, HEX = Question.KILL, Question.PROTECT, Question.SAVE, Question.SHOOT, Question.HEX
+PLAIN = {key: values[0] for key, values in SETTINGS.items()}
+STILL = dict.fromkeys(MOVES, 0) | {moves.Inspect: 1}
+
 
 def casts(*strings):
-    return tuple(tuple(map(Role, roles_of(cast))) for cast in strings)
+    """Each has a letter for each seat, or words."""
+    return tuple(tuple(map(Role, roles_of(cast.split() if " " in cast else cast))) for cast in strings)
+
+
+def with_chances(twins, chances):
+    return replace(twins, chances={**twins.chances, **chances})
+
+
+def with_rules(twins, **rules):
+    return replace(twins, rules={**twins.rules, **rules})
+
+
+def brief(twins):
+    """With no emoji to put up, no votes by day and no inspection, for a leak that needs none of them."""
+    return replace(
+        with_rules(with_chances(twins, {moves.Inspect: 0}), ballot="menu"), absent=tuple(twins.seats)
+    )
+
+
+def who_can_tell(venue, twins):
+    with pytest.raises(LeakError) as caught:
+        venue.check(twins)
+    return caught.value.outsiders
 
 
 # The first victim is Cattani in one twin and a citizen in the other. The last seat is a computer's.
 CATTANI_DIES = Twins(
     casts(".C.m...m", "..C.m.m."),
     varied=frozenset({Role.CATTANI, Role.MAFIOSO}),
-    rules={key: values[0] for key, values in SETTINGS.items()},
+    rules=PLAIN,
     computers=1,
     seed=1,
     nights=2,
-    victims=(2,),
+    written=(({KILL: 2}, {KILL: 2}),),
     spared=(1, 3),
-    chances=dict.fromkeys(MOVES, 0) | {moves.Inspect: 1},
+    chances=STILL,
 )
 
+# The first victim is the witch in one twin and the doctor in the other. Whichever is left saves the next.
+A_HEALER_DIES = Twins(
+    casts(". witch doctor m C", ". doctor witch m C"),
+    varied=frozenset({Role.WITCH, Role.DOCTOR}),
+    rules=PLAIN | {"roles": ["doctor", "witch"], "ballot": "menu"},
+    nights=2,
+    written=(({KILL: 2}, {KILL: 2}), ({KILL: 1, PROTECT: 1}, {KILL: 1, SAVE: 1})),
+    spared=(1, 3, 4, 5),
+    chances=STILL,
+)
 
-def with_chances(twins, chances):
-    return replace(twins, chances={**twins.chances, **chances})
+# Every role. In the first night the mafia's victim is the survivor in one twin, and is saved in the other.
+# In the second the mafia and the gunman trade victims: one is the hunter, and the other has a lover.
+FULL_HOUSE = Twins(
+    casts(
+        ". hunter mayor C doctor witch cupid seeress survivor gunman jester m godfather",
+        ". hunter mayor doctor witch cupid C seeress jester m survivor godfather gunman",
+    ),
+    varied=frozenset(Role) - {Role.CITIZEN, Role.HUNTER, Role.MAYOR, Role.SEERESS},
+    rules=PLAIN | {"roles": [role.value for role in Role if role.is_extra], "mafia": 2, "ballot": "menu"},
+    nights=2,
+    written=(
+        (
+            {KILL: 9, HEX: 4, Question.FIRST_LOVER: 4, Question.SECOND_LOVER: 5},
+            {KILL: 9, HEX: 4, Question.FIRST_LOVER: 5, Question.SECOND_LOVER: 4, SAVE: 9},
+        ),
+        ({KILL: 2, SHOOT: 4}, {KILL: 4, SHOOT: 2}),
+    ),
+    seed=2,
+    absent=tuple(range(1, 14)),
+    spared=(1, 3),
+    chances=STILL | {moves.Reveal: 1, moves.Claim: 1},
+)

@@ -1,20 +1,18 @@
 """Generated twins."""
 
+from itertools import count, islice
 from random import Random
-
-from hypothesis import strategies as st
 
 from bot.core.commands import Refusal
 from bot.games.mafiani.events import RoleDealt
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Role
-from tests.secrecy.repertoire import SETTINGS
+from tests.secrecy.repertoire import ROLES, SETTINGS
 from tests.secrecy.twins import Twins
 
 
-def twin_games(most_players, nights):
-    # One seed decides the rest: in a few examples, hypothesis's own draws would stay near their minimum.
-    return st.integers(0, 2**32).map(lambda seed: twins_from(seed, most_players, nights)).filter(bool)
+def twin_games(pairs, most_players, nights):
+    return list(islice(filter(None, (twins_from(seed, most_players, nights) for seed in count())), pairs))
 
 
 def twins_from(seed, most_players, nights):
@@ -22,6 +20,7 @@ def twins_from(seed, most_players, nights):
     dice = Random(seed)
     players = dice.randint(MAFIANI.min_players, most_players)
     rules = {key: dice.choice(values) for key, values in SETTINGS.items()}
+    rules["roles"] = dice.sample(ROLES, dice.randint(0, min(len(ROLES), players * 2 // 3)))
     deal = MAFIANI.begin(rules, players, (), 0, dice)
     if isinstance(deal, Refusal):
         return None
@@ -39,5 +38,13 @@ def twins_from(seed, most_players, nights):
     second = first.copy()
     for here, there in zip(movers, dice.sample(movers, len(movers)), strict=True):
         second[here] = first[there]
-    computers = dice.choice([0, 1, players // 2])
-    return Twins((tuple(first), tuple(second)), varied, rules, seed, computers, nights)
+    return Twins(
+        (tuple(first), tuple(second)),
+        varied,
+        rules,
+        seed,
+        computers=dice.choice([0, 1, players // 2, players - 2]),
+        nights=nights,
+        absent=tuple(dice.sample(range(1, players + 1), dice.randrange(2))),
+        voice=dice.random() < 0.7,
+    )

@@ -1,4 +1,4 @@
-"""What can happen in a twin game, each move told once for the rules and once for Discord.
+"""What one person can do in a twin game, each move told once for the rules and once for Discord.
 
 `on_rules` gets a `tests.games.mafiani.table.Game`, and returns what the mover learns. `on_discord` gets a
 `tests.secrecy.on_discord.Room`. A move without one of the two is left out there.
@@ -7,21 +7,42 @@
 import asyncio
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from bot.core import commands
 from bot.discord_ui import seats
+from bot.games.mafiani import commands as c
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.state import Question
-from tests.secrecy.twins import HOST
-
-# Long enough for a panel to open. A reaction waits as long, so that both ways land at the same moment.
-REACH_SECONDS = 0.125
-DOWN_SECONDS = 10
+from bot.games.mafiani.state import Assertion, Question, Role
+from tests.secrecy.clicks import REACH_SECONDS, Click, follow
 
 
 @dataclass(frozen=True)
-class Pick:
+class Move:
     seat: int
+
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        """The move with whatever else it needs, or None if it has no place in this turn."""
+        return cls(seat)
+
+
+class Overheard(NamedTuple):
+    """What a move lets other seats learn."""
+
+    seats: tuple[int, ...]
+    words: str
+
+
+def computer_move(real, view, seat, now, rng, mayor):
+    """A computer reveals itself as the mayor only if it can in both twins, where `mayor` is that seat."""
+    if view.roles[seat] is Role.MAYOR and seat != mayor:
+        view = view._replace(roles={**view.roles, seat: Role.CITIZEN})
+    return real(view, seat, now, rng)
+
+
+@dataclass(frozen=True)
+class Pick(Move):
     ballot: str
     option: int | None
     by_menu: bool
@@ -35,126 +56,158 @@ class Pick:
             await asyncio.sleep(REACH_SECONDS)
             await room.for_computer(commands.Choose(self.seat, self.ballot, self.option))
             return
-        message = room.ballot(self.seat, self.ballot)
-        emoji = self.option and seats.emoji(self.option)
-        if emoji and message and not self.by_menu and person.id not in message.reactions.get(emoji, ()):
+        message = None if self.by_menu else room.ballot(self.seat, self.ballot)
+        emoji, vote = self.option and seats.emoji(self.option), Click("vote", self.ballot, self.option)
+        if message and vote.control(message):
+            await asyncio.sleep(REACH_SECONDS)
+            vote.make(person, message)
+        elif message and emoji and person.id not in message.reactions.get(emoji, ()):
             await asyncio.sleep(REACH_SECONDS)
             person.react(message, emoji)
-            return
-        reply = room.open_panel(person)
-        await asyncio.sleep(REACH_SECONDS)
-        for panel in reply.messages:
-            for control in panel.components:
-                name = control.get("custom_id", "")
-                if not name.startswith("pick:") or name.split(":")[2] != self.ballot:
-                    continue
-                if self.option is None and "options" not in control:
-                    person.click(panel, name)
-                elif any(option["value"] == str(self.option) for option in control.get("options", ())):
-                    person.select(panel, str(self.option), custom_id=name)
+        else:
+            await follow(room.open_panel(person), Click("pick", self.ballot, self.option))
 
 
-@dataclass(frozen=True)
-class Look:
-    """The player opens their panel and asks for the status."""
-
-    seat: int
+class Look(Move):
+    """The player asks for the status, and opens their panel and its controls."""
 
     def on_rules(self, game):
         return game.view(self.seat), MAFIANI.choices(game.view(self.seat), self.seat)
 
     async def on_discord(self, room):
         person = room.people[self.seat]
-        room.open_panel(person)
         room.command(person, "status")
+        await follow(room.open_panel(person), Click("controls"))
 
 
 @dataclass(frozen=True)
-class Inspect:
+class Inspect(Move):
     """The administrator does the same, from outside the game."""
 
-    seat: int
+    mayor: int | None
+
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        return cls(None, turn.twins.holder(Role.MAYOR))
 
     def on_rules(self, game):
         """Also which computers would vote now, since their pace is there for all to see."""
         public = game.view()
         moves = [
-            MAFIANI.computer_move(game.view(s), s, game.now, Random(0)) for s in MAFIANI.computers(public)
+            computer_move(MAFIANI.computer_move, game.view(seat), seat, game.now, Random(0), self.mayor)
+            for seat in MAFIANI.computers(public)
         ]
-        return public, [move.seat for move in moves if move and move.ballot in MAFIANI.open_ballots(public)]
+        votes = [move for move in moves if isinstance(move, commands.Choose)]
+        return public, [vote.seat for vote in votes if vote.ballot in MAFIANI.open_ballots(public)]
 
     async def on_discord(self, room):
         room.open_panel(room.administrator)
         room.command(room.administrator, "status")
 
 
-@dataclass(frozen=True)
-class Pry:
-    """The player withdraws from ballots that are not theirs, to learn from the refusals which are open."""
-
-    seat: int
+class Pry(Move):
+    """The player asks for what is not theirs, to learn from the refusals."""
 
     def on_rules(self, game):
-        own = [choice.ballot for choice in MAFIANI.choices(game.view(self.seat), self.seat)]
+        view = game.view(self.seat)
+        own = [choice.ballot for choice in MAFIANI.choices(view, self.seat)]
         ballots = [f"{question}{game.state.round}" for question in Question]
-        return [game.do(commands.Choose(self.seat, ballot, None)) for ballot in ballots if ballot not in own]
+        tries = [commands.Choose(self.seat, ballot, None) for ballot in ballots if ballot not in own]
+        tries += [c.Reveal(self.seat)] * (view.roles[self.seat] is not Role.MAYOR)
+        tries += [c.Watch(self.seat)] * (self.seat in view.alive)
+        return [game.do(command) for command in tries]
 
 
 @dataclass(frozen=True)
-class Leave:
-    seat: int
+class Chat(Move):
+    """A DM to the bot. It names the twin if its writer knows secrets that their circle may hear."""
+
+    twin: int
+    outsider: bool
+
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        return cls(seat, turn.twin, turn.twins.is_outsider(seat))
+
+    def _words(self, state):
+        knows = self.seat in state.watchers or (self.seat in state.alive and not self.outsider)
+        return f"This is twin {self.twin}" if knows else "Who was it?"
 
     def on_rules(self, game):
-        return None if self.seat == HOST else game.do(commands.Leave(self.seat))
+        circle = MAFIANI.circle(game.state, self.seat)
+        if isinstance(circle, commands.Refusal):
+            return circle
+        return Overheard((self.seat, *circle.seats), f"{circle.name}: {self._words(game.state)}")
 
     async def on_discord(self, room):
-        if self.seat != HOST:
-            # A pick of theirs that began at this same moment lands first.
-            await asyncio.sleep(2 * REACH_SECONDS)
-            room.command(room.people[self.seat], "leave")
+        person = room.people[self.seat]
+        person.say(person.dm, self._words(room.live.journal.state))
 
 
-@dataclass(frozen=True)
-class Restart:
-    seat: int
+class Gossip(Chat):
+    """The same from a dead player, whose moments the whole graveyard sees."""
+
+
+class Speak(Move):
+    """A word in the channel, which the bot may have to delete."""
+
+    async def on_discord(self, room):
+        if (person := room.people[self.seat]).can_speak(room.stage.channel):
+            person.say(room.stage.channel, "I am innocent")
+
+
+class Watch(Move):
+    def on_rules(self, game):
+        return game.do(c.Watch(self.seat))
+
+    async def on_discord(self, room):
+        await follow(room.open_panel(room.people[self.seat]), Click("watch"))
+
+
+class Reveal(Move):
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        mayor = turn.twins.holder(Role.MAYOR)
+        return cls(mayor) if mayor in turn.public.living_people else None
 
     def on_rules(self, game):
-        game.now += DOWN_SECONDS
-        game.do(commands.GiveBack(DOWN_SECONDS))
+        return game.do(c.Reveal(self.seat))
 
     async def on_discord(self, room):
-        await asyncio.sleep(3 * REACH_SECONDS)
-        # Timed from the stop's beginning, since its end waits for calls under way.
-        await asyncio.gather(room.stage.stop_bot(), asyncio.sleep(DOWN_SECONDS))
-        await room.stage.start_bot()
+        await follow(room.open_panel(room.people[self.seat]), Click("reveal"))
 
 
 @dataclass(frozen=True)
-class Stop:
-    seat: int
+class Claim(Move):
+    """The same words in both twins, so often true in just one."""
+
+    assertion: Assertion
+    about: int
+
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        assertion = dice.choice(list(Assertion))
+        return cls(seat, assertion, seat if assertion is Assertion.CATTANI else dice.choice(turn.twins.seats))
 
     def on_rules(self, game):
-        game.do(commands.Stop(commands.Interruption.STOPPED))
+        return game.do(c.MakeClaim(self.seat, self.assertion, self.about))
 
     async def on_discord(self, room):
-        room.command(room.people[self.seat], "stop")
+        clicks = [Click("claims", self.assertion), Click("claim", self.assertion, self.about)]
+        if self.assertion is Assertion.CATTANI:
+            clicks = [Click("claim", self.assertion)]
+        await follow(room.click(room.people[self.seat], Click("claims")), *clicks)
 
 
-@dataclass(frozen=True)
-class CloseDms:
+class CloseDms(Move):
     """Or opens them again."""
-
-    seat: int
 
     async def on_discord(self, room):
         room.people[self.seat].dms_open ^= True
 
 
-@dataclass(frozen=True)
-class FailDms:
+class FailDms(Move):
     """The next calls to the player's DM meet an outage and a rate limit."""
-
-    seat: int
 
     async def on_discord(self, room):
         faults, path = room.stage.local.faults, f"/channels/{room.people[self.seat].dm}/*"

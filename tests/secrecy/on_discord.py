@@ -2,16 +2,24 @@
 
 import asyncio
 import contextlib
+import secrets
 from unittest import mock
 
 from bot import app
+from bot.core.commands import Choose
 from bot.demo import fast_time
 from bot.games.mafiani.game import MAFIANI
-from tests.secrecy import script
+from bot.games.mafiani.state import Role
+from bot.runtime import actions
+from tests.secrecy import moves, script
+from tests.secrecy.clicks import REACH_SECONDS, Click
+from tests.secrecy.horizons import horizons
 from tests.secrecy.onlookers import Onlookers
+from tests.secrecy.plot import Plot
 from tests.secrecy.transcript import require_same
+from tests.secrecy.turn import Turn
 from tests.secrecy.twins import Dice
-from tests.stage import staged
+from tests.stage import staged, until
 
 # Moves are made this long after their point on the grid, where deadlines fall too.
 LAG_SECONDS = 1 / 32
@@ -19,9 +27,10 @@ LAG_SECONDS = 1 / 32
 
 def check(twins):
     """Raises `LeakError`, or returns the two rooms."""
-    first, second = play(twins, 0), play(twins, 1)
-    require_same(first.seen, second.seen)
-    return first, second
+    rooms = play(twins, 0), play(twins, 1)
+    limits = horizons(twins, [room.live.journal for room in rooms])
+    require_same(*(room.onlookers.transcripts(limits, room.live.table.ended_at) for room in rooms))
+    return rooms
 
 
 def play(twins, twin, prepare=lambda room: None):
@@ -30,6 +39,7 @@ def play(twins, twin, prepare=lambda room: None):
     with (
         mock.patch.object(app, "Engine", room.watching(app.Engine)),
         mock.patch.object(MAFIANI, "computer_move", room.steering(MAFIANI.computer_move)),
+        mock.patch.object(secrets, "token_hex", room.noting(secrets.token_hex)),
     ):
         fast_time.run(room.play(prepare))
     return room
@@ -39,7 +49,9 @@ class Room:
     def __init__(self, twins, twin):
         self.twins, self.twin = twins, twin
         self.engine = self.live = None
+        self._plot = Plot(twins)
         self._changed = asyncio.Event()
+        self._random_nonces = []
 
     def watching(self, engine_type):
         def build(games, store, now, rng):
@@ -51,16 +63,29 @@ class Room:
         self._dice.roles = self.twins.casts[self.twin]
         return build
 
+    def noting(self, token_hex):
+        def draw(size=None):
+            self._random_nonces.append(token_hex(size))
+            return self._random_nonces[-1]
+
+        return draw
+
     def steering(self, computer_move):
         def move(view, seat, now, rng):
-            wanted = computer_move(view, seat, now, rng)
-            steer = wanted and script.habit_of(self.live.journal, wanted.ballot).computer
-            if not steer:
-                return None
+            if not view.attended:
+                # The rest of the game takes no time, so none of it shows before the ending.
+                return computer_move(view, seat, now, rng)
+            wanted = moves.computer_move(computer_move, view, seat, now, rng, self.twins.holder(Role.MAYOR))
+            if not isinstance(wanted, Choose):
+                return wanted
+            steer = script.habit_of(view, wanted.ballot).computer
             choice = next(choice for choice in MAFIANI.choices(view, seat) if choice.ballot == wanted.ballot)
-            return steer(script.turn_of(self.twins, self.twin, self.live.journal), wanted, choice)
+            return steer and steer(self._turn(), wanted, choice)
 
         return move
+
+    def _turn(self):
+        return Turn(self.twins, self.twin, self.live.journal, self._plot)
 
     def _notice(self, live):
         self.live = live
@@ -81,17 +106,31 @@ class Room:
         return None
 
     def open_panel(self, person):
-        return person.click(self._deal, "My role")
+        return Click("panel").make(person, self._deal)
+
+    def click(self, person, click):
+        """On the channel's newest message that has the control."""
+        return click.make(person, *self.stage.world.messages(self.stage.channel))
 
     def command(self, person, name):
         """Where the player may not write, they cannot use a command either."""
         if person.can_speak(self.stage.channel):
-            person.slash(self.stage.channel, f"mafiani {name}")
+            return person.slash(self.stage.channel, f"mafiani {name}")
+        return None
+
+    async def substitute(self, seat):
+        person = self._arrival()
+        self.onlookers.seat(seat, person)
+        self.click(person, Click("substitute", str(seat)))
+        await asyncio.sleep(1.5 * REACH_SECONDS)
+        if self.live.table.user_at(seat) == person.id:
+            self.people[seat] = person
 
     async def for_computer(self, command):
         """Make a computer's move if the plan plays its seat, as late as a person's would arrive."""
         await asyncio.sleep(self.stage.local.latency / 2)
-        if script.habit_of(self.live.journal, command.ballot).computer is None:
+        state = self.live.journal.state
+        if state.open_ballot(command.ballot) and script.habit_of(state, command.ballot).computer is None:
             await self.engine.change(self.live, lambda draft: draft.decide(command))
             # A vote is followed at once by any deadline that it makes due.
             await self.engine.change(self.live, lambda draft: None)
@@ -100,34 +139,44 @@ class Room:
 
     async def play(self, prepare):
         async with staged(rules=dict(self.twins.rules)) as self.stage:
-            stage, world = self.stage, self.stage.world
-            self.people = {seat: stage.person() for seat in self.twins.people}
+            stage = self.stage
+            self._voice = stage.world.add_channel(stage.guild, "talk", voice=True)
+            self.people = {seat: self._arrival() for seat in self.twins.people}
             self.administrator = stage.person("Admin", admin=True)
-            self.voice = world.add_channel(stage.guild, "talk", voice=True)
-            for person in self.people.values():
-                person.join_voice(self.voice)
-            outsiders = {seat: p for seat, p in self.people.items() if self.twins.is_outsider(seat)}
-            onlookers = Onlookers(stage, self.administrator, outsiders)
+            self.onlookers = Onlookers(stage, self.administrator, self._random_nonces)
+            for seat, person in self.people.items():
+                self.onlookers.seat(seat, person)
 
-            table = await stage.lobby(self.people.values())
-            for _ in range(self.twins.computers):
-                await table.press(table.people[0], "Add a computer")
+            table = await stage.lobby([self.people[1]])
+            await self.engine.change(self.live, self._fill_lobby)
             # The lobby's messages have used up rate limits, which would stall the first turn.
             await asyncio.sleep(5)
             prepare(self)
-            table.people[0].click(table.fresh(table.lobby), "Start")
-            self._deal = await table.sees("🃏", seconds=10)
+            self.click(self.people[1], Click("start"))
+            self._deal = await until(lambda: next(filter(Click("panel").control, table.messages()), None), 10)
             while self.live.playing:
                 await self._play_turn()
             await asyncio.sleep(1)
-            self.seen = onlookers.transcripts(until=self.live.table.ended_at)
+
+    def _arrival(self):
+        person = self.stage.person()
+        person.join_voice(self._voice)
+        return person
+
+    def _fill_lobby(self, draft):
+        """Without its buttons, which take long to press, and come before there is any secret."""
+        for person in list(self.people.values())[1:]:
+            actions.join(draft, person.id, person.name)
+        for _ in range(self.twins.computers):
+            actions.add_computer(draft)
+        actions.set_up(draft, draft.table.setup._replace(voice=self._voice if self.twins.voice else None))
 
     async def _play_turn(self):
         key = script.turn_key(self.live.journal.state)
-        for seconds, moves in script.plan(script.turn_of(self.twins, self.twin, self.live.journal)):
+        for seconds, due in script.plan(self._turn()):
             if not await self._reach(key, seconds):
                 return
-            await asyncio.gather(*(move.on_discord(self) for move in moves if hasattr(move, "on_discord")))
+            await asyncio.gather(*(move.on_discord(self) for move in due if hasattr(move, "on_discord")))
         await self._reach(key, None)
 
     async def _reach(self, key, seconds):

@@ -3,32 +3,41 @@
 from bot.core.events import Event
 from tests.games.mafiani.table import Game
 from tests.secrecy import script
-from tests.secrecy.moves import Inspect
+from tests.secrecy.horizons import horizons
+from tests.secrecy.moves import Overheard
+from tests.secrecy.plot import Plot
 from tests.secrecy.transcript import require_same
+from tests.secrecy.turn import Turn
 from tests.secrecy.twins import Dice
 
 
 def check(twins):
     """Raises `LeakError`, or returns the two finished games."""
-    (first, seen), (second, seen_too) = play(twins, 0), play(twins, 1)
-    require_same(seen, seen_too)
-    return first, second
+    games, learnt = zip(play(twins, 0), play(twins, 1), strict=True)
+    until = horizons(twins, [game.journal for game in games])
+    require_same(*(_transcripts(game, own, until) for game, own in zip(games, learnt, strict=True)))
+    return games
 
 
 def play(twins, twin):
-    game = Game(twins.casts[twin], twins.seats[len(twins.people) :], **twins.rules)
+    """Returns the game, and what each seat learnt from moves."""
+    game, plot = Game(twins.casts[twin], twins.seats[len(twins.people) :], **twins.rules), Plot(twins)
     game.rng = Dice(twins.seed, lambda: game.now)
     learnt = {viewer: [] for viewer in (None, *twins.seats)}
     while not game.state.over:
-        _play_turn(game, script.plan(script.turn_of(twins, twin, game.journal)), learnt)
+        _play_turn(game, script.plan(Turn(twins, twin, game.journal, plot)), learnt)
+    return game, learnt
 
+
+def _transcripts(game, learnt, horizons):
     # The last entry is the ending, which shows everything; only its time counts.
     *entries, ending = game.journal.entries
     seen = {}
-    for viewer in (None, *filter(twins.is_outsider, twins.seats)):
+    for viewer, until in horizons.items():
         told = [entry for entry in entries if entry.event.audience.includes(viewer)]
-        seen["the channel" if viewer is None else f"seat {viewer}"] = [*told, *learnt[viewer], ending.at]
-    return game, seen
+        sights = [sight for sight in (*told, *learnt[viewer], (ending.at, "end")) if sight[0] < until]
+        seen["the channel" if viewer is None else f"seat {viewer}"] = sights
+    return seen
 
 
 def _play_turn(game, plan, learnt):
@@ -41,13 +50,24 @@ def _play_turn(game, plan, learnt):
                 return
             game.now = max(game.now, game.state.turn.began + seconds)
             if hasattr(move, "on_rules"):
-                outcome = move.on_rules(game)
-                if isinstance(outcome, list):
-                    # The journal shows events, each to its own audience.
-                    outcome = [each for each in outcome if not isinstance(each, Event)]
-                learnt[None if isinstance(move, Inspect) else move.seat].append((game.now, outcome))
+                _note(learnt, move.seat, move.on_rules(game), game.now)
     while script.turn_key(game.state) == key:
         game.tick()
+
+
+def _note(learnt, seat, outcome, now):
+    if isinstance(outcome, Overheard):
+        for reader in outcome.seats:
+            learnt[reader].append((now, outcome.words))
+    else:
+        learnt[seat].append((now, _without_events(outcome)))
+
+
+def _without_events(outcome):
+    """The journal shows them, each to its own audience."""
+    if type(outcome) in (list, tuple):
+        return [_without_events(each) for each in outcome if not isinstance(each, Event)]
+    return outcome
 
 
 def _due(game):

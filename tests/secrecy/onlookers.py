@@ -1,5 +1,7 @@
 """What each outsider can see of the local Discord: whole payloads, with their times."""
 
+from collections import defaultdict
+
 from tests.secrecy.transcript import normalised
 
 # These reach the history, with their owner, or the bot alone.
@@ -7,31 +9,43 @@ _NOT_OF_THE_SERVER = ("MESSAGE_", "INTERACTION_")
 
 
 class Onlookers:
-    def __init__(self, stage, administrator, players):
-        """`players` maps the outsiders' seats to their people."""
+    def __init__(self, stage, administrator, random_nonces):
         self._stage, self._world = stage, stage.world
-        self._administrator, self._players = administrator, players
+        self._administrator, self._random_nonces = administrator, random_nonces
+        self._sitters = defaultdict(list)
         self._server_events = []
         self._world.listeners.append(self._hear)
+
+    def seat(self, seat, person):
+        """A seat sees all that its people do, those who have left it included."""
+        self._sitters[seat].append(person)
 
     def _hear(self, event, payload):
         if payload.get("guild_id") and not event.startswith(_NOT_OF_THE_SERVER):
             self._server_events.append((self._world.now(), event, payload))
 
-    def transcripts(self, until):
+    def transcripts(self, horizons, ended):
         stage = self._stage
         everywhere = {seen.channel_id for seen in self._world.history}
         everywhere -= {person.dm for person in self._world.people.values()}
         sights = {
-            "the channel": self._sights({stage.channel}),
-            "the administrator": self._sights(everywhere, self._administrator) + self._of_the_server(),
+            ("the channel", None): self._sights({stage.channel}),
+            ("the administrator", None): self._sights(everywhere, self._administrator)
+            + self._of_the_server(),
         }
-        for seat, person in self._players.items():
-            sights[f"seat {seat}"] = self._sights({stage.channel, person.dm}, person)
-        return {
-            name: normalised([*sorted((s for s in seen if s[0] < until), key=lambda s: s[0]), (until, "end")])
-            for name, seen in sights.items()
-        }
+        for seat in self._sitters.keys() & horizons.keys():
+            sights[f"seat {seat}", seat] = [
+                sight
+                for person in self._sitters[seat]
+                for sight in self._sights({stage.channel, person.dm}, person)
+            ]
+        transcripts = {}
+        for (name, viewer), seen in sights.items():
+            in_order = [*sorted((s for s in seen if s[0] < ended), key=lambda s: s[0]), (ended, "end")]
+            transcripts[name] = normalised(
+                [s for s in in_order if s[0] < horizons[viewer]], self._random_nonces
+            )
+        return transcripts
 
     def _sights(self, channels, person=None):
         owners = (None, person and person.id)

@@ -1,16 +1,18 @@
-"""All that twin games are made of. A new setting, role, ballot or move is entered here."""
+"""All that twin games are made of. A new setting, ballot or move is entered here."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.games.mafiani.settings import EXTRA_ROLES
 from bot.games.mafiani.state import Question
-from tests.secrecy import moves
-from tests.secrecy.habits import Habit, at_will, in_public, on_the_victim, steered, unsteered
+from tests.secrecy import habits, moves, table_moves
+from tests.secrecy.habits import Habit
 
 # The values that each setting takes, the plainest first. The deck follows from them, by the real deal.
 SETTINGS = {
     "lobby_seconds": [1800],
     "deal_seconds": [3, 0],
-    "cattani_seconds": [6, 2],
+    "cattani_seconds": [6, 3],
     "mafia_seconds": [12, 6],
     "day_seconds": [12, 40, 100],
     "debate_seconds": [0, 10],
@@ -22,34 +24,81 @@ SETTINGS = {
     "quiet_nights": [False, True],
     "fixed_nights": [False, True],
     "night_cover": [False, True],
+    "mafia": ["quarter", "balanced", 2],
+    "ending": ["extinction", "parity"],
+    "first_phase": ["night", "day"],
+    "first_night_kill": [True, False],
+    "tie": ["runoff", "lot", "nobody", "last_victim"],
+    "mafia_must_agree": [False, True],
+    "may_spare": [False, True],
+    "reveal": ["side", "role", "nothing"],
+    "trial": [False, True],
+    "last_words_seconds": [0, 4],
+    "ballot": ["reactions", "menu"],
+    "secret_votes": [False, True],
 }
+# The setting `roles` takes any mix of these.
+ROLES = EXTRA_ROLES
 
 BALLOTS = {
-    Question.ASK: Habit(at_will, unsteered),
-    Question.SUSPECT: Habit(at_will, unsteered),
-    Question.KILL: Habit(on_the_victim),
-    Question.EXECUTE: Habit(in_public, steered),
-    Question.RUNOFF: Habit(in_public, steered),
+    Question.ASK: Habit(habits.at_will, habits.unsteered),
+    Question.SUSPECT: Habit(habits.at_will, habits.unsteered),
+    Question.KILL: Habit(habits.on_the_victim),
+    Question.PROTECT: Habit(habits.as_plotted),
+    Question.SAVE: Habit(habits.as_plotted),
+    Question.HEX: Habit(habits.as_plotted),
+    Question.SHOOT: Habit(habits.as_plotted),
+    Question.FIRST_LOVER: Habit(habits.binding_the_lovers),
+    Question.SECOND_LOVER: Habit(habits.binding_the_lovers),
+    Question.AVENGE: Habit(habits.for_the_town_to_see),
+    Question.BREAK_TIE: Habit(habits.for_the_town_to_see),
+    Question.EXECUTE: Habit(habits.by_day, habits.steered),
+    Question.RUNOFF: Habit(habits.by_day, habits.steered),
+    Question.TRY: Habit(habits.by_day, habits.steered),
 }
+
+
+def people(public):
+    return [seat for seat in public.seats if seat not in public.computers]
+
+
+def living(public):
+    return public.living_people
+
+
+def dead(public):
+    return [seat for seat in people(public) if seat not in public.alive]
+
+
+def on_offer(public):
+    return sorted(public.offers)
 
 
 class Chance(NamedTuple):
-    #: In each turn: for a public move that someone makes it, for a secret one that each person does.
+    #: In each turn: for a public move that one of `among` makes it, for a secret one that each does.
     odds: float
+    among: Callable = people
     secret: bool = False
 
 
 MOVES = {
-    moves.Look: Chance(0.3, secret=True),
-    moves.Pry: Chance(0.3, secret=True),
+    moves.Look: Chance(0.2, secret=True),
+    moves.Pry: Chance(0.2, secret=True),
     moves.CloseDms: Chance(0.1, secret=True),
     moves.FailDms: Chance(0.1, secret=True),
+    moves.Chat: Chance(0.2, living, secret=True),
+    moves.Gossip: Chance(0.7, dead),
+    moves.Watch: Chance(0.25, dead),
     moves.Inspect: Chance(0.7),
-    moves.Leave: Chance(0.12),
-    moves.Restart: Chance(0.12),
+    moves.Speak: Chance(0.3),
+    moves.Claim: Chance(0.5, living),
+    moves.Reveal: Chance(0.5, living),
+    table_moves.Leave: Chance(0.08),
+    table_moves.Substitute: Chance(0.3, on_offer),
+    table_moves.SeatComputer: Chance(0.1, on_offer),
+    table_moves.Order: Chance(0.12, living),
+    table_moves.Pause: Chance(0.1),
+    table_moves.Propose: Chance(0.25, living),
+    table_moves.Agree: Chance(0.4, living),
+    table_moves.Restart: Chance(0.08),
 }
-
-
-def epitaph(role, rules):
-    """All that the town may learn from this role's death. Only seats that match in it die."""
-    return role.is_mafia

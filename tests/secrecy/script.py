@@ -5,13 +5,8 @@ from collections import defaultdict
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Phase
 from tests.secrecy import repertoire
-from tests.secrecy.moves import Stop
-from tests.secrecy.turn import STEP, Turn
-from tests.secrecy.twins import HOST
-
-
-def turn_of(twins, twin, journal):
-    return Turn(twins, twin, journal, repertoire.epitaph)
+from tests.secrecy.table_moves import Stop
+from tests.secrecy.turn import STEP
 
 
 def turn_key(view):
@@ -19,19 +14,19 @@ def turn_key(view):
     return view.over, view.round, view.turn.phase, len(view.deaths)
 
 
-def habit_of(journal, ballot):
-    return repertoire.BALLOTS[journal.state.any_ballot(ballot).question]
+def habit_of(view, ballot):
+    return repertoire.BALLOTS[view.any_ballot(ballot).question]
 
 
 def plan(turn):
     """The moves of the turn that has just begun, as lists by their seconds into it, in order."""
+    nights = turn.public.round - (turn.rules.first_phase == "day")
+    if nights >= turn.twins.nights and turn.public.turn.phase is Phase.DAY:
+        return [(STEP, [Stop(None)])]
     moments = defaultdict(list)
-    if turn.public.round >= turn.twins.nights and turn.public.turn.phase is Phase.DAY:
-        moments[STEP].append(Stop(HOST))
-    else:
-        for seconds, move in (*_picks(turn), *_other_moves(turn)):
-            if seconds is not None:
-                moments[seconds].append(move)
+    for seconds, move in (*_picks(turn), *_secret_moves(turn), *_public_moves(turn).items()):
+        if seconds is not None:
+            moments[seconds].append(move)
     return sorted(moments.items())
 
 
@@ -42,15 +37,31 @@ def _picks(turn):
             ballots[choice.ballot][seat] = choice
     for ballot, choices in ballots.items():
         # Two picks by one voter at one moment would race; the later one stands.
-        picks = {(at, pick.seat): pick for at, pick in habit_of(turn.journal, ballot).plan(turn, choices)}
+        habit = habit_of(turn.journal.state, ballot)
+        picks = {(at, pick.seat): pick for at, pick in habit.plan(turn, choices)}
         yield from ((at, pick) for (at, _), pick in picks.items())
 
 
-def _other_moves(turn):
-    people = turn.twins.people
-    for move, (odds, secret) in repertoire.MOVES.items():
-        name = move.__name__
-        for seat in people if secret else [turn.shared(name, "who").choice(people)]:
-            dice = turn.secret(seat, name) if secret else turn.shared(name)
-            if dice.random() < turn.twins.chances.get(move, odds):
-                yield turn.moment(dice), move(seat)
+def _chances(turn, *, secret):
+    for kind, chance in repertoire.MOVES.items():
+        odds, seats = turn.twins.chances.get(kind, chance.odds), chance.among(turn.public)
+        if chance.secret == secret and odds and seats:
+            yield kind, odds, seats
+
+
+def _secret_moves(turn):
+    for kind, odds, seats in _chances(turn, secret=True):
+        for seat in seats:
+            dice = turn.secret(seat, kind.__name__)
+            if dice.random() < odds:
+                yield turn.moment(dice), kind.draw(turn, seat, dice)
+
+
+def _public_moves(turn):
+    """One at a moment: a restart would cut off the clicks that end a pause."""
+    moves = {}
+    for kind, odds, seats in _chances(turn, secret=False):
+        dice = turn.shared(kind.__name__)
+        if dice.random() < odds and (move := kind.draw(turn, dice.choice(seats), dice)):
+            moves[turn.moment(dice, first=turn.settled)] = move
+    return moves

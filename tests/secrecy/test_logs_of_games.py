@@ -13,7 +13,7 @@ from bot import logs
 from bot.config import Config
 from bot.demo import fast_time
 from bot.discord_ui.mafiani import presenter
-from bot.games.mafiani import night
+from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
 from tests.scenarios.mishaps import scenario
 from tests.secrecy import moves, on_discord
@@ -85,13 +85,13 @@ def test_twins_leave_the_same_log_and_it_names_nobody(logged, level):
 
 
 def test_a_line_that_only_a_living_cattani_causes_is_caught(logged, monkeypatch):
-    real = night.answer
+    real = Cattani.chosen
 
     def answer(*arguments):
         logging.getLogger("bot").debug("Deciding")
         real(*arguments)
 
-    monkeypatch.setattr(night, "answer", answer)
+    monkeypatch.setattr(Cattani, "chosen", answer)
     with pytest.raises(LeakError, match="Deciding"):
         compare(*(logged(twin, "debug")[1] for twin in (0, 1)))
 

@@ -15,38 +15,17 @@ from bot.discord_ui.scene import Scene
 from bot.discord_ui.sender import Sender
 from bot.games.mafiani import computer, decide, night
 from bot.games.mafiani import events as e
+from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
 from bot.runtime import draft
 from tests import stage
-from tests.secrecy import moves, on_discord, on_rules
-from tests.secrecy.examples import CATTANI_DIES, casts, with_chances
-from tests.secrecy.transcript import LeakError
+from tests.secrecy import moves, on_discord, on_rules, table_moves
+from tests.secrecy.examples import CATTANI_DIES, brief, casts, who_can_tell, with_chances
 
-ONE_NIGHT = replace(CATTANI_DIES, nights=1)
+ONE_NIGHT = brief(replace(CATTANI_DIES, nights=1))
 CITIZENS = {"seat 1", "seat 6"}
 ALL_ON_RULES = {"the channel", *CITIZENS}
 ALL = {"the administrator", *ALL_ON_RULES}
-
-
-def who_can_tell(venue, twins):
-    with pytest.raises(LeakError) as caught:
-        venue.check(twins)
-    return caught.value.outsiders
-
-
-@pytest.fixture
-def plant(monkeypatch):
-    """Decorates a stand-in, which gets the real function as its first argument."""
-
-    def at(owner, name):
-        real = getattr(owner, name)
-        return lambda leaky: monkeypatch.setattr(owner, name, lambda *a, **k: leaky(real, *a, **k))
-
-    return at
-
-
-def cattani_of(live):
-    return live.journal.state.living(Role.CATTANI)
 
 
 @pytest.mark.parametrize("venue", [on_rules, on_discord])
@@ -56,9 +35,9 @@ def test_with_nothing_planted_the_twins_are_alike(venue):
 
 @pytest.mark.parametrize(("venue", "outsiders"), [(on_rules, ALL_ON_RULES), (on_discord, ALL)])
 def test_a_turn_that_ends_when_cattani_has_asked(plant, venue, outsiders):
-    @plant(night, "answer")
-    def _(real, play, *arguments):
-        real(play, *arguments)
+    @plant(Cattani, "chosen")
+    def _(real, cattani, play, *arguments):
+        real(cattani, play, *arguments)
         play.emit(e.DeadlineExtended(EVERYONE, play.now))
 
     assert who_can_tell(venue, ONE_NIGHT) == outsiders
@@ -87,7 +66,7 @@ def test_the_mafia_told_whether_cattani_lives(plant):
     def _(real, play):
         real(play)
         if not play.state.living(Role.CATTANI):
-            play.emit(e.RolesShown(play.state.ballots[0].audience, {}))
+            play.emit(e.MafiaMet(play.state.ballots[0].audience, {}))
 
     twins = replace(CATTANI_DIES, casts=casts(".C.m..m.", "..Cm..m."), varied={Role.CATTANI})
     assert who_can_tell(on_rules, twins) == {"seat 4", "seat 7"}
@@ -121,7 +100,7 @@ def test_a_nonce_that_counts_secret_messages(plant):
         for post in self.posts:
             post.key = f"n{post.number}"
 
-    assert who_can_tell(on_discord, CATTANI_DIES) == ALL
+    assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL
 
 
 def test_an_announcement_that_waits_for_a_secret_dm(plant):
@@ -131,7 +110,7 @@ def test_an_announcement_that_waits_for_a_secret_dm(plant):
             await asyncio.sleep(0.002)
         await real(sender, live, post)
 
-    assert who_can_tell(on_discord, CATTANI_DIES) == ALL
+    assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL
 
 
 def test_a_restart_that_waits_for_cattanis_ballot(plant):
@@ -141,7 +120,7 @@ def test_a_restart_that_waits_for_cattanis_ballot(plant):
         readings = [rereader.ballot([shown]).wait() for shown in ballots]
         asyncio.gather(*readings).add_done_callback(lambda _: then())
 
-    assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {moves.Restart: 1})) == ALL
+    assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {table_moves.Restart: 1})) == ALL
 
 
 def test_typing_while_cattani_is_answered(plant):
@@ -173,7 +152,7 @@ def test_a_status_ordered_by_role(plant):
         roles = scene._live.journal.state.roles
         return cards.Card(scene.players(sorted(roles, key=roles.get)))
 
-    twins = with_chances(ONE_NIGHT, {moves.Look: 1})
+    twins = with_chances(ONE_NIGHT, {moves.Look: 0.5, moves.Inspect: 1})
     assert who_can_tell(on_discord, twins) == {"the administrator", *CITIZENS}
 
 
@@ -182,4 +161,4 @@ def test_a_computer_that_hesitates_as_a_mafioso(plant):
     def _(real, view, seat, rng):
         return None if view.roles[seat].is_mafia and not view.turn.nudged else real(view, seat, rng)
 
-    assert who_can_tell(on_discord, CATTANI_DIES) == ALL
+    assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL

@@ -1,29 +1,64 @@
 """No outsider can tell apart two games that differ only in secrets."""
 
 import os
+from dataclasses import replace
+from typing import Literal, get_args, get_origin
 
-from hypothesis import Phase, given, settings
+import pytest
 
 from bot.games.mafiani import events as e
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Question, Role
-from tests.secrecy import moves, on_discord, on_rules, repertoire
-from tests.secrecy.examples import CATTANI_DIES, with_chances
-from tests.secrecy.generated import twin_games, twins_from
+from bot.games.mafiani.state import Cause, Phase, Question, Role
+from tests.secrecy import moves, on_discord, on_rules, repertoire, table_moves
+from tests.secrecy.examples import A_HEALER_DIES, CATTANI_DIES, FULL_HOUSE, with_chances, with_rules
+from tests.secrecy.generated import twin_games
 
 PAIRS = int(os.environ.get("TWIN_PAIRS", 4))
-# A smaller seed makes no simpler game, so there is nothing to shrink.
-UNSHRUNK = [Phase.explicit, Phase.generate]
 
 
-@settings(max_examples=20 * PAIRS, phases=UNSHRUNK)
-@given(twin_games(most_players=16, nights=6))
-def test_on_the_rules(twins):
-    on_rules.check(twins)
+def kinds(journals):
+    return {type(event) for journal in journals for _, event in journal.entries}
 
 
-@settings(max_examples=PAIRS, phases=UNSHRUNK)
-@given(twin_games(most_players=9, nights=3))
+@pytest.fixture(scope="module")
+def played():
+    """The generated pairs, each checked on the rules."""
+    pairs = []
+    for twins in twin_games(20 * PAIRS, most_players=16, nights=6):
+        try:
+            pairs.append(on_rules.check(twins))
+        except Exception as error:
+            error.add_note(repr(twins))
+            raise
+    return pairs
+
+
+def test_on_the_rules_twins_reach_every_role_setting_ballot_and_event(played):
+    states = [first.state for first, _ in played]
+    assert {role for state in states for role in state.roles.values()} == set(Role)
+    for key, values in repertoire.SETTINGS.items():
+        assert {getattr(state.rules, key) for state in states} == set(values)
+    assert {b.question for state in states for b in state.closed_ballots if b.votes} == set(Question)
+    assert {death.cause for state in states for death in state.deaths} == set(Cause)
+    assert {turn.phase for first, _ in played for turn in first.events(e.TurnBegan)} == set(Phase)
+    assert kinds(first.journal for first, _ in played) == set(e.ALL)
+
+
+def test_on_the_rules_twins_do_differ(played):
+    states = [[game.state for game in pair] for pair in played]
+    for role in set(Role) - {Role.CITIZEN}:
+        assert any(a.roles != b.roles and a.living(role) != b.living(role) for a, b in states), role
+    for role in (Role.CATTANI, Role.DOCTOR, Role.WITCH, Role.SEERESS, Role.GUNMAN):
+        assert any(a.alive == b.alive and bool(a.living(role)) != bool(b.living(role)) for a, b in states), (
+            role
+        )
+    assert any(a.alive == b.alive and len(a.living_mafia) != len(b.living_mafia) for a, b in states)
+    assert any(a.roles == b.roles and a.findings != b.findings for a, b in states)
+    assert any(a.lovers != b.lovers for a, b in states)
+    assert any(a.survived != b.survived for a, b in states)
+
+
+@pytest.mark.parametrize("twins", twin_games(PAIRS, most_players=9, nights=3), ids=lambda twins: twins.seed)
 def test_on_discord(twins):
     on_discord.check(twins)
 
@@ -34,21 +69,39 @@ def test_in_the_written_example_cattani_asks_in_both_twins_and_survives_in_one()
 
 
 def test_a_restart_in_every_turn_does_not_show_that_cattani_is_dead():
-    rooms = on_discord.check(with_chances(CATTANI_DIES, {moves.Restart: 1, moves.FailDms: 0.3}))
+    rooms = on_discord.check(with_chances(CATTANI_DIES, {table_moves.Restart: 1, moves.FailDms: 0.3}))
     assert [bool(room.live.journal.state.living(Role.CATTANI)) for room in rooms] == [False, True]
     assert all(room.stage.local.identifies > 5 for room in rooms)
 
 
+def test_with_every_role_on_discord():
+    first, second = (room.live.journal for room in on_discord.check(FULL_HOUSE))
+    assert {e.LoversBound, e.VoteTaken, e.MayorRevealed, e.Claimed, e.HunterDone} <= kinds([first])
+    assert {death.cause for death in first.state.deaths} >= {Cause.NIGHT, Cause.HEARTBREAK, Cause.HUNTER}
+    assert (first.state.survived, second.state.survived) == (True, False)
+
+
+def test_a_game_night_on_discord():
+    talk = dict.fromkeys([moves.Chat, moves.Gossip, moves.Speak, moves.Watch], 0.5)
+    table = dict.fromkeys([table_moves.Pause, table_moves.Propose, table_moves.Leave], 0.3)
+    answers = dict.fromkeys([table_moves.Agree, table_moves.Substitute], 1)
+    twins = with_chances(with_rules(A_HEALER_DIES, quiet_nights=True), talk | table | answers)
+    room, _ = on_discord.check(replace(twins, voice=True, seed=33))
+    reached = {e.Paused, e.Resumed, e.Proposed, e.Backed, e.Carried, e.SeatTaken, e.VoteMissed, e.MovesSeen}
+    assert reached <= kinds([room.live.journal])
+    assert {"voice", "overwrite"} <= {seen.kind for seen in room.stage.world.history}
+
+
 def test_the_repertoire_has_every_setting_and_ballot():
-    assert repertoire.SETTINGS.keys() == Rules.model_fields.keys()
+    assert {*repertoire.SETTINGS, "roles"} == Rules.model_fields.keys()
+    for key, values in repertoire.SETTINGS.items():
+        assert set(_named_values(Rules.model_fields[key].annotation)) <= set(values), key
     assert repertoire.BALLOTS.keys() == set(Question)
 
 
-def test_generated_twins_reach_every_role_and_event_and_do_differ():
-    pairs = [on_rules.check(twins) for seed in range(40) if (twins := twins_from(seed, 16, 6))]
-    states = [[game.state for game in pair] for pair in pairs]
-    assert {role for first, _ in states for role in first.roles.values()} == set(Role)
-    assert {type(event) for first, _ in pairs for _, event in first.journal.entries} == set(e.ALL)
-    assert any(bool(a.living(Role.CATTANI)) != bool(b.living(Role.CATTANI)) for a, b in states)
-    assert any(a.living_mafia != b.living_mafia for a, b in states)
-    assert any(a.roles == b.roles and a.findings != b.findings for a, b in states)
+def _named_values(annotation):
+    if annotation is bool:
+        return [False, True]
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    return [value for part in get_args(annotation) for value in _named_values(part)]

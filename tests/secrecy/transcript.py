@@ -14,14 +14,17 @@ class LeakError(AssertionError):
         self.outsiders = outsiders
 
 
-def normalised(sights):
+def normalised(sights, random_nonces):
     """As JSON. An id keeps its millisecond; its counter, which all of Discord shares, is numbered afresh."""
     numbers = {}
 
     def rename(match):
         return f"id:{int(match[0]) >> 22}:{numbers.setdefault(match[0], len(numbers))}"
 
-    return [_SNOWFLAKE.sub(rename, json.dumps(sight, sort_keys=True, ensure_ascii=False)) for sight in sights]
+    text = "\n".join(json.dumps(sight, sort_keys=True, ensure_ascii=False) for sight in sights)
+    for nonce in random_nonces:
+        text = text.replace(f'"{nonce}"', '"random"')
+    return _SNOWFLAKE.sub(rename, text).split("\n")
 
 
 def require_same(first, second):

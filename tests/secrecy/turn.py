@@ -2,17 +2,22 @@
 
 from random import Random
 
+from bot.games.mafiani.state import Cause
+
 # Moves fall on this grid. Each is over before the next point, so a secret one never delays a public one.
 STEP = 0.5
+# Secret votes differ between the twins until this many seconds into a ballot, so nothing may close it sooner.
+SETTLED_SECONDS = 2.5
 
 
 class Turn:
-    def __init__(self, twins, twin, journal, epitaph):
-        self.twins, self.twin, self.journal = twins, twin, journal
+    def __init__(self, twins, twin, journal, plot):
+        self.twins, self.twin, self.journal, self.plot = twins, twin, journal, plot
         self.public = journal.view(None)
         self.rules = self.public.rules
         self.seconds = round(self.public.turn.deadline - self.public.turn.began, 3)
-        self._epitaph = epitaph
+        #: This twin's answers to tonight's questions.
+        self.tonight = plot.night(self.public)[twin] if self.public.is_night else {}
 
     def shared(self, *purpose):
         """Dice that fall the same in both twins."""
@@ -28,25 +33,12 @@ class Turn:
         points = [n * STEP for n in range(int(last / STEP) + 1) if first <= n * STEP <= last]
         return dice.choice(points) if points else None
 
-    def alike(self, seats):
-        """Those of whom a death or a question tells the same in both twins."""
-        return [
-            seat
-            for seat in seats
-            if len({self._epitaph(role, self.rules) for role in self.twins.roles(seat)}) == 1
-        ]
-
-    def mortal(self, seats):
-        return [seat for seat in self.alike(seats) if seat not in self.twins.spared]
-
     @property
-    def victim(self):
-        """Who dies tonight in both twins, or None. It is the same in every turn of the night."""
-        night, twins = self.public.round, self.twins
-        if night <= len(twins.victims):
-            return twins.victims[night - 1]
-        dice = Random(f"{twins.seed} {night} victim")
-        honest = [s for s in self.mortal(self.public.alive) if not twins.roles(s)[0].is_mafia]
-        # A death that takes a role out of one twin only is the hardest to hide.
-        telling = [seat for seat in honest if len(set(twins.roles(seat))) > 1]
-        return dice.choice([None, *honest, *telling * 4])
+    def settled(self):
+        """The first moment at which the turn may be cut short."""
+        return SETTLED_SECONDS + STEP if self.rules.secret_votes and self.public.is_debate else 1
+
+    def mortal(self, options, cause=Cause.EXECUTION):
+        """Those whose death would show the same in both twins, and the options that are no player."""
+        seats = [option for option in options if option in self.twins.seats]
+        return self.plot.mortal(seats, cause, self.public) + [o for o in options if o not in seats]

@@ -6,8 +6,6 @@ from random import Random
 
 from tests.stage import RiggedDeal
 
-HOST = 1
-
 
 @dataclass(frozen=True)
 class Twins:
@@ -19,12 +17,15 @@ class Twins:
     seed: int = 0
     #: So many of the last seats are computers'.
     computers: int = 0
-    #: The host stops the game on the morning after so many nights.
+    #: The game is stopped on the morning after so many nights.
     nights: int = 3
-    #: The victim of each night, where it is not left to chance.
-    victims: tuple[int, ...] = ()
-    #: Seats that never die. A game left to computers is over in an instant, so the host is one.
-    spared: tuple[int, ...] = (HOST,)
+    #: The first nights, where they are not left to chance: each twin's answer to each question.
+    written: tuple[tuple[Mapping[str, int], Mapping[str, int]], ...] = ()
+    #: Seats that never die, and seats that never vote by day.
+    spared: tuple[int, ...] = ()
+    absent: tuple[int, ...] = ()
+    #: Whether a voice channel is linked.
+    voice: bool = False
     #: Chances that replace those of `repertoire.MOVES`.
     chances: Mapping[type, float] = field(default_factory=dict)
 
@@ -39,8 +40,12 @@ class Twins:
     def roles(self, seat):
         return [cast[seat - 1] for cast in self.casts]
 
+    def holder(self, role):
+        """The seat that has this role in both twins, if one does."""
+        return next((seat for seat in self.seats if self.roles(seat) == [role, role]), None)
+
     def is_outsider(self, seat):
-        """Entitled to none of the differences. A mafioso is one when only Cattani's secrets differ."""
+        """Dealt none of the differences. A mafioso is one when only the town's secrets differ."""
         first, second = self.roles(seat)
         return first == second and first not in self.varied
 

@@ -1,0 +1,135 @@
+"""Leaks planted in the extra roles and the house rules. Each must be caught."""
+
+from dataclasses import replace
+
+from bot.core.commands import Refusal
+from bot.core.events import EVERYONE, only
+from bot.discord_ui.mafiani import narration, presenter
+from bot.games.mafiani import claims, day, night
+from bot.games.mafiani import events as e
+from bot.games.mafiani.roles.cupid import Cupid
+from bot.games.mafiani.roles.doctor import Doctor
+from bot.games.mafiani.roles.survivor import Survivor
+from bot.games.mafiani.state import Assertion, Role
+from tests.secrecy import moves, on_discord, on_rules
+from tests.secrecy.examples import (
+    A_HEALER_DIES,
+    CATTANI_DIES,
+    FULL_HOUSE,
+    KILL,
+    brief,
+    casts,
+    who_can_tell,
+    with_chances,
+    with_rules,
+)
+
+# The mafioso and Cattani are the same in both twins, and know nothing of the healers.
+AROUND_THE_HEALERS = {"the channel", "seat 1", "seat 4", "seat 5"}
+
+
+def test_with_nothing_planted_the_doctor_saves_in_one_twin_and_the_witch_in_the_other():
+    games = on_rules.check(A_HEALER_DIES)
+    assert [[morning.victims for morning in game.events(e.MorningCame)] for game in games] == [[(2,), ()]] * 2
+    assert [game.events(e.VictimShown)[-1].victim for game in games] == [1, 1]
+    assert [game.state.living(Role.WITCH) for game in games] == [(), (3,)]
+
+
+def test_a_dead_witchs_turn_skipped(plant):
+    @plant(night, "call_witch")
+    def _(real, play):
+        return bool(play.state.living(Role.WITCH)) and real(play)
+
+    assert who_can_tell(on_rules, A_HEALER_DIES) == AROUND_THE_HEALERS
+
+
+def test_a_dead_doctor_left_out_of_the_call(plant):
+    @plant(narration, "_called")
+    def _(real, scene, phase):
+        return real(scene, phase) if scene._live.journal.state.living(Role.DOCTOR) else []
+
+    assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
+
+
+def test_a_morning_of_another_colour_after_the_doctors_save(monkeypatch):
+    def morning(scene, event):
+        card, state = narration.morning(scene, event), scene._live.journal.state
+        saved = Doctor().choice(state, event.round) == state.marked
+        return replace(card, colour=narration.Colour.GREEN) if saved else card
+
+    monkeypatch.setitem(presenter.SINGLE, "morning", morning)
+    assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
+
+
+def test_the_mafia_told_that_it_was_the_doctor(plant):
+    @plant(Doctor, "resolve")
+    def _(real, doctor, tonight):
+        attacks = len(tonight.attacks)
+        real(doctor, tonight)
+        if len(tonight.attacks) < attacks:
+            tonight.play.emit(e.VictimShown(only(*tonight.play.state.living_mafia), None))
+
+    assert who_can_tell(on_rules, A_HEALER_DIES) == {"seat 4"}
+
+
+def test_a_survivor_who_survives_in_public(plant):
+    @plant(Survivor, "resolve")
+    def _(real, survivor, tonight):
+        real(survivor, tonight)
+        if tonight.play.state.survived:
+            tonight.play.emit(e.Survived(EVERYONE, 9))
+
+    assert "the channel" in who_can_tell(on_rules, replace(FULL_HOUSE, nights=1))
+
+
+def test_victims_named_in_the_order_of_the_attacks(plant):
+    @plant(night.Play, "emit")
+    def _(real, play, event):
+        if isinstance(event, e.MorningCame):
+            event = replace(event, victims=tuple(sorted(event.victims, key=play.state.marked.__ne__)))
+        real(play, event)
+
+    assert "the channel" in who_can_tell(on_rules, FULL_HOUSE)
+
+
+def test_a_heartbreak_that_shows_the_role(plant):
+    @plant(Cupid, "after_death")
+    def _(real, cupid, play, dead):
+        play.shown_role = play.state.roles.get
+        real(cupid, play, dead)
+        del play.shown_role
+
+    assert "the channel" in who_can_tell(on_rules, FULL_HOUSE)
+
+
+def test_a_secret_vote_that_moves_a_clock(plant):
+    @plant(day, "watch_votes")
+    def _(real, play, before, ballot):
+        real(play, before, ballot)
+        if day.majority(ballot):
+            play.set_countdown(ballot, play.state.turn.deadline)
+
+    twins = with_rules(replace(CATTANI_DIES, computers=0), secret_votes=True)
+    assert "the channel" in who_can_tell(on_rules, twins)
+
+
+def test_a_stand_off_that_counts_mafiosi_who_died_unseen(plant):
+    @plant(day, "standoff")
+    def _(real, state):
+        return 2 * len(state.living_mafia) >= len(state.alive)
+
+    twins = replace(CATTANI_DIES, casts=casts(".C.mm..", ".Cm.m.."), computers=0)
+    # Only the fourth seat can be executed, and only the sixth murdered after it.
+    twins = replace(twins, spared=(1, 3, 5, 7), written=(*twins.written, ({KILL: 6}, {KILL: 6})), nights=3)
+    assert "the channel" in who_can_tell(on_rules, with_rules(twins, reveal="nothing", standoff_seconds=10))
+
+
+def test_a_false_claim_refused(plant):
+    @plant(claims, "claim")
+    def _(real, play, seat, assertion, about):
+        false = (assertion is Assertion.MAFIA) != play.state.roles[about].is_mafia
+        return Refusal("cannot-claim") if false else real(play, seat, assertion, about)
+
+    assert "the channel" in who_can_tell(
+        on_rules, with_chances(replace(CATTANI_DIES, nights=4), {moves.Claim: 1})
+    )
