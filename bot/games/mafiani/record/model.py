@@ -1,0 +1,125 @@
+"""Format 1. Files outlive releases: rename nothing, and give a new field a default."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StrictBool, StrictInt
+
+from bot.core.commands import Interruption
+from bot.core.events import Seat
+from bot.games.mafiani.deal import MAX_PLAYERS, MIN_PLAYERS
+from bot.games.mafiani.events import Departure
+from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
+
+MAX_BYTES = 4 * 1024 * 1024
+MAX_PHASES = 1000
+MAX_MOVES = 200_000
+MAX_NAME = 100
+
+WORDS = {"nobody": NOBODY, "guilty": GUILTY, "innocent": INNOCENT}
+
+Kind: TypeAlias = Literal[
+    "night", "day", "runoff", "tiebreak", "trial", "hunter", "deal", "defence", "last-words", "dusk"
+]
+# Turns without a ballot. A record lists one only if something happened in it.
+PAUSES = (Phase.DEAL, Phase.DEFENCE, Phase.LAST_WORDS, Phase.DUSK)
+
+
+class RecordError(Exception):
+    def __init__(self, place: str, fault: str) -> None:
+        super().__init__(f"{place}: {fault}")
+
+
+def _target(value: object) -> int | str | None:
+    if value is None or type(value) is int or (isinstance(value, str) and value in WORDS):
+        return value
+    raise ValueError('must be a seat number, null, "nobody", "guilty" or "innocent"')
+
+
+Target: TypeAlias = Annotated[int | str | None, PlainValidator(_target)]
+Move: TypeAlias = tuple[StrictInt, Target]
+Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME)]
+
+
+class _Part(BaseModel):
+    # A misspelt key would otherwise replay as another game.
+    model_config = ConfigDict(extra="forbid")
+
+
+class Player(_Part):
+    name: Name
+    role: Role
+    computer: StrictBool = False
+
+
+class _Happening(_Part):
+    seat: StrictInt
+    # How many of the phase's moves came before it.
+    after: Annotated[StrictInt, Field(ge=0)] = 0
+
+
+class Claim(_Happening):
+    type: Literal["claim"]
+    says: Assertion
+    about: StrictInt
+
+
+class Reveal(_Happening):
+    type: Literal["reveal"]
+
+
+class Leave(_Happening):
+    type: Literal["leave"]
+    why: Departure = Departure.LEFT
+
+
+class Substitute(_Happening):
+    type: Literal["substitute"]
+    name: Name
+
+
+Happening: TypeAlias = Claim | Reveal | Leave | Substitute
+
+
+class Stretch(_Part):
+    """One of the record's phases: a whole night, or one turn by day."""
+
+    kind: Kind
+    actions: list[Move] = []
+    suspicions: list[Move] = []
+    ballots: list[Move] = []
+    lot: Target = None
+    events: list[Annotated[Happening, Field(discriminator="type")]] = []
+
+    @property
+    def moves(self) -> int:
+        return len(self.actions) + len(self.suspicions) + len(self.ballots)
+
+
+class Interrupted(_Part):
+    reason: Interruption
+    # If it belongs to the last phase, this turn never closed.
+    turn: Phase
+
+
+class Record(_Part):
+    format: Literal[1]
+    game: Literal["mafiani"]
+    rules: Rules = Rules()
+    seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    phases: Annotated[list[Stretch], Field(max_length=MAX_PHASES)]
+    interrupted: Interrupted | None = None
+
+
+def kind_of(turn: Phase) -> str:
+    return "night" if turn.is_night else turn.value
+
+
+def option_of(target: int | str | None) -> Seat | None:
+    if isinstance(target, str):
+        return WORDS[target]
+    return None if target is None else Seat(target)
+
+
+def target_of(option: Seat | None) -> int | str | None:
+    return next((word for word, meaning in WORDS.items() if meaning == option), option)

@@ -1,0 +1,112 @@
+"""From a file that anyone may have edited to a record, or to one line that says where it is damaged."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.games.mafiani.record import model as m
+from bot.games.mafiani.record.model import RecordError
+from bot.games.mafiani.state import Role
+
+WHOLE = "the record"
+LONGEST_KEY_SHOWN = 40
+
+_FAULTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not a key of format 1",
+    "model_type": "must be an object",
+    "model_attributes_type": "must be an object",
+    "tuple_type": "must be a list",
+    "too_short": "has {actual_length} items, and needs at least {min_length}",
+    "too_long": "may have at most {max_length} items",
+    "union_tag_invalid": "its type must be one of {expected_tags}",
+    "union_tag_not_found": "has no type",
+}
+
+
+def read(data: bytes) -> m.Record:
+    if len(data) > m.MAX_BYTES:
+        raise RecordError(WHOLE, f"is larger than {m.MAX_BYTES >> 20} MiB")
+    try:
+        record = m.Record.model_validate(_parse(data))
+    except ValidationError as invalid:
+        errors = invalid.errors(include_input=False)
+        # A misspelt key is both unknown and missing, and only the first shows the spelling.
+        error = next((e for e in errors if e["type"] == "extra_forbidden"), errors[0])
+        if errors[0]["loc"] in (("format",), ("game",)) and errors[0]["type"] != "missing":
+            error = errors[0]
+        fault = error["msg"].removeprefix("Value error, ").replace("Input should", "must")
+        if error["type"] in _FAULTS:
+            fault = _FAULTS[error["type"]].format_map(error.get("ctx", {}))
+        raise RecordError(_place(error["loc"]), fault) from None
+    _check_roles(record)
+    _check_phases(record)
+    return record
+
+
+def _parse(data: bytes) -> object:
+    encoding = json.detect_encoding(data)
+    try:
+        return json.loads(data.decode(encoding), object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise RecordError(f"line {line}", "is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+    except json.JSONDecodeError as error:
+        fault = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise RecordError(f"line {error.lineno}, column {error.colno}", f"is not JSON ({fault})") from None
+    except RecursionError:
+        raise RecordError(WHOLE, "is nested too deeply") from None
+    except ValueError:
+        raise RecordError(WHOLE, "holds a number of thousands of digits") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(_place([key]), "stands twice in one object")
+        found[key] = value
+    return found
+
+
+def _place(steps: Sequence[int | str]) -> str:
+    if steps[:1] == ("rules",):
+        steps = steps[:2]
+    elif steps[2:3] == ("events",):
+        # pydantic adds the type of the event, which is no key in the file.
+        steps = (*steps[:4], *steps[5:])
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:LONGEST_KEY_SHOWN]}" for step in steps)
+    return path.removeprefix(".") or WHOLE
+
+
+def _check_roles(record: m.Record) -> None:
+    roles = [player.role for player in record.seats]
+    for index, role in enumerate(roles):
+        if role not in (Role.CITIZEN, Role.MAFIOSO) and role in roles[:index]:
+            raise RecordError(f"seats[{index}].role", f"a game has only one {role}")
+    if len({role.side for role in roles}) < 2:
+        raise RecordError("seats", "a game needs both a mafioso and an honest player")
+
+
+def _check_phases(record: m.Record) -> None:
+    moves = 0
+    for index, phase in enumerate(record.phases):
+        moves += phase.moves + len(phase.events)
+        if moves > m.MAX_MOVES:
+            raise RecordError(f"phases[{index}]", f"the game has more than {m.MAX_MOVES:,} moves")
+        for place, seat in _seats_named(phase):
+            if isinstance(seat, int) and not 1 <= seat <= len(record.seats):
+                raise RecordError(f"phases[{index}].{place}", f"seats go from 1 to {len(record.seats)}")
+
+
+def _seats_named(phase: m.Stretch) -> Iterator[tuple[str, int | str | None]]:
+    for key in ("actions", "suspicions", "ballots"):
+        for index, move in enumerate(getattr(phase, key)):
+            yield from ((f"{key}[{index}]", seat) for seat in move)
+    for index, event in enumerate(phase.events):
+        yield f"events[{index}].seat", event.seat
+        if isinstance(event, m.Claim):
+            yield f"events[{index}].about", event.about
+    yield "lot", phase.lot

@@ -1,0 +1,171 @@
+"""Plays a record through the rules. The clock stands still, and each turn is ended after its last move."""
+
+from collections import deque
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from bot.core.commands import Choose, Command, Refusal, Stop, Substitute
+from bot.core.events import EVERYONE, Entry, Event, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani import flow, seating
+from bot.games.mafiani.apply import apply
+from bot.games.mafiani.commands import MakeClaim, Reveal
+from bot.games.mafiani.deal import deal
+from bot.games.mafiani.decide import decide
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.record import model as m
+from bot.games.mafiani.record.model import RecordError
+from bot.games.mafiani.state import Phase, Question, Role, State
+
+NOW = 0.0
+
+
+class Replayed(NamedTuple):
+    entries: list[Entry]
+    state: State
+    # The place of each move that the rules refused, and their reason.
+    refused: list[tuple[str, str]]
+    # Everyone who sat in each seat, in order.
+    sitters: dict[Seat, list[str]]
+
+
+class _Step(NamedTuple):
+    place: str
+    move: m.Move
+    suspicion: bool = False
+
+
+def replay(record: m.Record) -> Replayed:
+    table = _Table(record)
+    halt = record.interrupted.turn if record.interrupted else None
+    for index, phase in enumerate(record.phases):
+        table.play(f"phases[{index}]", phase, halt if index == len(record.phases) - 1 else None)
+    if record.interrupted and not table.state.over:
+        table.pass_pauses(until=record.interrupted.turn)
+    if record.interrupted and not table.state.over:
+        table.do("interrupted", Stop(record.interrupted.reason))
+    return Replayed(table.entries, table.state, table.refused, table.sitters)
+
+
+class _Lot(Random):
+    """Draws what the record says was drawn."""
+
+    place = ""
+    drawn: Seat | None = None
+
+    def choice(self, seq: Any) -> Any:
+        if self.drawn not in seq:
+            among = ", ".join(str(m.target_of(option)) for option in seq)
+            raise RecordError(f"{self.place}.lot", f"a lot is drawn here, and must be one of {among}")
+        return self.drawn
+
+
+class _Table:
+    def __init__(self, record: m.Record) -> None:
+        self.state = State()
+        self.entries: list[Entry] = []
+        self.refused: list[tuple[str, str]] = []
+        seats = {Seat(number): player for number, player in enumerate(record.seats, 1)}
+        self.sitters = {seat: [player.name] for seat, player in seats.items()}
+        self._lot = _Lot()
+        computers = [seat for seat, player in seats.items() if player.computer]
+        self._run(lambda play: deal(play, record.rules, [p.role for p in record.seats], computers))
+
+    def play(self, place: str, phase: m.Stretch, halt: Phase | None) -> None:
+        self._reach(place, phase.kind)
+        self._lot.place, self._lot.drawn = place, m.option_of(phase.lot)
+        events = deque(sorted(enumerate(phase.events), key=lambda each: each[1].after))
+        turns, made = self._turns(place, phase, halt), 0
+        for number, (turn, steps) in enumerate(turns, 1):
+            for step in steps:
+                while events and events[0][1].after <= made:
+                    self._happen(place, *events.popleft())
+                self._choose(step)
+                made += 1
+            while events and number == len(turns):
+                self._happen(place, *events.popleft())
+            if turn is not halt and not self.state.over:
+                self._run(flow.end_turn)
+
+    def do(self, place: str, command: Command) -> bool:
+        outcome = decide(self.state, command, NOW, self._lot)
+        if isinstance(outcome, Refusal):
+            self.refused.append((place, outcome.reason))
+            return False
+        self._record(outcome)
+        return True
+
+    def pass_pauses(self, until: str) -> None:
+        while not self.state.over and (turn := self.state.turn.phase) in m.PAUSES and turn != until:
+            self._run(flow.end_turn)
+
+    def _reach(self, place: str, kind: str) -> None:
+        self.pass_pauses(until=kind)
+        due = m.kind_of(self.state.turn.phase)
+        if not self.state.over and due != kind:
+            raise RecordError(f"{place}.kind", f'the rules call for "{due}" here, not "{kind}"')
+
+    def _turns(self, place: str, phase: m.Stretch, halt: Phase | None) -> list[tuple[Phase, list[_Step]]]:
+        actions, suspicions, ballots = (
+            [
+                _Step(f"{place}.{key}[{n}]", move, key == "suspicions")
+                for n, move in enumerate(getattr(phase, key))
+            ]
+            for key in ("actions", "suspicions", "ballots")
+        )
+        if phase.kind != "night":
+            for key in ("actions", "suspicions"):
+                if getattr(phase, key):
+                    raise RecordError(f"{place}.{key}", "belong to a night")
+            return [(Phase(phase.kind), ballots)]
+        witches = [seat for seat, role in self.state.roles.items() if role is Role.WITCH]
+        turns = [
+            (Phase.CATTANI, [step for step in actions if step.move[0] not in witches] + suspicions),
+            (Phase.MAFIA, ballots),
+        ]
+        if witches:
+            turns.append((Phase.WITCH, [step for step in actions if step.move[0] in witches]))
+        reached = next((n for n, (turn, _) in enumerate(turns, 1) if turn is halt), len(turns))
+        for _, steps in turns[reached:]:
+            self.refused += [(step.place, "game-over") for step in steps]
+        return turns[:reached]
+
+    def _choose(self, step: _Step) -> None:
+        seat, target = Seat(step.move[0]), m.option_of(step.move[1])
+        ballots = (
+            ballot.id
+            for ballot in self.state.ballots
+            if seat in ballot.voters and (ballot.question is Question.SUSPECT) == step.suspicion
+        )
+        self.do(step.place, Choose(seat, next(ballots, ""), target))
+
+    def _happen(self, place: str, index: int, event: m.Happening) -> None:
+        place, seat = f"{place}.events[{index}]", Seat(event.seat)
+        match event:
+            case m.Claim():
+                self.do(place, MakeClaim(seat, event.says, Seat(event.about)))
+            case m.Reveal():
+                self.do(place, Reveal(seat))
+            case m.Leave() if self.state.over:
+                self.refused.append((place, "game-over"))
+            case m.Leave():
+                if refusal := self._run(lambda play: seating.leave(play, seat, event.why)):
+                    self.refused.append((place, refusal.reason))
+            case m.Substitute():
+                if seat in self.state.alive and seat not in self.state.offers and not self.state.over:
+                    # Absence is judged by the clock, which a record does not keep.
+                    self._record([e.SeatOffered(EVERYONE, seat, self.state.offers_made + 1)])
+                if self.do(place, Substitute(seat)):
+                    self.sitters[seat].append(event.name)
+
+    def _run(self, rule: Callable[[Play], Refusal | None]) -> Refusal | None:
+        play = Play(self.state, NOW, self._lot)
+        refusal = rule(play)
+        self._record(play.events)
+        return refusal
+
+    def _record(self, events: list[Event]) -> None:
+        for event in events:
+            self.state = apply(self.state, event)
+            self.entries.append(Entry(NOW, event))

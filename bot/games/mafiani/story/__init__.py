@@ -1,0 +1,29 @@
+"""The story of a game, secrets and all, as facts without words. `bot.debrief` words them."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bot.core.events import Entry, Seat
+from bot.games.mafiani.state import Role, State
+from bot.games.mafiani.story import highlights
+from bot.games.mafiani.story.chronicle import Chronicle
+from bot.games.mafiani.story.facts import Chapter
+from bot.games.mafiani.story.highlights import Highlight
+
+
+class Story(NamedTuple):
+    chapters: list[Chapter]
+    highlights: list[Highlight]
+    end: State
+
+    @property
+    def roles(self) -> Mapping[Seat, Role]:
+        return self.end.roles
+
+
+def tell(entries: Iterable[Entry]) -> Story:
+    """Needs the whole journal, so it is for games that are over."""
+    chronicle = Chronicle()
+    for _, event in entries:
+        chronicle.note(event)
+    return Story(chronicle.chapters, highlights.pick(chronicle.chapters, chronicle.state), chronicle.state)

@@ -1,0 +1,130 @@
+"""Reads the journal into chapters, one for each night and each day."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+from bot.core.events import Event, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani.apply import apply
+from bot.games.mafiani.roles import PARTS
+from bot.games.mafiani.state import NOBODY, Assertion, Ballot, Phase, Question, Role, State
+from bot.games.mafiani.story import facts as f
+
+_POLLS = (Question.KILL, Question.EXECUTE, Question.RUNOFF, Question.TRY)
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.state = State()
+        self.chapters: list[f.Chapter] = []
+        # Whatever happens during the deal opens the first chapter.
+        self._facts: list[f.Fact] = []
+        self._choices: defaultdict[tuple[str, Seat], list[Seat | None]] = defaultdict(list)
+        self._suspicions: dict[Seat, Seat] = {}
+        self._substitutes: Counter[Seat] = Counter()
+
+    def note(self, event: Event) -> None:
+        if isinstance(event, e.TurnBegan) and event.phase in (Phase.CATTANI, Phase.DAY):
+            self._facts = [] if self.chapters else self._facts
+            self.chapters.append(f.Chapter(event.phase.is_night, event.round, self._facts))
+        self._facts += self._read(event)
+        self.state = apply(self.state, event)
+
+    def _read(self, event: Event) -> Iterator[f.Fact]:
+        """The state is still that before the event."""
+        state = self.state
+        match event:
+            case e.TurnBegan(phase=Phase.CATTANI):
+                if Role.CATTANI in state.roles.values() and not state.living(Role.CATTANI):
+                    yield f.CalledInVain()
+            case e.TurnBegan(phase=Phase.MAFIA) | e.GameEnded() if self._suspicions:
+                yield f.Poll(Question.SUSPECT, _camps(self._suspicions), {})
+                self._suspicions = {}
+            case e.Voted():
+                self._choices[event.ballot, event.voter].append(event.target)
+            case e.BallotClosed() if ballot := state.open_ballot(event.ballot):
+                yield from self._closed(ballot)
+            case e.Answered():
+                yield f.Asked(event.suspect, event.side)
+            case e.LoversBound():
+                yield f.Bound(tuple(event.sides))
+            case e.LotDrawn():
+                yield f.Drawn(event.drawn)
+            case e.MorningCame():
+                yield from _morning(state, event.victims)
+            case e.Died():
+                yield f.Killed(event.seat, f.Killer(event.cause.value))
+            case e.HunterDone(shot=False):
+                yield f.Acted(Question.AVENGE, event.seat, None)
+            case e.Accused():
+                yield f.Tried(event.seat)
+            case e.Executed():
+                yield f.Executed(event.seat, event.basis)
+            case e.NobodyExecuted():
+                yield f.Reprieved(event.reason)
+            case e.Claimed():
+                yield _judged(state, event)
+            case e.MayorRevealed():
+                yield f.MayorRevealed(event.seat)
+            case e.SeatLeft() if event.seat in state.alive:
+                yield f.Left(event.seat, self._substitutes[event.seat], event.why)
+            case e.SeatTaken():
+                self._substitutes[event.seat] += 1
+                yield f.Substituted(event.seat, self._substitutes[event.seat])
+
+    def _closed(self, ballot: Ballot) -> Iterator[f.Fact]:
+        question = ballot.question
+        if question in _POLLS:
+            paths = {voter: tuple(self._choices[ballot.id, voter]) for voter in ballot.voters}
+            changes = {voter: path for voter, path in paths.items() if len(path) > 1}
+            silent = tuple(voter for voter in ballot.voters if voter not in ballot.votes)
+            yield f.Poll(question, _camps(ballot.votes, ballot.mayor), changes, silent, ballot.mayor)
+        elif question is Question.SUSPECT:
+            self._suspicions.update(ballot.votes)
+        elif question is not Question.AVENGE:
+            target = ballot.votes.get(ballot.voters[0])
+            # An answer, and a pair of lovers, are events of their own.
+            if target is None or question not in (Question.ASK, Question.FIRST_LOVER, Question.SECOND_LOVER):
+                held_back = target == NOBODY and question is not Question.BREAK_TIE
+                yield f.Acted(question, ballot.voters[0], None if held_back else target)
+
+
+def _camps(votes: Mapping[Seat, Seat], mayor: Seat | None = None) -> tuple[f.Camp, ...]:
+    voters = defaultdict(list)
+    for voter, target in votes.items():
+        voters[target].append(voter)
+    camps = (f.Camp(target, tuple(seats), len(seats) + (mayor in seats)) for target, seats in voters.items())
+    return tuple(sorted(camps, key=lambda camp: (-camp.votes, camp.target)))
+
+
+def _morning(state: State, victims: tuple[Seat, ...]) -> Iterator[f.Fact]:
+    patient, shot, cured = (
+        PARTS[role].choice(state, state.round) for role in (Role.DOCTOR, Role.GUNMAN, Role.WITCH)
+    )
+    for seat in dict.fromkeys((state.marked, shot)):
+        if seat is None or seat == NOBODY:
+            continue
+        if seat in victims:
+            by_mafia = seat == state.marked and seat != cured
+            yield f.Killed(seat, f.Killer.MAFIA if by_mafia else f.Killer.GUNMAN)
+        else:
+            saviour = Role.DOCTOR if seat == patient else Role.WITCH if seat == cured else Role.SURVIVOR
+            yield f.Saved(seat, saviour)
+    if state.marked is None and not victims:
+        yield f.QuietNight()
+
+
+def _judged(state: State, claim: e.Claimed) -> f.Claimed:
+    speaker, subject = state.roles[claim.by], state.roles[claim.about]
+    true = {
+        Assertion.CATTANI: subject is Role.CATTANI,
+        Assertion.MAFIA: subject.is_mafia,
+        Assertion.HONEST: not subject.is_mafia,
+    }[claim.assertion]
+    knowing = (
+        claim.by == claim.about
+        or (speaker.is_mafia and state.mafia_met)
+        or (speaker is Role.CATTANI and state.findings.get(claim.about) is subject.side)
+        or {claim.by, claim.about} == set(state.lovers)
+    )
+    return f.Claimed(claim.by, claim.assertion, claim.about, true, knowing)

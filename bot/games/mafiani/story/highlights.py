@@ -1,0 +1,185 @@
+"""The few moments worth retelling. One that the game did not have is left out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from bot.core.events import Seat
+from bot.games.mafiani.events import Basis
+from bot.games.mafiani.state import Assertion, Question, Role, Side, State
+from bot.games.mafiani.story import facts as f
+
+MOST_SHARING_A_TITLE = 3
+LEAST_CHANGES = 3
+LEAST_DAYS_UNSUSPECTED = 2
+
+
+class DecidingVote(NamedTuple):
+    round: int
+    voter: Seat
+    executed: Seat
+    votes: int
+    runner_up: int
+
+
+class BoldestLie(NamedTuple):
+    round: int
+    claim: f.Claimed
+    # The one falsely called mafia was executed that day.
+    fatal: bool
+
+
+class SharpestVoters(NamedTuple):
+    seats: tuple[Seat, ...]
+    hits: int
+    votes: int
+
+
+class DeadCattani(NamedTuple):
+    seat: Seat
+    round: int
+    by_day: bool
+    calls: int
+    # The mafioso whom he found on the night of his death.
+    last_find: Seat | None
+
+
+class LivingCattani(NamedTuple):
+    seat: Seat
+    questions: int
+    found: int
+
+
+class Betrayal(NamedTuple):
+    round: int
+    traitor: Seat
+    executed: Seat
+
+
+class Unsuspected(NamedTuple):
+    seat: Seat
+    days: int
+
+
+class Weathervane(NamedTuple):
+    seat: Seat
+    changes: int
+
+
+Highlight: TypeAlias = (
+    DecidingVote
+    | BoldestLie
+    | SharpestVoters
+    | DeadCattani
+    | LivingCattani
+    | Betrayal
+    | Unsuspected
+    | Weathervane
+)
+
+
+def pick(chapters: Sequence[f.Chapter], end: State) -> list[Highlight]:
+    finders = (_deciding_vote, _boldest_lie, _sharpest, _cattani, _betrayal, _unsuspected, _weathervane)
+    return [found for finder in finders if (found := finder(chapters, end))]
+
+
+def _accusations(chapter: f.Chapter) -> list[f.Poll]:
+    return [poll for poll in chapter.all(f.Poll) if poll.question in (Question.EXECUTE, Question.RUNOFF)]
+
+
+def _convictions(chapters: Sequence[f.Chapter]) -> Iterator[tuple[int, f.Poll]]:
+    """The ballots whose sole leader was executed."""
+    for chapter in chapters:
+        for executed in chapter.all(f.Executed):
+            poll = _accusations(chapter)[-1]
+            totals = [camp.votes for camp in poll.camps]
+            if executed.basis is Basis.VOTES and totals and totals.count(totals[0]) == 1:
+                yield chapter.round, poll
+
+
+def _deciding_vote(chapters: Sequence[f.Chapter], end: State) -> DecidingVote | None:
+    """As a winning goal is counted: the vote that passed the runner-up's final total."""
+    votes = []
+    for round_, poll in _convictions(chapters):
+        camp, *others = poll.camps
+        runner_up = others[0].votes if others else 0
+        cast = [voter for voter in camp.voters for _ in range(1 + (voter == poll.mayor))]
+        votes.append(DecidingVote(round_, cast[runner_up], camp.target, camp.votes, runner_up))
+    return max(
+        votes,
+        key=lambda v: (end.roles[v.executed].side is not end.winner, v.runner_up - v.votes, v.round),
+        default=None,
+    )
+
+
+def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None:
+    lies = []
+    for chapter in chapters:
+        for index, claim in enumerate(chapter.facts):
+            if isinstance(claim, f.Claimed) and claim.knowing and not claim.true:
+                executed = [fact.seat for fact in chapter.facts[index:] if isinstance(fact, f.Executed)]
+                fatal = claim.assertion is Assertion.MAFIA and claim.about in executed
+                lies.append(BoldestLie(chapter.round, claim, fatal))
+
+    def nerve(lie: BoldestLie) -> tuple[bool, ...]:
+        claim = lie.claim
+        impostor = claim.assertion is Assertion.CATTANI
+        return impostor and end.roles[claim.by].is_mafia, lie.fatal, impostor, claim.about != claim.by
+
+    return max(lies, key=nerve, default=None)
+
+
+def _sharpest(chapters: Sequence[f.Chapter], end: State) -> SharpestVoters | None:
+    hits, votes = Counter[Seat](), Counter[Seat]()
+    for camp in (camp for chapter in chapters for poll in _accusations(chapter) for camp in poll.camps):
+        honest = [voter for voter in camp.voters if not end.roles[voter].is_mafia]
+        votes.update(honest)
+        if camp.target in end.roles and end.roles[camp.target].is_mafia:
+            hits.update(honest)
+    # A miss counts against a hit, or whoever lived longest would win.
+    scores = {seat: (2 * hits[seat] - votes[seat], hits[seat]) for seat in sorted(hits)}
+    top = max(scores.values(), default=None)
+    best = tuple(seat for seat, score in scores.items() if score == top)
+    if not 1 <= len(best) <= MOST_SHARING_A_TITLE:
+        return None
+    return SharpestVoters(best, hits[best[0]], votes[best[0]])
+
+
+def _cattani(chapters: Sequence[f.Chapter], end: State) -> DeadCattani | LivingCattani | None:
+    seat = next((seat for seat, role in end.roles.items() if role is Role.CATTANI), None)
+    asked = {chapter.round: fact for chapter in chapters for fact in chapter.all(f.Asked)}
+    finds = {round_: fact.suspect for round_, fact in asked.items() if fact.heard is Side.MAFIA}
+    if death := next((death for death in end.deaths if death.seat == seat), None):
+        calls = sum(1 for chapter in chapters for _ in chapter.all(f.CalledInVain))
+        last = None if death.by_day else finds.pop(death.round, None)
+        news = None if last in finds.values() else last
+        return DeadCattani(death.seat, death.round, death.by_day, calls, news)
+    return LivingCattani(seat, len(asked), len(set(finds.values()))) if seat and asked else None
+
+
+def _betrayal(chapters: Sequence[f.Chapter], end: State) -> Betrayal | None:
+    met = False
+    for chapter in chapters:
+        met = met or chapter.night
+        for round_, poll in _convictions([chapter]) if met else ():
+            camp = poll.camps[0]
+            for voter in camp.voters:
+                if voter != camp.target and end.roles[voter].is_mafia and end.roles[camp.target].is_mafia:
+                    return Betrayal(round_, voter, camp.target)
+    return None
+
+
+def _unsuspected(chapters: Sequence[f.Chapter], end: State) -> Unsuspected | None:
+    days = [chapter for chapter in chapters if any(poll.camps for poll in _accusations(chapter))]
+    named: set[Seat | None] = set()
+    for poll in (poll for chapter in chapters for poll in _accusations(chapter)):
+        named.update((camp.target for camp in poll.camps), *poll.changes.values())
+    seat = next((seat for seat in end.living_mafia if seat not in named), None)
+    return Unsuspected(seat, len(days)) if seat and len(days) >= LEAST_DAYS_UNSUSPECTED else None
+
+
+def _weathervane(chapters: Sequence[f.Chapter], end: State) -> Weathervane | None:
+    changes = Counter[Seat]()
+    for poll in (poll for chapter in chapters for poll in _accusations(chapter)):
+        changes.update({voter: len(path) - 1 for voter, path in poll.changes.items()})
+    return next((Weathervane(*most) for most in changes.most_common(1) if most[1] >= LEAST_CHANGES), None)

@@ -1,0 +1,90 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.core.commands import Interruption, Stop, Substitute
+from bot.core.journal import Journal
+from bot.games.mafiani import events as e
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.record.reading import read
+from bot.games.mafiani.record.replay import replay
+from bot.games.mafiani.record.writing import dump, write
+from bot.games.mafiani.story import tell
+from tests.games.mafiani.generated import games
+from tests.games.mafiani.table import Game
+
+DATA = Path(__file__).parents[4] / "shared" / "data"
+
+
+def sitters(game):
+    taken = [event.seat for event in game.events(e.SeatTaken)]
+    return {seat: [f"Žofie {seat}.{n}" for n in range(1 + taken.count(seat))] for seat in game.state.seats}
+
+
+def assert_replays_the_same(game):
+    record = write(game.journal.entries, sitters(game))
+    again = replay(read(dump(record)))
+    assert again.refused == []
+    for fact in (
+        "over",
+        "deaths",
+        "winner",
+        "winners",
+        "interruption",
+        "roles",
+        "claims",
+        "computers",
+        "rules",
+    ):
+        assert getattr(again.state, fact) == getattr(game.state, fact), fact
+    assert again.sitters == sitters(game)
+    assert write(again.entries, again.sitters) == record
+    told, retold = tell(game.journal.entries), tell(again.entries)
+    assert retold.highlights == told.highlights
+    # A record does not keep in which turn of a night somebody left.
+    for chapter, same in zip(told.chapters, retold.chapters, strict=True):
+        order = (lambda facts: sorted(facts, key=repr)) if chapter.night else list
+        assert order(same.facts) == order(chapter.facts)
+
+
+@settings(max_examples=60)
+@given(games(), st.data())
+def test_every_game_replays_to_the_same_result_and_so_does_one_stopped_midway(game, data):
+    assert_replays_the_same(game)
+
+    entries = game.journal.entries
+    between_decisions = [n for n in range(1, len(entries)) if entries[n].at != entries[n - 1].at]
+    game.journal = Journal(MAFIANI, entries[: data.draw(st.sampled_from(between_decisions))])
+    game.do(Stop(Interruption.STOPPED))
+    assert_replays_the_same(game)
+
+
+@pytest.mark.parametrize("substitute", [False, True])
+def test_an_absent_player_is_replaced_on_replay_too(substitute):
+    game = Game("Cm....", computers=[6], tie="nobody")
+    for day in range(3):
+        game.until("day")
+        if substitute and day == 2:
+            game.do(Substitute(3))
+        game.choose({1: 2, 2: 1, 4: 5, 5: 4})
+    game.until("day").choose({1: 2}).finish_turn()
+    assert [event.seat for event in game.events(e.SeatTaken if substitute else e.SeatLeft)] == [3]
+    assert_replays_the_same(game)
+
+
+@pytest.mark.skipif(not DATA.exists(), reason="the recorded games are outside data, in ../shared/data")
+def test_the_recorded_games_end_as_they_really_did():
+    expected = json.loads((DATA / "recorded-games-expected.json").read_bytes())
+    played = {file.name: replay(read(file.read_bytes())) for file in (DATA / "recorded-games").glob("*.json")}
+    assert len(played) == 17
+    assert expected == {
+        name: {
+            "out": [death.seat for death in game.state.deaths],
+            "refused": len(game.refused),
+            "winner": game.state.winner,
+        }
+        for name, game in played.items()
+    }
