@@ -55,6 +55,7 @@ class Api:
         self._nonces: dict[str, tuple[float, int, int]] = {}
         routes: list[tuple[str, Callable[..., Any]]] = [
             (rf"POST {_MESSAGES}", self._send),
+            (rf"POST {_MESSAGE}/threads", self._start_thread),
             (rf"PATCH {_MESSAGE}", self._edit),
             (rf"PUT {_MESSAGE}/reactions/([^/]+)/@me", self._react),
             (rf"DELETE {_MESSAGE}/reactions/([^/]+)/(@me|\d+)", self._unreact),
@@ -159,6 +160,21 @@ class Api:
         else:
             page = [id_ for id_ in ids if id_ < int(call.query.get("before", 1 << 64))][-size:]
         return [self._message(channel, message) for message in reversed(page)]
+
+    def _start_thread(self, call: Call, channel_id: str, message_id: str) -> Json:
+        channel, message = int(channel_id), int(message_id)
+        guild = self._simulator.guild_of(channel)
+        if guild is None or self._simulator.channel(channel)["type"] != discord.ChannelType.text.value:
+            raise ApiError(400, 50024, "Cannot execute action on this channel type")
+        self._simulator.require(self._bot, channel, "create_public_threads")
+        if self._world.message(channel, message) is None:
+            raise ApiError(404, 10008, "Unknown Message")
+        if message in self._simulator.channels(guild):
+            raise ApiError(400, 160004, "A thread has already been created for this message")
+        if not 1 <= len(call.body["name"]) <= 100:
+            raise _invalid("name must have from 1 to 100 characters")
+        minutes = call.body.get("auto_archive_duration", 1440)
+        return self._simulator.start_thread(channel, message, call.body["name"], minutes)
 
     # Reactions
 

@@ -210,6 +210,15 @@ class Simulator:
         backend.announce_thread_create(thread)
         return thread.id
 
+    def start_thread(self, channel: int, message: int, name: str, minutes: int) -> Json:
+        """Unlike simcord, Discord posts no notice of a thread that starts from a recent message."""
+        backend = self._backend
+        thread = backend.create_thread(
+            channel, name, self.bot_id, message_id=message, auto_archive_duration=minutes, broadcast=False
+        )
+        backend.announce_thread_create(thread)
+        return self.channel(thread.id)
+
     def open_dm(self, user: int) -> int:
         return self._backend.get_dm_channel(user).id
 
