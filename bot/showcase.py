@@ -92,9 +92,10 @@ async def _play_alone(players: int, seed: int | None, language: str) -> list[str
             await asyncio.sleep(1)
         Crowd(world, channel, people, Random(seed))
         host.click(lobby, say("button-start"))
-        ending = say("play-again")
+        ending = say("record-title")
         await _until(lambda: any(o.message and ending in o.message.text for o in world.history[-20:]), 5)
-    return list(transcript(world, {channel: CHANNEL}))
+    threads = {thread.id: thread.name for thread in world.channels(guild) if thread.parent_id == channel}
+    return list(transcript(world, {channel: CHANNEL, **threads}))
 
 
 def _name(number: int) -> str:

@@ -1,19 +1,13 @@
 """`mafiani demo`."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from bot import logs
-from bot.cli.options import Players, between
+from bot.cli.options import Language, Players, between
 
 commands = typer.Typer()
-
-
-class Language(StrEnum):
-    CS = "cs"
-    EN = "en"
 
 
 @commands.command()

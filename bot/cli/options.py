@@ -1,9 +1,15 @@
 """Options that several commands take."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Annotated
 
 import typer
+
+
+class Language(StrEnum):
+    CS = "cs"
+    EN = "en"
 
 
 def between(least: int, most: int) -> Callable[[int], int]:

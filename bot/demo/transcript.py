@@ -15,6 +15,7 @@ def transcript(world: World, channels: Mapping[int, str]) -> Iterator[str]:
         minutes, seconds = divmod(round(message.at - messages[0].at), 60)
         yield f"[{minutes:02}:{seconds:02}] {places[message.channel_id]}"
         yield from (f"    {line}" for line in _plain(message, world, places).splitlines() if line)
+        yield from (f"    📎 {file['filename']}" for file in message.payload["attachments"])
         yield ""
 
 

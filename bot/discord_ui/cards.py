@@ -1,7 +1,9 @@
 """A message as plain, comparable data, and its translation for discord.py."""
 
+import io
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeAlias
 
@@ -9,6 +11,7 @@ import discord
 from discord import ButtonStyle
 
 BODY_LIMIT = 4096
+ALT_LIMIT = 1024
 KEY_MARK = "#"
 
 
@@ -70,6 +73,19 @@ class VoiceMenu(NamedTuple):
     chosen: int | None
 
 
+class File(NamedTuple):
+    name: str
+    data: bytes
+    # A file that has one is the card's picture.
+    alt: str | None = None
+
+
+class Thread(NamedTuple):
+    # The topic of the message that the thread starts from, an earlier one about the same event.
+    under: str
+    name: str
+
+
 Row: TypeAlias = tuple[Button, ...] | tuple[Menu] | tuple[VoiceMenu]
 
 
@@ -85,6 +101,11 @@ class Card:
     silent: bool = False
     # For a live message: it will not change again.
     final: bool = False
+    # For a public message that is slow to build. It runs off the event loop, with this card and whether
+    # files may be attached, and returns the card to send, if any. Only that card may have the two below.
+    finish: "Callable[[Card, bool], Card | None] | None" = field(default=None, compare=False)
+    files: tuple[File, ...] = ()
+    thread: Thread | None = None
 
 
 def lines(*parts: str | None) -> str:
@@ -114,6 +135,12 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
     # Clicks are routed by their ids, so that they outlive a restart. A stopped view is not kept in memory.
     view.stop()
     result: dict[str, Any] = {"embed": embed, "view": view}
+    if card.files:
+        result["files"] = [
+            discord.File(io.BytesIO(data), name, description=alt and alt[:ALT_LIMIT])
+            for name, data, alt in card.files
+        ]
+        embed.set_image(url=next((f"attachment://{file.name}" for file in card.files if file.alt), None))
     if card.pings:
         # A mention in an embed notifies nobody.
         result["content"] = " ".join(f"<@{user}>" for user in card.pings)

@@ -27,6 +27,7 @@ class Code(IntEnum):
     FLAGGED_AS_SPAM = 20026
     OPENING_DMS_TOO_FAST = 40003
     INVALID_FORM = 50035
+    THREAD_EXISTS = 160004
 
 
 def is_refusal(error: BaseException) -> bool:

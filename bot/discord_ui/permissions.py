@@ -6,14 +6,16 @@ from bot.text.catalogue import Say
 
 # No lobby opens without these. Threads and the chats of voice channels differ; see `missing`.
 REQUIRED = ("view_channel", "send_messages", "embed_links", "add_reactions", "read_message_history")
-OPTIONAL = ("manage_messages", "manage_roles")
+FOR_A_THREAD = ("create_public_threads", "send_messages_in_threads")
+OPTIONAL = ("manage_messages", "manage_roles", "attach_files", *FOR_A_THREAD)
 
-INVITE = discord.Permissions(
-    **dict.fromkeys((*REQUIRED, "send_messages_in_threads", "connect", *OPTIONAL, "mute_members"), True)
-)
+INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, "connect", *OPTIONAL, "mute_members"), True))
 
 
 def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) -> list[str]:
+    if isinstance(channel, discord.Thread | discord.VoiceChannel | discord.StageChannel):
+        # No thread can be opened in these.
+        names = tuple(name for name in names if name not in FOR_A_THREAD)
     if isinstance(channel, discord.Thread):
         # A thread has its own permission to send, and no overwrites.
         names = tuple(

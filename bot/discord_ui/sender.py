@@ -9,6 +9,7 @@ import discord
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmsUnavailableError
+from bot.discord_ui.extras import Extras
 from bot.discord_ui.failures import Code, persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
@@ -33,6 +34,7 @@ class Sender:
         self._wire = wire
         self._engine = wire.engine
         self._reach = reach
+        self._extras = Extras(wire)
         self._lanes = Lanes(wire.tasks, self._work)
         # By user for DMs, by channel otherwise, so that an old game's last words precede a new lobby.
         self._queues: dict[int, deque[tuple[LiveTable, Post]]] = {}
@@ -67,6 +69,7 @@ class Sender:
                     await self._deliver(live, post)
                 except Exception:
                     log.exception("A message could not be built or sent")
+            self._extras.forget(post)
             if post.stage is Stage.OWED:
                 live.outbox.finish(post)
             if post.user is None:
@@ -93,6 +96,8 @@ class Sender:
                 if post.user is not None:
                     # Neither logged nor announced: at night either would point at a role.
                     return self._wire.dms.note(refusal)
+                if self._extras.give_up_one(live, post, refusal):
+                    continue
                 if not await self._reach.refused(live, refusal):
                     return None
         return None
@@ -101,9 +106,13 @@ class Sender:
         if post.stage is not Stage.OWED or (card := self._wire.render(live, post)) is None:
             return
         priority = self._wire.priority(live, post)
-        channel = self._wire.channel(
-            await self._wire.dms.channel(post.user) if post.user else live.table.channel
-        )
+        if post.user:
+            place = await self._wire.dms.channel(post.user)
+        else:
+            card, place = await self._extras.prepare(live, post, card)
+            if card is None:
+                return
+        channel = self._wire.channel(place)
         first_tried = self._first_tried[post]
         if first_tried is None:
             self._first_tried[post] = self._engine.now()

@@ -29,8 +29,13 @@ async def test_the_town_wins_a_whole_game(stage):
     ending = await table.sees("The town wins.")
     assert "🐻 Bob · 🕵️ **Cattani**" in ending.text
     assert "🐸 Cyril · 🔪 **Mafioso** · 💀 day 2" in ending.text
-    story = await table.sees("How it happened")
-    assert "Cattani checked 🦊 Ada and heard: mafia.\nThe mafia killed 🐵 Gita." in story.text
+    summary = await table.sees("How it happened")
+    await asyncio.sleep(10)
+    assert (
+        "Cattani checked 🦊 Ada and heard: mafia.\n"
+        "👉 The mafia pointed at: **🐵 Gita** (2) ← 🦊 Ada, 🐸 Cyril\n"
+        "💀 The mafia killed **🐵 Gita** (Citizen)."
+    ) in stage.world.messages(summary.id)[0].text
     assert "no game" in (await table.command(bob, "status")).text
 
 
@@ -269,4 +274,5 @@ async def test_sixty_players_with_the_longest_names_fit_every_message(stage, loc
     assert [len(table.fresh(part).reactions) for part in parts] == [20, 20, 20]
     await table.command(people[0], "stop")
     await table.sees("📜")
+    await asyncio.sleep(20)
     assert not [request for request in stage.local.requests if request.status == 400]

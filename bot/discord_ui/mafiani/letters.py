@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 from bot.core.events import Event, Seat, Viewer
-from bot.discord_ui.mafiani import ending
+from bot.discord_ui.mafiani import debrief, ending
 from bot.discord_ui.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import Phase, State
@@ -106,7 +106,7 @@ def address(event: Event, public: State) -> Iterator[Letter]:
             yield Letter(None, "time-back")
         case e.GameEnded():
             yield from (Letter(None, "ending", part) for part in range(ending.role_pages(public)))
-            yield from (Letter(None, "story", part) for part in range(ending.story_pages(public)))
+            yield from debrief.letters(public)
 
 
 def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[Letter]:

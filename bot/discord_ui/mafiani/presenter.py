@@ -11,6 +11,7 @@ from bot.discord_ui.mafiani import (
     ballots,
     claims,
     controls,
+    debrief,
     ending,
     knobs,
     letters,
@@ -68,11 +69,13 @@ SINGLE: dict[str, Callable[[Scene[State], Any], Card | None]] = {
     "answer": private.answer,
     "murdered": private.murdered,
     "executed": private.executed,
+    debrief.HIGHLIGHTS: debrief.summary,
+    "record": debrief.record,
 }
 PAGED: dict[str, Callable[[Scene[State], Letter, Any], Card]] = {
     "ballot": ballots.render,
     "ending": ending.ending,
-    "story": ending.story,
+    "story": debrief.story,
 }
 
 

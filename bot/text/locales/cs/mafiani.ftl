@@ -266,36 +266,6 @@ fate =
         [day] { $round }. den
        *[night] { $round }. noc
     }
-story-title = Jak to všechno bylo
-story-night = { $round }. noc
-story-day = { $round }. den
-story-asked =
-    Cattani pátral a zjistil: { $name } { $side ->
-        [mafia] je mafián
-       *[town] není mafián
-    }.
-story-not-asked =
-    { $why ->
-        [dead] Cattaniho jsem budil, ale byl už mrtvý.
-       *[silent] Cattani se na nikoho nezeptal.
-    }
-story-victim =
-    Oběť mafie: { $name }{ $lot ->
-        [True] , rozhodl los
-       *[False] { "" }
-    }.
-story-no-victim = Mafie nikoho nezabila.
-story-executed =
-    Poprava: { $name } ({ $role }), { $lot ->
-        [True] rozhodl los
-       *[False] { $votes ->
-            [one] 1 hlas
-            [few] { $votes } hlasy
-           *[other] { $votes } hlasů
-        }
-    }.
-story-reprieve = Městečko nikoho nepopravilo.
-play-again = Teď si to spolu proberte, živí i mrtví. Kdo chce hrát znovu, stiskne **Odveta**.
 
 ## Talk out of the town's hearing
 

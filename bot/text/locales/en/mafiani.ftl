@@ -259,35 +259,6 @@ fate =
         [day] day { $round }
        *[night] night { $round }
     }
-story-title = How it happened
-story-night = Night { $round }
-story-day = Day { $round }
-story-asked =
-    Cattani checked { $name } and heard: { $side ->
-        [mafia] mafia
-       *[town] honest
-    }.
-story-not-asked =
-    { $why ->
-        [dead] Cattani was called, but he was already dead.
-       *[silent] Cattani asked about nobody.
-    }
-story-victim =
-    The mafia killed { $name }{ $lot ->
-        [True] , chosen by lot
-       *[False] { "" }
-    }.
-story-no-victim = The mafia killed nobody.
-story-executed =
-    The town executed { $name } ({ $role }), { $lot ->
-        [True] by lot
-       *[False] with { $votes ->
-            [one] 1 vote
-           *[other] { $votes } votes
-        }
-    }.
-story-reprieve = The town executed nobody.
-play-again = Talk it over, dead and living alike. To play again, press **Rematch**.
 
 ## Talk out of the town's hearing
 

@@ -1,0 +1,74 @@
+"""`mafiani replay`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.options import Language
+from bot.core.errors import SetupError
+
+if TYPE_CHECKING:
+    from bot.games.mafiani.record.replay import Replayed
+
+commands = typer.Typer()
+
+REFUSALS_SHOWN = 10
+
+
+@commands.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The .json file from the end of a game.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print just the result, as JSON.")] = False,
+    picture: Annotated[
+        Path | None, typer.Option(metavar="OUT.png", help="Draw the game into this file instead.")
+    ] = None,
+    language: Annotated[
+        Language, typer.Option(case_sensitive=False, help="The language of the story or picture.")
+    ] = Language.EN,
+) -> None:
+    """Play a game record through the rules, and tell its story."""
+    from bot.debrief.text import in_full
+    from bot.games.mafiani.story import tell
+    from bot.text.catalogue import voice
+
+    game = _played(file)
+    if picture:
+        _draw(game, picture, language.value, file)
+    if as_json:
+        out = [death.seat for death in game.state.deaths]
+        print(json.dumps({"out": out, "refused": len(game.refused), "winner": game.state.winner}))
+        return
+    if not picture:
+        print(in_full(tell(game.entries), game.sitters, voice(language.value)), end="")
+    for place, reason in game.refused[:REFUSALS_SHOWN]:
+        print(f"The rules refused {place} ({reason}).", file=sys.stderr)
+    if len(game.refused) > REFUSALS_SHOWN:
+        print(f"They refused {len(game.refused)} moves in all.", file=sys.stderr)
+
+
+def _played(file: Path) -> "Replayed":
+    from bot.games.mafiani.record import model, reading, replay
+
+    try:
+        with file.open("rb") as stream:
+            return replay.replay(reading.read(stream.read(model.MAX_BYTES + 1)))
+    except OSError as error:
+        raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
+    except model.RecordError as error:
+        raise SetupError(f"{file}: {error}.") from None
+
+
+def _draw(game: "Replayed", out: Path, language: str, record: Path) -> None:
+    from bot.pictures.game import draw
+    from bot.text.plain import one_line
+
+    names = {seat: one_line(names[-1]) for seat, names in game.sitters.items()}
+    try:
+        if out.exists() and out.samefile(record):
+            raise SetupError(f"The picture would overwrite the record {record}. Name another file.")
+        out.write_bytes(draw(game.entries, names, language).png)
+    except OSError as error:
+        raise SetupError(f"Cannot write {out}: {error.strerror}.") from None

@@ -1,0 +1,50 @@
+"""How the story names people."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.core.events import Seat
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Role
+from bot.text.catalogue import Say
+from bot.text.plain import one_line
+
+MAFIA_MARK = "🔪"
+
+_OPTIONS = {NOBODY: "option-nobody", GUILTY: "option-guilty", INNOCENT: "option-innocent"}
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    say: Say
+    roles: Mapping[Seat, Role]
+    # Everyone who sat in each seat, in order, and already safe for the medium.
+    sitters: Mapping[Seat, Sequence[str]]
+    # The shortest thing that tells the seat.
+    token: Callable[[Seat], str]
+    bold: Callable[[str], str]
+
+    def name(self, seat: Seat) -> str:
+        return self.say(_OPTIONS[seat]) if seat in _OPTIONS else self.sitters[seat][-1]
+
+    def sitter(self, seat: Seat, number: int) -> str:
+        names = self.sitters[seat]
+        return names[min(number, len(names) - 1)]
+
+    def marked(self, seat: Seat, *, short: bool = False) -> str:
+        mafia = seat in self.roles and self.roles[seat].is_mafia
+        return (self.token(seat) if short else self.name(seat)) + MAFIA_MARK * mafia
+
+    def unmasked(self, seat: Seat) -> str:
+        return f"{self.bold(self.name(seat))} ({self.say(f'role-{self.roles[seat]}')})"
+
+
+def in_plain_text(say: Say, roles: Mapping[Seat, Role], sitters: Mapping[Seat, Sequence[str]]) -> Cast:
+    """With no seat emoji to tell namesakes apart, they get the numbers of their seats."""
+    clean = {seat: [one_line(name) for name in names] for seat, names in sitters.items()}
+    seats_named = Counter(name for names in clean.values() for name in set(names))
+    distinct = {
+        seat: [name if name and seats_named[name] == 1 else f"{name}#{seat}" for name in names]
+        for seat, names in clean.items()
+    }
+    return Cast(say, roles, distinct, lambda seat: f"#{seat}", str)

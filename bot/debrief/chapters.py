@@ -1,0 +1,141 @@
+"""Each night and day as lines of text. No line begins with a name, where it could be taken for markup."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from bot.core.events import Seat
+from bot.debrief.cast import Cast
+from bot.games.mafiani.state import Question, Role
+from bot.games.mafiani.story import facts as f
+
+CHOICES_SHOWN = 6
+CAMPS_COUNTED = 3
+
+_SIGNS = {
+    Question.ASK: "🕵️",
+    Question.KILL: "👉",
+    Question.SUSPECT: "🤔",
+    Question.PROTECT: "🩺",
+    Question.SAVE: "🧪",
+    Question.FIRST_LOVER: "💘",
+    Question.SECOND_LOVER: "💘",
+    Question.HEX: "🔮",
+    Question.SHOOT: "🔫",
+    Question.AVENGE: "🏹",
+    Question.BREAK_TIE: "👻",
+}
+
+
+class Detail(IntEnum):
+    """How much of the ballots a telling keeps."""
+
+    NAMES = 0
+    TOKENS = 1
+    TOTALS = 2
+    OUTCOMES = 3
+
+
+def heading(chapter: f.Chapter, cast: Cast) -> str:
+    sign, key = ("🌙", "story-night") if chapter.night else ("☀️", "story-day")
+    return cast.bold(f"{sign} {cast.say(key, round=chapter.round)}")
+
+
+def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iterator[str]:
+    yield heading(chapter, cast)
+    for fact in chapter.facts:
+        if detail is Detail.OUTCOMES and isinstance(fact, f.Poll | f.Claimed | f.Acted | f.CalledInVain):
+            continue
+        if isinstance(fact, f.Poll):
+            yield from _totals(fact, cast) if detail is Detail.TOTALS else _poll(fact, cast, detail)
+        else:
+            yield _line(fact, cast)
+
+
+def quote(claim: f.Claimed, cast: Cast) -> str:
+    return cast.say("story-quote", assertion=claim.assertion, about=cast.name(claim.about))
+
+
+def _line(fact: f.Fact, cast: Cast) -> str:
+    say = cast.say
+    match fact:
+        case f.Asked(suspect, heard):
+            fooled = f" {say('story-fooled')}" * (cast.roles[suspect] is Role.GODFATHER)
+            return f"🕵️ {say('story-asked', name=cast.name(suspect), side=heard)}{fooled}"
+        case f.CalledInVain():
+            return f"🕵️ {say('story-called-in-vain')}"
+        case f.Acted(question, actor, None):
+            return f"{_SIGNS[question]} {say('story-idle', question=question, actor=cast.name(actor))}"
+        case f.Acted(question, actor, target) if target is not None:
+            words = say("story-acted", question=question, actor=cast.name(actor), target=cast.marked(target))
+            return f"{_SIGNS[question]} {words}"
+        case f.Bound(lovers):
+            return f"💘 {say('story-bound', lovers=say.listing(map(cast.marked, lovers)))}"
+        case f.Drawn(option):
+            return f"🎲 {say('story-drawn', name=cast.name(option))}"
+        case f.Killed(seat, by):
+            return f"💀 {say('story-killed', name=cast.unmasked(seat), by=by)}"
+        case f.Saved(seat, by):
+            return f"🛡️ {say('story-saved', name=cast.unmasked(seat), by=by)}"
+        case f.QuietNight():
+            return f"🕊️ {say('story-no-victim')}"
+        case f.Tried(seat):
+            return f"📣 {say('story-tried', name=cast.marked(seat))}"
+        case f.Executed(seat):
+            return f"⚖️ {say('story-executed', name=cast.unmasked(seat))}"
+        case f.Reprieved(reason):
+            return f"🕊️ {say('story-reprieve', reason=reason)}"
+        case f.Claimed():
+            sign, truth = ("✅", "true") if fact.true else ("🤥", "lie") if fact.knowing else ("❌", "false")
+            words = say("story-claim", name=cast.marked(fact.by), quote=quote(fact, cast), truth=truth)
+            return f"{sign} {words}"
+        case f.MayorRevealed(seat):
+            return f"🎖️ {say('story-mayor', name=cast.name(seat))}"
+        case f.Left(seat, sitter, why):
+            return f"🚪 {say('story-left', name=cast.sitter(seat, sitter), why=why)}"
+        case f.Substituted(seat, sitter):
+            names = {"name": cast.sitter(seat, sitter), "former": cast.sitter(seat, sitter - 1)}
+            return f"🪑 {say('story-substitute', **names)}"
+    raise TypeError(fact)
+
+
+def _title(poll: f.Poll, cast: Cast) -> str:
+    return f"{_SIGNS.get(poll.question, '🗳️')} {cast.say('story-poll', question=poll.question)}"
+
+
+def _poll(poll: f.Poll, cast: Cast, detail: Detail) -> Iterator[str]:
+    if not poll.camps and not poll.changes:
+        return
+    say, short = cast.say, detail is Detail.TOKENS
+
+    def who(seat: Seat | None) -> str:
+        if seat is None:
+            return say("story-withdrawn")
+        if poll.question is Question.KILL:
+            return cast.token(seat) if short else cast.name(seat)
+        return cast.marked(seat, short=short)
+
+    def several(seats: tuple[Seat, ...]) -> str:
+        return (" " if short else ", ").join(who(seat) + " ×2" * (seat == poll.mayor) for seat in seats)
+
+    rows = [
+        f"{cast.bold(cast.marked(camp.target))} ({camp.votes}) ← {several(camp.voters)}"
+        for camp in poll.camps
+    ]
+    if len(rows) == 1:
+        yield f"{_title(poll, cast)} {rows[0]}"
+    elif rows:
+        yield _title(poll, cast)
+        yield from (f"▸ {row}" for row in rows)
+    for voter, path in poll.changes.items():
+        choices = [who(choice) for choice in path[-CHOICES_SHOWN:]]
+        route = " → ".join(["…"] * (len(path) > CHOICES_SHOWN) + choices)
+        yield f"↪️ {say('story-changed', name=who(voter), route=route)}"
+    if poll.silent:
+        # Joined here, since Fluent refuses a variable as long as sixty names.
+        yield f"🤐 {say('story-silent')} {several(poll.silent)}"
+
+
+def _totals(poll: f.Poll, cast: Cast) -> Iterator[str]:
+    totals = [f"{cast.marked(camp.target)} ({camp.votes})" for camp in poll.camps[:CAMPS_COUNTED]]
+    if totals:
+        yield f"{_title(poll, cast)} {', '.join(totals + ['…'] * (len(poll.camps) > CAMPS_COUNTED))}"

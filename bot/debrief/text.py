@@ -1,0 +1,38 @@
+"""The whole debrief as plain text, with nothing left out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.core.events import Seat
+from bot.debrief import chapters, highlights
+from bot.debrief.cast import Cast, in_plain_text
+from bot.games.mafiani.story import Story
+from bot.text.catalogue import Say
+
+
+def in_full(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> str:
+    cast = in_plain_text(say, story.roles, sitters)
+    blocks = [
+        "\n".join(_who_was_who(story, cast)),
+        f"📜 {say('story-title')} ({say('story-legend')})",
+        *("\n  ".join(chapters.lines(chapter, cast)) for chapter in story.chapters),
+        *("\n  ".join(highlights.worded(highlight, cast)) for highlight in story.highlights),
+        headline(story, say),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def headline(story: Story, say: Say) -> str:
+    if story.end.winner:
+        return say("winner", side=story.end.winner)
+    if story.end.interruption:
+        return say("interrupted", reason=story.end.interruption)
+    return say("story-unfinished")
+
+
+def _who_was_who(story: Story, cast: Cast) -> Iterator[str]:
+    fates = {
+        death.seat: f" · 💀 {cast.say('fate', when='day' if death.by_day else 'night', round=death.round)}"
+        for death in story.end.deaths
+    }
+    for seat in story.end.seats:
+        yield f"{seat:2}. {cast.unmasked(seat)}{fates.get(seat, '')}{' · 🏆' * (seat in story.end.winners)}"

@@ -1,0 +1,141 @@
+### The story of a game that is over, for Discord and the terminal alike. So it holds no markup.
+
+story-title = How it happened
+story-legend = 🔪 marks the mafia
+story-night = Night { $round }
+story-day = Day { $round }
+story-asked =
+    Cattani checked { $name } and heard: { $side ->
+        [mafia] mafia
+       *[town] honest
+    }.
+story-fooled = It was the Godfather!
+story-called-in-vain = Cattani was called, but he was already dead.
+story-acted =
+    { $question ->
+        [protect] The Doctor protected { $target }.
+        [save] The Witch gave her potion to { $target }.
+        [hex] The Seeress took the vote of { $target }.
+        [shoot] The Gunman fired at { $target }.
+       *[break-tie] From the grave, { $actor } broke the tie: { $target }.
+    }
+story-idle =
+    { $question ->
+        [ask] Cattani asked about nobody.
+        [protect] The Doctor protected nobody.
+        [save] The Witch kept her potion.
+        [hex] The Seeress took nobody's vote.
+        [shoot] The Gunman held his fire.
+        [avenge] The Hunter took nobody along.
+        [break-tie] The last victim, { $actor }, did not break the tie.
+       *[lovers] Cupid bound no lovers.
+    }
+story-bound = Cupid bound { $lovers }.
+story-poll =
+    { $question ->
+        [kill] The mafia pointed at:
+        [suspect] Suspected in secret:
+        [runoff] The run-off:
+        [try] The jury:
+       *[execute] The vote:
+    }
+story-changed = { $name } wavered: { $route }
+story-withdrawn = no vote
+story-silent = No vote from:
+story-drawn = The lot fell on { $name }.
+story-killed =
+    { $by ->
+        [gunman] The Gunman's bullet killed { $name }.
+        [hunter] The Hunter's last shot killed { $name }.
+        [heartbreak] { $name } died of a broken heart.
+       *[mafia] The mafia killed { $name }.
+    }
+story-saved =
+    { $by ->
+        [doctor] The Doctor saved { $name }.
+        [witch] The Witch saved { $name }.
+       *[survivor] { $name } lived through the attack.
+    }
+story-no-victim = The mafia killed nobody.
+story-tried = { $name } stood trial.
+story-executed = The town executed { $name }.
+story-reprieve =
+    { $reason ->
+        [no-votes] With no votes, the town executed nobody.
+        [acquitted] Not guilty: the town executed nobody.
+        [spared] The town chose to execute nobody.
+       *[tie] A tie: the town executed nobody.
+    }
+story-quote =
+    { $assertion ->
+        [cattani] “I am Cattani.”
+        [mafia] “{ $about } is mafia.”
+       *[honest] “{ $about } is honest.”
+    }
+story-claim =
+    { $name }: { $quote } { $truth ->
+        [true] True.
+        [lie] A lie.
+       *[false] False.
+    }
+story-mayor = { $name } stood up as the Mayor, with two votes.
+story-left =
+    { $name } { $why ->
+        [unseated] was sent from the table
+        [absent] stopped voting
+       *[left] left the table
+    }, and a computer played on.
+story-substitute = { $name } took the seat of { $former }.
+story-unfinished = The record ends before the game does.
+
+## Highlights
+
+highlight-vote = The deciding vote
+highlight-vote-text = On day { $round }, { $voter } cast the vote that doomed { $executed }. It ended { $score }.
+highlight-lie = The boldest lie
+highlight-lie-text =
+    { $name }, day { $round }: { $quote }{ $fatal ->
+        [True] { " " }And the town believed it.
+       *[False] { "" }
+    }
+highlight-sharpest = The sharpest voter
+highlight-sharpest-text =
+    { $names }: { $hits } of { $votes ->
+        [one] 1 vote
+       *[other] { $votes } votes
+    } hit the mafia.
+highlight-dead-cattani = And Cattani?
+highlight-dead-cattani-text =
+    { $name } had been dead since { $when ->
+        [day] day
+       *[night] night
+    } { $round }.{ $calls ->
+        [0] { "" }
+        [one] { " " }I woke a dead man once more.
+       *[other] { " " }I woke a dead man { $calls } more times.
+    }{ $grave }
+highlight-grave = He took one name to the grave: { $name }.
+highlight-cattani = And Cattani?
+highlight-cattani-text =
+    { $name } was alive all along, and with { $questions ->
+        [one] one question
+       *[other] { $questions } questions
+    } found { $found ->
+        [0] no mafioso
+        [one] one mafioso
+       *[other] { $found } mafiosi
+    }.
+highlight-betrayal = Nothing personal
+highlight-betrayal-text = On day { $round }, { $traitor } helped to execute a fellow mafioso, { $executed }.
+highlight-disguise = The best disguise
+highlight-disguise-text = { $name } did not draw a single vote in { $days } days.
+highlight-weathervane = The weathervane
+highlight-weathervane-text = { $name } had { $changes } changes of mind.
+
+## In Discord
+
+play-again = Talk it over, dead and living alike. To play again, press **Rematch**.
+story-abridged = The story is too long for Discord, so this is the short of it.
+record-title = The game record
+record-about = Every move of this game. Anyone can play it back with `mafiani replay { $file }`.
+record-full-story = The text file has the story in full.
