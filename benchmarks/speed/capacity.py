@@ -1,0 +1,175 @@
+"""Many tables on one token, with the rate limits on and the default times."""
+
+import asyncio
+import contextlib
+import statistics
+from argparse import Namespace
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+
+from benchmarks.speed import punctuality
+from benchmarks.speed.calls import kind
+from benchmarks.speed.figures import Figure, percentile, spread
+from benchmarks.speed.midgame import store_games
+from benchmarks.speed.regulars import Evening, Regulars
+from benchmarks.speed.rig import Rig, rigged
+from bot.demo.limits import GLOBAL_PER_SECOND, is_interaction
+from bot.demo.server import Request
+from bot.text.catalogue import voice
+
+TARGETS = {"reactions": 200, "menu": 500}
+# No game of twelve lasts longer, at the default times and with a death each night and day.
+LONGEST_GAME_SECONDS = 3600
+# The stored games all post their open ballots as the bot starts, which no evening does.
+WARM_UP_SECONDS = 120
+# An announcement that is still unsent when the bot is stopped would go uncounted.
+COOL_DOWN_SECONDS = 15
+
+
+class _OverError(Exception):
+    """Ends the people's tasks."""
+
+
+class _Traffic:
+    def __init__(self) -> None:
+        self.calls: Counter[str] = Counter()
+        self.refused: Counter[str] = Counter()
+        self.total = 0
+        self._second = 0.0
+        self._in_it = 0
+
+    def note(self, request: Request) -> None:
+        if is_interaction(request.path):
+            return
+        # The log of requests does not say which limit refused one, so Discord's second is followed here.
+        if request.at >= self._second + 1:
+            self._second, self._in_it = request.at, 0
+        self._in_it += 1
+        self.total += 1
+        self.calls[kind(request)] += 1
+        if request.status == 429:
+            self.refused["global" if self._in_it > GLOBAL_PER_SECOND else "route"] += 1
+
+
+@contextlib.asynccontextmanager
+async def _evening(
+    rig: Rig, tables: int, waiting: int
+) -> AsyncIterator[tuple[Evening, _Traffic, list[Regulars]]]:
+    """So many games in full swing, and the people of so many more."""
+    rooms, traffic = [rig.room() for _ in range(tables + waiting)], _Traffic()
+    await store_games(rig, rooms[:tables], rooms, lambda rng: rng.uniform(0, LONGEST_GAME_SECONDS))
+    punctuality.keep_posts(rig)
+    rig.local.on_request.append(traffic.note)
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            evening = Evening(tasks, playing=set(rooms[:tables]))
+            regulars = [Regulars(room, evening) for room in rooms]
+            await rig.start()
+            await asyncio.sleep(WARM_UP_SECONDS)
+            traffic.calls.clear()
+            yield evening, traffic, regulars[tables:]
+            await asyncio.sleep(COOL_DOWN_SECONDS)
+            for room in rooms:
+                room.watchers.clear()
+            raise _OverError
+    except* _OverError:
+        pass
+
+
+def _between(samples: Sequence[tuple[float, float]], since: float, until: float) -> list[float]:
+    return [value for at, value in samples if since <= at <= until]
+
+
+def _service(evening: Evening, since: float, until: float) -> list[Figure]:
+    figures = [Figure("Vote to tally", spread(_between(evening.tallies, since, until), 95))]
+    if seedings := _between(evening.seedings, since, until):
+        share = statistics.mean(_between(evening.detours, since, until))
+        figures.append(Figure("Day's ballot to its last emoji", spread(seedings, 95)))
+        figures.append(Figure("Votes by panel for want of the emoji", f"{share:.1%}"))
+    return figures
+
+
+def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figure]:
+    late, deadlines, stalls = punctuality.read(rig, since, until)
+    share = traffic.refused["route"] / traffic.total
+    return [
+        Figure("Announcements late", spread(late, 99), "p99 under 1000 ms", percentile(late, 99) < 1),
+        Figure("Deadlines late", spread(deadlines, 99), "all under 1000 ms", max(deadlines) < 1),
+        Figure("Clocks stopped for a late announcement", str(stalls)),
+        Figure("Global 429s", str(traffic.refused["global"]), "none", not traffic.refused["global"]),
+        Figure("Route 429s", f"{share:.2%} of {traffic.total} calls", "under 1 %", share < 0.01),
+    ]
+
+
+async def _carry(ballot: str, options: Namespace) -> list[Figure]:
+    tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
+    async with rigged(virtual=options.virtual, ballot=ballot) as rig:
+        async with _evening(rig, tables, 0) as (evening, traffic, _):
+            since = rig.now()
+            await asyncio.sleep(seconds)
+            until, calls = rig.now(), traffic.calls.copy()
+        await rig.kill()
+        rates = ", ".join(f"{count / seconds:.1f} {name}" for name, count in calls.most_common())
+        refused = evening.refusals.total()
+        return [
+            Figure("Tables", f"{tables} for {seconds} s, {evening.finished} games finished"),
+            Figure("Next games refused", str(refused), "none", not refused),
+            Figure("Calls a second", f"{calls.total() / seconds:.1f} ({rates})"),
+            *_order(rig, traffic, since, until),
+            *_service(evening, since, until),
+        ]
+
+
+async def by_reactions(options: Namespace) -> list[Figure]:
+    """Tables of 12 at once, voting by reaction"""
+    return await _carry("reactions", options)
+
+
+async def by_menu(options: Namespace) -> list[Figure]:
+    """Tables of 12 at once, voting by menu"""
+    return await _carry("menu", options)
+
+
+async def _overload(ballot: str, options: Namespace) -> list[Figure]:
+    tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
+    async with rigged(virtual=options.virtual, ballot=ballot) as rig:
+        async with _evening(rig, tables, tables) as (evening, traffic, newcomers):
+            since, most = rig.now(), 0
+            for regulars in newcomers:
+                evening.tasks.create_task(regulars.start())
+                await asyncio.sleep(seconds / tables)
+                most = max(most, len(evening.playing))
+            rush_over, evening.rematches = rig.now(), False
+            await asyncio.sleep(COOL_DOWN_SECONDS)
+            while evening.playing and rig.now() < rush_over + 2 * LONGEST_GAME_SECONDS:  # noqa: ASYNC110
+                await asyncio.sleep(1)
+            until = rig.now()
+        await rig.kill()
+        polite = evening.refusals[voice("en")("refused-too-many-tables")]
+        return [
+            Figure("Tables", f"{tables}, and {tables} more asked for in {seconds} s; {most} at once at most"),
+            Figure(
+                "Lobbies refused",
+                f"{evening.refusals.total()}, {polite} of them asked to come back later",
+                "some, all politely",
+                0 < polite == evening.refusals.total(),
+            ),
+            Figure(
+                "Games played to a win",
+                f"{evening.finished}, with {len(evening.playing)} left over",
+                "all",
+                not evening.playing,
+            ),
+            *_order(rig, traffic, since, until),
+            *_service(evening, since, rush_over),
+        ]
+
+
+async def overload_by_reactions(options: Namespace) -> list[Figure]:
+    """Twice that load, by reaction, until every game has ended"""
+    return await _overload("reactions", options)
+
+
+async def overload_by_menu(options: Namespace) -> list[Figure]:
+    """Twice that load, by menu, until every game has ended"""
+    return await _overload("menu", options)

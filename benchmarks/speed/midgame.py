@@ -1,0 +1,84 @@
+"""Fills a database with games already under way, so that a measurement need not wait for them."""
+
+import asyncio
+import heapq
+from collections.abc import Callable, Iterable
+from random import Random
+
+from benchmarks.speed import habits
+from benchmarks.speed.rig import Rig
+from benchmarks.speed.room import Room
+from bot.core.commands import Choose
+from bot.core.events import Seat
+from bot.core.journal import Journal
+from bot.core.table import Sitter, Table
+from bot.discord_ui.mafiani.letters import address
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.settings import Rules
+from bot.runtime import actions
+from bot.runtime.draft import Draft
+from bot.runtime.hands import Hands
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import Outbox, Stage
+from bot.storage.database import Database
+from bot.storage.store import SqlStore
+
+
+async def store_games(
+    rig: Rig, playing: Iterable[Room], known: Iterable[Room], age: Callable[[Random], float]
+) -> None:
+    """Everyone in the `known` rooms has played before, so their DM channel is stored."""
+    rng, now = Random(1), rig.now()
+    database = Database(rig.database)
+    await database.open()
+    try:
+        store = SqlStore(database, {MAFIANI.key: MAFIANI.events})
+        writes = [store.save_dm_channel(person.id, person.dm) for room in known for person in room.people]
+        for room in playing:
+            # Drawing again when the game is already over leaves the ages of an evening in full swing.
+            while not (draft := _played(rig, room, now - age(rng), now, rng)).playing:
+                pass
+            for post in draft.posts:
+                if not (post.letter.live and draft.journal.state.open_ballot(post.letter.ballot)):
+                    post.stage = Stage.DONE
+            change = draft.change()
+            assert change is not None
+            writes.append(store.commit(change))
+        await asyncio.gather(*writes, store.beat(now))
+    finally:
+        await database.close()
+
+
+def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Draft:
+    table = Table(
+        id=rng.getrandbits(62) + 1,
+        game=MAFIANI.key,
+        guild=room.guild,
+        channel=room.channel,
+        language="en",
+        settings=Rules(**rig.rules).model_dump(mode="json"),
+        host=room.people[0].id,
+        sitters=tuple(Sitter(person.id, person.name) for person in room.people),
+        opened_at=began,
+        expires_at=until,
+    )
+    draft = Draft(LiveTable(table, Journal(MAFIANI), Outbox(), Hands({})), address, began, rng)
+    actions.start(draft)
+    planned: set[str] = set()
+    moves: list[tuple[float, int, str, int]] = []
+    while (wake := draft.next_wake()) is not None:
+        for ballot in draft.journal.state.ballots:
+            if ballot.id not in planned:
+                planned.add(ballot.id)
+                occasion = f"{table.id}{ballot.id}"
+                for vote in habits.votes(ballot.question, ballot.voters, ballot.options, occasion, rng):
+                    heapq.heappush(moves, (draft.now + vote.after, vote.voter, ballot.id, vote.target))
+        draft.now = min(wake, moves[0][0]) if moves else wake
+        if draft.now > until:
+            break
+        if draft.now < wake:
+            _, voter, ballot_id, target = heapq.heappop(moves)
+            draft.decide(Choose(Seat(voter), ballot_id, target))
+        else:
+            draft.catch_up()
+    return draft

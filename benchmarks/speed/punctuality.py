@@ -1,0 +1,60 @@
+"""Reads from the bot's database when each announcement was due, and from its id when Discord had it."""
+
+from collections import defaultdict
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import discord
+
+from benchmarks.speed.rig import Rig
+from bot.games.mafiani.events import TimeGivenBack
+from bot.games.mafiani.game import MAFIANI
+from bot.storage.rows import entry_from
+
+_POST = "table_id, created_at, message, user_id"
+
+
+class Punctuality(NamedTuple):
+    # Seconds late, for each announcement and for each deadline.
+    announcements: list[float]
+    deadlines: list[float]
+    # How often a table's clock had to be stopped and the time given back.
+    stalls: int
+
+
+def keep_posts(rig: Rig) -> None:
+    """The bot drops a finished table's outbox, which has the endings in it."""
+    with rig.sql() as sql:
+        sql.execute(f"CREATE TABLE old_posts ({_POST})")
+        sql.execute(
+            "CREATE TRIGGER keep_posts BEFORE DELETE ON posts BEGIN INSERT INTO old_posts "
+            f"SELECT {_POST} FROM posts WHERE table_id = old.table_id AND number = old.number; END"
+        )
+
+
+def read(rig: Rig, since: float, until: float) -> Punctuality:
+    kinds = {kind.__name__: kind for kind in MAFIANI.events}
+    with rig.sql() as sql:
+        events = sql.execute(
+            "SELECT table_id, at, kind, version, data FROM events ORDER BY table_id, number"
+        ).fetchall()
+        posts = sql.execute(f"SELECT {_POST} FROM posts UNION ALL SELECT {_POST} FROM old_posts").fetchall()
+    states = defaultdict(lambda: MAFIANI.initial)
+    # By table and the moment at which the bot acted on it.
+    deadlines: dict[tuple[int, float], float] = {}
+    stalls = 0
+    for table, at, kind, version, data in events:
+        event = entry_from(SimpleNamespace(at=at, kind=kind, version=version, data=data), kinds).event
+        due = MAFIANI.deadline(states[table]) if states[table].seats else None
+        if since <= at <= until:
+            if isinstance(event, TimeGivenBack):
+                stalls += 1
+            elif due is not None and due <= at:
+                deadlines.setdefault((table, at), due)
+        states[table] = MAFIANI.apply(states[table], event)
+    announcements = [
+        discord.utils.snowflake_time(message).timestamp() - deadlines.get((table, created), created)
+        for table, created, message, user in posts
+        if user is None and message and since <= created <= until
+    ]
+    return Punctuality(announcements, [at - due for (_, at), due in deadlines.items()], stalls)

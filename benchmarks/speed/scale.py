@@ -1,0 +1,177 @@
+"""Thousands of tables with the rate limits off, where the bot's own costs are what counts."""
+
+import asyncio
+import contextlib
+import gc
+import sys
+import time
+from argparse import Namespace
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
+from random import Random
+
+from benchmarks.speed.figures import Figure
+from benchmarks.speed.midgame import store_games
+from benchmarks.speed.rig import Rig, rigged
+from benchmarks.speed.room import PLAYERS, Room, tally
+from bot.demo.world import Message, Person
+from bot.discord_ui import seats
+from tests.wire.process import until
+
+PATIENCE_SECONDS = 900
+IDLE_SECONDS = 20
+VOTES_A_SECOND = 50
+VOTES_TIMED = 1200
+
+Ballots = dict[Room, Message]
+Vote = tuple[Person, Message, str]
+
+
+@contextlib.asynccontextmanager
+async def _debating(tables: int) -> AsyncIterator[tuple[Rig, Ballots]]:
+    """Every table is in its first day, which outlasts the measurement, and has all its emoji up."""
+    async with rigged(limits=False, first_phase="day", deal_seconds=0, day_seconds=86400) as rig:
+        rooms = [rig.room() for _ in range(tables)]
+        await store_games(rig, rooms, rooms, lambda rng: 1)
+        await rig.start()
+        await until(
+            lambda: all(any(len(up) == PLAYERS for up in room.seeded.values()) for room in rooms),
+            PATIENCE_SECONDS,
+        )
+        await rig.quiet()
+        # The local Discord's own collections would be timed as the bot's.
+        gc.freeze()
+        yield rig, {room: await room.sees("Day 1. Whom") for room in rooms}
+    gc.unfreeze()
+
+
+def _votes(ballots: Ballots) -> list[Vote]:
+    """One for everybody, for anybody, with the tables in no order."""
+    rng = Random(1)
+    votes = [
+        (voter, ballot, seats.emoji(rng.randint(1, PLAYERS)))
+        for room, ballot in ballots.items()
+        for voter in room.people
+    ]
+    rng.shuffle(votes)
+    return votes
+
+
+async def _shown(ballots: Ballots, votes: int) -> None:
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while sum(len(tally(room.fresh(ballot))) for room, ballot in ballots.items()) < votes:  # noqa: ASYNC110
+            await asyncio.sleep(0.25)
+
+
+async def _flood(rig: Rig, votes: Sequence[Vote], table: str, which: str) -> float:
+    """When the votes set out. Returns once another connection can read them all."""
+    with rig.sql() as sql:
+        [(before,)] = sql.execute(f"SELECT coalesce(max(rowid), 0) FROM {table}")
+        # No frame leaves until this loop yields, so the time that it takes is not charged to the bot.
+        for voter, ballot, emoji in votes:
+            voter.react(ballot, emoji)
+        began = time.time()
+        query = f"SELECT count(*) FROM {table} WHERE rowid > {before} AND {which}"
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while sql.execute(query).fetchone()[0] < len(votes):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+    return began
+
+
+async def throughput(options: Namespace) -> list[Figure]:
+    """Votes stored durably a second, limits off, tallies on"""
+    async with _debating(options.tables or 1000) as (rig, ballots):
+        votes, cpu = _votes(ballots), rig.cpu_seconds()
+        began = await _flood(rig, votes, "events", "kind = 'Voted'")
+        ours = len(votes) / (time.time() - began)
+        await _shown(ballots, len(votes))
+        shown, our_cpu = len(votes) / (time.time() - began), rig.cpu_seconds() - cpu
+        await rig.kill()
+
+        for voter, ballot, emoji in votes:
+            voter.unreact(ballot, emoji)
+        await rig.start((sys.executable, str(Path(__file__).with_name("baseline.py"))))
+        await asyncio.sleep(5)
+        cpu = rig.cpu_seconds()
+        began = await _flood(rig, votes, "votes", "true")
+        theirs, their_cpu = len(votes) / (time.time() - began), rig.cpu_seconds() - cpu
+    return [
+        Figure("Votes", f"{len(votes)} at {len(ballots)} tables, all at once"),
+        Figure(
+            "Minimal handler", f"{theirs:.0f} a second, {1000 * their_cpu / len(votes):.2f} ms of CPU each"
+        ),
+        Figure("Stored", f"{ours:.0f} a second, {ours / theirs:.2f} ×", "at least 1 ×", ours >= theirs),
+        Figure("Stored and shown", f"{shown:.0f} a second, {1000 * our_cpu / len(votes):.2f} ms of CPU each"),
+    ]
+
+
+async def _trickle(rig: Rig, ballots: Ballots, count: int, a_second: float) -> float:
+    """The bot's CPU seconds for each vote, with its tally. The tables take turns, so that no edits merge."""
+    rng, rooms, cpu = Random(1), list(ballots), rig.cpu_seconds()
+    began = time.monotonic()
+    for number in range(count):
+        turn, place = divmod(number, len(rooms))
+        room = rooms[place]
+        room.people[turn].react(ballots[room], seats.emoji(rng.randint(1, PLAYERS)))
+        await asyncio.sleep(began + number / a_second - time.monotonic())
+    await _shown(ballots, count)
+    return (rig.cpu_seconds() - cpu) / count
+
+
+async def _restart(rig: Rig, ballots: Ballots) -> list[float]:
+    """Seconds from the new process's start to each table's word that its clock runs again."""
+    await rig.kill()
+    began = rig.now()
+    await rig.start()
+
+    async def back(room: Room, last: int) -> float:
+        messages = room.messages[room.channel]
+        await room.until(lambda: max(messages) > last, PATIENCE_SECONDS)
+        return messages[max(messages)].at - began
+
+    return await asyncio.gather(*(back(room, last) for room, last in _before(ballots, began).items()))
+
+
+def _before(ballots: Ballots, moment: float) -> dict[Room, int]:
+    return {
+        room: max(message.id for message in room.messages[room.channel].values() if message.at < moment)
+        for room in ballots
+    }
+
+
+async def open_tables(options: Namespace) -> list[Figure]:
+    """2,000 open tables: memory, idle CPU and a restart, each with an open ballot and three votes on it"""
+    async with _debating(options.tables or 2000) as (rig, ballots):
+        await _trickle(rig, ballots, 3 * len(ballots), 500)
+        await rig.quiet()
+        cpu = rig.cpu_seconds()
+        await asyncio.sleep(IDLE_SECONDS)
+        idle, memory = (rig.cpu_seconds() - cpu) / IDLE_SECONDS, rig.megabytes()
+        back = sorted(await _restart(rig, ballots))
+        cpu = rig.cpu_seconds()
+    return [
+        Figure("Memory", f"{memory:.0f} MB for {len(ballots)} tables", "under 300 MB", memory < 300),
+        Figure("Idle", f"{idle:.2%} of a core", "under 2 %", idle < 0.02),
+        Figure(
+            "Playing again after a kill",
+            f"the last in {back[-1]:.1f} s, the first in {back[0]:.1f} s, with {cpu:.1f} s of CPU",
+            "within 10 s",
+            back[-1] <= 10,
+        ),
+    ]
+
+
+async def cpu_per_vote(options: Namespace) -> list[Figure]:
+    """CPU for a vote and its tally, from 200 to 2,000 tables"""
+    most = options.tables or 2000
+    fewest = max(1, most // 10)
+    count = min(VOTES_TIMED, fewest * PLAYERS // 2)
+    # Both at once, so that whatever else the machine is doing weighs on both alike.
+    async with _debating(fewest) as few, _debating(most) as many:
+        rate = min(VOTES_A_SECOND, fewest / 2)
+        small, large = await asyncio.gather(_trickle(*few, count, rate), _trickle(*many, count, rate))
+    ratio = large / small
+    return [
+        Figure(f"At {fewest} tables", f"{1000 * small:.2f} ms, over {count} votes at {rate:.0f} a second"),
+        Figure(f"At {most} tables", f"{1000 * large:.2f} ms, {ratio:.2f} ×", "within 1.3 ×", ratio <= 1.3),
+    ]
