@@ -38,6 +38,8 @@ class Ask:
     table_id: int = 0
     detail: str = ""
     values: tuple[str, ...] = ()
+    # Called at the very end, with whether Discord took the answer.
+    afterwards: Callable[[bool], None] | None = None
 
     @property
     def user(self) -> int:
@@ -76,9 +78,10 @@ class Ask:
 
 
 class Redraw(NamedTuple):
-    """Replaces the private message that was clicked."""
+    """Replaces the message that was clicked: a private one, or a live one, which keeps its key."""
 
     card: Card
+    key: str | None = None
 
 
 class Prompt(NamedTuple):
@@ -108,6 +111,7 @@ async def answer(ask: Ask, handler: Handler) -> None:
 
 async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
     interaction = ask.interaction
+    answered = False
     try:
         await asyncio.wait([work], timeout=DEFER_AFTER_SECONDS)
         if not work.done():
@@ -116,9 +120,13 @@ async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
                 interaction.response.defer() if ask.clicked else interaction.response.defer(ephemeral=True)
             )
         await _reply(ask, await work)
+        answered = True
     except FAILURES as error:
         log.warning("An interaction could not be answered (%s)", error)
         await work
+    finally:
+        if ask.afterwards:
+            ask.afterwards(answered)
 
 
 async def _safely(ask: Ask, handler: Handler) -> Answer:
@@ -146,7 +154,7 @@ async def _reply(ask: Ask, result: Answer) -> None:
             await response.defer()
     elif isinstance(result, Redraw):
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
-        await edit(**cards.arguments(result.card))
+        await edit(**cards.arguments(result.card, result.key))
     else:
         send = interaction.followup.send if response.is_done() else response.send_message
         await send(**cards.arguments(result or Card(ask.say("done"))), ephemeral=True)

@@ -31,6 +31,7 @@ class Editor:
         self._wire = wire
         self._reach = reach
         self._lanes = Lanes(wire.tasks, self._work)
+        wire.touch = self.touch
         self._next_repost: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
 
     def touch(self, shown: Shown) -> None:
@@ -56,7 +57,7 @@ class Editor:
         await self._finish(shown)
 
     def _still_needed(self, shown: Shown) -> bool:
-        card = None if shown.post.stage is Stage.DONE else self._wire.render(shown.live, shown.post)
+        card = self._wanted(shown)
         return card is not None and not card.final
 
     def _seconds_to_repost(self, live: LiveTable) -> float:
@@ -81,7 +82,7 @@ class Editor:
                 await asyncio.sleep(began + SPACING_SECONDS - loop.time())
 
     async def _update(self, shown: Shown) -> bool:
-        before = shown.card
+        before = shown.writes
         try:
             finished = await persist(lambda: self._edit(shown), secret=shown.post.user is not None)
         except discord.HTTPException as refusal:
@@ -95,22 +96,40 @@ class Editor:
             finished = shown.card is None or shown.card.final
         if finished:
             await self._finish(shown)
-        return shown.card != before
+        return shown.writes != before
 
     async def _edit(self, shown: Shown) -> bool:
         """Returns whether the message needs no further edit."""
-        card = None if shown.post.stage is Stage.DONE else self._wire.render(shown.live, shown.post)
+        # The reply to a click is about to edit it, and touches it afterwards.
+        if shown.boarding:
+            return False
+        journal, card = shown.live.journal, self._wanted(shown)
         if card is None:
             return True
+
+        async def write() -> None:
+            nonlocal card
+            # Under load the turn is long in coming, and the votes cast meanwhile go along.
+            if shown.live.journal is not journal:
+                card = self._wanted(shown)
+            if card is None or card == shown.card:
+                return
+            number, landed = shown.begin_write(), None
+            try:
+                message = self._wire.message(shown.channel, shown.id)
+                await message.edit(**cards.arguments(card, shown.post.key))
+                landed = card
+            finally:
+                shown.end_write(number, landed)
+
         if card != shown.card:
-            message = self._wire.message(shown.channel, shown.id)
-            # A call that fails may have had its effect all the same.
-            shown.card = None
-            await self._wire.gate.call(
-                Priority.EDIT, lambda: message.edit(**cards.arguments(card, shown.post.key))
-            )
-            shown.card = card
-        return card.final
+            await self._wire.gate.call(Priority.EDIT, write)
+        if card is not None and shown.card is None and not shown.writing:
+            self.touch(shown)
+        return card is None or (card.final and card == shown.card and not shown.writing)
+
+    def _wanted(self, shown: Shown) -> cards.Card | None:
+        return None if shown.post.stage is Stage.DONE else self._wire.render(shown.live, shown.post)
 
     async def _finish(self, shown: Shown) -> None:
         self._wire.forget(shown)

@@ -33,7 +33,7 @@ SHARES = {Priority.ANNOUNCEMENT: 1, Priority.GRAVEYARD: 0.5}
 
 class Gate:
     def __init__(self, calls_per_second: int) -> None:
-        self._limit = calls_per_second
+        self.limit = calls_per_second
         self._started: deque[float] = deque()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
@@ -74,7 +74,7 @@ class Gate:
         while self._waiting:
             priority, _, turn = self._waiting[0]
             share = SHARES.get(priority, SHARE_FOR_THE_REST)
-            if len(self._started) >= max(1, int(self._limit * share)):
+            if len(self._started) >= max(1, int(self.limit * share)):
                 if self._timer is None:
                     self._timer = loop.call_at(self._started[0] + WINDOW_SECONDS + 0.001, self._ring)
                 return

@@ -8,7 +8,7 @@ from bot.core import lobby
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.table import Evening, Setup, Sitter, Status, Table
-from bot.discord_ui import permissions
+from bot.discord_ui import load, permissions
 from bot.discord_ui.asks import Answer, Ask, Handler
 from bot.discord_ui.cards import Card, lines
 from bot.discord_ui.consent import Consent, Dms
@@ -29,6 +29,7 @@ POSTING_SECONDS = 10
 
 class Lobbies:
     def __init__(self, wire: Wire, settings: Settings) -> None:
+        self._wire = wire
         self._engine = wire.engine
         self._settings = settings
         self._consent = Consent(wire)
@@ -107,6 +108,8 @@ class Lobbies:
             return Refusal("permissions", {"list": permissions.explained(ask.say, lacking)})
         if self._engine.tables.in_channel(interaction.channel_id):
             return Refusal("channel-taken")
+        if not load.has_room(self._wire):
+            return Refusal("too-many-tables")
         if not self._openings.allows(ask.user):
             return Refusal("too-many-lobbies", {"limit": LOBBIES_A_MINUTE})
         now = self._engine.now()

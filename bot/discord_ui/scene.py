@@ -109,6 +109,9 @@ class Presenter(Protocol):
     def differences(self, say: Say, settings: Mapping[str, Any]) -> Iterable[str]:
         """Whatever in these settings is not the classic game."""
 
+    def call_rate(self, scene: Scene[Any]) -> float:
+        """About how many rate-limited calls a second the table needs, going by the public scene."""
+
     def panel(self, scene: Scene[Any]) -> Card: ...
 
     def status(self, scene: Scene[Any]) -> Card: ...

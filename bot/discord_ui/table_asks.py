@@ -7,6 +7,7 @@ from bot.core.commands import Refusal
 from bot.core.table import Status
 from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
 from bot.discord_ui.cards import Card, lines
+from bot.discord_ui.rides import Ride
 from bot.discord_ui.scene import Scene
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
@@ -64,16 +65,19 @@ class TableAsks:
         return Redraw(self._panel(ask, ask.live, note and ask.say(note)))
 
     async def vote(self, ask: Ask) -> Answer:
-        """From a menu on the ballot itself, whose next edit shows the vote unless it is secret."""
+        """From a menu on the ballot itself. The reply edits the ballot, unless the vote is secret."""
         if ask.live is None or not ask.live.playing:
             return Refusal("game-over")
+        secret = ask.live.table.settings.get("secret_votes") and ask.interaction.guild_id
+        clicked = ask.interaction.message
+        shown = self._wire.shown.get(clicked.id) if clicked and not secret else None
+        if ride := shown and Ride(self._wire, shown):
+            ask.afterwards = ride.end
         if note := await self._cast(ask, ask.live):
             return Card(ask.say(note))
-        return (
-            self._panel(ask, ask.live)
-            if ask.live.table.settings.get("secret_votes") and ask.interaction.guild_id
-            else None
-        )
+        if shown and ride and (card := ride.leave()):
+            return Redraw(card, shown.post.key)
+        return self._panel(ask, ask.live) if secret else None
 
     async def _cast(self, ask: Ask, live: LiveTable) -> str | None:
         """A choice, or with no value a withdrawal. Returns the key of what to tell the voter, if anything."""

@@ -8,6 +8,7 @@ import discord
 
 from bot.core.events import Seat
 from bot.core.table import Status
+from bot.discord_ui import buckets
 from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmBook
 from bot.discord_ui.gate import Gate, Priority
@@ -33,6 +34,24 @@ class Shown:
     tidied: set[tuple[int, int]] = field(default_factory=set)
     # The one under way, which is no withdrawal even if the voter has just chosen that seat again.
     removing: tuple[int, int] | None = None
+    # Clicks on it that are being dealt with, and whose replies will carry its next edit.
+    boarding: int = 0
+    # Edits under way, those begun so far, and the last that began while another was under way.
+    writing: int = 0
+    writes: int = 0
+    crossed: int = 0
+
+    def begin_write(self) -> int:
+        self.writes += 1
+        if self.writing:
+            self.crossed = self.writes
+        self.writing += 1
+        return self.writes
+
+    def end_write(self, write: int, card: Card | None) -> None:
+        """Edits that cross may land in either order, and one that fails may have landed all the same."""
+        self.writing -= 1
+        self.card = card if write > self.crossed else None
 
 
 class Wire:
@@ -46,6 +65,7 @@ class Wire:
         self.client = client
         self.engine = engine
         self.presenters = presenters
+        buckets.sweep_rarely(client.http)
         self.gate = Gate(calls_per_second)
         self.dms = DmBook(client, self.gate, engine.store)
         self.tasks = Tasks()
@@ -55,6 +75,8 @@ class Wire:
         self.watchers: list[Callable[[Shown], None]] = []
         # Called with each message that has reached a table's channel, and never with a DM.
         self.announced: list[Callable[[Post], None]] = []
+        # Called with a live message that may be out of date.
+        self.touch: Callable[[Shown], None] = lambda shown: None
 
     def presenter(self, live: LiveTable) -> Presenter:
         return self.presenters[live.table.game]

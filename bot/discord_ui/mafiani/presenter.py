@@ -11,6 +11,7 @@ from bot.discord_ui.mafiani import (
     ballots,
     claims,
     controls,
+    cost,
     debrief,
     ending,
     knobs,
@@ -90,6 +91,7 @@ class MafianiPresenter:
 
     address = staticmethod(letters.address)
     options = staticmethod(ballots.options)
+    call_rate = staticmethod(cost.call_rate)
     panel = staticmethod(screens.panel)
     status = staticmethod(screens.status)
     help = staticmethod(screens.help_card)

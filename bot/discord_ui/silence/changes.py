@@ -12,6 +12,7 @@ from bot.discord_ui.cards import Card
 from bot.discord_ui.failures import persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.wire import Wire
+from bot.runtime.live import Hold
 from bot.runtime.restraints import Before, Kind, Restraint
 from bot.text.catalogue import voice
 
@@ -58,6 +59,13 @@ class Changes:
             if int(entry["id"]) == restraint.target:
                 return Before(int(entry["allow"]), int(entry["deny"]))
         return Before()
+
+    def has_no_overwrite(self, restraint: Restraint) -> bool:
+        """Going by the cache. Its lag behind our own changes shows one too many, never one too few."""
+        channel = self._wire.client.get_channel(restraint.channel)
+        if Hold.GATEWAY in self._wire.engine.outages or not isinstance(channel, discord.abc.GuildChannel):
+            return False
+        return all(target.id != restraint.target for target in channel.overwrites)
 
     def looks_lifted(self, restraint: Restraint) -> bool:
         """Going by the cache, which may be behind."""

@@ -168,7 +168,11 @@ class Reconciler:
                 own_voice = Restraint(guild.id, Kind.OWN_VOICE, restraint.channel, guild.me.id)
                 if restraint.kind is Kind.CHANNEL and own_voice not in server.made:
                     return
-                found = await self._changes.overwrite(restraint)
+                # Most of the dead have no overwrite yet, and then there is nothing to ask Discord about.
+                bare = (
+                    restraint.kind is Kind.MEMBER and not ours and self._changes.has_no_overwrite(restraint)
+                )
+                found = Before() if bare else await self._changes.overwrite(restraint)
                 if (bits := restrained(restraint.kind, found)) != found:
                     await self._save(server, restraint, found)
                     await self._changes.set_overwrite(restraint, bits)

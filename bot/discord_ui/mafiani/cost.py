@@ -1,0 +1,25 @@
+"""How much of the rate limit a table is expected to use."""
+
+from bot.discord_ui.scene import Scene
+from bot.games.mafiani.state import State
+
+# The calls of a round that do not grow with the table: announcements, Cattani's DMs, and the deaths.
+FIXED_CALLS = 16
+# People need about this long whatever the settings say, and a few absurd tables must not fill the bot.
+SHORTEST_ROUND_SECONDS = 120
+
+
+def call_rate(scene: Scene[State]) -> float:
+    """Calls a second in a round at the table's present size. Computers get no DMs, but their votes show."""
+    settings, view = scene.table.settings, scene.view
+    players = len(view.alive or scene.table.sitters)
+    people = len(view.living_people or scene.table.people)
+    # The usual share, since the true number may be a secret.
+    mafiosi = people / 4
+    prompts = people if settings.get("night_cover") else 1
+    by_menu = settings.get("ballot") == "menu"
+    calls = FIXED_CALLS + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people
+    if not by_menu:
+        calls += people + mafiosi + players * (1 + prompts + 0.75 * mafiosi)
+    seconds = settings["cattani_seconds"] + settings["mafia_seconds"] + settings["day_seconds"]
+    return float(calls / max(seconds, SHORTEST_ROUND_SECONDS))

@@ -1,0 +1,84 @@
+"""What a game costs of the rate limit, and what happens when there is no more of it."""
+
+import asyncio
+
+import pytest
+
+from benchmarks.speed import calls
+from bot.demo import fast_time
+from bot.discord_ui import load
+from tests.stage import answered, scenario
+
+MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
+
+
+def edits(stage, since):
+    return [r for r in stage.local.requests[since:] if r.method == "PATCH" and r.path.startswith("/channels")]
+
+
+@pytest.mark.parametrize(("ballot", "emoji"), [("reactions", 11 + 3 * 9 + 11), ("menu", 0)])
+def test_a_night_and_a_day_keep_to_their_calls(ballot, emoji):
+    made = fast_time.run(calls.count(ballot, manage_roles=True, virtual=True))
+    assert made.pop("emoji", 0) <= emoji
+    assert made["overwrites"] == 2
+    assert made.total() <= calls.TARGETS[ballot]
+
+
+@scenario(rules=MENUS)
+async def test_the_reply_to_a_vote_carries_the_tally(stage):
+    table = await stage.game("Cm..")
+    ada, bob, *_ = table.people
+    ballot = await table.ballot(1)
+    await asyncio.sleep(3)
+    since = len(stage.local.requests)
+    await answered(ada.select(ballot, "Bob"))
+    assert table.tally(ballot) == {"Bob": ["Ada"]}
+    assert table.fresh(ballot).components[1]["custom_id"] == ballot.components[1]["custom_id"]
+    await answered(ada.click(ballot, "Withdraw my vote"))
+    await answered(bob.select(ballot, "Ada"))
+    assert table.tally(ballot) == {"Ada": ["Bob"]}
+    assert edits(stage, since) == []
+
+
+@scenario(rules=MENUS)
+async def test_a_reply_that_lands_after_a_newer_one_is_put_right(stage):
+    table = await stage.game("Cm..")
+    ada, bob, *_ = table.people
+    ballot = await table.ballot(1)
+    await asyncio.sleep(3)
+    ada.select(ballot, "Bob")
+    stage.local.latency = 2
+    await asyncio.sleep(0.1)
+    stage.local.latency = 0.05
+    bob.select(ballot, "Ada")
+    await asyncio.sleep(0.5)
+    assert table.tally(ballot) == {"Bob": ["Ada"], "Ada": ["Bob"]}
+    await asyncio.sleep(0.6)
+    assert table.tally(ballot) == {"Bob": ["Ada"]}, "the older reply was to land last"
+    await asyncio.sleep(3)
+    assert table.tally(ballot) == {"Bob": ["Ada"], "Ada": ["Bob"]}
+
+
+@scenario(rules=MENUS)
+async def test_a_vote_whose_reply_fails_is_shown_all_the_same(stage):
+    table = await stage.game("Cm..")
+    ballot = await table.ballot(1)
+    await asyncio.sleep(3)
+    since = len(stage.local.requests)
+    stage.local.faults.fail("POST", "/interactions/*", status=404, code=10062)
+    table.people[0].select(ballot, "Bob")
+    await asyncio.sleep(3)
+    assert table.tally(ballot) == {"Bob": ["Ada"]}
+    assert len(edits(stage, since)) == 1
+
+
+@scenario
+async def test_a_full_bot_refuses_lobbies_until_a_table_closes(stage, monkeypatch):
+    monkeypatch.setattr(load, "ALWAYS_ROOM_FOR", 0)
+    monkeypatch.setattr(load, "OVERBOOKING", 0.001)
+    table = await stage.game("Cm..")
+    latecomer, channel = stage.person(), stage.world.add_channel(stage.guild, "second")
+    assert "as many games as I can" in (await answered(latecomer.slash(channel, "mafiani new"))).text
+    await table.night(1, [table.people[1]], table.people[2])
+    await table.command(table.people[0], "stop")
+    await stage.lobby([latecomer], channel)
