@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import time
@@ -28,10 +29,14 @@ log = logging.getLogger(__name__)
 # How long calls under way get to finish at a stop. One that does not is sorted out at the next start.
 DRAIN_SECONDS = 2
 LIFT_SECONDS = 7
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def run(config: Config) -> None:
     readiness.require_writable_database(config)
+    # The libraries stay for good, and a collection that walks every table should be rare.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     until_signalled(serve(config))
     log.info("Stopped. Unfinished games go on at the next start.")
 

@@ -156,7 +156,7 @@ class Client(discord.Client):
         self._permissions_changed(member.guild)
 
     def _tables_in(self, guild: discord.Guild) -> list[LiveTable]:
-        return [live for live in self._engine.tables if live.table.guild == guild.id]
+        return self._engine.tables.in_guild(guild.id)
 
     def _deleted(self, messages: Iterable[int]) -> None:
         for message in messages:

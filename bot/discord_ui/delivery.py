@@ -94,6 +94,13 @@ class Delivery:
     def _release(self, live: LiveTable, extra_seconds: float = 0) -> None:
         if self._connected and live not in self._rereading and live not in self._unavailable:
             self._engine.release(live, Hold.GATEWAY, extra_seconds)
+            self._wire.tasks.spawn(self._show_again(live))
+
+    async def _show_again(self, live: LiveTable) -> None:
+        """The edits that waited for the lost time to be given back, even where there is none to give."""
+        async with live.lock:
+            for shown in self._wire.shown_at(live):
+                self.editor.touch(shown)
 
     def _reread_channel(self, live: LiveTable, then: Callable[[], None]) -> None:
         for shown in self._wire.shown_at(live):

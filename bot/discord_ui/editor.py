@@ -12,7 +12,7 @@ from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
-from bot.runtime.live import LiveTable
+from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Stage
 from bot.runtime.subject import about
 from bot.runtime.tasks import Lanes
@@ -102,6 +102,9 @@ class Editor:
         """Returns whether the message needs no further edit."""
         # The reply to a click is about to edit it, and touches it afterwards.
         if shown.boarding:
+            return False
+        # After a restart its countdown is about to move, and one edit can show both.
+        if shown.card is None and Hold.GATEWAY in shown.live.holds:
             return False
         journal, card = shown.live.journal, self._wanted(shown)
         if card is None:

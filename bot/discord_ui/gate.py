@@ -14,6 +14,8 @@ T = TypeVar("T")
 WINDOW_SECONDS = 1.05
 # The rest of the limit is kept for announcements, so that none ever waits behind secret messages.
 SHARE_FOR_THE_REST = 0.8
+# Under a raised limit, more calls at once would only open more connections. Announcements go regardless.
+MOST_UNDER_WAY = 200
 
 
 class Priority(IntEnum):
@@ -39,12 +41,19 @@ class Gate:
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
         self._in_flight: set[asyncio.Task[Any]] = set()
+        # Those in flight, and those whose turn has come but who have yet to take it.
+        self._under_way = 0
 
     async def call(self, priority: Priority, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
         turn = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
         self._admit()
-        await turn
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self._make_room()
+            raise
         # A discord.py call cancelled during a global 429 leaves every later call hanging.
         task = asyncio.create_task(request())
         self._in_flight.add(task)
@@ -63,9 +72,15 @@ class Gate:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._in_flight.discard(task)
+        self._make_room()
         if not task.cancelled():
             # Marks a failure as seen, for when the caller has gone.
             task.exception()
+
+    def _make_room(self) -> None:
+        self._under_way -= 1
+        if self._under_way == MOST_UNDER_WAY - 1:
+            self._admit()
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
@@ -73,6 +88,8 @@ class Gate:
             self._started.popleft()
         while self._waiting:
             priority, _, turn = self._waiting[0]
+            if priority is not Priority.ANNOUNCEMENT and self._under_way >= MOST_UNDER_WAY:
+                return
             share = SHARES.get(priority, SHARE_FOR_THE_REST)
             if len(self._started) >= max(1, int(self.limit * share)):
                 if self._timer is None:
@@ -81,6 +98,7 @@ class Gate:
             heapq.heappop(self._waiting)
             if not turn.done():
                 self._started.append(loop.time())
+                self._under_way += 1
                 turn.set_result(None)
 
     def _ring(self) -> None:

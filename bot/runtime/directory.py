@@ -1,4 +1,4 @@
-"""Finds a table by its id, its channel or a person at it."""
+"""Finds a table by its id, its channel, its server or a person at it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ class Directory:
     def __init__(self) -> None:
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
+        self._by_guild: defaultdict[int, dict[LiveTable, None]] = defaultdict(dict)
         self._by_person: defaultdict[int, dict[LiveTable, bool]] = defaultdict(dict)
         self._listed: dict[LiveTable, set[int]] = {}
 
@@ -25,6 +26,9 @@ class Directory:
 
     def in_channel(self, channel: int) -> LiveTable | None:
         return self._by_channel.get(channel)
+
+    def in_guild(self, guild: int) -> list[LiveTable]:
+        return list(self._by_guild.get(guild, ()))
 
     def tables_of(self, user: int) -> list[LiveTable]:
         """Unfinished tables that the person sits at: where they still play first, then the newest."""
@@ -48,6 +52,7 @@ class Directory:
         self._unlist(live)
         table = live.table
         self._by_id[table.id] = live
+        self._by_guild[table.guild][live] = None
         if table.status is not Status.OVER:
             self._by_channel[table.channel] = live
             busy = live.busy_people(table, live.journal)
@@ -58,6 +63,9 @@ class Directory:
     def remove(self, live: LiveTable) -> None:
         self._unlist(live)
         self._by_id.pop(live.table.id, None)
+        self._by_guild[live.table.guild].pop(live, None)
+        if not self._by_guild[live.table.guild]:
+            del self._by_guild[live.table.guild]
 
     def _unlist(self, live: LiveTable) -> None:
         if self._by_channel.get(live.table.channel) is live:

@@ -1,13 +1,16 @@
 """Looks sentences up in the Fluent catalogues. No other module knows the library."""
 
 from collections.abc import Iterable
-from functools import cache
+from enum import Enum
+from functools import cache, lru_cache
 from importlib import resources
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LANGUAGES = ("cs", "en")
+REMEMBERED = 2048
 
 
 def sources(language: str) -> list[str]:
@@ -23,9 +26,16 @@ class Say:
         # Isolation marks would break Discord's own markup, such as <t:…>.
         self._bundle = FluentBundle([language], use_isolating=False)
         for source in sources(language):
-            self._bundle.add_resource(FluentResource(source))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        self._remembered = lru_cache(REMEMBERED, typed=True)(self._format)
 
     def __call__(self, key: str, /, **variables: int | str) -> str:
+        # Formatting a number is slow, and every tally repeats a few. Text may be a name, which is not kept.
+        if all(isinstance(value, int | Enum) for value in variables.values()):
+            return self._remembered(key, **variables)
+        return self._format(key, **variables)
+
+    def _format(self, key: str, /, **variables: int | str) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, variables)

@@ -21,11 +21,15 @@ _SELF_LINKING = re.compile(
 def one_line(text: str) -> str:
     """Without line breaks, and without the invisible controls that can reverse the text around them."""
     text = " ".join(text.split())
+    if text.isprintable():
+        return text
     return "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
 
 
 def escape(text: str) -> str:
     """For the middle of a line: what counts as markup only at its start is left alone."""
+    if text.isalnum():
+        return text
     return _SELF_LINKING.sub(_BREAK, _MARKUP.sub(r"\\\g<0>", one_line(text)))
 
 

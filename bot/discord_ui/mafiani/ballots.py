@@ -72,8 +72,11 @@ def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
     head = _introduction(scene, ballot) if is_open and letter.part == 0 else None
     end = clock(scene, ballot) if is_open else say("ballot-closed", question=ballot.question)
     foot = lines(None if public else your_vote(scene, ballot), end if last else None)
+    tally = ballot.tally()
     for by_name in (True, False):
-        candidates = [_line(scene, ballot, seat, by_name=by_name) for seat in page(ballot, letter.part)]
+        candidates = [
+            _line(scene, ballot, seat, tally[seat], by_name=by_name) for seat in page(ballot, letter.part)
+        ]
         body = lines(head, "", *candidates, "", foot)
         if length(body) <= BODY_LIMIT:
             break
@@ -161,12 +164,11 @@ def clock(scene: Scene[State], ballot: Ballot) -> str:
     return lines(turnout, f"⏳ {ends}", say("ballot-extended") if turn.extensions else None)
 
 
-def _line(scene: Scene[State], ballot: Ballot, seat: Seat, *, by_name: bool) -> str:
+def _line(scene: Scene[State], ballot: Ballot, seat: Seat, votes: int, *, by_name: bool) -> str:
     line = named(scene, seat)
     if not ballot.audience.public and ballot.question is not Question.KILL:
         known = scene.view.findings.get(seat)
         return f"{line} · {scene.say('side', side=known)}" if known else line
-    votes = ballot.tally()[seat]
     if not votes:
         return line
     line += f" · **{scene.say('votes', count=votes)}**"
