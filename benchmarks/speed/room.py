@@ -73,6 +73,8 @@ class Room:
 
     async def open_lobby(self) -> Message | str:
         """The lobby, or the words with which the bot refused it."""
+        # A host who died in the last game cannot type until the bot has lifted their overwrite.
+        await self.until(lambda: self.people[0].can_speak(self.channel))
         self.messages.clear()
         self.seeded.clear()
         answer = await self.answer(self.people[0].slash(self.channel, "mafiani new"))
