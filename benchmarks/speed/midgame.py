@@ -28,7 +28,8 @@ async def store_games(
     rig: Rig, playing: Iterable[Room], known: Iterable[Room], age: Callable[[Random], float]
 ) -> None:
     """Everyone in the `known` rooms has played before, so their DM channel is stored."""
-    rng, now = Random(1), rig.now()
+    # Not the bot's seed, or it would give a new table the id of one of these.
+    rng, now = Random(2), rig.now()
     database = Database(rig.database)
     await database.open()
     try:

@@ -16,5 +16,5 @@ ALWAYS_ROOM_FOR = 5
 
 def has_room(wire: Wire) -> bool:
     tables = [live for live in wire.engine.tables if live.table.status is not Status.OVER]
-    wanted = sum(wire.presenter(live).call_rate(Scene(live, None)) for live in tables)
-    return len(tables) < ALWAYS_ROOM_FOR or wanted < OVERBOOKING * wire.gate.limit
+    rates = (wire.presenter(live).call_rate(Scene(live, None)) for live in tables)
+    return len(tables) < ALWAYS_ROOM_FOR or sum(rates) < OVERBOOKING * wire.gate.limit
