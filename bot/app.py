@@ -14,6 +14,7 @@ from bot.config import Config, readiness
 from bot.discord_ui import connection
 from bot.discord_ui.client import Client
 from bot.discord_ui.mafiani.presenter import MafianiPresenter
+from bot.discord_ui.ostrov.presenter import OstrovPresenter
 from bot.discord_ui.scene import Presenter
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import State
@@ -65,7 +66,7 @@ def until_signalled(work: Coroutine[Any, Any, None]) -> None:
 
 async def serve(config: Config, rng: Random | None = None, now: Callable[[], float] = time.time) -> None:
     """Moderate games until cancelled."""
-    presenters: dict[str, Presenter] = {"mafiani": MafianiPresenter()}
+    presenters: dict[str, Presenter] = {"mafiani": MafianiPresenter(), "ostrov": OstrovPresenter()}
     async with contextlib.AsyncExitStack() as closing:
         endpoint = Endpoint(config.monitoring)
         closing.push_async_callback(endpoint.close)
@@ -88,7 +89,10 @@ async def serve(config: Config, rng: Random | None = None, now: Callable[[], flo
             engine,
             presenters,
             language=config.language,
-            settings={"mafiani": config.rules.model_dump(mode="json")},
+            settings={
+                "mafiani": config.rules.model_dump(mode="json"),
+                "ostrov": config.ostrov.model_dump(mode="json"),
+            },
             calls_per_second=config.discord.global_limit,
             statistics=SqlStatistics(database),
             eraser=SqlEraser(database),

@@ -1,23 +1,13 @@
 """`mafiani run` and `mafiani check`."""
 
 from contextlib import suppress
-from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from bot import logs
+from bot.cli.options import ConfigFile
 
 commands = typer.Typer()
-
-ConfigFile = Annotated[
-    Path | None,
-    typer.Option(
-        "--config",
-        metavar="FILE",
-        help="The settings. Without it, config.toml in the current folder, if there is one.",
-    ),
-]
 
 
 @commands.command()

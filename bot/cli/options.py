@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -24,3 +25,12 @@ def between(least: int, most: int) -> Callable[[int], int]:
 
 
 Players = Annotated[int, typer.Option(callback=between(4, 60), help="Seats at the table, 4 to 60.")]
+
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--config",
+        metavar="FILE",
+        help="The settings. Without it, config.toml in the current folder, if there is one.",
+    ),
+]

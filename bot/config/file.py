@@ -31,7 +31,7 @@ _CURES = (
 
 
 def read(path: Path) -> dict[str, Any]:
-    text = _plain_spaces(_decode(_bytes_of(path)))
+    text = _plain_spaces(decode(_bytes_of(path)))
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -60,7 +60,7 @@ def _bytes_of(path: Path) -> bytes:
     return content
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
     if encoding is None and b"\0" in content:
         # TOML is mostly ASCII, so in unmarked UTF-16 the zero bytes show the byte order.

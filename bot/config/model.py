@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, m
 
 from bot.config.shapes import forgive, shape_of
 from bot.games.mafiani.settings import Rules
+from bot.games.ostrov.settings import Rules as OstrovRules
 
 _SQLITE_URL = re.compile(r"sqlite(?:\+aiosqlite)?:///(?P<path>[^?]+)", re.IGNORECASE)
 
@@ -112,6 +113,7 @@ class Config(_Section):
     log: Log = Log()
     monitoring: Monitoring = Monitoring()
     rules: Rules = Rules()
+    ostrov: OstrovRules = OstrovRules()
 
     @model_validator(mode="before")
     @classmethod

@@ -38,6 +38,8 @@ class Stint(NamedTuple):
     # The votes that can be right or wrong, and how many were right.
     votes: int = 0
     hits: int = 0
+    # In a game played for points. Only those under one role are compared.
+    points: int | None = None
 
 
 class Result(NamedTuple):
@@ -47,11 +49,17 @@ class Result(NamedTuple):
 
 
 class Game(Protocol[S]):
-    """A view has the state's type: it is `apply` folded over just the events that one viewer was told."""
+    """A view has the state's type: it is `apply` folded over just the events that one viewer was told.
+
+    A game with no computers, ballots or nights inherits the methods for them.
+    """
 
     key: str
     min_players: int
     max_players: int
+    # Whether players hold secrets from each other. Only then are there DMs, relayed talk and silence.
+    secretive: bool = False
+    seats_computers: bool = False
     initial: S
     events: Sequence[type[Event]]
 
@@ -73,20 +81,27 @@ class Game(Protocol[S]):
 
     def computers(self, view: S) -> Sequence[Seat]:
         """Seats that a computer holds, and that are in play or have a move to make."""
+        return ()
 
     def result(self, state: S, entries: Sequence[Entry]) -> Result | None:
         """None until the game has been played to its end."""
 
-    def circle(self, state: S, seat: Seat) -> Circle | Refusal: ...
+    def circle(self, state: S, seat: Seat) -> Circle | Refusal:
+        return Refusal("chat-alone")
 
     def is_night(self, view: S) -> bool:
         """Whether everyone should be quiet now."""
+        return False
 
-    def open_ballots(self, view: S) -> Sequence[str]: ...
+    def open_ballots(self, view: S) -> Sequence[str]:
+        return ()
 
-    def choices(self, view: S, seat: Seat) -> Sequence[Choice]: ...
+    def choices(self, view: S, seat: Seat) -> Sequence[Choice]:
+        return ()
 
     def computer_pause(self, view: S, rng: Random) -> float:
         """Seconds until a computer next looks at its ballots. From the public view, so it shows no role."""
+        return 0
 
-    def computer_move(self, view: S, seat: Seat, now: float, rng: Random) -> Command | None: ...
+    def computer_move(self, view: S, seat: Seat, now: float, rng: Random) -> Command | None:
+        return None

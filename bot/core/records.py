@@ -15,6 +15,7 @@ class Performance(NamedTuple):
     team: str | None
     votes: int
     hits: int
+    points: int | None = None
 
 
 class Finish(NamedTuple):
@@ -36,6 +37,8 @@ def finish(table: Table, result: Result | None) -> Finish:
             team = stint.team if rated and stint.holder == 0 else None
             won = stint.seat in result.winners
             performances.append(
-                Performance(sitter.user, sitter.name, stint.role, won, team, stint.votes, stint.hits)
+                Performance(
+                    sitter.user, sitter.name, stint.role, won, team, stint.votes, stint.hits, stint.points
+                )
             )
     return Finish(table, result.outcome, tuple(performances))

@@ -5,7 +5,7 @@ import inspect
 import json
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 from urllib.parse import unquote
 
@@ -226,6 +226,9 @@ async def _read(request: web.Request) -> Call:
                     body = json.loads(data)
                 else:
                     uploads.append(Upload(part.filename or "file", data))
+        described = (body or {}).get("data", body or {}).get("attachments", ())
+        alt = {each.get("filename"): each.get("description") for each in described}
+        uploads = [replace(upload, description=alt.get(upload.filename)) for upload in uploads]
     elif data := await request.read():
         body = json.loads(data)
     reason = unquote(request.headers.get("X-Audit-Log-Reason", "")) or None

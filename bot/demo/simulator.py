@@ -38,6 +38,7 @@ _FIRST_GUILD_MILLISECOND = 720_720 * 400_000
 class Upload:
     filename: str
     data: bytes
+    description: str | None = None
 
 
 def components(tree: Sequence[Json]) -> Iterator[Json]:
@@ -354,7 +355,8 @@ class Simulator:
         if record and parts[1] == "webhooks" and not record.responded:
             raise errors.unknown_webhook()
         files = [
-            SimpleNamespace(fp=io.BytesIO(u.data), filename=u.filename, description=None) for u in uploads
+            SimpleNamespace(fp=io.BytesIO(u.data), filename=u.filename, description=u.description)
+            for u in uploads
         ]
         backend.nonce = body.get("nonce") if isinstance(body, dict) else None
         try:

@@ -63,6 +63,9 @@ class Ask:
         text = self.values[0] if self.values else self.detail
         return int(text) if text.isdecimal() else 0
 
+    def explain(self, refusal: Refusal) -> str:
+        return self.say(f"refused-{refusal.reason}", game=self.game, **refusal.details)
+
     def hosts(self, table: Table) -> bool:
         return self.user == table.host or self.manages
 
@@ -131,12 +134,22 @@ async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
 
 async def _safely(ask: Ask, handler: Handler) -> Answer:
     try:
-        return await handler(ask)
+        result = await handler(ask)
+        if isinstance(result, Redraw):
+            return result._replace(card=await _finished(ask, result.card))
+        return await _finished(ask, result) if isinstance(result, Card) else result
     except StorageError:
         return Refusal("storage")
     except Exception:
         log.exception("An interaction failed")
         return Refusal("fault")
+
+
+async def _finished(ask: Ask, card: Card) -> Card:
+    if card.finish is None:
+        return card
+    may_attach = ask.interaction.guild_id is None or ask.interaction.app_permissions.attach_files
+    return await asyncio.to_thread(card.finish, card, may_attach) or card
 
 
 async def _reply(ask: Ask, result: Answer) -> None:
@@ -148,13 +161,14 @@ async def _reply(ask: Ask, result: Answer) -> None:
         # A form can only be the first response.
         result = Refusal("fault")
     if isinstance(result, Refusal):
-        result = Card(ask.say(f"refused-{result.reason}", game=ask.game, **result.details))
+        result = Card(ask.explain(result))
     if result is None and ask.clicked:
         if not response.is_done():
             await response.defer()
     elif isinstance(result, Redraw):
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
-        await edit(**cards.arguments(result.card, result.key))
+        arguments = cards.arguments(result.card, result.key)
+        await edit(attachments=arguments.pop("files", []), **arguments)
     else:
         send = interaction.followup.send if response.is_done() else response.send_message
         await send(**cards.arguments(result or Card(ask.say("done"))), ephemeral=True)

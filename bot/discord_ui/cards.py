@@ -30,15 +30,18 @@ class Target(NamedTuple):
     action: str
     table: int = 0
     detail: str = ""
+    # Named, so that the button still knows its game once the table is gone.
+    game: str = ""
 
     def encode(self) -> str:
-        return f"{self.action}:{self.table:x}:{self.detail}"
+        return f"{self.game}/{self.action}:{self.table:x}:{self.detail}"
 
     @classmethod
     def decode(cls, custom_id: str) -> "Target | None":
         try:
             action, table, detail = custom_id.partition(KEY_MARK)[0].split(":", 2)
-            return cls(action, int(table, 16), detail)
+            game, _, action = action.rpartition("/")
+            return cls(action, int(table, 16), detail, game)
         except ValueError:
             return None
 

@@ -37,7 +37,7 @@ class Chat:
         if not self._seen.first_time(message.id):
             return
         user = message.author.id
-        tables = self._tables.tables_of(user)
+        tables = [live for live in self._tables.tables_of(user) if live.game.secretive]
         live = self._talks_at(user)
         if live is not None:
             refusal = self._relay(live, message)
@@ -79,7 +79,9 @@ class Chat:
         return Refusal("chat-text-only") if message.attachments or message.stickers else None
 
     def _talks_at(self, user: int) -> LiveTable | None:
-        return next((live for live in self._tables.tables_of(user) if live.playing), None)
+        return next(
+            (live for live in self._tables.tables_of(user) if live.playing and live.game.secretive), None
+        )
 
     def _may_read(self, live: LiveTable, seat: Seat, user: int) -> bool:
         """Someone who has gone on to another game hears only that one, where their reply would go."""

@@ -34,12 +34,14 @@ class Consent:
         if ask.detail.endswith(WITHOUT_DMS) or (dms := await self.test(ask, live)) is Dms.OPEN:
             return None
         anyway = Button(
-            ask.say("button-without-dms"), Target(action, live.table.id, f"{detail}:{WITHOUT_DMS}")
+            ask.say("button-without-dms"), Target(action, live.table.id, f"{detail}:{WITHOUT_DMS}", ask.game)
         )
         return Card(lines(ask.say(f"dms-{dms}"), "", ask.say("dms-join-again")), rows=((anyway,),))
 
     async def test(self, ask: Ask, live: LiveTable) -> Dms:
         """Only sending shows whether a person's DMs are open."""
+        if not live.game.secretive:
+            return Dms.OPEN
         if not self._dm_tests.allows(ask.user):
             return Dms.UNKNOWN
         card = Card(ask.say("dms-test", channel=f"<#{live.table.channel}>"), colour=Colour.GOLD)

@@ -67,7 +67,11 @@ class Lobbies:
         ask.live = tables.in_channel(channel)
         if ask.live is None:
             return Refusal("game-over")
-        return await self.join(ask) if ask.live.table.status is Status.LOBBY else Refusal("channel-taken")
+        return (
+            await self.join(ask)
+            if (ask.live.table.game, ask.live.table.status) == (ask.game, Status.LOBBY)
+            else Refusal("channel-taken")
+        )
 
     async def join(self, ask: Ask) -> Answer:
         live = ask.live
@@ -135,7 +139,7 @@ class Lobbies:
         say, dms = ask.say, await self._consent.test(ask, live)
         if not await _posted(live):
             return Refusal("lobby-not-sent")
-        optional = permissions.missing(permissions.OPTIONAL, held, channel)
+        optional = permissions.missing(permissions.OPTIONAL, held, channel) if live.game.secretive else []
         voice = interaction.guild.get_channel(setup.voice) if interaction.guild and setup.voice else None
         if voice and not permissions.may_mute(interaction.guild, voice):
             optional.append("mute_members")

@@ -11,6 +11,8 @@ from bot.text.catalogue import Say
 from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape
 
 OTHER_LANGUAGE = {"cs": ("English", "en"), "en": ("Čeština", "cs")}
+# As many as fit in one message with the longest names.
+NAMES_LISTED = 60
 NAMES_SHOWN = 10
 
 
@@ -38,8 +40,9 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         say(f"{table.game}-pitch"),
         "",
         f"**{say('lobby-players', count=len(table.sitters))}**",
-        *names,
-        say("lobby-awaited", names=_shortened(awaited)) if awaited else None,
+        *names[:NAMES_LISTED],
+        say("lobby-more", count=len(names) - NAMES_LISTED) if len(names) > NAMES_LISTED else None,
+        say("lobby-awaited", names=shortened(awaited)) if awaited else None,
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(scene),
         "",
@@ -48,6 +51,10 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         say("lobby-expires", time=countdown(table.expires_at)),
     )
     language_name, language = OTHER_LANGUAGE[table.language]
+    computers = (
+        Button(say("button-add-computer"), scene.target("add-computer"), emoji=COMPUTER_MARK),
+        Button(say("button-remove-computer"), scene.target("remove-computer")),
+    )
     rows = (
         (
             Button(say("button-join"), scene.target("join"), ButtonStyle.success),
@@ -57,12 +64,12 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
             Button(say("button-settings"), scene.target("settings"), emoji="⚙️"),
         ),
         (
-            Button(say("button-add-computer"), scene.target("add-computer"), emoji=COMPUTER_MARK),
-            Button(say("button-remove-computer"), scene.target("remove-computer")),
+            *(computers if presenter.game.seats_computers else ()),
             Button(language_name, scene.target("language", language), emoji="🌐"),
         ),
     )
-    return Card(body, title, Colour.GOLD, evening(scene), footer=say("lobby-consent"), rows=rows)
+    consent = say("lobby-consent") if presenter.game.secretive else None
+    return Card(body, title, Colour.GOLD, evening(scene), footer=consent, rows=rows)
 
 
 def differences(say: Say, presenter: Presenter, setup: Setup) -> str | None:
@@ -81,7 +88,7 @@ def evening(scene: Scene[Any]) -> tuple[tuple[str, str], ...]:
         f"{say(f'outcome-{outcome}')} {games}" for outcome, games in sorted(table.evening.outcomes.items())
     )
     ranked = sorted(table.evening.scores, key=lambda score: -score.wins)
-    wins = _shortened([f"{escape(score.name)} {score.wins}" for score in ranked])
+    wins = shortened([f"{escape(score.name)} {score.wins}" for score in ranked])
     return (
         (
             say("evening", games=sum(table.evening.outcomes.values())),
@@ -90,5 +97,5 @@ def evening(scene: Scene[Any]) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _shortened(items: list[str]) -> str:
+def shortened(items: list[str]) -> str:
     return ", ".join(items[:NAMES_SHOWN]) + (", …" if len(items) > NAMES_SHOWN else "")

@@ -20,7 +20,7 @@ class Presets:
     def __init__(self, store: Store, guild: int, game: str, named: Mapping[str, Values]) -> None:
         self._store, self._guild, self._game = store, guild, game
         self._named = named
-        self._base = next(iter(named.values()))
+        self._base = next(iter(named.values()), {})
         self._own: dict[str, Values] = {}
 
     async def read(self) -> "Presets":

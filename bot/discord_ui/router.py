@@ -54,7 +54,7 @@ class Router:
         self._wire = wire
         self._tables = wire.engine.tables
         self._language = language
-        settings, table_asks = Settings(wire, defaults), TableAsks(wire)
+        settings, table_asks = Settings(wire, defaults), TableAsks(wire, defaults)
         lobbies, server_asks = Lobbies(wire, settings), ServerAsks(wire, keeper, settings)
         commands = {
             "new": lobbies.open,
@@ -77,11 +77,13 @@ class Router:
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        optional = {name for presenter in wire.presenters.values() for name in presenter.shared_commands}
         for game, presenter in wire.presenters.items():
             group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
+            unused = optional.difference(presenter.shared_commands)
             for name, handler in {**commands, **presenter.commands}.items():
-                group.add_command(self._command(game, name, handler))
-            self._buttons |= presenter.buttons
+                if name not in unused:
+                    group.add_command(self._command(game, name, handler))
             self._tree.add_command(group)
 
     async def register(self) -> None:
@@ -92,10 +94,14 @@ class Router:
         data: Mapping[str, Any] = interaction.data or {}
         target = Target.decode(data.get("custom_id", "")) or Target("")
         live = self._tables.get(target.table)
-        game = live.table.game if live else next(iter(self._wire.presenters))
+        presenters = self._wire.presenters
+        game = (
+            live.table.game if live else target.game if target.game in presenters else next(iter(presenters))
+        )
         ask = Ask(interaction, self._wire.engine, game, live, self._language_of(interaction))
         ask.table_id, ask.detail, ask.values = target.table, target.detail, _values(data)
-        await self._answer(ask, self._buttons.get(target.action) or _refusing("game-over"))
+        handler = presenters[game].buttons.get(target.action) or self._buttons.get(target.action)
+        await self._answer(ask, handler or _refusing("game-over"))
 
     def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: discord.Interaction) -> None:
@@ -103,6 +109,9 @@ class Router:
                 live = self._tables.table_of(interaction.user.id, game)
             else:
                 live = self._tables.in_channel(interaction.channel_id or 0)
+            # Whichever game's command asks for the status, it is that of the game being played here.
+            if live and live.table.game != game and name != "status":
+                live = None
             await self._answer(
                 Ask(interaction, self._wire.engine, game, live, self._language_of(interaction)), handler
             )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
+from discord import ButtonStyle
+
 from bot.core.events import Entry, Event, Seat, Viewer
 from bot.core.game import Game
 from bot.core.table import Sitter
@@ -44,8 +46,8 @@ class Scene(Generic[S]):
         return escape(self.label(seat))
 
     def player(self, seat: int) -> str:
-        """With the seat's emoji, which tells apart two people of one name."""
-        return f"{seats.emoji(seat)} {self.name(seat)}"
+        """Where people vote on each other, with the seat's emoji, which tells apart two of one name."""
+        return f"{seats.emoji(seat)} {self.name(seat)}" if self._live.game.secretive else self.name(seat)
 
     def former(self, seat: int) -> str:
         """The person who left the seat, without the mark of the computer that plays on."""
@@ -74,20 +76,29 @@ class Scene(Generic[S]):
         return address
 
     def target(self, action: str, detail: str = "") -> Target:
-        return Target(action, self.table.id, detail)
+        return Target(action, self.table.id, detail, self.table.game)
 
     def panel_button(self) -> Button:
-        return Button(self.say("button-panel"), self.target("panel"), emoji="🎭")
+        return Button(
+            self.say(f"{self.table.game}-panel"),
+            self.target("panel"),
+            emoji=self.say(f"{self.table.game}-panel-icon"),
+        )
 
     def controls_button(self) -> Button:
         return Button(self.say("button-controls"), self.target("controls"), emoji="🎛️")
 
+    def rematch_button(self) -> Button:
+        return Button(self.say("button-rematch"), self.target("rematch"), ButtonStyle.success, "🔁")
+
     def help_button(self) -> Button:
-        return Button(self.say("button-help"), self.target("help", f"{self.table.game}:{self.say.language}"))
+        return Button(self.say("button-help"), self.target("help", self.say.language))
 
 
 class Presenter(Protocol):
     game: Game[Any]
+    # Which it offers of the commands that not every game has a use for.
+    shared_commands: Sequence[str]
     # The game's own slash commands and buttons, and its pages of settings.
     commands: Mapping[str, Handler]
     buttons: Mapping[str, Handler]
@@ -116,7 +127,7 @@ class Presenter(Protocol):
 
     def status(self, scene: Scene[Any]) -> Card: ...
 
-    def help(self, say: Say) -> Card: ...
+    def help(self, say: Say, settings: Mapping[str, Any]) -> Card: ...
 
 
 def event_of(live: LiveTable, post: Post) -> Event | None:

@@ -65,7 +65,7 @@ class Settings:
                 return Refusal("may-not-close-channel")
             return actions.set_up(draft, setup)
 
-        target = Target("settings", live.table.id)
+        target = Target("settings", live.table.id, game=ask.game)
         return await ask.change(change) or await self._answer(ask, live.table.setup, target, presets)
 
     async def of_server(self, ask: Ask) -> Answer:
@@ -86,7 +86,7 @@ class Settings:
                     if self._defaults[ask.game].get(key) != value
                 }
                 await self._store.save_server_setup(guild, ask.game, setup._replace(settings=own))
-        return await self._answer(ask, setup, Target("server-settings"), presets)
+        return await self._answer(ask, setup, Target("server-settings", game=ask.game), presets)
 
     def _presenter(self, ask: Ask) -> Presenter:
         return self._wire.presenters[ask.game]
@@ -94,9 +94,13 @@ class Settings:
     async def _presets(self, ask: Ask, guild: int) -> Presets:
         return await Presets(self._store, guild, ask.game, self._presenter(ask).presets).read()
 
+    def _has_presets(self, ask: Ask, page: str) -> bool:
+        presenter = self._presenter(ask)
+        return bool(presenter.presets) and page == list(presenter.knobs)[-1]
+
     def _knobs(self, ask: Ask, page: str, presets: Presets) -> tuple[Knob, ...]:
         pages = self._presenter(ask).knobs
-        return (presets.knob,) * (page == list(pages)[-1]) + tuple(pages.get(page, ()))
+        return (presets.knob,) * self._has_presets(ask, page) + tuple(pages.get(page, ()))
 
     async def _answer(self, ask: Ask, setup: Setup, target: Target, presets: Presets) -> Answer:
         page, _, menu = ask.detail.partition(":")
@@ -142,12 +146,13 @@ class Settings:
             chosen = setup.language or AUTOMATIC
             options = tuple(Option(name, key, "🌐", key == chosen) for key, name in names.items())
             rows = [(Menu(say("menu-language"), to("language"), options),), *rows]
-            rows.append((VoiceMenu(say("menu-voice"), to("voice"), setup.voice),))
+            if presenter.game.secretive:
+                rows.append((VoiceMenu(say("menu-voice"), to("voice"), setup.voice),))
         others = (
             Button(say(f"page-{name}"), target._replace(detail=f"{name}:")) for name in pages if name != page
         )
         buttons = [*others, Button(say("button-reset"), to("reset"))]
-        if page == pages[-1] and ask.manages:
+        if self._has_presets(ask, page) and ask.manages:
             buttons.append(Button(say("button-save-preset"), to("name")))
             if presets.own_name(setup.settings):
                 buttons.append(Button(say("button-delete-preset"), to("delete")))

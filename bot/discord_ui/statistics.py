@@ -26,7 +26,12 @@ class StatisticsAsks:
         self._statistics = statistics
 
     def commands(self) -> dict[str, Handler]:
-        return {"stats": self.stats, "leaderboard": self.leaderboard, "history": self.history}
+        return {
+            "stats": self.stats,
+            "leaderboard": self.leaderboard,
+            "history": self.history,
+            "bests": self.bests,
+        }
 
     async def stats(self, ask: Ask) -> Answer:
         guild, say = ask.interaction.guild_id, ask.say
@@ -68,6 +73,20 @@ class StatisticsAsks:
         return Card(
             lines(*rows), f"🏆 {say('leaderboard-title')}", Colour.GOLD, footer=say("leaderboard-footer")
         )
+
+    async def bests(self, ask: Ask) -> Answer:
+        guild, say = ask.interaction.guild_id, ask.say
+        if guild is None:
+            return Refusal("stats-need-a-server")
+        bests = await self._statistics.bests(guild, ask.game)
+        totals = [best.points for best in bests]
+        rows = [
+            f"**{totals.index(best.points) + 1}.** {escape(best.name)} · "
+            + say("ranking-points", points=best.points)
+            for number, best in enumerate(bests)
+            if number < LEADERS_SHOWN or best.user == ask.user
+        ]
+        return Card(lines(*rows) or say("bests-none"), f"🏆 {say('bests-title')}", Colour.GOLD)
 
     async def history(self, ask: Ask) -> Answer:
         guild, say, chosen = ask.interaction.guild_id, ask.say, _chosen(ask)

@@ -1,5 +1,6 @@
 """What can be asked at any table: help, status, the panel and its menu, leaving and stopping."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,8 @@ from bot.text.catalogue import LANGUAGES, voice
 
 
 class TableAsks:
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: Wire, defaults: Mapping[str, Mapping[str, Any]]) -> None:
+        self._defaults = defaults
         self._wire = wire
         self._engine = wire.engine
 
@@ -35,10 +37,10 @@ class TableAsks:
         }
 
     async def help(self, ask: Ask) -> Answer:
-        # The button names its game and language, so that it works after its table is gone.
-        game, _, language = ask.detail.partition(":")
-        presenter = self._wire.presenters.get(game) or self._wire.presenters[ask.game]
-        return presenter.help(voice(language) if language in LANGUAGES else ask.say)
+        # The button names its language, so that it works after its table is gone.
+        say = voice(ask.detail) if ask.detail in LANGUAGES else ask.say
+        settings = ask.live.table.settings if ask.live else self._defaults[ask.game]
+        return self._wire.presenters[ask.game].help(say, settings)
 
     async def status(self, ask: Ask) -> Answer:
         if ask.live is None:

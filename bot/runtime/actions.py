@@ -47,6 +47,8 @@ def hand_over(draft: Draft, seat: Seat) -> Refusal | None:
 
 
 def add_computer(draft: Draft) -> Refusal | None:
+    if not draft.game.seats_computers:
+        return Refusal("not-an-option")
     return amend(draft, lobby.add_computer(draft.table, draft.game.max_players))
 
 

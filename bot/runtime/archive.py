@@ -32,6 +32,12 @@ class PastGame(NamedTuple):
     mu_change: float | None
 
 
+class Best(NamedTuple):
+    user: int
+    name: str
+    points: int
+
+
 class Statistics(Protocol):
     async def roles(self, guild: int, game: str, user: int) -> Sequence[RoleRecord]:
         """The most played first."""
@@ -39,6 +45,9 @@ class Statistics(Protocol):
     async def standing(self, guild: int, game: str, user: int) -> Standing | None: ...
 
     async def leaders(self, guild: int, game: str, limit: int) -> Sequence[Standing]: ...
+
+    async def bests(self, guild: int, game: str) -> Sequence[Best]:
+        """The highest first, among games comparable with the one last scored on the server."""
 
     async def history(
         self, guild: int, game: str, user: int, limit: int, *, only_theirs: bool

@@ -57,7 +57,7 @@ class LiveTable:
 
     def silenced(self) -> set[int]:
         """The people who must keep quiet until the end: the dead, and those who have left."""
-        if not self.playing:
+        if not self.playing or not self.game.secretive:
             return set()
         everyone = {sitter.user for sitter in self.table.sitters if sitter.user is not None}
         return everyone - self.busy_people(self.table, self.journal)

@@ -50,6 +50,7 @@ async def _record(connection: AsyncConnection, finish: Finish) -> None:
                 "won": each.won,
                 "votes": each.votes,
                 "hits": each.hits,
+                "points": each.points,
                 "mu_change": after[each.user].mu - before[each.user].mu if each.user in after else None,
             }
             for each in kept

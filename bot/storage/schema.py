@@ -171,6 +171,9 @@ performances = sa.Table(
     sa.Column("hits", sa.Integer, nullable=False),
     # Null if the game was not rated for this person.
     sa.Column("mu_change", sa.Double),
+    # Null unless the game is played for points.
+    sa.Column("points", sa.Integer),
+    sa.Index("ix_performances_points", "guild", "game", "role", "user_id", "points"),
     # Wide enough for a person's totals to be read from it alone.
     sa.Index(
         "ix_performances_record", "user_id", "guild", "game", "ended_at", "role", "won", "votes", "hits"

@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
-from bot.runtime.archive import PastGame, RoleRecord, Standing
+from bot.runtime.archive import Best, PastGame, RoleRecord, Standing
 from bot.storage.database import Database
-from bot.storage.schema import performances, ratings, results
+from bot.storage.schema import performances, ratings, results, sitters
 
 
 class SqlStatistics:
@@ -40,6 +40,28 @@ class SqlStatistics:
         # Equals share a place.
         mus = [row.mu for row in rows]
         return [Standing(r.user_id, r.name, mus.index(r.mu) + 1, r.mu, r.games, r.wins) for r in rows]
+
+    async def bests(self, guild: int, game: str) -> list[Best]:
+        of, best = performances.c, sa.func.max(performances.c.points)
+        latest = (
+            sa.select(of.role)
+            .join(results, results.c.table_id == of.table_id)
+            .where(results.c.guild == guild, results.c.game == game)
+            .order_by(results.c.ended_at.desc())
+            .limit(1)
+        )
+        name = (
+            sa.select(sitters.c.name)
+            .join(results, results.c.table_id == sitters.c.table_id)
+            .where(sitters.c.user_id == of.user_id, results.c.guild == guild)
+            .order_by(results.c.ended_at.desc())
+            .limit(1)
+            .scalar_subquery()
+        )
+        async with self._database.transaction() as connection:
+            scope = (of.guild == guild, of.game == game, of.role == await connection.scalar(latest))
+            query = sa.select(of.user_id, name, best).where(*scope).group_by(of.user_id)
+            return [Best(*row) for row in await connection.execute(query.order_by(best.desc(), of.user_id))]
 
     async def history(
         self, guild: int, game: str, user: int, limit: int, *, only_theirs: bool

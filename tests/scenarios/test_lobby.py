@@ -152,7 +152,7 @@ async def test_the_language_follows_the_host_and_can_be_switched(stage):
 
 @scenario
 async def test_commands_have_czech_names(stage):
-    (group,) = stage.world.commands()
+    (group,) = (command for command in stage.world.commands() if command["name"] == "mafiani")
     names = {option["name"]: option["name_localizations"]["cs"] for option in group["options"]}
     assert (
         names.items()

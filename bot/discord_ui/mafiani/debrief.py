@@ -11,7 +11,6 @@ from bot.debrief import highlights, pages, text
 from bot.debrief.cast import Cast
 from bot.discord_ui import seats
 from bot.discord_ui.cards import BODY_LIMIT, Card, Colour, File, Thread, lines
-from bot.discord_ui.mafiani.ending import rematch_button
 from bot.discord_ui.scene import Scene, label
 from bot.games.mafiani import events as e
 from bot.games.mafiani.record import writing
@@ -35,7 +34,7 @@ def letters(view: State) -> Iterator[Letter]:
 
 
 def summary(scene: Scene[State], event: e.GameEnded) -> Card:
-    title, rows = f"📜 {scene.say('story-title')}", ((rematch_button(scene),),)
+    title, rows = f"📜 {scene.say('story-title')}", ((scene.rematch_button(),),)
     return Card("", title, Colour.GOLD, rows=rows, finish=partial(_summary, scene))
 
 

@@ -2,10 +2,8 @@
 
 from math import ceil
 
-from discord import ButtonStyle
-
 from bot.core.events import Seat
-from bot.discord_ui.cards import Button, Card, Colour, lines
+from bot.discord_ui.cards import Card, Colour, lines
 from bot.discord_ui.lobby_card import evening
 from bot.discord_ui.mafiani.private import LOOKS
 from bot.discord_ui.scene import Scene
@@ -21,15 +19,11 @@ def role_pages(view: State) -> int:
     return ceil(len(view.seats) / SEATS_A_PAGE)
 
 
-def rematch_button(scene: Scene[State]) -> Button:
-    return Button(scene.say("button-rematch"), scene.target("rematch"), ButtonStyle.success, "🔁")
-
-
 def ending(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
     view, say = scene.view, scene.say
     cast = [_cast_line(scene, seat) for seat in view.seats[letter.part * SEATS_A_PAGE :][:SEATS_A_PAGE]]
     colour = {Side.TOWN: Colour.GREEN, Side.MAFIA: Colour.RED}.get(event.winner or Side.NOBODY, Colour.PLAIN)
-    rows = ((rematch_button(scene), scene.help_button()),)
+    rows = ((scene.rematch_button(), scene.help_button()),)
     if letter.part:
         return Card(lines(*cast), colour=colour, rows=rows)
     if event.winner:

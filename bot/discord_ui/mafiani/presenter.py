@@ -82,6 +82,7 @@ PAGED: dict[str, Callable[[Scene[State], Letter, Any], Card]] = {
 
 class MafianiPresenter:
     game: Game[Any] = MAFIANI
+    shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
     buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS
     presets: Mapping[str, Mapping[str, Any]] = knobs.NAMED_PRESETS

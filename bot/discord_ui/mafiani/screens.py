@@ -1,6 +1,6 @@
 """The private screens: My role, the status and the help."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import ceil
 
 from bot.discord_ui import seats
@@ -158,7 +158,7 @@ def _grave(scene: Scene[State], death: Death) -> str:
     return f"{scene.player(death.seat)} ({known})"
 
 
-def help_card(say: Say) -> Card:
+def help_card(say: Say, settings: Mapping[str, object]) -> Card:
     return Card(
         say("mafiani-help"), say("mafiani-title"), Colour.GOLD, tuple(role_card(say, role) for role in Role)
     )

@@ -20,6 +20,8 @@ class Mafiani:
     key = "mafiani"
     min_players = deal.MIN_PLAYERS
     max_players = deal.MAX_PLAYERS
+    secretive = True
+    seats_computers = True
     initial = State()
     events: Sequence[type[Event]] = events.ALL
 

@@ -1,24 +1,18 @@
-"""One decision in the making: the events so far, and the state that they lead to."""
+"""The steps that every part of the rules takes on the way to a decision."""
 
 from random import Random
 
 from bot.core.commands import Interruption
-from bot.core.events import EVERYONE, Audience, Event, Seat
+from bot.core.events import EVERYONE, Audience, Seat
+from bot.core.play import Play as AnyPlay
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.state import Ballot, Phase, Question, Role, Side, State
 
 
-class Play:
+class Play(AnyPlay[State]):
     def __init__(self, state: State, now: float, rng: Random) -> None:
-        self.state = state
-        self.now = now
-        self.rng = rng
-        self.events: list[Event] = []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
+        super().__init__(apply, state, now, rng)
 
     def begin_turn(self, phase: Phase, seconds: float, *, new_round: bool = False) -> None:
         self.emit(e.TurnBegan(EVERYONE, phase, self.state.round + new_round, self.now, self.now + seconds))

@@ -126,8 +126,12 @@ def upgrade() -> None:
         sa.Column("votes", sa.Integer(), nullable=False),
         sa.Column("hits", sa.Integer(), nullable=False),
         sa.Column("mu_change", sa.Double(), nullable=True),
+        sa.Column("points", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("table_id", "user_id"),
+    )
+    op.create_index(
+        "ix_performances_points", "performances", ["guild", "game", "role", "user_id", "points"], unique=False
     )
     op.create_index(
         "ix_performances_record",

@@ -1,6 +1,8 @@
 ### The narrator of Mafiáni.
 
 mafiani-title = Mafiáni
+mafiani-panel = Moje role
+mafiani-panel-icon = 🎭
 mafiani-command = Společenská hra o mafii, městečku Palermu a komisaři Cattanim
 mafiani-pitch = Mezi obyvateli Palerma se skrývá mafie. Odhalte ji dřív, než vás všechny dostane.
 mafiani-help =

@@ -23,13 +23,13 @@ button-help = Pravidla
 button-add-computer = Přidat počítač
 button-remove-computer = Odebrat počítač
 button-without-dms = Hrát bez soukromých zpráv
-button-panel = Moje role
 button-refresh = Obnovit
 button-withdraw = Vzít hlas zpět
 
 ## The lobby
 
 lobby-players = U stolu: { $count }
+lobby-more = a další: { $count }
 lobby-missing =
     { $count ->
         [one] Chybí ještě jeden hráč.
@@ -166,7 +166,7 @@ evening-wins = Výhry: { $wins }
 
 ## Writing to the bot
 
-refused-chat-no-game = Ahoj! Vedu společenskou hru Mafiáni. Hru založíš příkazem `/mafiani nová` v kanálu na serveru, pravidla ukáže `/mafiani nápověda`.
+refused-chat-no-game = Ahoj! Vedu hry Mafiáni a Ostrov 70. Založíš je příkazem `/mafiani nová` nebo `/ostrov nová` v kanálu na serveru, pravidla ukáže `/mafiani nápověda`.
 refused-chat-lobby = Hra v kanálu { $channel } ještě nezačala. Až ji hostitel spustí, přijde ti sem role.
 refused-chat-too-long = Tohle jsem nepředal: zpráva může mít nejvýš { $limit } znaků.
 refused-chat-too-fast = Tohle jsem nepředal: stihnu nejvýš { $lines } zpráv za { $seconds } sekund.

@@ -1,6 +1,8 @@
 ### The narrator of Mafiáni.
 
 mafiani-title = Mafiáni
+mafiani-panel = My role
+mafiani-panel-icon = 🎭
 mafiani-command = The party game of the mafia, the town and commissioner Cattani
 mafiani-pitch = The mafia are hiding among the people of Palermo. Find them before they get everyone.
 mafiani-help =

@@ -22,13 +22,13 @@ button-help = Rules
 button-add-computer = Add a computer
 button-remove-computer = Remove a computer
 button-without-dms = Play without DMs
-button-panel = My role
 button-refresh = Refresh
 button-withdraw = Withdraw my vote
 
 ## The lobby
 
 lobby-players = Players: { $count }
+lobby-more = and { $count } more
 lobby-missing =
     { $count ->
         [one] One more player is needed.
@@ -158,7 +158,7 @@ evening-wins = Wins: { $wins }
 
 ## Writing to the bot
 
-refused-chat-no-game = Hello! I moderate the party game Mafiáni. Type `/mafiani new` in a server's channel to play, or `/mafiani help` for the rules.
+refused-chat-no-game = Hello! I run the games Mafiáni and Ostrov 70. To play, type `/mafiani new` or `/ostrov new` in a server's channel. `/mafiani help` has the rules.
 refused-chat-lobby = The game in { $channel } has not begun yet. You will get your role here once the host starts it.
 refused-chat-too-long = I did not pass that on: a message can have { $limit } characters at most.
 refused-chat-too-fast = I did not pass that on: the limit is { $lines } messages in { $seconds } seconds.

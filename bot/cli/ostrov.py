@@ -1,0 +1,84 @@
+"""`mafiani ostrov`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import ConfigFile, Language
+from bot.core.errors import SetupError
+
+commands = typer.Typer()
+ostrov = typer.Typer(rich_markup_mode=None, help="Score an island of Ostrov 70, or print its sheet.")
+commands.add_typer(ostrov, name="ostrov")
+
+SIZE_LIMIT = 16 * 1024
+
+
+@ostrov.command()
+def score(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The island as text: ~ . F M H W.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    config: ConfigFile = None,
+) -> None:
+    """Score an island given as text."""
+    from bot.config import load
+    from bot.config.file import decode
+    from bot.games.ostrov import island, scoring
+
+    points = load(config).ostrov.points
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(SIZE_LIMIT + 1)
+        if len(content) > SIZE_LIMIT:
+            raise SetupError(f"{file} is over {SIZE_LIMIT // 1024} kB, too big for an island.")
+        regions = scoring.regions(island.read(decode(content)), points)
+    except OSError as error:
+        raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
+    except island.IslandError as error:
+        raise SetupError(f"{file} {error}.") from None
+    total = sum(region.points for region in regions)
+    listed = [
+        {
+            "landscape": r.landscape.name.lower(),
+            "cells": [cell.name for cell in sorted(r.cells)],
+            "points": r.points,
+        }
+        for r in regions
+    ]
+    if as_json:
+        print(json.dumps({"total": total, "regions": listed}))
+        return
+    for region in regions:
+        cells = " ".join(cell.name for cell in sorted(region.cells))
+        note = " (touches the sea)" if region.drained else ""
+        print(f"{region.points:>3}  {region.landscape.name.lower():<9}  {cells}{note}")
+    print(f"{total:>3}  in total")
+
+
+@ostrov.command()
+def sheet(
+    out: Annotated[Path, typer.Argument(metavar="[OUT]", help="A .pdf or .png file.")] = Path("ostrov70.pdf"),
+    language: Annotated[
+        Language, typer.Option(case_sensitive=False, help="The sheet's language.")
+    ] = Language.EN,
+    config: ConfigFile = None,
+) -> None:
+    """Write a printable A4 sheet for playing on paper."""
+    from bot.config import load
+    from bot.games.ostrov import island
+    from bot.pictures import ostrov as pictures
+    from bot.text.catalogue import voice
+
+    rules, suffix = load(config).ostrov, out.suffix.lower()
+    if suffix not in (".pdf", ".png"):
+        raise SetupError(f"{out} must end in .pdf or .png.")
+    page = pictures.sheet(
+        island.read(rules.island), rules.points, voice(language.value), pdf=suffix == ".pdf"
+    )
+    try:
+        out.write_bytes(page)
+    except OSError as error:
+        raise SetupError(f"Cannot write {out}: {error.strerror}.") from None
+    print(f"Wrote {out}")

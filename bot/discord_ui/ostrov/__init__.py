@@ -1,0 +1,1 @@
+"""How Ostrov 70 looks in Discord."""

@@ -1,0 +1,124 @@
+"""What the channel is told: each step's cards, and the ranking."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import ceil
+
+from bot.core.events import Event
+from bot.discord_ui.cards import Button, Card, Colour, countdown, lines
+from bot.discord_ui.lobby_card import evening, shortened
+from bot.discord_ui.ostrov import words
+from bot.discord_ui.scene import Scene
+from bot.games.ostrov import events as e
+from bot.games.ostrov import scoring
+from bot.games.ostrov.deck import Step, full_deck
+from bot.games.ostrov.state import State
+from bot.runtime.outbox import Letter
+
+PLACES_A_PAGE = 50
+# Of those who share the first place.
+ISLANDS_SHOWN = 3
+
+
+def address(event: Event, public: State) -> Iterator[Letter]:
+    match event:
+        case e.StepBegan():
+            yield Letter(None, "step", live=True)
+        case e.SeatLeft() if public.playing:
+            yield Letter(None, "seat-left")
+        case e.TimeGivenBack(outage=True) if public.timed:
+            yield Letter(None, "time-back")
+        case e.GameEnded():
+            winners = sum(place == 1 for place, _ in public.ranking())
+            yield from (Letter(None, "winner", part) for part in range(min(winners, ISLANDS_SHOWN)))
+            yield from (
+                Letter(None, "ranking", part) for part in range(ceil(len(public.totals) / PLACES_A_PAGE) or 1)
+            )
+
+
+def step(scene: Scene[State], letter: Letter, event: e.StepBegan) -> Card:
+    view, say = scene.view, scene.say
+    title, told = words.step_title(say, event.step), words.pieces(say, event.step)
+    if view.over or view.number != event.number:
+        return Card(told, title, final=True)
+    if view.on_paper:
+        button = Button(say("button-draw-on"), scene.target("draw-on", str(event.number)), emoji="🃏")
+        return Card(
+            lines(told, "", _deck(scene, event.step), "", say("step-paper")),
+            title,
+            Colour.GREEN,
+            rows=((button,),),
+        )
+    return Card(lines(told, "", _deck(scene, event.step), "", progress(scene)), title, Colour.GREEN)
+
+
+def progress(scene: Scene[State]) -> str:
+    view, say = scene.view, scene.say
+    return lines(
+        say("step-drawing", names=shortened([scene.name(seat) for seat in view.drawing])),
+        say("step-clock", time=countdown(view.deadline)) if view.timed else None,
+    )
+
+
+def _deck(scene: Scene[State], step_: Step) -> str:
+    say, left = scene.say, Counter(full_deck()) - Counter(step_.seen)
+    if not left:
+        return say("step-deck-empty")
+    counts = Counter(card.landscape for card in left.elements())
+    bonuses = [card.landscape for card in left if card.bonus]
+    return lines(
+        say(
+            "step-left",
+            cards=" · ".join(f"{count}× {words.card(say, each)}" for each, count in counts.items()),
+        ),
+        say("step-bonuses-left", cards=words.cards(say, bonuses)) if bonuses else None,
+    )
+
+
+def seat_left(scene: Scene[State], letter: Letter, event: e.SeatLeft) -> Card:
+    return Card(scene.say("step-seat-left", name=scene.name(event.seat)))
+
+
+def time_back(scene: Scene[State], letter: Letter, event: e.TimeGivenBack) -> Card:
+    return Card(scene.say("step-time-back", lost=scene.say.duration(event.seconds)))
+
+
+def winner(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
+    view, say = scene.view, scene.say
+    _, seat = view.ranking()[letter.part]
+    regions = scoring.regions(view.islands[seat], view.rules.points)
+    counted = [region for region in regions if len(region.cells) > 1 or region.points]
+    sums = (
+        say(
+            "ranking-region",
+            card=words.card(say, r.landscape),
+            cells=len(r.cells),
+            points=r.points,
+            drained=str(r.drained),
+        )
+        for r in counted
+    )
+    body = lines(
+        f"🏆 {say('ranking-winner', name=scene.name(seat))}",
+        "",
+        *sums,
+        say("ranking-singles", count=len(regions) - len(counted)) if regions != counted else None,
+        say("ranking-total", points=view.totals[seat]),
+    )
+    return words.with_island(Card(body, colour=Colour.GOLD), say, view.islands[seat])
+
+
+def ranking(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
+    view, say = scene.view, scene.say
+    rows = ((scene.rematch_button(), scene.help_button()),)
+    if event.interruption:
+        return Card(say("ranking-interrupted"), rows=rows)
+    title = f"🏝️ {say('ranking-title')}"
+    if view.on_paper:
+        return Card(lines(say("ranking-paper"), words.points(say, view.rules)), title, Colour.GOLD, rows=rows)
+    # The place is in bold, or Discord would make a list of these lines and number them anew.
+    places = (
+        f"**{place}.** {scene.name(seat)} · {say('ranking-points', points=view.totals[seat])}"
+        for place, seat in view.ranking()[letter.part * PLACES_A_PAGE :][:PLACES_A_PAGE]
+    )
+    return Card(lines(*places), title, Colour.GOLD, () if letter.part else evening(scene), rows=rows)

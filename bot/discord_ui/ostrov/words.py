@@ -1,0 +1,57 @@
+"""Cards and islands, as they stand in any message."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import partial
+
+from bot.discord_ui.cards import Card, File, lines
+from bot.games.ostrov import island as islands
+from bot.games.ostrov.deck import Step
+from bot.games.ostrov.island import Cell, Island, Landscape
+from bot.games.ostrov.settings import Rules
+from bot.text.catalogue import Say
+
+ICONS = {Landscape.FOREST: "🌲", Landscape.MEADOW: "🌼", Landscape.MOUNTAINS: "⛰️", Landscape.WATER: "💧"}
+
+
+def card(say: Say, landscape: Landscape) -> str:
+    return f"{ICONS[landscape]} {say(f'landscape-{landscape}')}"
+
+
+def cards(say: Say, landscapes: Iterable[Landscape]) -> str:
+    return " · ".join(card(say, landscape) for landscape in landscapes)
+
+
+def step_title(say: Say, step: Step) -> str:
+    return f"🏝️ {say('step-title', round=step.round)}"
+
+
+def pieces(say: Say, step: Step) -> str:
+    told = []
+    for number, piece in enumerate(step.pieces, 1):
+        key = "step-bonus" if piece.bonus else "step-cut-shape" if piece.may_cut else "step-shape"
+        told.append(say(key, number=number, cards=f"**{cards(say, piece.cards)}**"))
+    return lines(*told, say("step-so-far", cards=cards(say, step.so_far)) if step.so_far else None)
+
+
+def points(say: Say, rules: Rules) -> str:
+    return say("ostrov-points", points=", ".join(map(str, rules.points)))
+
+
+def with_island(plain: Card, say: Say, island: Island, fresh: Collection[Cell] = ()) -> Card:
+    return replace(plain, finish=partial(_illustrate, say, island, fresh))
+
+
+def _illustrate(say: Say, island: Island, fresh: Collection[Cell], plain: Card, may_attach: bool) -> Card:
+    if not may_attach:
+        _, columns = islands.size(island)
+        head = "   " + " ".join(Cell(0, column).name[0] for column in range(columns))
+        rows = (f"{number:>2} {' '.join(row)}" for number, row in enumerate(islands.write(island).split(), 1))
+        key = " · ".join(f"{landscape} {say(f'landscape-{landscape}')}" for landscape in Landscape)
+        return replace(plain, body=lines(plain.body, "```", head, *rows, "```", key))
+    # Pillow is slow to import, and a bot may run for weeks without drawing.
+    from bot.pictures import ostrov
+
+    return replace(
+        plain, files=(File("island.png", ostrov.draw(island, fresh), ostrov.describe(island, say)),)
+    )

@@ -1,0 +1,1 @@
+"""The rules of Ostrov 70, a game by Jiří Brko Červinka."""

@@ -1,0 +1,61 @@
+"""Ostrov 70 behind the protocol that the runtime speaks."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+from zlib import crc32
+
+from bot.core.commands import Command, Refusal
+from bot.core.events import EVERYONE, NOBODY, Entry, Event, Seat
+from bot.core.game import Game, Result, Stint
+from bot.core.play import Play
+from bot.games.ostrov import decide, events
+from bot.games.ostrov.deck import full_deck
+from bot.games.ostrov.settings import Rules
+from bot.games.ostrov.state import State, apply
+
+
+class Ostrov(Game[State]):
+    key = "ostrov"
+    min_players = 1
+    max_players = 100
+    initial = State()
+    events = events.ALL
+
+    def begin(
+        self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
+    ) -> list[Event] | Refusal:
+        deck = full_deck()
+        rng.shuffle(deck)
+        play = Play(apply, self.initial, now, rng)
+        play.emit(events.GameBegan(EVERYONE, Rules.model_validate(settings), players))
+        play.emit(events.Shuffled(NOBODY, tuple(deck)))
+        decide.next_step(play)
+        return play.events
+
+    def decide(self, state: State, command: Command, now: float, rng: Random) -> list[Event] | Refusal:
+        play = Play(apply, state, now, rng)
+        return Refusal("game-over") if state.over else decide.obey(play, command) or play.events
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def deadline(self, state: State) -> float | None:
+        return None if state.over else state.deadline
+
+    def is_over(self, view: State) -> bool:
+        return view.over
+
+    def in_play(self, view: State) -> Sequence[Seat]:
+        return () if view.over else view.playing
+
+    def result(self, state: State, entries: Sequence[Entry]) -> Result | None:
+        if not state.totals:
+            return None
+        # Totals from another outline or score table are no measure of these.
+        board = f"{crc32(repr((state.rules.island, state.rules.points)).encode()):08x}"
+        stints = tuple(Stint(seat, 0, board, None, points=total) for seat, total in state.totals.items())
+        return Result("scored", tuple(seat for place, seat in state.ranking() if place == 1), stints)
+
+
+OSTROV = Ostrov()
