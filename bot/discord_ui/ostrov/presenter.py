@@ -64,6 +64,11 @@ class OstrovPresenter:
         if rules.points != classic.points:
             yield words.points(say, rules)
 
+    def call_rate(self, scene: Scene[State]) -> float:
+        """A message for each step, and an edit as each player finishes. Steps take about half their time."""
+        seconds = scene.table.settings["round_seconds"] / 2
+        return float(min(1, (2 + len(scene.table.sitters)) / seconds))
+
     def panel(self, scene: Scene[State]) -> Card:
         return self.status(scene) if scene.view.on_paper else panel(scene)
 
