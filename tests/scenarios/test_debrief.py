@@ -6,6 +6,7 @@ import re
 import discord
 import pytest
 
+from bot.discord_ui.mafiani import debrief
 from bot.discord_ui.permissions import INVITE
 from bot.games.mafiani.record.reading import read
 from bot.games.mafiani.record.replay import replay
@@ -147,3 +148,15 @@ async def test_a_restart_after_an_unanswered_call_repeats_nothing(stage, cut):
     assert (threads(stage), table.messages()[-1].id) == ([summary.id], summary.id)
     story, record = stage.world.messages(summary.id)
     assert (STORY in story.text, suffixes([record])) == (True, ["json"])
+
+
+@scenario(rules=BRISK)
+async def test_a_story_that_had_to_be_shortened_is_attached_in_full(stage, monkeypatch):
+    monkeypatch.setattr(debrief, "BODY_LIMIT", 70)
+    summary = await debriefed(await nearly_won(stage))
+    first, second, record = stage.world.messages(summary.id)
+    assert "1/2 · The story is too long" in first.text
+    assert STORY in second.text
+    assert "←" not in first.text + second.text
+    assert suffixes([record]) == ["json", "txt"]
+    assert "Ada🔪 (2) ← Bob, Cyril" in stage.world.file(record.payload["attachments"][1]["url"]).decode()
