@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,6 +25,11 @@ from bot.text.plain import clean_name
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.2
+# One thread draws the pictures in replies, so that no amount of clicking takes more than that from the games.
+# With this many waiting for it, a reply goes out as text.
+MOST_PICTURES_WAITING = 40
+_EASEL = ThreadPoolExecutor(1, "easel")
+_drawing: set[asyncio.Future[Card | None]] = set()
 
 
 @dataclass(slots=True)
@@ -149,7 +155,12 @@ async def _finished(ask: Ask, card: Card) -> Card:
     if card.finish is None:
         return card
     may_attach = ask.interaction.guild_id is None or ask.interaction.app_permissions.attach_files
-    return await asyncio.to_thread(card.finish, card, may_attach) or card
+    if not may_attach or len(_drawing) >= MOST_PICTURES_WAITING:
+        return card.finish(card, False) or card
+    picture = asyncio.get_running_loop().run_in_executor(_EASEL, card.finish, card, True)
+    _drawing.add(picture)
+    picture.add_done_callback(_drawing.discard)
+    return await picture or card
 
 
 async def _reply(ask: Ask, result: Answer) -> None:

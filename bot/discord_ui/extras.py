@@ -16,6 +16,8 @@ from bot.runtime.outbox import Post
 
 # The limit on new threads can last minutes, and the next lobby waits behind the story.
 THREAD_SECONDS = 10
+# For the same reason, a thread or a file is given up after so many failures that were no refusals.
+TRIES = 3
 
 
 @dataclass(slots=True)
@@ -24,6 +26,7 @@ class _Plan:
     may_attach: bool
     may_use_thread: bool = True
     card: Card | None = None
+    failures: int = 0
 
 
 class Extras:
@@ -58,6 +61,30 @@ class Extras:
         else:
             return False
         return True
+
+    def stumbled(self, live: LiveTable, post: Post) -> None:
+        plan = self._plans.get(post)
+        if plan is None:
+            return
+        plan.failures += 1
+        if plan.failures % TRIES:
+            return
+        if plan.may_use_thread and (plan.card is None or plan.channel != live.table.channel):
+            plan.channel, plan.may_use_thread = live.table.channel, False
+        else:
+            plan.card, plan.may_attach = None, False
+
+    def other_places(self, live: LiveTable, post: Post, card: Card, place: int) -> list[int]:
+        """Where an earlier try may have put the message, since its place is not stored."""
+        if card.thread is None:
+            return []
+        starts = (
+            p.message
+            for p in live.outbox.posts
+            if p.entry == post.entry and p.letter.topic == card.thread.under
+        )
+        threads = (start for start in starts if start and self._wire.client.get_channel(start))
+        return [other for other in (live.table.channel, *threads) if other != place]
 
     def forget(self, post: Post) -> None:
         self._plans.pop(post, None)

@@ -10,7 +10,7 @@ from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmsUnavailableError
 from bot.discord_ui.extras import Extras
-from bot.discord_ui.failures import Code, persist
+from bot.discord_ui.failures import FAILURES, Code, is_refusal, persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.wire import Shown, Wire
@@ -103,6 +103,14 @@ class Sender:
         return None
 
     async def _attempt(self, live: LiveTable, post: Post) -> None:
+        try:
+            await self._send(live, post)
+        except FAILURES as error:
+            if not is_refusal(error):
+                self._extras.stumbled(live, post)
+            raise
+
+    async def _send(self, live: LiveTable, post: Post) -> None:
         if post.stage is not Stage.OWED or (card := self._wire.render(live, post)) is None:
             return
         priority = self._wire.priority(live, post)
@@ -116,11 +124,12 @@ class Sender:
         first_tried = self._first_tried[post]
         if first_tried is None:
             self._first_tried[post] = self._engine.now()
-        elif self._engine.now() - first_tried > NONCE_SECONDS and (
-            found := await self._find(channel, post, priority)
-        ):
-            self._landed(live, post, card, found)
-            return
+        else:
+            nonce_expired = self._engine.now() - first_tried > NONCE_SECONDS
+            for doubted in [place] * nonce_expired + self._extras.other_places(live, post, card, place):
+                if found := await self._find(self._wire.channel(doubted), post, priority):
+                    self._landed(live, post, card, found)
+                    return
         self._in_flight[post.key] = live, post, card
         try:
             message = await self._wire.gate.call(

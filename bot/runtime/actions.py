@@ -61,7 +61,7 @@ def set_up(draft: Draft, setup: Setup) -> Refusal | None:
         return Refusal("lobby-closed")
     table = draft.table
     # A slower pace keeps the lobby open for longer; a quicker one does not close it on the spot.
-    longer = max(0, setup.settings["lobby_seconds"] - table.settings["lobby_seconds"])
+    expires_at = max(table.expires_at, table.opened_at + setup.settings["lobby_seconds"])
     language = setup.language or table.language
     return amend(
         draft,
@@ -70,7 +70,7 @@ def set_up(draft: Draft, setup: Setup) -> Refusal | None:
             language=language,
             settings=setup.settings,
             voice=setup.voice,
-            expires_at=table.expires_at + longer,
+            expires_at=expires_at,
         ),
     )
 

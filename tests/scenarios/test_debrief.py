@@ -118,12 +118,14 @@ async def test_a_refused_picture_does_not_take_the_highlights_with_it(stage):
     assert suffixes(stage.world.messages(summary.id)) == ["json"]
 
 
-@pytest.mark.parametrize("trouble", ["refused", "rate limited", "deleted"])
+@pytest.mark.parametrize("trouble", ["refused", "rate limited", "unavailable", "deleted"])
 @scenario(rules=BRISK)
 async def test_when_the_thread_fails_the_story_comes_to_the_channel(stage, trouble):
     table = await nearly_won(stage)
     if trouble == "refused":
         stage.local.faults.fail("POST", "*/threads", status=400, code=160006)
+    elif trouble == "unavailable":
+        stage.local.faults.fail("POST", "*/threads", status=503, times=None)
     elif trouble == "rate limited":
         stage.local.faults.rate_limit("POST", "*/threads", retry_after=200)
     else:
@@ -160,3 +162,21 @@ async def test_a_story_that_had_to_be_shortened_is_attached_in_full(stage, monke
     assert "←" not in first.text + second.text
     assert suffixes([record]) == ["json", "txt"]
     assert "Ada🔪 (2) ← Bob, Cyril" in stage.world.file(record.payload["attachments"][1]["url"]).decode()
+
+
+@scenario(rules=BRISK)
+async def test_a_story_that_fell_back_to_the_channel_is_not_told_again_in_the_thread(stage):
+    table = await nearly_won(stage)
+    stage.local.faults.rate_limit("POST", "*/threads", retry_after=200)
+    await until(lambda: table.find("How it happened"), every=0.02)
+    await asyncio.sleep(1)
+    stage.local.faults.drop("POST", f"/channels/{table.channel}/messages", times=None, after_commit=True)
+    await until(lambda: table.find(STORY), every=0.02)
+    await stage.stop_bot()
+    stage.local.faults.clear()
+    await stage.restart(600)
+    await asyncio.sleep(60)
+    everywhere = [
+        message for place in (table.channel, *threads(stage)) for message in stage.world.messages(place)
+    ]
+    assert sum(STORY in message.text for message in everywhere) == 1

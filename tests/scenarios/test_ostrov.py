@@ -169,3 +169,10 @@ async def test_the_dead_of_one_game_can_play_the_other_and_still_talk_in_the_gra
     await island_game(stage, [fany])
     emil.say(emil.dm, "boo")
     await table.sees("Emil:** boo", fany)
+
+
+@scenario
+async def test_when_too_many_pictures_wait_the_island_is_text(stage, monkeypatch):
+    monkeypatch.setattr("bot.discord_ui.asks.MOST_PICTURES_WAITING", 0)
+    ada = stage.person()
+    assert " 1 ~ ~ . . . ~ ~" in (await panel(await island_game(stage, [ada]), ada)).text

@@ -18,6 +18,7 @@ from random import Random
 
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
+from tests import openapi
 from tests.wire import forked
 from tests.wire.players import ENDING, RULES, Players
 from tests.wire.process import environment
@@ -174,4 +175,6 @@ async def ordeal(seed, *, size, kills, nonce_seconds=120, meddle=None):
                 channel = "\n".join(repr(message) for message in game.players.find("")[-6:])
                 error.add_note(f"Seed {seed}, kills {game.outcome.kills}\n{channel}\n{game.log()[-3000:]}")
                 raise
+            if openapi.SPEC.exists():
+                assert openapi.problems(local.requests) == []
             return outcome
