@@ -5,7 +5,7 @@ BIN := .venv/bin
 CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo run test lint bench bench-secrecy bench-statistics soak
+.PHONY: demo run test lint bench bench-computers bench-secrecy bench-statistics soak
 
 demo: .venv/.installed
 	@$(BIN)/mafiani demo $(ARGS)
@@ -28,6 +28,9 @@ bench: .venv/.installed .venv/peers
 # Other engines to compare with, kept off the bot's own path.
 .venv/peers: | $(BIN)/pip
 	@$(INSTALL) --target $@ mafia==1.0.0 werewolf-engine==0.1.0
+
+bench-computers: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.computers $(ARGS)
 
 bench-secrecy: .venv/.installed
 	$(BIN)/python -m benchmarks.cattani_turn $(ARGS)

@@ -76,6 +76,7 @@ def _turn_rules(settings: Values, picked: Sequence[str]) -> Values | Refusal:
 
 
 RULES = _RULES._replace(chosen=_rules_ticked, turn=_turn_rules)
+SKILL = one_of("skill", {level: {"computer_skill": level} for level in ("expert", "beginner")})
 MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
 ROLES = Knob(
     "roles",
@@ -86,7 +87,11 @@ ROLES = Knob(
     words=_role_words,
 )
 
-PAGES: dict[str, tuple[Knob, ...]] = {"table": (PACE, MANNERS), "rules": (ROLES, RULES, MAFIA)}
+PAGES: dict[str, tuple[Knob, ...]] = {
+    "table": (PACE, MANNERS),
+    "computers": (SKILL,),
+    "rules": (ROLES, RULES, MAFIA),
+}
 
 
 def differences(say: Say, settings: Values) -> Iterator[str]:
@@ -105,6 +110,8 @@ def differences(say: Say, settings: Values) -> Iterator[str]:
     elif pace != "normal":
         yield f"{say(f'knob-pace-{pace}')}: {say(f'knob-pace-{pace}-about')}"
     yield from (say(f"knob-manners-{name}") for name in MANNERS.chosen(settings))
+    if settings["computer_skill"] != CLASSIC["computer_skill"]:
+        yield say(f"knob-skill-{settings['computer_skill']}")
     if settings["mafia"] != CLASSIC["mafia"]:
         yield _mafia_words(say, str(settings["mafia"]))[0]
     if settings["roles"]:

@@ -7,6 +7,7 @@ from bot.core.events import Event, Seat, Viewer
 from bot.discord_ui.mafiani import debrief, ending
 from bot.discord_ui.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
+from bot.games.mafiani.speech import Point
 from bot.games.mafiani.state import Phase, State
 from bot.runtime.outbox import Letter
 
@@ -100,6 +101,12 @@ def address(event: Event, public: State) -> Iterator[Letter]:
             yield from (Letter(watcher, "moves") for watcher in event.audience.seats)
         case e.Proposed() if public.backers_needed > 1:
             yield Letter(None, "proposal", live=True)
+        case e.Remarked() if attended and event.remark.point is not Point.MAYOR:
+            yield Letter(None, "remark")
+        case e.Claimed(spoken=True):
+            pass
+        case e.MayorRevealed() if not attended:
+            pass
         case _ if type(event) in _NOTICES:
             yield Letter(None, _NOTICES[type(event)])
         case e.TimeGivenBack(outage=True):

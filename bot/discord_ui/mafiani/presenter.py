@@ -19,6 +19,7 @@ from bot.discord_ui.mafiani import (
     narration,
     notices,
     private,
+    remarks,
     screens,
     setup,
 )
@@ -47,6 +48,7 @@ SINGLE: dict[str, Callable[[Scene[State], Any], Card | None]] = {
     "love": private.love,
     "survived": private.survived,
     "claim": claims.announcement,
+    "remark": remarks.remark,
     "morning": narration.morning,
     "nudge": narration.nudge,
     "last-call": narration.last_call,

@@ -13,7 +13,9 @@ def may_claim(view: State, seat: Seat) -> bool:
     return view.daylight and seat in view.alive and not view.over
 
 
-def claim(play: Play, seat: Seat, assertion: Assertion, about: Seat) -> Refusal | None:
+def claim(
+    play: Play, seat: Seat, assertion: Assertion, about: Seat, *, spoken: bool = False
+) -> Refusal | None:
     state = play.state
     if not may_claim(state, seat):
         return Refusal("cannot-claim")
@@ -24,5 +26,5 @@ def claim(play: Play, seat: Seat, assertion: Assertion, about: Seat) -> Refusal 
         return Refusal("already-claimed")
     if len(today) >= CLAIMS_A_DAY:
         return Refusal("too-many-claims", {"limit": CLAIMS_A_DAY})
-    play.emit(e.Claimed(EVERYONE, seat, assertion, about))
+    play.emit(e.Claimed(EVERYONE, seat, assertion, about, spoken))
     return None

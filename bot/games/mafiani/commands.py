@@ -1,9 +1,11 @@
 """What can be asked of Mafiáni, besides what any game answers."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.core.commands import Command
+from bot.core.commands import Choose, Command
 from bot.core.events import Seat
+from bot.games.mafiani.speech import Remark
 from bot.games.mafiani.state import Assertion, Motion
 
 
@@ -54,3 +56,23 @@ class MakeClaim(Command):
     seat: Seat
     assertion: Assertion
     about: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Speak(Command):
+    """A computer's turn in the debate, with whatever it puts on record."""
+
+    remark: Remark
+    claims: tuple[tuple[Assertion, Seat], ...] = ()
+
+
+class Suspicion(NamedTuple):
+    suspect: Seat
+    percent: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Vote(Choose):
+    """A computer's vote by day. Its suspicion is kept from everyone until the debrief."""
+
+    suspicion: Suspicion | None = None

@@ -3,8 +3,8 @@
 from random import Random
 
 from bot.core.commands import Choose, Command, GiveBack, Leave, Refusal, Stop, Substitute, Tick
-from bot.core.events import EVERYONE, Event, Seat, only
-from bot.games.mafiani import claims, day, flow, graveyard, motions, night, seating
+from bot.core.events import EVERYONE, NOBODY, Event, Seat, only
+from bot.games.mafiani import claims, day, floor, flow, graveyard, motions, night, seating
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
@@ -23,6 +23,10 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
     match command:
         case Choose():
             refusal = _choose(play, command)
+            if isinstance(command, c.Vote) and command.suspicion:
+                play.emit(e.Suspected(NOBODY, command.seat, state.round, *command.suspicion))
+        case c.Speak():
+            refusal = floor.speak(play, command)
         case c.Reveal(seat):
             if not (refusal := mayor.reveal(play, seat)):
                 day.watch_votes(play, state.ballots[0], play.state.ballots[0])

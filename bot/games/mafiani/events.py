@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.core.commands import Interruption
 from bot.core.events import Event, Seat
 from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.speech import Remark
 from bot.games.mafiani.state import Assertion, Cause, Motion, Phase, Question, Role, Side
 
 
@@ -203,6 +204,26 @@ class Claimed(Event):
     by: Seat
     assertion: Assertion
     about: Seat
+    # Part of a computer's remark, which announces it.
+    spoken: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Remarked(Event):
+    remark: Remark
+    claims: tuple[tuple[Assertion, Seat], ...]
+    ballot: str
+    seconds_in: float
+
+
+@dataclass(frozen=True, slots=True)
+class Suspected(Event):
+    """What a computer thought as it voted: who is mafia, or without a percentage, who is Cattani."""
+
+    seat: Seat
+    round: int
+    suspect: Seat
+    percent: int | None
 
 
 class Departure(StrEnum):

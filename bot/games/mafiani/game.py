@@ -64,7 +64,7 @@ class Mafiani:
         return [Choice(b.id, b.options, b.votes.get(seat)) for b in view.ballots if seat in b.voters]
 
     def computer_move(self, view: State, seat: Seat, now: float, rng: Random) -> Command | None:
-        return computer.move(view, seat, rng)
+        return computer.move(view, seat, now, rng)
 
 
 MAFIANI = Mafiani()

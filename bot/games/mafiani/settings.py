@@ -36,6 +36,7 @@ class Rules(BaseModel):
     quiet_nights: bool = False
     fixed_nights: bool = False
     night_cover: bool = False
+    computer_skill: Literal["beginner", "expert"] = "expert"
 
     mafia: Literal["quarter", "balanced"] | Annotated[int, Field(ge=1, le=MAX_MAFIOSI)] = "quarter"
     ending: Literal["extinction", "parity"] = "extinction"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
 from bot.games.mafiani.settings import EXTRA_ROLES, Rules
+from bot.games.mafiani.speech import Said
 
 # Options on a ballot that are no player. They follow the last seat, so that each has an emoji too.
 NOBODY, GUILTY, INNOCENT = Seat(61), Seat(62), Seat(63)
@@ -200,6 +201,7 @@ class State(NamedTuple):
     closed_ballots: tuple[Ballot, ...] = ()
     deaths: tuple[Death, ...] = ()
     claims: tuple[Claim, ...] = ()
+    remarks: tuple[Said, ...] = ()
     # Whether the day has begun and the night not yet, and who has died since either last did.
     daylight: bool = False
     dying: tuple[Seat, ...] = ()

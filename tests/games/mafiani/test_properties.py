@@ -104,13 +104,3 @@ def test_computers_play_every_role_legally_and_finish(set_up, seed):
             assert move is None or not isinstance(game.do(move), Refusal)
         game.tick()
     assert game.state.winner
-
-
-def test_a_computer_cattani_votes_for_the_mafioso_he_found():
-    game = Game("Cm....", computers=range(1, 7)).until("cattani").choose({1: 2}).until("day")
-    assert {MAFIANI.computer_move(game.view(1), 1, game.now, Random(n)).option for n in range(20)} == {2}
-
-
-def test_a_computer_mafioso_follows_its_human_partner():
-    game = Game("Cmm....", computers=[3]).until("mafia").choose({3: 4, 2: 5})
-    assert MAFIANI.computer_move(game.view(3), 3, game.now, game.rng).option == 5

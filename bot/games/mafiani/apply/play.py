@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
+from bot.games.mafiani.speech import Said
 from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, Role, State, Turn
 
 
@@ -37,7 +38,7 @@ def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Se
     )
 
 
-@on(e.LotDrawn, e.NobodyExecuted, e.MovesSeen)
+@on(e.LotDrawn, e.Suspected, e.NobodyExecuted, e.MovesSeen)
 def _for_the_record(state: State, event: Event) -> State:
     return state
 
@@ -183,6 +184,12 @@ def _died(state: State, event: e.Died) -> State:
 @on(e.Claimed)
 def _claimed(state: State, event: e.Claimed) -> State:
     return state._replace(claims=(*state.claims, Claim(state.round, event.by, event.assertion, event.about)))
+
+
+@on(e.Remarked)
+def _remarked(state: State, event: e.Remarked) -> State:
+    said = Said(event.remark, state.round, event.ballot, event.seconds_in, len(state.claims))
+    return state._replace(remarks=(*state.remarks, said))
 
 
 @on(e.GameEnded)

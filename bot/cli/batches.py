@@ -1,0 +1,44 @@
+"""Shares simulated games out among processes."""
+
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from multiprocessing import get_context
+
+from bot.core.errors import SetupError
+from bot.games.mafiani.simulation import Match, town_wins
+
+# A batch is about a quarter of a second of work, so that the progress bar moves and Ctrl-C is quick.
+BATCH_WEIGHT = 1000
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_all(match: Match, seed: int, games: int, workers: int) -> Iterator[tuple[int, int]]:
+    """For each batch, how many games it had and how many the town won."""
+    size = max(1, BATCH_WEIGHT // match.players**2)
+    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
+    play, workers = partial(town_wins, match, seed), min(workers, len(batches))
+    if workers == 1:
+        yield from ((len(batch), play(batch)) for batch in batches)
+        return
+    # Spawned everywhere, as on Windows: a fork would copy the progress bar's thread in mid-step.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_the_parent)
+    try:
+        # A window at a time, since the pool holds everything that it is given.
+        for first in range(0, len(batches), 200 * workers):
+            window = batches[first : first + 200 * workers]
+            yield from zip(map(len, window), pool.map(play, window), strict=True)
+    except BrokenProcessPool:
+        raise SetupError("A process of the simulation died. Try again with --workers 1.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,38 @@
+"""Computer players. A move follows from the seat's view, the time and the dice, and nothing is remembered.
+
+`pace` decides from public facts whether to speak or vote now. Secrets only decide what is said or chosen.
+"""
+
+from random import Random
+
+from bot.core.commands import Choose, Command
+from bot.core.events import Seat
+from bot.games.mafiani.commands import Vote
+from bot.games.mafiani.computer import debate, hunt, pace, powers, voting
+from bot.games.mafiani.computer.pace import pause
+from bot.games.mafiani.state import Ballot, Question, State
+
+__all__ = ["move", "pause"]
+
+
+def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
+    ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
+    if ballot is None or view.paused_at is not None:
+        return None
+    if ballot.audience.public:
+        return _in_public(view, seat, ballot, now, rng)
+    if ballot.question is Question.KILL:
+        victim = hunt.victim(view, seat, ballot, rng)
+        return None if victim == ballot.votes.get(seat) else Choose(seat, ballot.id, victim)
+    return None if seat in ballot.votes else Choose(seat, ballot.id, powers.use(view, seat, ballot, rng))
+
+
+def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random) -> Command | None:
+    if cue := pace.cue(view, seat, ballot, now):
+        return debate.speech(view, seat, ballot, cue, rng)
+    if not pace.may_vote(view, seat, ballot, now):
+        return None
+    # It votes even if that changes nothing, so that whether it acts never follows from what it knows.
+    option = voting.choose(view, seat, ballot, rng)
+    first = ballot.question is Question.EXECUTE and seat not in ballot.votes
+    return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None)

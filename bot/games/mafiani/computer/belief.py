@@ -1,0 +1,137 @@
+"""How likely each player is to be mafia: one story for each possible Cattani, weighed by Bayes' rule."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.core.events import Seat
+from bot.games.mafiani.computer import gangs
+from bot.games.mafiani.computer.evidence import disproved, weigh
+from bot.games.mafiani.computer.record import Record, record
+from bot.games.mafiani.state import Role, Side, State
+
+# The chance of claiming to be Cattani: as himself, as a mafioso, and as anybody else.
+COMES_OUT = 0.6
+MAFIA_BLUFF = 0.05
+HONEST_BLUFF = 0.003
+# That Cattani says something untrue, and that a bluffer picks just the words that were said.
+SLIP = 0.01
+INVENTED = 0.6
+# That the mafia leave the real one alive for a night, without and with somebody to save him.
+SPARED = 0.3
+SAVED = 0.7
+MOST_STORIES = 4
+
+
+class Belief(NamedTuple):
+    mafia: Mapping[Seat, float]
+    # For those who claim to be him.
+    cattani: Mapping[Seat, float]
+
+
+class Knowledge(NamedTuple):
+    """What one player adds to the record. With findings, even none yet, that player is Cattani."""
+
+    honest: frozenset[Seat] = frozenset()
+    mafia: frozenset[Seat] = frozenset()
+    seat: Seat | None = None
+    findings: tuple[tuple[Seat, bool], ...] | None = None
+
+
+class Story(NamedTuple):
+    cattani: Seat | None
+    prior: float
+    findings: Mapping[Seat, bool]
+
+
+def public(view: State) -> Belief:
+    return _believe(record(view), Knowledge())
+
+
+def outward(view: State, seat: Seat) -> Belief:
+    """What the seat would believe if it were just what it has let on. No secret goes in."""
+    facts = record(view)
+    findings = tuple(facts.word_of(seat).items()) if seat in facts.claimants() else None
+    return _believe(facts, Knowledge(frozenset({seat}), frozenset(), seat, findings))
+
+
+def own(view: State, seat: Seat) -> Belief:
+    """A mafioso has nothing to work out, and thinks as the honest player that he pretends to be."""
+    role = view.roles[seat]
+    if role.is_mafia:
+        return outward(view, seat)
+    mafia = frozenset(lover for lover, side in view.lovers.items() if side is Side.MAFIA)
+    found = tuple((suspect, side is Side.MAFIA) for suspect, side in view.findings.items())
+    honest = frozenset({seat, *view.lovers}) - mafia
+    return _believe(record(view), Knowledge(honest, mafia, seat, found if role is Role.CATTANI else None))
+
+
+@lru_cache(maxsize=256)
+def _believe(facts: Record, known: Knowledge) -> Belief:
+    evidence, claimants = weigh(facts), facts.claimants()
+    mafia = facts.mafia | known.mafia
+    unknown = {seat: odds for seat, odds in evidence.odds.items() if seat not in known.honest | mafia}
+    for seat in unknown:
+        for mafioso in known.mafia:
+            unknown[seat] *= evidence.ties.get((seat, mafioso), 1.0)
+    size = min(facts.mafia_count - len(mafia), len(unknown))
+
+    total, parts, stories = 0.0, dict.fromkeys(unknown, 0.0), dict.fromkeys(claimants, 0.0)
+    for story in _stories(facts, known):
+        prior, odds = story.prior, dict(unknown)
+        for seat, if_mafia, if_honest in _likelihoods(facts, story, claimants):
+            prior *= if_mafia if seat in mafia else if_honest
+            if seat in odds:
+                odds[seat] *= if_mafia / if_honest
+        weight, shares = gangs.chances(odds, evidence.ties, size)
+        total += prior * weight
+        for seat, share in shares.items():
+            parts[seat] += prior * share
+        if story.cattani is not None:
+            stories[story.cattani] = prior * weight
+    # Enough lies on record leave no story that a float can hold.
+    total = total or 1.0
+    return Belief(
+        {seat: parts.get(seat, 0.0) / total + (seat in mafia) for seat in facts.seats},
+        {seat: weight / total for seat, weight in stories.items()},
+    )
+
+
+def _stories(facts: Record, known: Knowledge) -> Iterator[Story]:
+    if known.findings is not None:
+        yield Story(known.seat, 1.0, dict(known.findings))
+        return
+    claimants = facts.claimants()
+    if facts.dead_cattani is not None:
+        word = facts.word_of(facts.dead_cattani) if facts.dead_cattani in claimants else {}
+        yield Story(facts.dead_cattani, 1.0, word)
+        return
+    honest = len(facts.seats) - facts.mafia_count
+    dead = sum(death.seat not in facts.mafia and death.seat not in claimants for death in facts.deaths)
+    yield Story(None, (dead + (1 - COMES_OUT) * max(0, honest - dead - len(claimants))) or SLIP, {})
+
+    survives = SAVED if {"doctor", "witch"} & set(facts.extra_roles) else SPARED
+    credible = [seat for seat in claimants if seat not in facts.mafia and seat != known.seat]
+    for seat in sorted(credible, key=lambda seat: len(disproved(facts, facts.word_of(seat))))[:MOST_STORIES]:
+        word = facts.word_of(seat)
+        nights = facts.day - claimants[seat] if facts.is_alive(seat) and facts.expert else 0
+        too_many = max(0, len(word) - facts.nights)
+        yield Story(
+            seat, COMES_OUT * survives**nights * (INVENTED / 3) ** too_many / INVENTED ** len(word), word
+        )
+
+
+def _likelihoods(
+    facts: Record, story: Story, claimants: Mapping[Seat, int]
+) -> Iterator[tuple[Seat, float, float]]:
+    """How well the story fits if a player is mafia, and if not."""
+    if story.cattani is not None:
+        yield story.cattani, SLIP**3, 1.0
+    disguised = 1 / facts.mafia_count if Role.GODFATHER in facts.extra_roles else SLIP
+    for seat, is_mafia in story.findings.items():
+        yield (seat, 1.0, SLIP) if is_mafia else (seat, disguised, 1.0)
+    # The jester has every reason to be caught lying.
+    bluff = HONEST_BLUFF * (5 if Role.JESTER in facts.extra_roles else 1)
+    for seat in claimants:
+        if seat != story.cattani:
+            yield seat, MAFIA_BLUFF, bluff

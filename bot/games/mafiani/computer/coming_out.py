@@ -1,0 +1,92 @@
+"""When a computer claims to be Cattani, truly or not, and what it then reports."""
+
+from random import Random
+
+from bot.core.events import Seat
+from bot.games.mafiani.claims import CLAIMS_A_DAY
+from bot.games.mafiani.computer import belief, pace, voting
+from bot.games.mafiani.computer.record import Record, record
+from bot.games.mafiani.computer.temperament import is_expert, temperament
+from bot.games.mafiani.state import Assertion, Ballot, Role, Side, State
+
+# The chance of a false claim at one turn to speak: when cornered, when one execution would win, and unasked.
+BLUFF_CORNERED = 0.6
+BLUFF_TO_WIN = 0.6
+BLUFF_UNASKED = 0.02
+JESTERS_BLUFF = 0.35
+
+
+def claims(view: State, seat: Seat, ballot: Ballot, rng: Random) -> tuple[tuple[Assertion, Seat], ...]:
+    """What it puts on record now. Mostly nothing."""
+    facts, role = record(view), view.roles[seat]
+    out, told = seat in facts.claimants(), facts.word_of(seat)
+    if role is Role.CATTANI:
+        if not out and not _time_to_tell(view, seat, ballot, facts):
+            return ()
+        news = {about: side is Side.MAFIA for about, side in view.findings.items() if about not in told}
+    elif (role.is_mafia or role is Role.JESTER) and (out or _dares(view, seat, ballot, facts, rng)):
+        news = _invent(view, seat, facts, rng)
+    else:
+        return ()
+    first = () if out else ((Assertion.CATTANI, seat),)
+    reports = [
+        (Assertion.MAFIA if news[about] else Assertion.HONEST, about)
+        for about in sorted(news, key=lambda about: (about not in view.alive, not news[about], about))
+    ]
+    room = CLAIMS_A_DAY - sum(claim.round == view.round and claim.by == seat for claim in view.claims)
+    return (*first, *reports)[:room]
+
+
+def in_danger(view: State, seat: Seat, ballot: Ballot) -> bool:
+    leads = seat in ballot.leaders() and 2 * ballot.tally()[seat] >= ballot.majority
+    return leads or bool(pace.accusers(view, seat))
+
+
+def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: Record) -> bool:
+    """Coming out costs him his life, so it waits until it buys something."""
+    living = [side for about, side in view.findings.items() if about in view.alive]
+    if Side.MAFIA in living or in_danger(view, seat, ballot):
+        return True
+    if not is_expert(view):
+        return len(living) > 1
+    impostor = any(claimant in view.alive for claimant in facts.claimants())
+    last_chance = len(view.alive) <= 2 * (facts.mafia_count - len(facts.mafia)) + 2
+    return impostor or last_chance or 3 * (len(living) + 1) > len(view.alive)
+
+
+def _dares(view: State, seat: Seat, ballot: Ballot, facts: Record, rng: Random) -> bool:
+    if facts.dead_cattani is not None or not facts.nights or seat in view.revealed:
+        return False
+    if view.roles[seat] is Role.JESTER:
+        return rng.random() < JESTERS_BLUFF
+    claimants = facts.claimants()
+    # One impostor to a gang is enough, and a claimant who died honest is past contradicting.
+    if not is_expert(view) or any(other in view.living_mafia or other in facts.honest for other in claimants):
+        return False
+    if in_danger(view, seat, ballot):
+        chance = BLUFF_CORNERED
+    elif len(view.alive) <= 2 * len(view.living_mafia) + 2:
+        chance = BLUFF_TO_WIN * (2 * len(view.living_mafia) < len(view.alive))
+    else:
+        chance = BLUFF_UNASKED
+    return rng.random() < chance * temperament(view, seat).nerve
+
+
+def _invent(view: State, seat: Seat, facts: Record, rng: Random) -> dict[Seat, bool]:
+    """One finding for each night, as the real one has, and never more mafiosi than there can be."""
+    told = facts.word_of(seat)
+    owed = facts.nights - len(told)
+    if owed <= 0:
+        return {}
+    appeal, rivals = voting.appeals(view, seat), belief.public(view).cattani
+    untold = [
+        other for other in view.seats if other != seat and other not in told and other not in facts.mafia
+    ]
+    gang = view.living_mafia
+    marks = [other for other in untold if other in appeal and other not in (*gang, *facts.honest, *rivals)]
+    named = facts.mafia | {about for about, mafia in told.items() if mafia}
+    news = {}
+    if marks and len(named) < facts.mafia_count and rng.random() < 0.75:
+        news[max(marks, key=lambda other: appeal[other] * rng.uniform(1, 1.2))] = True
+    rest = [other for other in untold if other not in news and other not in rivals]
+    return news | dict.fromkeys(rng.sample(rest, min(len(rest), owed - len(news))), False)

@@ -1,0 +1,77 @@
+"""Whom the mafia kill: Cattani if they can find him, and otherwise somebody whom the town would not."""
+
+from random import Random
+
+from bot.core.events import Seat
+from bot.games.mafiani.computer import belief
+from bot.games.mafiani.computer.record import record
+from bot.games.mafiani.computer.temperament import is_expert
+from bot.games.mafiani.state import NOBODY, Ballot, Role, State
+
+# Signs of Cattani: claiming to be him, and each vote or word against a mafioso.
+CLAIMED = 30
+ON_THE_SCENT = 1.6
+# With a doctor about, the obvious victim is the likeliest to be protected.
+DODGES_DOCTOR = 0.5
+
+
+def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
+    """Follow the person who chose last, or else whoever chose first."""
+    by_people = [target for voter, target in ballot.votes.items() if voter not in view.computers]
+    if by_people:
+        return by_people[-1]
+    first = next(iter(ballot.votes.values()), None)
+    if first is not None and first not in view.lovers:
+        return first
+    options = [option for option in ballot.options if option != NOBODY]
+    options = [option for option in options if option not in view.lovers] or options
+    # Someone playing alone would have no game at all if killed on the first night. With more people at the
+    # table, sparing them would show that whoever did kill one is a person.
+    if view.round == 1 and len(view.seats) - len(view.computers) == 1:
+        options = [option for option in options if option in view.computers] or options
+
+    signs, suspicion = _signs(view), belief.public(view).mafia
+    if not is_expert(view):
+        return rng.choices(options, [signs[option] for option in options])[0]
+
+    def threat(option: Seat) -> float:
+        return (
+            signs[option]
+            * (1.05 - suspicion[option]) ** 2
+            * (1 + (option == view.mayor))
+            * rng.uniform(1, 1.3)
+        )
+
+    ranked = sorted(options, key=threat, reverse=True)
+    dodges = Role.DOCTOR in view.rules.roles and signs[ranked[0]] >= CLAIMED and rng.random() < DODGES_DOCTOR
+    return ranked[:2][-1] if dodges else ranked[0]
+
+
+def likeliest_cattani(view: State) -> Seat | None:
+    """None while nobody stands out."""
+    signs = _signs(view)
+    return max((seat for seat in signs if signs[seat] > 1), key=signs.__getitem__, default=None)
+
+
+def _signs(view: State) -> dict[Seat, float]:
+    facts = record(view)
+    gang = {seat for seat, role in view.roles.items() if role.is_mafia}
+    signs = {seat: 1.0 for seat in view.alive if seat not in gang}
+    claimants = facts.claimants()
+    words = {seat: facts.word_of(seat) for seat in {claim.by for claim in facts.claims}}
+    # The mafia know every side, so they see through a false finding at once.
+    disguised = {seat for seat in gang if view.roles[seat] is Role.GODFATHER}
+    genuine = [
+        seat
+        for seat in claimants
+        if seat not in gang
+        and all(said == (about in gang - disguised) for about, said in words[seat].items())
+    ]
+    if genuine or facts.dead_cattani is not None:
+        return signs | {seat: CLAIMED for seat in genuine if seat in signs}
+    attacks = [vote for poll in facts.polls for vote in poll.votes]
+    attacks += [(seat, about) for seat, word in words.items() for about, said in word.items() if said]
+    for attacker, target in attacks:
+        if attacker in signs and target in gang:
+            signs[attacker] *= ON_THE_SCENT
+    return signs

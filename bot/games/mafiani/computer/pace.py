@@ -1,0 +1,100 @@
+"""Whether a computer speaks or votes now. Nothing here may read a secret."""
+
+from enum import Enum, auto
+from random import Random
+
+from bot.core.events import Seat
+from bot.games.mafiani import floor
+from bot.games.mafiani.speech import Point
+from bot.games.mafiani.state import Assertion, Ballot, Claim, Question, State
+
+LONGEST_PAUSE = 40
+OPENINGS_A_DAY = 8
+# Shares of the turn: when the opening remarks are over, and how long even people who have voted may talk.
+OPENINGS_END = 1 / 2
+PEOPLES_SHARE = 1 / 4
+
+
+class Cue(Enum):
+    OPENING = auto()
+    UNDER_FIRE = auto()
+    CLAIM = auto()
+
+
+def pause(view: State, rng: Random) -> float:
+    """A share of the turn, so that a computer keeps up with a quick game and does not rush a slow one."""
+    longest = min((view.turn.deadline - view.turn.began) / 3, LONGEST_PAUSE)
+    # A debate takes several looks: to speak, to vote and to think again.
+    return longest * rng.uniform(0.25, 1) / (2 if view.is_debate else 1)
+
+
+def cue(view: State, seat: Seat, ballot: Ballot, now: float) -> Cue | None:
+    """The reason to speak now, if there is one."""
+    if ballot.question is Question.TRY or not floor.is_free(view, seat, now):
+        return None
+    today, waiting = floor.said_today(view), _yet_to_open(view, ballot, now)
+    if seat not in waiting and len(today) + len(waiting) >= floor.REMARKS_A_DAY:
+        return None
+    own = [said for said in today if said.remark.speaker == seat]
+    if under_fire(view, seat, ballot) and all(said.remark.point is not Point.PLEAD for said in own):
+        return Cue.UNDER_FIRE
+    if (claim := news(view)) and claim.by != seat:
+        heard = view.claims.index(claim) + 1
+        answers = [s for s in today if s.claims_heard >= heard and s.remark.speaker != claim.by]
+        if len(answers) < 2 and all(said.remark.speaker != seat for said in answers):
+            return Cue.CLAIM
+    return Cue.OPENING if seat in waiting else None
+
+
+def news(view: State) -> Claim | None:
+    """Today's latest claim."""
+    return view.claims[-1] if view.claims and view.claims[-1].round == view.round else None
+
+
+def under_fire(view: State, seat: Seat, ballot: Ballot) -> bool:
+    """Called mafia today, voted against by a person, or leading the ballot."""
+    if accusers(view, seat):
+        return True
+    against = [voter for voter, target in open_votes(view, ballot).items() if target == seat != voter]
+    return not view.computers.issuperset(against) or (len(against) > 1 and seat in ballot.leaders())
+
+
+def accusers(view: State, seat: Seat) -> list[Seat]:
+    named = (claim for claim in view.claims if claim.about == seat != claim.by and claim.round == view.round)
+    return [claim.by for claim in named if claim.assertion is Assertion.MAFIA]
+
+
+def open_votes(view: State, ballot: Ballot) -> dict[Seat, Seat]:
+    return {} if view.rules.secret_votes else dict(ballot.votes)
+
+
+def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
+    """Not before its own remark, and not while one more vote could cut somebody's say short."""
+    if view.turn.nudged:
+        return True
+    waiting = _yet_to_open(view, ballot, now)
+    if seat in waiting:
+        return False
+    most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
+    if most + 1 + (seat == view.mayor) < ballot.majority and ballot.waiting_for != (seat,):
+        return True
+    people = view.living_people
+    unheard = any(person in ballot.waiting_for or person not in ballot.voters for person in people)
+    return not (waiting or unheard or (people and _share(view, now) < PEOPLES_SHARE))
+
+
+def _yet_to_open(view: State, ballot: Ballot, now: float) -> list[Seat]:
+    if ballot.question is not Question.EXECUTE or _share(view, now) >= OPENINGS_END:
+        return []
+    speakers = [seat for seat in ballot.voters if seat in view.computers]
+    if len(speakers) > OPENINGS_A_DAY:
+        # They take turns by the day, but the town wants to hear whoever has claimed to be Cattani.
+        first = view.round * OPENINGS_A_DAY % len(speakers)
+        claimants = {c.by for c in view.claims if c.assertion is Assertion.CATTANI and c.round < view.round}
+        speakers = sorted(speakers[first:] + speakers[:first], key=lambda seat: seat not in claimants)
+    spoken = {said.remark.speaker for said in floor.said_today(view)}
+    return [seat for seat in speakers[:OPENINGS_A_DAY] if seat not in spoken]
+
+
+def _share(view: State, now: float) -> float:
+    return (now - view.turn.began) / (view.turn.deadline - view.turn.began)

@@ -1,0 +1,85 @@
+"""The public facts that a computer reasons from, in a form that a cache can be keyed on."""
+
+from typing import NamedTuple
+
+from bot.core.events import Seat
+from bot.games.mafiani import roles
+from bot.games.mafiani.computer.temperament import is_expert
+from bot.games.mafiani.state import Assertion, Cause, Claim, Death, Question, Role, Side, State
+
+
+class Poll(NamedTuple):
+    round: int
+    # Voter and target, in the order cast.
+    votes: tuple[tuple[Seat, Seat], ...]
+
+
+class Record(NamedTuple):
+    """The same from every seat's view."""
+
+    seats: tuple[Seat, ...]
+    mafia_count: int
+    extra_roles: tuple[str, ...]
+    expert: bool
+    # The last day that has begun, and how many nights came before it.
+    day: int
+    nights: int
+    honest: frozenset[Seat]
+    mafia: frozenset[Seat]
+    # Only where a death shows the role.
+    dead_cattani: Seat | None
+    deaths: tuple[Death, ...]
+    polls: tuple[Poll, ...]
+    claims: tuple[Claim, ...]
+
+    def claimants(self) -> dict[Seat, int]:
+        """Who has claimed to be Cattani, with the day on which they first did, the earliest first."""
+        days: dict[Seat, int] = {}
+        for claim in self.claims:
+            if claim.assertion is Assertion.CATTANI:
+                days.setdefault(claim.by, claim.round)
+        return days
+
+    def word_of(self, seat: Seat) -> dict[Seat, bool]:
+        """Whether the seat last called each other player mafia."""
+        return {
+            claim.about: claim.assertion is Assertion.MAFIA
+            for claim in self.claims
+            if claim.by == seat != claim.about
+        }
+
+    def is_alive(self, seat: Seat) -> bool:
+        return all(death.seat != seat for death in self.deaths)
+
+
+def record(view: State) -> Record:
+    rules = view.rules
+    day_first = rules.first_phase == "day"
+    day = view.round - (not view.daylight and not day_first)
+    mafia = frozenset(seat for seat, side in view.revealed.items() if side is Side.MAFIA)
+    gunman = roles.PARTS[Role.GUNMAN] if Role.GUNMAN in rules.roles else None
+    murdered = [
+        death.seat
+        for death in view.deaths
+        if death.cause is Cause.NIGHT and not (gunman and gunman.may_kill_mafia_unseen(death.round))
+    ]
+    shown = view.deaths if rules.reveal == "role" else ()
+    polls = [
+        Poll(ballot.round, tuple(ballot.votes.items()))
+        for ballot in (() if rules.secret_votes else view.closed_ballots)
+        if ballot.question is Question.EXECUTE or ballot.question is Question.RUNOFF
+    ]
+    return Record(
+        view.seats,
+        view.mafia_count,
+        rules.roles,
+        is_expert(view),
+        day,
+        day - day_first,
+        frozenset((*view.revealed, *murdered)) - mafia,
+        mafia,
+        next((death.seat for death in shown if view.roles.get(death.seat) is Role.CATTANI), None),
+        view.deaths,
+        tuple(polls),
+        view.claims,
+    )

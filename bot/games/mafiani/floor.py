@@ -1,0 +1,52 @@
+"""When a computer may speak. It depends on public facts alone, and leaves the channel to the people."""
+
+from bot.core.commands import Refusal
+from bot.core.events import EVERYONE, Seat
+from bot.games.mafiani import claims, day
+from bot.games.mafiani import events as e
+from bot.games.mafiani.commands import Speak
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.roles import mayor
+from bot.games.mafiani.speech import Point, Said
+from bot.games.mafiani.state import State
+
+REMARKS_A_DAY = 12
+REMARKS_A_SEAT = 2
+# A channel takes five messages in five seconds. Remarks use two at most, and none around a turn's own.
+SECONDS_APART = 3
+QUIET_SECONDS = 5
+
+
+def said_today(view: State) -> list[Said]:
+    return [said for said in view.remarks[-REMARKS_A_DAY:] if said.round == view.round]
+
+
+def is_free(view: State, seat: Seat, now: float) -> bool:
+    if not view.is_debate or view.paused_at is not None:
+        return False
+    ballot, today, elapsed = view.ballots[0], said_today(view), now - view.turn.began
+    ends = min(view.turn.deadline, ballot.closes_at or view.turn.deadline)
+    return (
+        elapsed >= QUIET_SECONDS
+        and ends - now >= QUIET_SECONDS
+        and len(today) < REMARKS_A_DAY
+        and sum(said.remark.speaker == seat for said in today) < REMARKS_A_SEAT
+        and not (today and today[-1].ballot == ballot.id and elapsed - today[-1].at < SECONDS_APART)
+    )
+
+
+def speak(play: Play, speech: Speak) -> Refusal | None:
+    """One remark is one message, whatever it puts on record."""
+    state, seat = play.state, speech.remark.speaker
+    if seat not in state.computers or seat not in state.alive or not is_free(state, seat, play.now):
+        return Refusal("cannot-claim")
+    for assertion, about in speech.claims:
+        if refusal := claims.claim(play, seat, assertion, about, spoken=True):
+            return refusal
+    ballot = state.ballots[0]
+    play.emit(e.Remarked(EVERYONE, speech.remark, speech.claims, ballot.id, play.now - state.turn.began))
+    if speech.remark.point is Point.MAYOR:
+        if refusal := mayor.reveal(play, seat):
+            return refusal
+        day.watch_votes(play, ballot, play.state.ballots[0])
+    return None

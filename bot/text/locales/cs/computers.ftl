@@ -1,0 +1,128 @@
+### Computer players: their remarks, their setting, and their part of the debrief.
+### $n picks a wording. A reason states a public fact about $name, and must say no more than that fact.
+### Names stay in the nominative, so nobody is addressed by name, and no verb agrees with a player.
+
+remark-accuse-hothead =
+    { $n ->
+        [0] { $name } patří k mafii, na to vemte jed!
+        [1] Jak to, že { $name } ještě běhá na svobodě?
+        [2] Dost řečí. Na popraviště patří { $name }!
+       *[3] { $name } si na neviňátko jenom hraje!
+    }
+remark-accuse-thinker =
+    { $n ->
+        [0] Když si to sečtu, vychází mi { $name }.
+        [1] Pořád mi vrtá hlavou { $name }.
+        [2] Můj tip je { $name }.
+       *[3] Za pozornost podle mě stojí { $name }.
+    }
+remark-accuse-follower =
+    { $n ->
+        [0] Možná se pletu, ale co { $name }?
+        [1] { $name } se mi nějak nezdá.
+        [2] Taky vám přijde, že { $name } něco tají?
+       *[3] Nic ve zlém, ale { $name } mi tu nesedí.
+    }
+remark-agree =
+    { $n ->
+        [0] Souhlasím, je to { $name }.
+        [1] I u mě vede { $name }.
+        [2] { $name }? Přidávám se.
+       *[3] Lepší tip než { $name } nemám.
+    }
+remark-defend =
+    { $n ->
+        [0] { $name } to nebude.
+        [1] { $name }? To se mi nezdá.
+        [2] { $name } podle mě hraje poctivě.
+       *[3] { $name } si popravu nezaslouží.
+    }
+remark-plead =
+    { $n ->
+        [0] { $name } se plete, já k mafii nepatřím.
+        [1] Já a mafie? { $name } je úplně vedle.
+        [2] { $name } jde po špatné stopě.
+       *[3] { $name } jde po mně a mafie si mne ruce.
+    }
+remark-believe =
+    { $n ->
+        [0] { $name } podle mě mluví pravdu.
+        [1] Co říká { $name }, dává smysl.
+        [2] { $name } má moji důvěru.
+       *[3] Dejme na to, co říká { $name }.
+    }
+remark-doubt =
+    { $n ->
+        [0] { $name } nás tahá za nos.
+        [1] { $name } nám tu vypráví pohádky.
+        [2] Co tvrdí { $name }, může říct každý.
+       *[3] Tomu, co říká { $name }, nevěřím.
+    }
+remark-come-out =
+    { $n ->
+        [0] Karty na stůl: **jsem Cattani.**
+        [1] Je načase, abyste to věděli. **Jsem Cattani.**
+        [2] Možná mě to bude stát krk, ale **jsem Cattani.**
+       *[3] Dobře mě poslouchejte. **Jsem Cattani.**
+    }
+remark-report =
+    { $n ->
+        [0] Tady znovu Cattani, mám novinky.
+        [1] Vyšetřování pokračuje.
+        [2] Komisař podává hlášení.
+       *[3] V noci nezahálím.
+    }
+remark-found-mafia = **{ $name } patří k mafii.**
+remark-found-honest = K mafii nepatří { $names }.
+
+reason-hunch =
+    { $n ->
+        [0] Je to jen tušení.
+        [1] Důkaz nemám.
+        [2] Mám na to nos.
+       *[3] Někde začít musíme.
+    }
+reason-voted-honest =
+    Má na kontě { $times ->
+        [one] hlas proti poctivému občanovi
+        [few] hlasy proti { $times } poctivým občanům
+       *[other] hlasy proti { $times } poctivým občanům
+    }.
+reason-spared-mafioso = Při popravě mafiána ({ $other }) má v zápisu hlas proti někomu jinému.
+reason-voted-alike =
+    Má na kontě { $times ->
+        [one] stejný hlas
+        [few] { $times } stejné hlasy
+       *[other] { $times } stejných hlasů
+    } jako mafián { $other }.
+reason-victims-suspect = Právě tam mířil poslední hlas jedné z obětí ({ $other }).
+reason-caught-out = Už má na kontě nepravdivé tvrzení o tom, kdo je { $other }.
+reason-proved-right = Tvrzení, že { $other } patří k mafii, se potvrdilo.
+reason-named = { $other } tvrdí, že { $name } patří k mafii.
+reason-cleared = { $other } tvrdí, že { $name } k mafii nepatří.
+reason-rival = Jako Cattani se hlásí i { $other }, a komisař je jen jeden.
+reason-unharmed = Hlásí se jako Cattani, a po noci pořád žije.
+reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
+reason-voted-mafioso = Má na kontě hlas proti mafiánovi ({ $other }).
+reason-mafias-target = Stejným směrem mířil i hlas mafiána ({ $other }).
+reason-names-me = Dělá ze mě mafiána.
+reason-votes-for-me = Hlasuje proti mně.
+reason-seconded = Stejně hlasuje i { $other }.
+
+# The same, when the speaker is talking about themselves.
+own-reason-proved-right = Moje tvrzení, že { $other } patří k mafii, se potvrdilo.
+own-reason-cleared = { $other } za mě ručí.
+own-reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
+own-reason-voted-mafioso = Mám na kontě hlas proti mafiánovi ({ $other }).
+own-reason-mafias-target = Proti mně mířil i hlas mafiána ({ $other }).
+
+page-computers = Počítače
+knob-skill = Jak dobře hrají počítače
+knob-skill-expert = Zkušené počítače
+knob-skill-expert-about = Čtou z hlasování, blafují a obětují i komplice
+knob-skill-beginner = Začínající počítače
+knob-skill-beginner-about = Často dají na pocit a jako mafiáni neblafují
+
+suspicions-title = Koho podezíraly počítače
+suspicions-about = Den po dni: nejpravděpodobnější mafián a míra jistoty. 🕵️ značí, koho mafie měla za Cattaniho.
+suspicion-day = { $round }. den
