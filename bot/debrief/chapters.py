@@ -47,6 +47,9 @@ def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iter
             continue
         if isinstance(fact, f.Poll):
             yield from _totals(fact, cast) if detail is Detail.TOTALS else _poll(fact, cast, detail)
+        elif isinstance(fact, f.Suspicions):
+            if detail <= Detail.TOKENS:
+                yield from _suspicions(fact, cast, short=detail is Detail.TOKENS)
         else:
             yield _line(fact, cast)
 
@@ -96,6 +99,18 @@ def _line(fact: f.Fact, cast: Cast) -> str:
             names = {"name": cast.sitter(seat, sitter), "former": cast.sitter(seat, sitter - 1)}
             return f"🪑 {say('story-substitute', **names)}"
     raise TypeError(fact)
+
+
+def _suspicions(fact: f.Suspicions, cast: Cast, *, short: bool) -> Iterator[str]:
+    """One line for each suspect, since computers often agree."""
+    thinkers: dict[tuple[str, Seat], list[str]] = {}
+    for held in fact.held:
+        words = cast.marked(held.seat, short=short)
+        if held.percent is not None:
+            words += f" {cast.say('story-percent', percent=held.percent)}"
+        thinkers.setdefault(("cattani" if held.percent is None else "mafia", held.suspect), []).append(words)
+    for (taken_for, suspect), who in sorted(thinkers.items(), reverse=True):
+        yield f"💭 {cast.say('story-suspected', taken=taken_for, name=cast.marked(suspect))} {', '.join(who)}"
 
 
 def _title(poll: f.Poll, cast: Cast) -> str:

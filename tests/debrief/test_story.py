@@ -9,7 +9,7 @@ from bot.debrief import chapters, highlights, pages
 from bot.debrief.cast import Cast
 from bot.debrief.text import in_full
 from bot.discord_ui import seats
-from bot.games.mafiani.commands import MakeClaim, Reveal
+from bot.games.mafiani.commands import MakeClaim, Reveal, Suspicion, Vote
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Assertion
 from bot.games.mafiani.story import tell
@@ -24,6 +24,17 @@ def story(game, language="en", **substitutes):
     names = {seat: [chr(ord("A") + seat - 1)] for seat in game.state.seats}
     sitters = {seat: name + substitutes.get(name[0], []) for seat, name in names.items()}
     return in_full(tell(game.journal.entries), sitters, voice(language)).replace("\n  ", "\n")
+
+
+def test_it_shows_whom_each_computer_suspected():
+    game = Game("Cmm....", computers=range(2, 8)).until("day")
+    for seat, suspicion in {5: (2, 61), 4: (2, 40), 3: (1, None)}.items():
+        game.do(Vote(seat, "execute1", 6, Suspicion(*suspicion)))
+    game.finish_turn()
+    assert (
+        "💭 B🔪 was the chief suspect of: D (40%), E (61%)\n💭 A was taken for Cattani by: C🔪\n🗳️ The vote:"
+    ) in story(game)
+    assert "💭 Mafián je nejspíš B🔪, myslí si: D (40 %), E (61 %)" in story(game, "cs")
 
 
 def test_a_game_of_lies():

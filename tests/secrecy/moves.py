@@ -5,7 +5,7 @@
 """
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from bot.core import commands
 from bot.discord_ui import seats
 from bot.games.mafiani import commands as c
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.speech import Point
 from bot.games.mafiani.state import Assertion, Question, Role
 from tests.secrecy.clicks import REACH_SECONDS, Click, follow
 
@@ -35,10 +36,19 @@ class Overheard(NamedTuple):
 
 
 def computer_move(real, view, seat, now, rng, mayor):
-    """A computer reveals itself as the mayor only if it can in both twins, where `mayor` is that seat."""
+    """Whether it speaks is its own decision, but it says what a citizen would, since words are public moves.
+
+    It reveals itself as the mayor only if it can in both twins, where `mayor` is that seat.
+    """
     if view.roles[seat] is Role.MAYOR and seat != mayor:
         view = view._replace(roles={**view.roles, seat: Role.CITIZEN})
-    return real(view, seat, now, rng)
+    move = real(view, seat, now, rng)
+    if not isinstance(move, c.Speak) or move.remark.point is Point.MAYOR:
+        return move
+    shown = {other: role for other, role in view.roles.items() if other in view.revealed}
+    return real(
+        view._replace(roles=shown | {seat: Role.CITIZEN}, findings={}, lovers={}), seat, now, Random(0)
+    )
 
 
 @dataclass(frozen=True)
@@ -91,18 +101,38 @@ class Inspect(Move):
         return cls(None, turn.twins.holder(Role.MAYOR))
 
     def on_rules(self, game):
-        """Also which computers would vote now, since their pace is there for all to see."""
+        """Also which computers would speak or vote now, since their pace is there for all to see."""
         public = game.view()
         moves = [
             computer_move(MAFIANI.computer_move, game.view(seat), seat, game.now, Random(0), self.mayor)
             for seat in MAFIANI.computers(public)
         ]
         votes = [move for move in moves if isinstance(move, commands.Choose)]
-        return public, [vote.seat for vote in votes if vote.ballot in MAFIANI.open_ballots(public)]
+        voters = [vote.seat for vote in votes if vote.ballot in MAFIANI.open_ballots(public)]
+        return public, voters, [move.remark for move in moves if isinstance(move, c.Speak)]
 
     async def on_discord(self, room):
         room.open_panel(room.administrator)
         room.command(room.administrator, "status")
+
+
+@dataclass(frozen=True)
+class ComputerLooks(Move):
+    """A computer speaks, or votes for `option`, if it wants to. On Discord the runtime sees to that."""
+
+    option: int
+    mayor: int | None
+
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        options = turn.public.is_debate and turn.mortal(turn.public.ballots[0].options)
+        return cls(seat, dice.choice(options), turn.twins.holder(Role.MAYOR)) if options else None
+
+    def on_rules(self, game):
+        if self.seat in game.state.computers:
+            view = game.view(self.seat)
+            if move := computer_move(MAFIANI.computer_move, view, self.seat, game.now, Random(0), self.mayor):
+                game.do(replace(move, option=self.option) if isinstance(move, c.Vote) else move)
 
 
 class Pry(Move):

@@ -24,6 +24,7 @@ SETTINGS = {
     "quiet_nights": [False, True],
     "fixed_nights": [False, True],
     "night_cover": [False, True],
+    "computer_skill": ["expert", "beginner"],
     "mafia": ["quarter", "balanced", 2],
     "ending": ["extinction", "parity"],
     "first_phase": ["night", "day"],
@@ -66,6 +67,10 @@ def living(public):
     return public.living_people
 
 
+def computers(public):
+    return [seat for seat in public.alive if seat in public.computers]
+
+
 def dead(public):
     return [seat for seat in people(public) if seat not in public.alive]
 
@@ -87,6 +92,7 @@ MOVES = {
     moves.CloseDms: Chance(0.1, secret=True),
     moves.FailDms: Chance(0.1, secret=True),
     moves.Chat: Chance(0.2, living, secret=True),
+    moves.ComputerLooks: Chance(0.9, computers),
     moves.Gossip: Chance(0.7, dead),
     moves.Watch: Chance(0.25, dead),
     moves.Inspect: Chance(0.7),

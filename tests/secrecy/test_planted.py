@@ -158,7 +158,7 @@ def test_a_status_ordered_by_role(plant):
 
 def test_a_computer_that_hesitates_as_a_mafioso(plant):
     @plant(computer, "move")
-    def _(real, view, seat, rng):
-        return None if view.roles[seat].is_mafia and not view.turn.nudged else real(view, seat, rng)
+    def _(real, view, seat, now, rng):
+        return None if view.roles[seat].is_mafia and not view.turn.nudged else real(view, seat, now, rng)
 
     assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL

@@ -24,7 +24,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         case Choose():
             refusal = _choose(play, command)
             if isinstance(command, c.Vote) and command.suspicion:
-                play.emit(e.Suspected(NOBODY, command.seat, state.round, *command.suspicion))
+                play.emit(e.Suspected(NOBODY, command.seat, *command.suspicion))
         case c.Speak():
             refusal = floor.speak(play, command)
         case c.Reveal(seat):

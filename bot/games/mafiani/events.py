@@ -221,7 +221,6 @@ class Suspected(Event):
     """What a computer thought as it voted: who is mafia, or without a percentage, who is Cattani."""
 
     seat: Seat
-    round: int
     suspect: Seat
     percent: int | None
 

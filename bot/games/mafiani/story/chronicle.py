@@ -21,6 +21,7 @@ class Chronicle:
         self._facts: list[f.Fact] = []
         self._choices: defaultdict[tuple[str, Seat], list[Seat | None]] = defaultdict(list)
         self._suspicions: dict[Seat, Seat] = {}
+        self._suspected: dict[Seat, e.Suspected] = {}
         self._substitutes: Counter[Seat] = Counter()
 
     def note(self, event: Event) -> None:
@@ -42,6 +43,8 @@ class Chronicle:
                 self._suspicions = {}
             case e.Voted():
                 self._choices[event.ballot, event.voter].append(event.target)
+            case e.Suspected():
+                self._suspected[event.seat] = event
             case e.BallotClosed() if ballot := state.open_ballot(event.ballot):
                 yield from self._closed(ballot)
             case e.Answered():
@@ -74,6 +77,9 @@ class Chronicle:
 
     def _closed(self, ballot: Ballot) -> Iterator[f.Fact]:
         question = ballot.question
+        if self._suspected:
+            yield f.Suspicions(tuple(held for _, held in sorted(self._suspected.items())))
+            self._suspected = {}
         if question in _POLLS:
             paths = {voter: tuple(self._choices[ballot.id, voter]) for voter in ballot.voters}
             changes = {voter: path for voter, path in paths.items() if len(path) > 1}

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from bot.core.events import Seat
-from bot.games.mafiani.events import Basis, Departure, Reprieve
+from bot.games.mafiani.events import Basis, Departure, Reprieve, Suspected
 from bot.games.mafiani.state import Assertion, Question, Role, Side
 
 
@@ -125,6 +125,13 @@ class Claimed(Fact):
     true: bool
     # Whether the speaker knew how things stood. A false claim is otherwise just a mistake.
     knowing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Suspicions(Fact):
+    """What the computers thought as they voted."""
+
+    held: tuple[Suspected, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -123,6 +123,9 @@ knob-skill-expert-about = Čtou z hlasování, blafují a obětují i komplice
 knob-skill-beginner = Začínající počítače
 knob-skill-beginner-about = Často dají na pocit a jako mafiáni neblafují
 
-suspicions-title = Koho podezíraly počítače
-suspicions-about = Den po dni: nejpravděpodobnější mafián a míra jistoty. 🕵️ značí, koho mafie měla za Cattaniho.
-suspicion-day = { $round }. den
+story-suspected =
+    { $taken ->
+        [cattani] Cattani je asi { $name }, myslí si:
+       *[mafia] Mafián je nejspíš { $name }, myslí si:
+    }
+story-percent = ({ $percent } %)

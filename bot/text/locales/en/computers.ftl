@@ -120,6 +120,9 @@ knob-skill-expert-about = They read the votes, bluff, and sacrifice a partner
 knob-skill-beginner = Beginner computers
 knob-skill-beginner-about = They often go by a whim, and their mafiosi never bluff
 
-suspicions-title = Whom the computers suspected
-suspicions-about = Day by day: the likeliest mafioso, and how sure the computer was. 🕵️ marks whom a mafioso took for Cattani.
-suspicion-day = day { $round }
+story-suspected =
+    { $taken ->
+        [cattani] { $name } was taken for Cattani by:
+       *[mafia] { $name } was the chief suspect of:
+    }
+story-percent = ({ $percent }%)
