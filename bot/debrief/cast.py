@@ -1,13 +1,14 @@
 """How the story names people."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.core.events import Seat
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Role
+from bot.games.mafiani.story import Story
 from bot.text.catalogue import Say
-from bot.text.plain import one_line
+from bot.text.plain import COMPUTER_MARK, one_line
 
 MAFIA_MARK = "🔪"
 
@@ -23,9 +24,16 @@ class Cast:
     # The shortest thing that tells the seat.
     token: Callable[[Seat], str]
     bold: Callable[[str], str]
+    # Seats that a computer held at the end, after their last person had gone.
+    taken_over: Collection[Seat] = ()
 
     def name(self, seat: Seat) -> str:
-        return self.say(_OPTIONS[seat]) if seat in _OPTIONS else self.sitters[seat][-1]
+        """A seat that changed hands goes by its first and last holder, or one would get the other's deeds."""
+        if seat in _OPTIONS:
+            return self.say(_OPTIONS[seat])
+        first, *later = self.sitters[seat]
+        last = COMPUTER_MARK if seat in self.taken_over else later[-1] if later else None
+        return f"{first} → {last}" if last else first
 
     def sitter(self, seat: Seat, number: int) -> str:
         names = self.sitters[seat]
@@ -39,7 +47,7 @@ class Cast:
         return f"{self.bold(self.name(seat))} ({self.say(f'role-{self.roles[seat]}')})"
 
 
-def in_plain_text(say: Say, roles: Mapping[Seat, Role], sitters: Mapping[Seat, Sequence[str]]) -> Cast:
+def in_plain_text(say: Say, story: Story, sitters: Mapping[Seat, Sequence[str]]) -> Cast:
     """With no seat emoji to tell namesakes apart, they get the numbers of their seats."""
     clean = {seat: [one_line(name) for name in names] for seat, names in sitters.items()}
     seats_named = Counter(name for names in clean.values() for name in set(names))
@@ -47,4 +55,4 @@ def in_plain_text(say: Say, roles: Mapping[Seat, Role], sitters: Mapping[Seat, S
         seat: [name if name and seats_named[name] == 1 else f"{name}#{seat}" for name in names]
         for seat, names in clean.items()
     }
-    return Cast(say, roles, distinct, lambda seat: f"#{seat}", str)
+    return Cast(say, story.roles, distinct, lambda seat: f"#{seat}", str, story.taken_over)

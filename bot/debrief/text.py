@@ -10,7 +10,7 @@ from bot.text.catalogue import Say
 
 
 def in_full(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> str:
-    cast = in_plain_text(say, story.roles, sitters)
+    cast = in_plain_text(say, story, sitters)
     blocks = [
         "\n".join(_who_was_who(story, cast)),
         f"📜 {say('story-title')} ({say('story-legend')})",

@@ -85,7 +85,9 @@ def evening(scene: Scene[Any]) -> tuple[tuple[str, str], ...]:
     if not table.evening.outcomes:
         return ()
     outcomes = " · ".join(
-        f"{say(f'outcome-{outcome}')} {games}" for outcome, games in sorted(table.evening.outcomes.items())
+        f"{say(f'outcome-{outcome}')} {games}"
+        for outcome, games in sorted(table.evening.outcomes.items())
+        if say(f"outcome-{outcome}")
     )
     ranked = sorted(table.evening.scores, key=lambda score: -score.wins)
     wins = shortened([f"{escape(score.name)} {score.wins}" for score in ranked])

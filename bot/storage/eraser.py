@@ -34,7 +34,8 @@ class SqlEraser:
         still_open = sa.select(tables.c.channel).distinct().where(tables.c.active, marked)
         async with self._database.transaction() as connection:
             await connection.execute(mark)
-            await connection.execute(schema.ratings.delete().filter_by(user_id=user))
+            for table in (schema.ratings, schema.performances):
+                await connection.execute(table.delete().filter_by(user_id=user))
             await _complete(connection, user)
             return list(await connection.scalars(still_open))
 

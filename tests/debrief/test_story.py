@@ -11,7 +11,7 @@ from bot.debrief.text import in_full
 from bot.discord_ui import seats
 from bot.games.mafiani.commands import MakeClaim, Reveal, Suspicion, Vote
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.state import Assertion
+from bot.games.mafiani.state import GUILTY, INNOCENT, Assertion
 from bot.games.mafiani.story import tell
 from bot.text.catalogue import LANGUAGES, voice
 from bot.text.plain import clean_name, escape, length
@@ -43,7 +43,8 @@ def test_a_game_of_lies():
     game.do(MakeClaim(2, Assertion.CATTANI, 2))
     game.do(MakeClaim(4, Assertion.MAFIA, 5))
     game.do(MakeClaim(5, Assertion.MAFIA, 2))
-    game.choose({5: 2, 6: 2, 2: 5, 4: 5, 7: 4}).choose({7: None}).choose({7: 6}).choose({7: 5})
+    game.choose({5: 2, 6: 2, 2: 5, 4: 5, 7: 4}).choose({7: None}).choose({7: 6})
+    game.choose({7: 4}).choose({7: 5})
     game.until("mafia").choose({2: 4, 3: 4}).until("day").choose({6: 2, 3: 2, 2: 6})
     game.until("mafia").choose({3: 6}).until("mafia").choose({3: 7}).finish_turn()
     told = story(game)
@@ -60,7 +61,7 @@ def test_a_game_of_lies():
         "🗳️ The vote:\n"
         "▸ E (3) ← B🔪, D, G\n"
         "▸ B🔪 (2) ← E, F\n"
-        "↪️ G wavered: D → no vote → F → E\n"
+        "↪️ G wavered: D → no vote → F → D → E\n"
         "🤐 No vote from: C🔪\n"
         "⚖️ The town executed E (Citizen).\n\n"
         "🌙 Night 2\n"
@@ -110,8 +111,8 @@ def test_every_roles_move_is_told():
         "Cattani checked B and heard: honest. It was the Godfather!",
         "Cupid bound I and K.",
         "The Doctor protected A.",
-        "The Seeress took the vote of Zoe.",
-        "Suspected in secret: B🔪 (2) ← K, Zoe",
+        "The Seeress took the vote of L → Zoe.",
+        "Suspected in secret: B🔪 (2) ← K, L → Zoe",
         "The Witch kept her potion.\n🛡️ The Doctor saved A (Cattani).",
         "J stood up as the Mayor",
         "L left the table, and a computer played on.\n🪑 Zoe took the seat of L.",
@@ -182,3 +183,29 @@ def test_with_pages_enough_no_line_is_lost_or_too_long(marathon):
     assert max(map(length, fitted.texts)) <= 4096
     shown = [line for page in fitted.texts for line in page.split("\n") if line]
     assert shown == [line for chapter in marathon.chapters for line in chapters.lines(chapter, cast)]
+
+
+def test_a_seat_that_changed_hands_is_not_one_persons_credit():
+    game = Game("mC....").until("day")
+    game.do(MakeClaim(1, Assertion.CATTANI, 1))
+    for command in (Leave(1), Substitute(1), Leave(3)):
+        game.do(command)
+    game.choose({3: 1}).finish_turn()
+    told = story(game, A=["Newcomer"])
+    assert "A → Newcomer (Mafioso)" in told
+    assert "C → 🤖" in told
+
+
+def test_after_a_trial_the_deciding_vote_is_a_jurors():
+    game = Game("mC....", trial=True).until("day").choose({3: 1}).until("trial")
+    game.choose({3: INNOCENT, 2: GUILTY, 4: GUILTY}).finish_turn()
+    assert re.search(r"D \(Citizen\) cast the vote.*2:1", story(game))
+
+
+def test_a_lie_that_only_the_lot_made_fatal_was_not_believed():
+    for seed in range(10):
+        game = Game("mC....", tie="lot", seed=seed).until("day")
+        game.do(MakeClaim(1, Assertion.MAFIA, 5))
+        game.choose({1: 5, 2: 1}).finish_turn()
+        assert "The boldest lie" in story(game)
+        assert "believed" not in story(game)

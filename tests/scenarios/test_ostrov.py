@@ -71,7 +71,6 @@ async def test_one_player_types_a_perfect_island_across_a_restart_and_can_be_for
     assert "Ada" not in (await answered(ada.slash(stage.channel, "mafiani leaderboard"))).text
     asked = (await answered(ada.slash(stage.channel, "ostrov forget"))).messages[0]
     await answered(ada.click(asked, asked.buttons[0]))
-    await asyncio.sleep(120)
     assert "Nobody has finished" in (await answered(ada.slash(stage.channel, "ostrov bests"))).text
 
 
@@ -140,6 +139,7 @@ async def test_on_paper_the_host_turns_the_cards(stage):
         step = await table.sees("🏝️", times=number)
         await answered(ada.click(step, "Next cards"))
     await table.sees("That was the last card")
+    assert table.find("Print this sheet")[0].payload["attachments"][0]["filename"] == "ostrov70.pdf"
 
 
 @scenario
@@ -150,12 +150,13 @@ async def test_without_attach_files_the_island_is_text(stage):
     assert " 1 ~ ~ F F F ~ ~" in own.text
 
 
-@scenario(limits=False, ostrov={"round_seconds": 2})
+@scenario(limits=False, ostrov={"round_seconds": 6})
 async def test_a_hundred_players_with_the_longest_names_fit(stage):
     people = [stage.person(f"{n:03}" + "*_" * 14) for n in range(101)]
     table = await island_game(stage, people)
+    await type_cells(people[0], await panel(table, people[0]), "C1 D1 E1 E2")
     await table.sees("The islands are finished", times=2)
-    assert table.text().count("· 0 points") == 100
+    assert table.text().count("· 0 points") == 99
     assert not [request for request in stage.local.requests if request.status == 400]
 
 
@@ -176,3 +177,15 @@ async def test_when_too_many_pictures_wait_the_island_is_text(stage, monkeypatch
     monkeypatch.setattr("bot.discord_ui.asks.MOST_PICTURES_WAITING", 0)
     ada = stage.person()
     assert " 1 ~ ~ . . . ~ ~" in (await panel(await island_game(stage, [ada]), ada)).text
+
+
+@scenario(ostrov={"round_seconds": 20})
+async def test_typing_moves_on_to_the_second_shape_even_after_a_cut_one(stage):
+    ada, _ = people = [stage.person(), stage.person()]
+    table = await island_game(stage, people, pile="fmhw" + BONUSES_LAST[:28])
+    await table.sees("Rounds 6 and 7")
+    own = await type_cells(ada, await panel(table, ada), "A3 B3 C3")
+    assert "Now: shape 2." in own.text
+    own = await type_cells(ada, own, "E3 E4 D4 C4")
+    assert "mountains: A3; water: B3, C3, E3, C4, D4, E4" in own.payload["attachments"][0]["description"]
+    assert "Now: shape 1." in (await tap(ada, own, "Start over")).text

@@ -102,7 +102,14 @@ def _cast(scene: Scene[State], told: Story) -> Cast:
         # Without a leaver's computer mark: the story tells when the computer took over.
         return [f"{seats.emoji(seat)} {escape(label(replace(s, taken_over=False)))}" for s in sitters]
 
-    return Cast(scene.say, told.roles, {s: names(s) for s in scene.view.seats}, seats.emoji, "**{}**".format)
+    return Cast(
+        scene.say,
+        told.roles,
+        {s: names(s) for s in scene.view.seats},
+        seats.emoji,
+        "**{}**".format,
+        told.taken_over,
+    )
 
 
 def _thread(scene: Scene[State], told: Story) -> Thread:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 from bot.core.events import Event
-from bot.discord_ui.cards import Button, Card, Colour, countdown, lines
+from bot.discord_ui.cards import Button, Card, Colour, File, countdown, lines
 from bot.discord_ui.lobby_card import evening, shortened
 from bot.discord_ui.ostrov import words
 from bot.discord_ui.scene import Scene
@@ -22,6 +23,8 @@ ISLANDS_SHOWN = 3
 
 def address(event: Event, public: State) -> Iterator[Letter]:
     match event:
+        case e.GameBegan() if public.on_paper:
+            yield Letter(None, "sheet")
         case e.StepBegan():
             yield Letter(None, "step", live=True)
         case e.SeatLeft() if public.playing:
@@ -73,6 +76,21 @@ def _deck(scene: Scene[State], step_: Step) -> str:
         ),
         say("step-bonuses-left", cards=words.cards(say, bonuses)) if bonuses else None,
     )
+
+
+def sheet(scene: Scene[State], letter: Letter, event: e.GameBegan) -> Card:
+    outline, say = scene.view.outline, scene.say
+
+    def attach(card: Card, may_attach: bool) -> Card:
+        from bot.pictures import ostrov
+
+        if not may_attach:
+            return replace(card, body=say("sheet-by-hand", outline=event.rules.island))
+        return replace(
+            card, files=(File("ostrov70.pdf", ostrov.sheet(outline, event.rules.points, say, pdf=True)),)
+        )
+
+    return Card(say("sheet-attached"), finish=attach)
 
 
 def seat_left(scene: Scene[State], letter: Letter, event: e.SeatLeft) -> Card:

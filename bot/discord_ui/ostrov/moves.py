@@ -38,7 +38,7 @@ def _focus(ask: Ask) -> Focus:
     return Focus(*map(int, numbers.groups())) if numbers else Focus(0, 0, 0)
 
 
-def _redrawing(make: Maker) -> Handler:
+def _redrawing(make: Maker, *, moves_on: bool = False) -> Handler:
     async def handle(ask: Ask) -> Answer:
         focus = _focus(ask)
 
@@ -53,7 +53,8 @@ def _redrawing(make: Maker) -> Handler:
             return Redraw(
                 Card(ask.explain(refusal) if refusal and live and live.playing else ask.say("island-over"))
             )
-        return Redraw(panel(Scene(live, seat), focus, ask.explain(refusal) if refusal else None))
+        wanted = None if moves_on and not refusal else focus
+        return Redraw(panel(Scene(live, seat), wanted, ask.explain(refusal) if refusal else None))
 
     return handle
 
@@ -88,9 +89,9 @@ async def _draw_on(ask: Ask) -> Answer:
 BUTTONS: dict[str, Handler] = {
     "focus": _redrawing(lambda ask, seat, focus: None),
     "put": _redrawing(_put),
-    "typed": _redrawing(_typed),
+    "typed": _redrawing(_typed, moves_on=True),
     "undo": _redrawing(lambda ask, seat, focus: c.Undo(seat, focus.step)),
-    "redo": _redrawing(lambda ask, seat, focus: c.Redo(seat, focus.step)),
+    "redo": _redrawing(lambda ask, seat, focus: c.Redo(seat, focus.step), moves_on=True),
     "done": _redrawing(lambda ask, seat, focus: c.Done(seat, focus.step)),
     "type": _ask_for_cells,
     "draw-on": _draw_on,

@@ -56,6 +56,9 @@ def panel(scene: Scene[State], wanted: Focus | None = None, note: str | None = N
         else say("island-score", points=score),
         channel.progress(scene) if view.timed else None,
         "",
+        say("island-piece", bonus=str(pieces[focus.piece].bonus), number=focus.piece + 1)
+        if cells and len(pieces) > 1
+        else None,
         prompt,
         say("island-enough") if cells and legal and strokes else None,
     )
@@ -83,12 +86,13 @@ def _open_pieces(view: State, seat: Seat) -> list[Focus]:
 
 
 def _focus(view: State, seat: Seat, wanted: Focus | None) -> Focus:
-    """What was asked for if it can still be placed, or else the next card of that piece, or of any."""
+    """What was asked for if it can still be placed, or else the next card of that piece, or of a new one."""
     known = wanted is not None and wanted.step == view.number and wanted.piece < len(view.step.pieces)
     if wanted and known and _cells(view, seat, wanted):
         return wanted
-    begun = [stroke.piece for stroke in view.sketch(seat)]
-    piece = wanted.piece if wanted and known else begun[-1] if begun else 0
+    pieces = range(len(view.step.pieces))
+    untouched = next((piece for piece in pieces if not sketch.cells_of(view.sketch(seat), piece)), 0)
+    piece = wanted.piece if wanted and known else untouched
     return min(_open_pieces(view, seat), key=lambda f: f.piece != piece, default=Focus(view.number, piece, 0))
 
 

@@ -18,6 +18,7 @@ from bot.runtime.outbox import Letter
 from bot.text.catalogue import Say
 
 TOPICS: dict[str, Callable[[Scene[State], Letter, Any], Card]] = {
+    "sheet": channel.sheet,
     "step": channel.step,
     "seat-left": channel.seat_left,
     "time-back": channel.time_back,

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.discord_ui.cards import Card, File, lines
 from bot.games.ostrov import island as islands
-from bot.games.ostrov.deck import Step
+from bot.games.ostrov.deck import SHAPE, Step
 from bot.games.ostrov.island import Cell, Island, Landscape
 from bot.games.ostrov.settings import Rules
 from bot.text.catalogue import Say
@@ -31,7 +31,8 @@ def pieces(say: Say, step: Step) -> str:
     for number, piece in enumerate(step.pieces, 1):
         key = "step-bonus" if piece.bonus else "step-cut-shape" if piece.may_cut else "step-shape"
         told.append(say(key, number=number, cards=f"**{cards(say, piece.cards)}**"))
-    return lines(*told, say("step-so-far", cards=cards(say, step.so_far)) if step.so_far else None)
+    so_far = " / ".join(cards(say, step.so_far[at : at + SHAPE]) for at in range(0, len(step.so_far), SHAPE))
+    return lines(*told, say("step-so-far", cards=so_far) if step.so_far else None)
 
 
 def points(say: Say, rules: Rules) -> str:

@@ -70,7 +70,8 @@ def _move(play: Play[State], move: c.Move) -> Refusal | None:
         return changed
     if changed == state.sketch(seat):
         return None
-    if state.changes.get(seat, 0) >= CHANGES_A_STEP:
+    # A tap only ever adds a card, so it is allowed past the limit and nobody is left unable to finish.
+    if state.changes.get(seat, 0) >= CHANGES_A_STEP and not isinstance(move, c.Put):
         return Refusal("too-many-changes", {"limit": CHANGES_A_STEP})
     play.emit(e.Sketched(only(seat), seat, changed))
     if seat in state.done:
@@ -93,7 +94,11 @@ def _changed(state: State, move: c.Move) -> Sketch | Refusal:
                 return Refusal("too-many-cells", {"count": len(pieces[piece].cards)})
             strokes = (Stroke(piece, card, cell) for card, cell in enumerate(cells) if cell is not None)
             after = (*(stroke for stroke in before if stroke.piece != piece), *strokes)
-            return sketch.flaw(own, after) or sketch.shortfall(own, pieces, after, piece) or after
+            return (
+                sketch.flaw(own, after)
+                or sketch.shortfall(own, pieces, after, piece)
+                or sketch.joined_order(after)
+            )
         case c.Undo():
             return before[:-1]
     return ()
@@ -123,6 +128,8 @@ def _close_step(play: Play[State]) -> None:
 
 def _end(play: Play[State], interruption: Interruption | None) -> None:
     state = play.state
+    if not state.on_paper and not any(any(state.island(seat).values()) for seat in state.playing):
+        interruption = interruption or Interruption.ABANDONED
     scored = () if interruption or state.on_paper else state.playing
     islands = {seat: island.write(state.island(seat)) for seat in scored}
     totals = {seat: scoring.total(state.island(seat), state.rules.points) for seat in scored}

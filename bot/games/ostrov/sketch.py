@@ -76,3 +76,17 @@ def legal_part(island: Island, pieces: Sequence[Piece], sketch: Sketch) -> Sketc
     while short := {s.piece for s in sketch if shortfall(island, pieces, sketch, s.piece)}:
         sketch = tuple(stroke for stroke in sketch if stroke.piece not in short)
     return sketch
+
+
+def joined_order(sketch: Sketch) -> Sketch:
+    """Each stroke after one of its piece that it touches, so that undoing the last never splits a shape."""
+    ordered: list[Stroke] = []
+    waiting = list(sketch)
+    while waiting:
+        for stroke in waiting:
+            begun = cells_of(tuple(ordered), stroke.piece)
+            if not begun or any(cell in begun for cell in stroke.cell.neighbours()):
+                break
+        waiting.remove(stroke)
+        ordered.append(stroke)
+    return tuple(ordered)

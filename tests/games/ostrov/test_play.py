@@ -1,5 +1,5 @@
 from functools import reduce
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
@@ -255,3 +255,29 @@ def test_the_offered_cells_always_lead_to_a_legal_placement_and_the_journal_keep
         reduce(OSTROV.apply, (rows.entry_from(row, kinds).event for row in stored), OSTROV.initial)
         == game.state
     )
+
+
+@pytest.mark.parametrize("cells", list(permutations(["A3", "B3", "C3", "C4"])))
+def test_undoing_typed_cells_never_splits_the_shape(cells):
+    game = Game()
+    game.place(" ".join(cells))
+    for left in (3, 2, 1):
+        game.do(c.Undo(1, 1))
+        assert [len(group) for group in island.groups(sketch.cells_of(game.state.sketch(1), 0))] == [left]
+
+
+def test_past_the_limit_of_changes_taps_can_still_finish_the_shape():
+    game = Game()
+    for _ in range(CHANGES_A_STEP // 2):
+        game.place("C1 D1 E1 E2")
+        game.do(c.Redo(1, 1))
+    for card in range(4):
+        assert game.do(c.Put(1, 1, Stroke(0, card, Cell(3, card)))) is None
+    assert game.done() is None
+
+
+def test_a_game_in_which_nobody_drew_has_no_winner():
+    game = Game(2)
+    while not game.state.over:
+        game.time_up()
+    assert OSTROV.result(game.state, game.journal.entries) is None

@@ -7,7 +7,7 @@ from bot.core.events import Entry, Seat
 from bot.games.mafiani.state import Role, State
 from bot.games.mafiani.story import highlights
 from bot.games.mafiani.story.chronicle import Chronicle
-from bot.games.mafiani.story.facts import Chapter
+from bot.games.mafiani.story.facts import Chapter, Left
 from bot.games.mafiani.story.highlights import Highlight
 
 
@@ -19,6 +19,11 @@ class Story(NamedTuple):
     @property
     def roles(self) -> Mapping[Seat, Role]:
         return self.end.roles
+
+    @property
+    def taken_over(self) -> set[Seat]:
+        left = (fact.seat for chapter in self.chapters for fact in chapter.all(Left))
+        return {seat for seat in left if seat in self.end.computers}
 
 
 def tell(entries: Iterable[Entry]) -> Story:

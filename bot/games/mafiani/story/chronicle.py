@@ -23,6 +23,7 @@ class Chronicle:
         self._suspicions: dict[Seat, Seat] = {}
         self._suspected: dict[Seat, e.Suspected] = {}
         self._substitutes: Counter[Seat] = Counter()
+        self._survived: set[Seat] = set()
 
     def note(self, event: Event) -> None:
         if isinstance(event, e.TurnBegan) and event.phase in (Phase.CATTANI, Phase.DAY):
@@ -54,7 +55,10 @@ class Chronicle:
             case e.LotDrawn():
                 yield f.Drawn(event.drawn)
             case e.MorningCame():
-                yield from _morning(state, event.victims)
+                yield from _morning(state, event.victims, self._survived)
+                self._survived = set()
+            case e.Survived():
+                self._survived.add(event.seat)
             case e.Died():
                 yield f.Killed(event.seat, f.Killer(event.cause.value))
             case e.HunterDone(shot=False):
@@ -103,7 +107,7 @@ def _camps(votes: Mapping[Seat, Seat], mayor: Seat | None = None) -> tuple[f.Cam
     return tuple(sorted(camps, key=lambda camp: (-camp.votes, camp.target)))
 
 
-def _morning(state: State, victims: tuple[Seat, ...]) -> Iterator[f.Fact]:
+def _morning(state: State, victims: tuple[Seat, ...], survived: set[Seat]) -> Iterator[f.Fact]:
     patient, shot, cured = (
         PARTS[role].choice(state, state.round) for role in (Role.DOCTOR, Role.GUNMAN, Role.WITCH)
     )
@@ -111,7 +115,9 @@ def _morning(state: State, victims: tuple[Seat, ...]) -> Iterator[f.Fact]:
         if seat is None or seat == NOBODY:
             continue
         if seat in victims:
-            by_mafia = seat == state.marked and seat != cured
+            # Hit by both, the survivor outlives the mafia's attack, which comes first.
+            outlived = seat == shot and seat in survived
+            by_mafia = seat == state.marked and seat != cured and not outlived
             yield f.Killed(seat, f.Killer.MAFIA if by_mafia else f.Killer.GUNMAN)
         else:
             saviour = Role.DOCTOR if seat == patient else Role.WITCH if seat == cured else Role.SURVIVOR
@@ -129,7 +135,8 @@ def _judged(state: State, claim: e.Claimed) -> f.Claimed:
     }[claim.assertion]
     knowing = (
         claim.by == claim.about
-        or (speaker.is_mafia and state.mafia_met)
+        or (speaker.is_mafia and (state.mafia_met or state.mafia_count == 1))
+        or claim.about in state.revealed
         or (speaker is Role.CATTANI and state.findings.get(claim.about) is subject.side)
         or {claim.by, claim.about} == set(state.lovers)
     )

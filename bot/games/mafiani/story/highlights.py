@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from bot.core.events import Seat
@@ -25,7 +27,7 @@ class DecidingVote(NamedTuple):
 class BoldestLie(NamedTuple):
     round: int
     claim: f.Claimed
-    # The one falsely called mafia was executed that day.
+    # The one falsely called mafia was executed that day, with honest votes.
     fatal: bool
 
 
@@ -92,6 +94,10 @@ def _convictions(chapters: Sequence[f.Chapter]) -> Iterator[tuple[int, f.Poll]]:
     for chapter in chapters:
         for executed in chapter.all(f.Executed):
             poll = _accusations(chapter)[-1]
+            # Where there was a trial, it was the jury's "guilty" that counted.
+            for jury in (each for each in chapter.all(f.Poll) if each.question is Question.TRY):
+                guilty, *others = jury.camps
+                poll = replace(jury, camps=(guilty._replace(target=executed.seat), *others))
             totals = [camp.votes for camp in poll.camps]
             if executed.basis is Basis.VOTES and totals and totals.count(totals[0]) == 1:
                 yield chapter.round, poll
@@ -117,8 +123,13 @@ def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None
     for chapter in chapters:
         for index, claim in enumerate(chapter.facts):
             if isinstance(claim, f.Claimed) and claim.knowing and not claim.true:
-                executed = [fact.seat for fact in chapter.facts[index:] if isinstance(fact, f.Executed)]
-                fatal = claim.assertion is Assertion.MAFIA and claim.about in executed
+                executed = any(isinstance(fact, f.Executed) for fact in chapter.facts[index:])
+                believed = any(
+                    poll.camps[0].target == claim.about
+                    and any(not end.roles[v].is_mafia for v in poll.camps[0].voters)
+                    for _, poll in _convictions([chapter])
+                )
+                fatal = claim.assertion is Assertion.MAFIA and executed and believed
                 lies.append(BoldestLie(chapter.round, claim, fatal))
 
     def nerve(lie: BoldestLie) -> tuple[bool, ...]:
@@ -153,7 +164,7 @@ def _cattani(chapters: Sequence[f.Chapter], end: State) -> DeadCattani | LivingC
         calls = sum(1 for chapter in chapters for _ in chapter.all(f.CalledInVain))
         last = None if death.by_day else finds.pop(death.round, None)
         news = None if last in finds.values() else last
-        return DeadCattani(death.seat, death.round, death.by_day, calls, news)
+        return DeadCattani(death.seat, death.round, death.by_day, calls, news) if calls or news else None
     return LivingCattani(seat, len(asked), len(set(finds.values()))) if seat and asked else None
 
 
@@ -181,5 +192,7 @@ def _unsuspected(chapters: Sequence[f.Chapter], end: State) -> Unsuspected | Non
 def _weathervane(chapters: Sequence[f.Chapter], end: State) -> Weathervane | None:
     changes = Counter[Seat]()
     for poll in (poll for chapter in chapters for poll in _accusations(chapter)):
-        changes.update({voter: len(path) - 1 for voter, path in poll.changes.items()})
+        for voter, path in poll.changes.items():
+            # Taking one reaction off and putting another on is one change of mind.
+            changes[voter] += max(0, len(list(groupby(filter(None, path)))) - 1)
     return next((Weathervane(*most) for most in changes.most_common(1) if most[1] >= LEAST_CHANGES), None)

@@ -83,7 +83,7 @@ story-mayor = { $name } odhaluje roli starosty a má teď dva hlasy.
 story-left =
     { $name } { $why ->
         [unseated] musí od stolu
-        [absent] přestává hlasovat
+        [absent] nehlasuje
        *[left] odchází od stolu
     } a dál hraje počítač.
 story-substitute = Střídání: končí { $former }, nastupuje { $name }.
@@ -100,16 +100,7 @@ highlight-lie-text =
        *[False] { "" }
     }
 highlight-sharpest = Nejlepší čich na mafii
-highlight-sharpest-text =
-    { $names }: { $hits ->
-        [one] 1 zásah
-        [few] { $hits } zásahy
-       *[other] { $hits } zásahů
-    } na { $votes ->
-        [one] první pokus
-        [few] { $votes } pokusy
-       *[other] { $votes } pokusů
-    }.
+highlight-sharpest-text = { $names }: zásahy do mafie { $hits }/{ $votes }.
 highlight-dead-cattani = A co Cattani?
 highlight-dead-cattani-text =
     { $name } je po smrti už od { $round }. { $when ->

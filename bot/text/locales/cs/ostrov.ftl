@@ -14,7 +14,7 @@ ostrov-help =
     ✂️ Šesté a sedmé kolo se táhnou najednou a oba jejich tvary smíš **zkrátit**.
     🏆 **Oblast** tvoří pole jedné krajiny spojená stranami; čím je větší, tím víc každé pole vynese. Voda, která se dotýká moře, se nepočítá.
 
-    Pod tlačítkem **Můj ostrov** kreslíš klepáním, nebo pole vypíšeš. Začít znovu můžeš, dokud všichni nestisknou **Hotovo**.
+    Pod tlačítkem **Můj ostrov** kreslíš klepáním, nebo pole vypíšeš. Překreslit to můžeš, dokud všichni nestisknou **Hotovo**.
     `/ostrov nová` · `stav` · `rekordy` · `odejít` · `ukončit`
 ostrov-lobby = Hra trvá asi 20 minut a začít se dá i v jednom.
 ostrov-points = Body za oblasti o 1 až 8 polích: { $points }
@@ -52,12 +52,17 @@ button-draw-on = Další karty
 island-score = Body: { $points }
 island-score-with = Body: { $points }, s tímto zákresem **{ $preview }**
 island-forfeited = ⚠️ Vypršel čas a nezakreslené karty ti propadly.
-island-first = Kam zakreslíš kartu **{ $card }**? Chceš-li začít jinou kartou, klepni na ni.
+island-first = Kam zakreslíš kartu **{ $card }**? Jestli chceš začít jinou kartou, klepni na ni.
 island-only = Kam zakreslíš kartu **{ $card }**?
 island-stuck = Takhle celý tvar nevznikne. Stiskni **Zpět** nebo **Začít znovu**.
 island-over = Hra skončila. Pořadí najdeš v kanálu.
+island-piece =
+    Teď: { $bonus ->
+        [True] bonus
+       *[False] { $number }. tvar
+    }.
 island-next = Kam zakreslíš kartu **{ $card }**? Musí sousedit s orámovanými poli.
-island-enough = Můžeš také skončit už teď.
+island-enough = Tvar můžeš nechat i takhle kratší.
 island-ready = Sedí to? Stiskni **Hotovo**.
 island-waiting = ✅ Hotovo. Dokud nejsou hotoví všichni, můžeš začít znovu. Až přijdou další karty, stiskni **Obnovit**.
 menu-cell = Pole { $first } až { $last }
@@ -88,8 +93,8 @@ refused-too-many-cells =
        *[other] má jen { $count } karet
     }. Nic se nezměnilo.
 refused-card-placed = Tahle karta už je zakreslená.
-refused-not-a-cell = „{ $text }“ není pole. Napiš písmeno a číslo, třeba b3, nebo pomlčku, chceš-li kartu vynechat.
-refused-too-many-changes = Zákres lze změnit nejvýš { $limit }krát. Tenhle zůstane, pokud je platný.
+refused-not-a-cell = „{ $text }“ není pole. Napiš písmeno a číslo, třeba b3, nebo pomlčku, když chceš kartu vynechat.
+refused-too-many-changes = Zákres lze změnit nejvýš { $limit }krát. Tenhle ještě můžeš doklepat.
 
 ## The ending
 
@@ -114,7 +119,7 @@ ranking-singles = Samostatná pole bez bodů: { $count }
 ranking-total = Celkem: **{ $points }**
 ranking-paper = To byla poslední karta. Spočítejte si oblasti a vítěz ať svůj ostrov ukáže všem. Voda, která se dotýká moře, se nepočítá.
 ranking-interrupted = Hra skončila předčasně, a tak se pořadí neurčuje.
-outcome-scored = Hry
+outcome-scored = { "" }
 
 command-bests = rekordy
 command-bests-about = Osobní rekordy na tomto serveru
@@ -137,6 +142,12 @@ ostrov-own-island = Ostrov jiného tvaru, počet polí: { $cells }
 
 ## The sheet
 
+sheet-attached = Vytiskněte si tenhle arch, nebo si ostrov překreslete na čtverečkovaný papír.
+sheet-by-hand =
+    Překreslete si tenhle ostrov na čtverečkovaný papír. Tečka je pevnina, ~ je moře.
+    ```
+    { $outline }
+    ```
 sheet-name = Jméno:
 sheet-total = Celkem:
 sheet-cells = Počet polí

@@ -56,6 +56,11 @@ island-first = Where does **{ $card }** go? To place another card first, tap it.
 island-only = Where does **{ $card }** go?
 island-stuck = That does not make a whole shape. Press **Undo** or **Start over**.
 island-over = The game is over. The ranking is in the channel.
+island-piece =
+    Now: { $bonus ->
+        [True] the bonus
+       *[False] shape { $number }
+    }.
 island-next = Where does **{ $card }** go? It must touch the framed cells.
 island-enough = You may also stop here.
 island-ready = Happy with it? Press **Done**.
@@ -87,7 +92,7 @@ refused-too-many-cells =
     } to place. Nothing has changed.
 refused-card-placed = That card is already placed.
 refused-not-a-cell = “{ $text }” is not a cell. Write a letter and a number, such as b3, or - to leave a card out.
-refused-too-many-changes = A placement can be changed { $limit } times. This one stands if it is legal.
+refused-too-many-changes = A placement can be changed { $limit } times. You can still finish this one by taps.
 
 ## The ending
 
@@ -110,7 +115,7 @@ ranking-singles = Single cells, which score nothing: { $count }
 ranking-total = Total: **{ $points }**
 ranking-paper = That was the last card. Count your regions, and let the winner show their island to all. Water that touches the sea scores nothing.
 ranking-interrupted = The game ended early, so nobody is ranked.
-outcome-scored = Games
+outcome-scored = { "" }
 
 command-bests = bests
 command-bests-about = This server's personal bests
@@ -133,6 +138,12 @@ ostrov-own-island = An island of { $cells } cells, with another outline
 
 ## The sheet
 
+sheet-attached = Print this sheet, or copy its island onto squared paper.
+sheet-by-hand =
+    Copy this island onto squared paper. A dot is land, and ~ is sea.
+    ```
+    { $outline }
+    ```
 sheet-name = Name:
 sheet-total = Total:
 sheet-cells = Cells
