@@ -5,7 +5,7 @@ BIN := .venv/bin
 CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo run test lint bench bench-computers bench-secrecy bench-statistics soak
+.PHONY: demo run test lint bench bench-computers bench-secrecy bench-statistics bench-takeover soak
 
 demo: .venv/.installed
 	@$(BIN)/mafiani demo $(ARGS)
@@ -37,6 +37,9 @@ bench-secrecy: .venv/.installed
 
 bench-statistics: .venv/.installed
 	$(BIN)/python -m benchmarks.statistics $(ARGS)
+
+bench-takeover: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.takeover $(ARGS)
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.soak $(ARGS)

@@ -127,7 +127,7 @@ async def measure(path: Path, database: Database, rng: Random) -> float:
     async def beside(what: str, deletion: Awaitable[None]) -> float:
         work, waits = asyncio.create_task(milliseconds(deletion)), []
         while not work.done():
-            waits.append(await milliseconds(store.beat(time.time())))
+            waits.append(await milliseconds(store.beat({0: time.time()})))
             await asyncio.sleep(0.02)
         return report(f"a commit during {what} ({work.result() / 1000:.2f} s)", waits)
 
@@ -142,7 +142,7 @@ async def measure(path: Path, database: Database, rng: Random) -> float:
         "history of the regular": lambda: statistics.history(BIG, GAME, REGULAR, 10, only_theirs=True),
         "ending a game": lambda: store.commit(ending(rng)),
         "the hourly look for departed servers": lambda: eraser.note_servers((BIG, SMALL), 0),
-        "a commit, with nothing else going on": lambda: store.beat(time.time()),
+        "a commit, with nothing else going on": lambda: store.beat({0: time.time()}),
     }
     print(f"{'milliseconds':<52}{'median':>8}{'95th':>8}{'worst':>8}")
     highs = [report(what, [await milliseconds(ask()) for _ in range(REPEATS)]) for what, ask in asks.items()]

@@ -6,7 +6,8 @@ import gc
 import logging
 import signal
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
@@ -16,10 +17,15 @@ from bot.discord_ui.client import Client
 from bot.discord_ui.mafiani.presenter import MafianiPresenter
 from bot.discord_ui.ostrov.presenter import OstrovPresenter
 from bot.discord_ui.scene import Presenter
+from bot.discord_ui.sharded import ShardedClient
 from bot.monitoring.endpoint import Endpoint
-from bot.monitoring.health import State
+from bot.monitoring.health import Health, State
 from bot.runtime.engine import Engine, Hosted
+from bot.runtime.exchange import Exchange
+from bot.runtime.shards import Shards
+from bot.runtime.store import StorageError
 from bot.runtime.uptime import Uptime
+from bot.storage.backend import Backend
 from bot.storage.database import Database
 from bot.storage.eraser import SqlEraser
 from bot.storage.statistics import SqlStatistics
@@ -31,6 +37,8 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 2
 LIFT_SECONDS = 7
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# Lets a standby with a sound connection go first.
+START_OVER_SECONDS = 1
 
 
 def run(config: Config) -> None:
@@ -66,26 +74,64 @@ def until_signalled(work: Coroutine[Any, Any, None]) -> None:
 
 async def serve(config: Config, rng: Random | None = None, now: Callable[[], float] = time.time) -> None:
     """Moderate games until cancelled."""
-    presenters: dict[str, Presenter] = {"mafiani": MafianiPresenter(), "ostrov": OstrovPresenter()}
-    async with contextlib.AsyncExitStack() as closing:
-        endpoint = Endpoint(config.monitoring)
-        closing.push_async_callback(endpoint.close)
+    endpoint = Endpoint(config.monitoring)
+    try:
         await endpoint.open()
+        await _keep_serving(config, endpoint, rng or SystemRandom(), now)
+    finally:
+        await endpoint.close()
 
-        database = Database(config.storage.path)
+
+async def _keep_serving(config: Config, endpoint: Endpoint, rng: Random, now: Callable[[], float]) -> None:
+    shards = Shards.all_of(config.discord.shard_count or 1)
+    shards = shards._replace(ids=config.discord.shard_ids or shards.ids)
+    while True:
+        try:
+            return await _serve_shards(config, shards, endpoint, rng, now)
+        except connection.MoreShardsError as wanted:
+            log.info("Discord asks for %d shards", wanted.total)
+            shards = Shards.all_of(wanted.total)
+        except StorageError:
+            if not config.storage.is_postgres:
+                raise
+            endpoint.health.enter(State.NO_DATABASE)
+            log.error("The connection to PostgreSQL is lost, and the shards with it. Starting over.")
+            await asyncio.sleep(START_OVER_SECONDS)
+
+
+def _storage(config: Config, shards: Shards, health: Health) -> tuple[Backend, Exchange | None]:
+    if not config.storage.is_postgres:
+        return Database(config.storage.path), None
+    # Their driver is an extra.
+    from bot.storage.exchange import SqlExchange
+    from bot.storage.postgres import Postgres
+
+    database = Postgres(config.storage.url, shards, config.storage.lease_seconds)
+    database.on_waiting = lambda reached: health.enter(State.STANDBY if reached else State.NO_DATABASE)
+    return database, SqlExchange(database, shards)
+
+
+async def _serve_shards(
+    config: Config, shards: Shards, endpoint: Endpoint, rng: Random, now: Callable[[], float]
+) -> None:
+    """Everything in memory lasts only as long as the hold on the database."""
+    presenters: dict[str, Presenter] = {"mafiani": MafianiPresenter(), "ostrov": OstrovPresenter()}
+    database, exchange = _storage(config, shards, endpoint.health)
+    async with contextlib.AsyncExitStack() as closing:
         closing.push_async_callback(database.close)
         await database.open()
-        store = SqlStore(database, {key: each.game.events for key, each in presenters.items()})
+        endpoint.health.enter(State.STARTING)
+        store = SqlStore(database, {key: each.game.events for key, each in presenters.items()}, shards)
         closing.push_async_callback(store.drain)
 
         games = {key: Hosted(each.game, each.address) for key, each in presenters.items()}
-        engine = Engine(games, store, now, rng or SystemRandom())
+        engine = Engine(games, store, now, rng)
         closing.push_async_callback(engine.close)
         uptime = Uptime(engine)
         await uptime.recover()
 
         connection.point_at(config.discord.api_url, config.discord.gateway_url)
-        client = Client(
+        client = (Client if len(shards.ids) == 1 else ShardedClient)(
             engine,
             presenters,
             language=config.language,
@@ -95,17 +141,39 @@ async def serve(config: Config, rng: Random | None = None, now: Callable[[], flo
             },
             calls_per_second=config.discord.global_limit,
             statistics=SqlStatistics(database),
-            eraser=SqlEraser(database),
+            eraser=SqlEraser(database, shards),
             retention_days=config.storage.retention_days,
+            exchange=exchange,
         )
         closing.push_async_callback(client.wire.gate.abandon)
         await closing.enter_async_context(client)
         closing.push_async_callback(client.wire.gate.drain, DRAIN_SECONDS)
         closing.push_async_callback(client.wire.tasks.close)
-        closing.push_async_callback(uptime.beat)
-        closing.callback(client.delivery.disconnected)
+        closing.push_async_callback(_if_held, database, uptime.beat)
+        closing.callback(client.delivery.disconnected, *shards.ids)
         await client.keeper.load()
-        closing.push_async_callback(client.keeper.lift_all, LIFT_SECONDS)
+        closing.push_async_callback(_if_held, database, partial(client.keeper.lift_all, LIFT_SECONDS))
         endpoint.watch(client.wire)
+        closing.callback(endpoint.metrics.unwatch)
         closing.callback(endpoint.health.enter, State.STOPPING)
-        await connection.stay_connected(client, config.discord.token.get_secret_value())
+        token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
+        await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
+
+
+async def _if_held(database: Backend, step: Callable[[], Awaitable[None]]) -> None:
+    """A former owner must not, say, lift the mutes that the new one is keeping."""
+    if database.held:
+        await step()
+
+
+async def _while_held(database: Backend, work: Coroutine[Any, Any, None]) -> None:
+    working, lost = asyncio.create_task(work), asyncio.create_task(database.lost())
+    try:
+        await asyncio.wait([working, lost], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise StorageError
+        working.result()
+    finally:
+        working.cancel()
+        lost.cancel()
+        await asyncio.gather(working, lost, return_exceptions=True)

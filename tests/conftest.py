@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import postgres
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -32,6 +34,33 @@ class NoSkips:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         for name in sorted(self.skipped):
             terminalreporter.write_line(f"NO_SKIPS=1 forbids skipping {name}", red=True)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if reason := postgres.missing():
+        pytest.skip(reason)
+    with postgres.Server() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """Of an empty database."""
+    return postgres_server.new_database()
+
+
+@pytest.fixture
+def stage_on_postgres(postgres_url, monkeypatch):
+    # The server counts the lease in real time, which a busy machine may spend between two virtual pings.
+    monkeypatch.setattr("tests.stage.Stage.storage", {"url": postgres_url, "lease_seconds": 120})
+    postgres.on_virtual_time(monkeypatch)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def stage_on_both(request):
+    if request.param == "postgres":
+        request.getfixturevalue("stage_on_postgres")
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -53,6 +53,9 @@ async def until(look, seconds=600, every=0.1):
 
 
 class Stage:
+    # Settings that put the bot on PostgreSQL in place of the file `database`.
+    storage = None
+
     def __init__(self, local, folder, config):
         self.local, self.world = local, local.world
         self.guild = self.world.add_guild("Palermo", INVITE.value)
@@ -63,12 +66,16 @@ class Stage:
         self.errors = []
         self._bot = None
 
-    async def start_bot(self):
+    def serve(self, **sharding):
+        """One more bot, as a task."""
         local = self.local
         discord = {"token": local.token, "api_url": local.api_url, "gateway_url": local.gateway_url}
         storage = {**self.config.get("storage", {}), "url": f"sqlite:///{self.database.as_posix()}"}
-        config = Config.model_validate({**self.config, "discord": discord, "storage": storage})
-        self._bot = asyncio.create_task(app.serve(config, self.rng, fast_time.now))
+        settings = {**self.config, "discord": discord | sharding, "storage": storage | (self.storage or {})}
+        return asyncio.create_task(app.serve(Config.model_validate(settings), self.rng, fast_time.now))
+
+    async def start_bot(self):
+        local, self._bot = self.local, self.serve()
         await until(lambda: self._bot.done() or (local.connected and self.world.commands()))
         if self._bot.done():
             self._bot.result()

@@ -186,6 +186,10 @@ def test_a_faulty_variable_is_named(monkeypatch, name, advice):
         ('discord.api_url = "http://127.0.0.1:port"', "like http://"),
         ('discord.gateway_url = "http://127.0.0.1"', "like ws://"),
         ('storage.url = "sqlite:///:memory:"', "must name a SQLite file"),
+        ("discord.shard_ids = [0]", "needs discord.shard_count"),
+        ("[discord]\nshard_count = 2\nshard_ids = [2]", "shards from 0 to 1"),
+        ("[discord]\nshard_count = 2\nshard_ids = []", "one or more shards"),
+        ("[discord]\nshard_count = 2\nshard_ids = [1]", "needs PostgreSQL"),
         ('storage.url = "mafiani.db"', 'write "sqlite:///mafiani.db"'),
         (r'storage.url = "sqlite:///C:\temp\bot.db"', "write the path with /"),
         (r'storage.url = "sqlite:///C:\games\x.db"', "line 1: this is not valid TOML; write /"),
@@ -218,6 +222,7 @@ def test_a_mistake_gets_its_cause_and_cure(content, advice):
         "[{0}]\n[{0}]",
         'storage.url = "sqlite:///{}"',
         'storage.url = "postgresql://me:s3cr3t@db/mafiani"',
+        'storage.url = "postgresql://db/mafiani?password=s3cr3t&user=me@db"',
         'discord.api_url = "http://me:s3cr3t@127.0.0.1/api?key=s3cr3t"',
     ],
 )

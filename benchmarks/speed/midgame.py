@@ -45,7 +45,7 @@ async def store_games(
             change = draft.change()
             assert change is not None
             writes.append(store.commit(change))
-        await asyncio.gather(*writes, store.beat(now))
+        await asyncio.gather(*writes, store.beat({0: now}))
     finally:
         await database.close()
 

@@ -31,4 +31,5 @@ def _written(value: object) -> str:
     if isinstance(value, str) and "://" in value:
         # A proxy's key may travel in the query.
         value = re.sub(r"\?[^@]*$", "?***", value)
+        value = re.sub(r"(?i)(?<=password=)[^&]*", "***", value)
     return json.dumps(value, ensure_ascii=False)

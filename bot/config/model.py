@@ -4,16 +4,18 @@ import ipaddress
 import os.path
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationInfo, field_validator, model_validator
 
 from bot.config.shapes import forgive, shape_of
 from bot.games.mafiani.settings import Rules
 from bot.games.ostrov.settings import Rules as OstrovRules
 
 _SQLITE_URL = re.compile(r"sqlite(?:\+aiosqlite)?:///(?P<path>[^?]+)", re.IGNORECASE)
+_POSTGRES_URL = re.compile(r"postgres(?:ql)?(?:\+asyncpg)?://(?P<rest>\S*)", re.IGNORECASE)
+MOST_SHARDS = 4096
 
 
 class _Section(BaseModel):
@@ -25,6 +27,20 @@ class Discord(_Section):
     api_url: str | None = None
     gateway_url: str | None = None
     global_limit: Annotated[int, Field(ge=1, le=1_000_000)] = 50
+    shard_count: Annotated[int, Field(ge=1, le=MOST_SHARDS)] | None = None
+    shard_ids: tuple[Annotated[int, Field(ge=0, le=MOST_SHARDS - 1)], ...] | None = None
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(cls, ids: tuple[int, ...] | None, info: ValidationInfo) -> tuple[int, ...] | None:
+        if ids is None:
+            return None
+        count = info.data.get("shard_count")
+        if count is None:
+            raise ValueError("needs discord.shard_count, the number of shards in all processes together")
+        if not ids or max(ids) >= count:
+            raise ValueError(f"must list one or more shards from 0 to {count - 1}")
+        return tuple(sorted(set(ids)))
 
     @field_validator("token")
     @classmethod
@@ -62,23 +78,36 @@ def _address(url: str, scheme: str) -> str:
     return url
 
 
+def postgres_url(url: str) -> str | None:
+    """As the driver wants it, or None if it is no such address."""
+    match = _POSTGRES_URL.fullmatch(url)
+    return f"postgresql://{match['rest']}" if match else None
+
+
 class Storage(_Section):
     url: str = "sqlite:///mafiani.db"
     retention_days: Annotated[int, Field(ge=0, le=365)] = 14
+    lease_seconds: Annotated[float, Field(ge=3, le=600)] = 6
 
     @field_validator("url")
     @classmethod
-    def _sqlite_file(cls, url: str) -> str:
+    def _database(cls, url: str) -> str:
         if re.search(r"[\x00-\x1f]", url):
             # In "C:\temp\bot.db" TOML reads a tab and a backspace.
             raise ValueError("holds a control character; write the path with / in place of \\")
+        if address := postgres_url(url):
+            return address
         match = _SQLITE_URL.fullmatch(url)
         if not match or match["path"] == ":memory:":
             raise ValueError(
-                'must name a SQLite file, the only database supported for now; write "sqlite:///mafiani.db", '
-                'or "sqlite:////var/lib/mafiani.db" for an absolute path'
+                'must name a SQLite file or a PostgreSQL database; write "sqlite:///mafiani.db", '
+                '"sqlite:////var/lib/mafiani.db" for an absolute path, or "postgresql://host/name"'
             )
         return f"sqlite:///{match['path']}"
+
+    @property
+    def is_postgres(self) -> bool:
+        return self.url.startswith("postgresql:")
 
     @property
     def path(self) -> Path:
@@ -119,3 +148,13 @@ class Config(_Section):
     @classmethod
     def _as_people_type_it(cls, settings: object) -> object:
         return forgive(shape_of(cls), settings)
+
+    @model_validator(mode="after")
+    def _shared_database_for_several_processes(self) -> Self:
+        ids = self.discord.shard_ids
+        if ids and len(ids) != self.discord.shard_count and not self.storage.is_postgres:
+            raise ValueError(
+                "discord.shard_ids leaves shards to other processes, which needs PostgreSQL; "
+                "set storage.url, or remove shard_ids"
+            )
+        return self

@@ -1,6 +1,7 @@
 """What a real run needs beyond valid settings, found out offline and leaving nothing behind."""
 
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from bot.config.loading import DEFAULT_FILE
@@ -24,7 +25,18 @@ def require_token(config: Config) -> None:
     )
 
 
+def require_postgres_driver() -> None:
+    if find_spec("asyncpg") is None:
+        raise SetupError(
+            "PostgreSQL needs the extra postgres; in the bot's folder, run "
+            '.venv/bin/pip install -c constraints.txt -e ".[postgres]"'
+        )
+
+
 def require_writable_database(config: Config) -> None:
+    if config.storage.is_postgres:
+        require_postgres_driver()
+        return
     path = config.storage.path.absolute()
     try:
         if not path.parent.is_dir():

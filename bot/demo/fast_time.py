@@ -2,7 +2,7 @@
 
 Its clock stands still while anything can run, and then jumps to the next timer. So a game of twenty minutes
 takes a second, with the same times on every run. Both ends of every connection belong in the one loop:
-the clock does not wait for another process to answer.
+the clock waits for another process, on a Unix socket, only inside `standing_still`.
 """
 
 import asyncio
@@ -12,8 +12,8 @@ import itertools
 import math
 import selectors
 import socket
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -109,7 +109,8 @@ class _Loop(asyncio.SelectorEventLoop):
     def _make_socket_transport(self, sock: Any, *args: Any, **kwargs: Any) -> Any:
         # A socket whose peer has already gone has no peer address, and nothing to count.
         with suppress(OSError):
-            sock = CountedSocket(sock, self._clock.traffic)
+            if sock.family in (socket.AF_INET, socket.AF_INET6):
+                sock = CountedSocket(sock, self._clock.traffic)
         return super()._make_socket_transport(sock, *args, **kwargs)  # type: ignore[misc]
 
     def close(self) -> None:
@@ -165,6 +166,18 @@ def freeze(seconds: float) -> None:
     """Let time pass with nothing running, as on a sleeping laptop."""
     assert _latest is not None
     _latest._clock.elapsed += seconds
+
+
+@contextmanager
+def standing_still() -> Iterator[None]:
+    """Keep the clock from jumping while another process is answering."""
+    assert _latest is not None
+    clock = _latest._clock
+    clock.connecting += 1
+    try:
+        yield
+    finally:
+        clock.connecting -= 1
 
 
 def run(coroutine: Coroutine[Any, Any, T]) -> T:

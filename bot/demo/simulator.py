@@ -147,15 +147,18 @@ class Simulator:
         self._backend.edit_role(guild, self._bot_roles[guild], {"permissions": bits})
 
     def add_member(self, guild: int, name: str, extra_permissions: int) -> int:
+        user = self._backend.make_user(name).id
+        self.admit(guild, user, extra_permissions)
+        return user
+
+    def admit(self, guild: int, user: int, extra_permissions: int = 0) -> None:
         backend, bits = self._backend, DEFAULT_EVERYONE_PERMISSIONS | extra_permissions
         roles = (r for r in backend.get_guild(guild).roles.values() if not r.managed)
         role = next((r for r in roles if r.permissions == bits), None)
         role = role or backend.create_role(
             guild, "Staff" if extra_permissions else "People", permissions=bits
         )
-        user = backend.make_user(name).id
         backend.add_member(guild, user, roles=[role.id], announce=True)
-        return user
 
     def readmit_bot(self, guild: int) -> None:
         self._backend.add_member(guild, self.bot_id, roles=[self._bot_roles[guild]])

@@ -123,7 +123,7 @@ async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
     answered = False
     try:
         await asyncio.wait([work], timeout=DEFER_AFTER_SECONDS)
-        if not work.done():
+        if not work.done() and not interaction.response.is_done():
             # A deferred click shows nothing; a deferred command must think in private.
             await (
                 interaction.response.defer() if ask.clicked else interaction.response.defer(ephemeral=True)

@@ -13,6 +13,7 @@ from bot.discord_ui.throttle import Seen, Throttle
 from bot.discord_ui.whispers import Whisper, Whispers
 from bot.discord_ui.wire import Wire
 from bot.runtime.live import LiveTable
+from bot.runtime.store import StorageError
 from bot.text.catalogue import LANGUAGES, voice
 from bot.text.plain import escape, length
 
@@ -26,6 +27,8 @@ REPLIES_SECONDS = 30
 class Chat:
     def __init__(self, wire: Wire, whispers: Whispers, language: str) -> None:
         self._tables = wire.engine.tables
+        self._exchange = wire.exchange
+        self._secretive = {key for key, hosted in wire.engine.games.items() if hosted.game.secretive}
         self._whispers = whispers
         # A DM does not say which language its writer uses.
         self._languages = LANGUAGES if language == "auto" else (language,)
@@ -74,7 +77,9 @@ class Chat:
             Priority.SECRET if circle.urgent else Priority.GRAVEYARD,
         )
         for other, user in readers.items():
-            self._whispers.send(user, whisper._replace(allowed=partial(self._may_read, live, other, user)))
+            here = partial(self._may_read, live, other, user)
+            elsewhere = partial(self._talks_nowhere_else, live, user)
+            self._whispers.send(user, whisper._replace(allowed=here, allowed_elsewhere=elsewhere))
         self._whispers.acknowledge(message, whisper.priority)
         return Refusal("chat-text-only") if message.attachments or message.stickers else None
 
@@ -86,3 +91,13 @@ class Chat:
     def _may_read(self, live: LiveTable, seat: Seat, user: int) -> bool:
         """Someone who has gone on to another game hears only that one, where their reply would go."""
         return live.table.user_at(seat) == user and self._talks_at(user) in (live, None)
+
+    async def _talks_nowhere_else(self, live: LiveTable, user: int) -> bool:
+        if self._exchange is None:
+            return True
+        try:
+            places = (await self._exchange.places([user]))[user]
+        except StorageError:
+            return False
+        talks_at = (place.table for place in places if place.playing and place.game in self._secretive)
+        return next(talks_at, None) in (live.table.id, None)

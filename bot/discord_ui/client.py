@@ -9,6 +9,8 @@ import discord
 from bot.discord_ui import permissions
 from bot.discord_ui.chat import Chat
 from bot.discord_ui.delivery import Delivery
+from bot.discord_ui.handover.forwarder import Forwarder
+from bot.discord_ui.handover.receiver import Receiver
 from bot.discord_ui.identifies import IdentifyBudget
 from bot.discord_ui.privacy import Privacy
 from bot.discord_ui.router import Router
@@ -20,6 +22,7 @@ from bot.discord_ui.whispers import Whispers
 from bot.discord_ui.wire import Wire
 from bot.runtime.archive import Eraser, Statistics
 from bot.runtime.engine import Engine
+from bot.runtime.exchange import Exchange
 from bot.runtime.live import LiveTable
 
 log = logging.getLogger(__name__)
@@ -42,45 +45,78 @@ class Client(discord.Client):
         statistics: Statistics,
         eraser: Eraser,
         retention_days: int,
+        exchange: Exchange | None = None,
     ) -> None:
+        held = self.held = engine.store.shards
+        # Each of discord.py's two clients takes the one of `shard_id` and `shard_ids` that it knows.
+        sharding: dict[str, Any] = {"shard_count": held.total, "shard_id": held.ids[0], "shard_ids": held.ids}
         super().__init__(
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             chunk_guilds_at_startup=False,
+            **(sharding if held.total > 1 else {}),
         )
         self._engine = engine
-        self.wire = Wire(self, engine, presenters, calls_per_second)
+        self.wire = Wire(self, engine, presenters, calls_per_second, None if held.whole else exchange)
         self.delivery = Delivery(self.wire)
         self.keeper = Keeper(self.wire)
         whispers = Whispers(self.wire)
         self._chat = Chat(self.wire, whispers, language)
         self._fallback = Fallback(self.wire, whispers)
-        self._privacy = Privacy(self.wire, eraser, retention_days)
+        self._privacy = Privacy(self.wire, eraser, retention_days, self.delivery.connected)
         self.router = Router(
             self.wire, self.keeper, language, settings, StatisticsAsks(statistics), self._privacy
         )
         self.identifies = IdentifyBudget(self.wire)
+        # With every shard too, for what was handed over before they came together.
+        self._receiver = exchange and Receiver(
+            self.wire, exchange, self.delivery.reactions, self._chat, self.router
+        )
+
+    async def setup_hook(self) -> None:
+        self.delivery.dm_line.start()
+        if self._receiver:
+            self._receiver.start()
+            if self.wire.exchange:
+                Forwarder(self.wire, self.wire.exchange, self._receiver).start()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:
             await super().before_identify_hook(shard_id, initial=initial)
             await self.identifies.wait()
+        await self.identifies.take_turn(shard_id or 0)
+
+    # With one shard, discord.py does not say which one these three are about.
 
     async def on_connect(self) -> None:
-        # Not on_ready, which waits two more seconds for a cache that running games do not need.
-        assert self.application_id is not None
-        log.info(
-            "Connected. To add the bot to a server, open %s", permissions.invite_link(self.application_id)
-        )
-        self.delivery.identified()
-        self._privacy.wake()
+        if len(self.held.ids) == 1:
+            await self.on_shard_connect(*self.held.ids)
 
     async def on_resumed(self) -> None:
-        self.delivery.resumed()
+        if len(self.held.ids) == 1:
+            await self.on_shard_resumed(*self.held.ids)
 
     async def on_disconnect(self) -> None:
-        self.delivery.disconnected()
+        if len(self.held.ids) == 1:
+            await self.on_shard_disconnect(*self.held.ids)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        # Not on_ready, which waits two more seconds for a cache that running games do not need.
+        assert self.application_id is not None
+        link = permissions.invite_link(self.application_id)
+        which = f" as shard {shard}" if self.held.total > 1 else ""
+        log.info("Connected%s. To add the bot to a server, open %s", which, link)
+        self.delivery.identified(shard)
+        if self._receiver:
+            self._receiver.connected()
+        self._privacy.wake()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.delivery.resumed(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.delivery.disconnected(shard)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("Handling %s failed", event_method)

@@ -11,6 +11,7 @@ from discord.http import Route
 from bot.core.errors import SetupError
 from bot.discord_ui.client import Client
 from bot.discord_ui.failures import FAILURES, is_refusal, persist
+from bot.runtime.shards import DM_SHARD
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +21,16 @@ _TOKEN_REJECTED = (
     "and put the new one in DISCORD_TOKEN or config.toml."
 )
 _AUTHENTICATION_FAILED = 4004
+_SHARDING_REQUIRED = 4011
 FIRST_LOGIN_RETRY_SECONDS = 2
 LONGEST_LOGIN_RETRY_SECONDS = 300
+
+
+class MoreShardsError(Exception):
+    """The bot has outgrown its shards."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total
 
 
 def point_at(api_url: str | None, gateway_url: str | None) -> None:
@@ -30,23 +39,31 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url) if gateway_url else _REAL_GATEWAY
 
 
-async def stay_connected(client: Client, token: str) -> None:
+async def stay_connected(client: Client, token: str, *, may_grow: bool) -> None:
+    """`may_grow` leaves the number of shards to Discord."""
     await _log_in(client, token)
-    client.wire.tasks.spawn(_register_commands(client))
+    if DM_SHARD in client.held.ids:
+        client.wire.tasks.spawn(_register_commands(client))
     delay = FIRST_LOGIN_RETRY_SECONDS
     while True:
         await client.identifies.wait()
+        if may_grow and client.identifies.advised_shards > client.held.total:
+            raise MoreShardsError(client.identifies.advised_shards)
         try:
             return await client.connect()
         except discord.ConnectionClosed as error:
             if error.code == _AUTHENTICATION_FAILED:
                 raise SetupError(_TOKEN_REJECTED) from None
+            if error.code == _SHARDING_REQUIRED:
+                if may_grow:
+                    raise MoreShardsError(client.held.total + 1) from None
+                raise SetupError("Discord requires more shards. Raise discord.shard_count.") from None
             raise SetupError(
                 f"Discord closed the gateway for good (code {error.code}). Its documentation explains it."
             ) from None
         except AttributeError:
             # discord.py tries to resume even when its first connection failed, and trips over having none.
-            if client.ws is not None:
+            if client.ws is not None or client.is_closed():
                 raise
         log.warning("The gateway cannot be reached. Trying again in %d s.", delay)
         await asyncio.sleep(delay)

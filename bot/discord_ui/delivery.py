@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from weakref import WeakSet
 
+from bot.discord_ui.dm_line import DmLine
 from bot.discord_ui.editor import Editor
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.reactions import Reactions
@@ -12,6 +13,7 @@ from bot.discord_ui.sender import Sender
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Stage
+from bot.runtime.shards import DM_SHARD
 
 # Given to every table after downtime, for secret ballots to be read again. It is the same whether or not
 # there are any: waiting for them would show that Cattani is alive.
@@ -28,35 +30,50 @@ class Delivery:
         self._seeder = Seeder(wire)
         self._rereader = Rereader(wire, self.editor, self._seeder)
         self.reactions = Reactions(wire, self._seeder, self._rereader)
+        self.dm_line = DmLine(wire, self._rereader.in_dms, REREAD_MARGIN_SECONDS)
+        self._shards = wire.engine.store.shards
         self._started = False
-        self._connected = False
+        # The shards whose gateway is up. `Hold.GATEWAY` is among the engine's outages while none is.
+        self.connected: set[int] = set()
         # Tables still reading what a new session cannot replay, each with the session's mark.
         self._rereading: dict[LiveTable, object] = {}
         # Tables whose server has an outage of its own.
         self._unavailable: WeakSet[LiveTable] = WeakSet()
 
-    def identified(self) -> None:
+    def identified(self, shard: int) -> None:
         """A new session, which replays nothing of what happened before it."""
         if not self._started:
             self._start()
-        self._connected = True
+        self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
         guilds = {guild.id for guild in self._wire.client.guilds}
-        for live in self._engine.tables:
+        for live in self._tables_on(shard):
             if live.table.guild in guilds:
                 self._resume(live)
             else:
                 self._wire.tasks.spawn(self.reach.lose(live))
+        if shard == DM_SHARD:
+            self.dm_line.identified()
 
-    def resumed(self) -> None:
-        self._connected = True
+    def resumed(self, shard: int) -> None:
+        self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
-        for live in self._engine.tables:
+        for live in self._tables_on(shard):
             self._release(live)
+        if shard == DM_SHARD:
+            self.dm_line.resumed()
 
-    def disconnected(self) -> None:
-        self._connected = False
-        self._engine.hold_all(Hold.GATEWAY)
+    def disconnected(self, *shards: int) -> None:
+        self.connected.difference_update(shards)
+        if not self.connected:
+            self._engine.outages.add(Hold.GATEWAY)
+        for live in self._tables_on(*shards):
+            self._engine.hold(live, Hold.GATEWAY)
+        if DM_SHARD in shards:
+            self.dm_line.disconnected()
+
+    def _tables_on(self, *shards: int) -> list[LiveTable]:
+        return [live for live in self._engine.tables if self._shards.of(live.table.guild) in shards]
 
     def server_lost(self, tables: Iterable[LiveTable]) -> None:
         for live in tables:
@@ -92,7 +109,8 @@ class Delivery:
         self._rereader.table(live, caught_up)
 
     def _release(self, live: LiveTable, extra_seconds: float = 0) -> None:
-        if self._connected and live not in self._rereading and live not in self._unavailable:
+        connected = self._shards.of(live.table.guild) in self.connected
+        if connected and live not in self._rereading and live not in self._unavailable:
             self._engine.release(live, Hold.GATEWAY, extra_seconds)
             self._wire.tasks.spawn(self._show_again(live))
 

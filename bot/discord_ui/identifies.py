@@ -1,17 +1,23 @@
 """Keeps a restart loop from using up the day's 1,000 gateway sessions, which would reset the token."""
 
 import asyncio
+import contextlib
 import logging
+from collections import defaultdict
 
 from bot.discord_ui.failures import FAILURES
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.wire import Wire
+from bot.runtime.store import StorageError
 
 log = logging.getLogger(__name__)
 
 # With fewer sessions left than this, the rest are spread over what remains of the day.
 SPREAD_BELOW = 500
 KEPT_IN_RESERVE = 50
+# Discord allows one identify in five seconds in each lane, and one that it refuses counts all the same.
+TURN_SECONDS = 5.1
+TURN_RETRY_SECONDS = 0.25
 
 
 class IdentifyBudget:
@@ -20,6 +26,33 @@ class IdentifyBudget:
     def __init__(self, wire: Wire) -> None:
         self._wire = wire
         self._not_before: float | None = None
+        self._lanes = 1
+        self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # How many shards Discord advised at the last `wait`.
+        self.advised_shards = 1
+
+    async def take_turn(self, shard: int) -> None:
+        """Wait for the other shards of the same lane, in this process and in others."""
+        if self._wire.engine.store.shards.total == 1:
+            return
+        granted = asyncio.Event()
+        # In a task of its own: discord.py may cancel this one, and a query cut short costs the shards.
+        self._wire.tasks.spawn(self._turn(shard % self._lanes, granted))
+        await granted.wait()
+
+    async def _turn(self, lane: int, granted: asyncio.Event) -> None:
+        exchange = self._wire.exchange
+        async with self._turns[lane]:
+            try:
+                while exchange and not await exchange.reserve_identify(lane):  # noqa: ASYNC110
+                    await asyncio.sleep(TURN_RETRY_SECONDS)
+            except StorageError:
+                exchange = None
+            granted.set()
+            await asyncio.sleep(TURN_SECONDS)
+            if exchange:
+                with contextlib.suppress(StorageError):
+                    await exchange.release_identify(lane)
 
     async def wait(self) -> None:
         loop = asyncio.get_running_loop()
@@ -31,11 +64,12 @@ class IdentifyBudget:
 
     async def _seconds_to_wait(self) -> float:
         try:
-            _, _, limit = await self._wire.gate.call(
+            self.advised_shards, _, limit = await self._wire.gate.call(
                 Priority.ANNOUNCEMENT, self._wire.client.http.get_bot_gateway
             )
         except FAILURES:
             return 0
+        self._lanes = limit["max_concurrency"]
         if limit["remaining"] >= SPREAD_BELOW:
             return 0
         seconds = limit["reset_after"] / 1000 / max(1, limit["remaining"] - KEPT_IN_RESERVE)

@@ -17,6 +17,7 @@ from bot.discord_ui.throttle import Throttle
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
 from bot.runtime.draft import Draft
+from bot.runtime.engine import busy_in
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Stage
 from bot.text.catalogue import LANGUAGES
@@ -31,6 +32,7 @@ class Lobbies:
     def __init__(self, wire: Wire, settings: Settings) -> None:
         self._wire = wire
         self._engine = wire.engine
+        self._exchange = wire.exchange
         self._settings = settings
         self._consent = Consent(wire)
         self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
@@ -78,7 +80,7 @@ class Lobbies:
         if live is None:
             return Refusal("lobby-closed")
         return (
-            self._refusal(ask, lobby.join(live.table, ask.user, ask.name, live.game.max_players))
+            await self._refusal(ask, lobby.join(live.table, ask.user, ask.name, live.game.max_players))
             or await self._consent.obstacle(ask, live, "join")
             or await ask.change(lambda draft: actions.join(draft, ask.user, ask.name))
         )
@@ -89,7 +91,7 @@ class Lobbies:
             return Refusal("game-over")
         seat = Seat(int(number))
         obstacle = (
-            self._refusal(ask, lobby.substitute(live.table, ask.user, ask.name, seat))
+            await self._refusal(ask, lobby.substitute(live.table, ask.user, ask.name, seat))
             or await self._consent.obstacle(ask, live, "substitute", number)
             or await ask.change(lambda draft: actions.substitute(draft, ask.user, ask.name, seat))
         )
@@ -100,9 +102,14 @@ class Lobbies:
             self._engine.gesture(live, seat, choice.ballot, lambda hand: hand._replace(marks=()))
         return Card(ask.say("substitute-seated"))
 
-    def _refusal(self, ask: Ask, seated: Table | Refusal) -> Refusal | None:
+    async def _refusal(self, ask: Ask, seated: Table | Refusal) -> Refusal | None:
         """Asked before the DM test, so that a refused person gets no DM that welcomes them."""
-        return seated if isinstance(seated, Refusal) else self._engine.busy_elsewhere({ask.user}, seated)
+        if isinstance(seated, Refusal):
+            return seated
+        for place in (await self._exchange.places([ask.user]))[ask.user] if self._exchange else ():
+            if place.busy and place.game == seated.game and place.table != seated.id:
+                return busy_in(place.channel)
+        return self._engine.busy_elsewhere({ask.user}, seated)
 
     async def _open(self, ask: Ask, setup: Setup, evening: Evening, computers: tuple[Sitter, ...]) -> Answer:
         interaction = ask.interaction

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Collection
 
 from discord import ButtonStyle
 
@@ -12,7 +13,7 @@ from bot.discord_ui.cards import Button, Card, Colour, Target, lines
 from bot.discord_ui.throttle import Throttle
 from bot.discord_ui.wire import Wire
 from bot.runtime.archive import Eraser
-from bot.runtime.live import Hold
+from bot.runtime.exchange import Signal
 from bot.runtime.store import StorageError
 from bot.text.catalogue import LANGUAGES, Say, voice
 
@@ -27,7 +28,9 @@ DAY_SECONDS = 86400
 
 
 class Privacy:
-    def __init__(self, wire: Wire, eraser: Eraser, retention_days: int) -> None:
+    def __init__(self, wire: Wire, eraser: Eraser, retention_days: int, connected: Collection[int]) -> None:
+        """`connected` follows which shards have their gateway."""
+        self._connected = connected
         self._wire = wire
         self._engine = wire.engine
         self._eraser = eraser
@@ -36,6 +39,8 @@ class Privacy:
         self._woken: asyncio.Event | None = None
         # The last run may have stopped between a deletion and its flush.
         self._flushed = False
+        if wire.exchange:
+            wire.exchange.listen(Signal.FORGOTTEN, wire.dms.forget)
 
     def commands(self) -> dict[str, Handler]:
         return {"forget": self.offer}
@@ -76,10 +81,16 @@ class Privacy:
             self._flushed = False
             self.wake()
         if not channels:
-            self._wire.dms.forget(ask.user)
+            await self._forget_dms(ask.user)
             return Redraw(Card(say("forget-done"), colour=Colour.GREEN))
         named = ", ".join(f"<#{channel}>" for channel in channels[:CHANNELS_NAMED])
         return Redraw(Card(lines(say("forget-done"), "", say("forget-open-tables", channels=named))))
+
+    async def _forget_dms(self, user: int) -> None:
+        self._wire.dms.forget(user)
+        if self._wire.exchange:
+            with contextlib.suppress(StorageError):
+                await self._wire.exchange.signal(Signal.FORGOTTEN, user)
 
     async def _keep_house(self, woken: asyncio.Event) -> None:
         while True:
@@ -98,10 +109,10 @@ class Privacy:
     async def _round(self) -> bool:
         """Returns whether nothing is left waiting."""
         for user in await self._eraser.sweep():
-            self._wire.dms.forget(user)
+            await self._forget_dms(user)
             self._flushed = False
         # Out of touch with Discord, the bot cannot know that it has not been invited back.
-        connected = Hold.GATEWAY not in self._engine.outages
+        connected = len(self._connected) == len(self._engine.store.shards.ids)
         # A purge leaves the tables that were still closing, and the note of the departure, to the next round.
         purged = connected and await self._purge_servers()
         if not self._flushed:

@@ -62,13 +62,21 @@ class Rereader:
 
     def table(self, live: LiveTable, then: Callable[[], None]) -> None:
         """Calls back once the public ballots are read. To wait for a secret one would show that it exists."""
+        readings = {key: self.ballot(messages) for key, messages in self._ballots(live).items()}
+        public = [done for (_, user), done in readings.items() if user is None]
+        self._wire.tasks.spawn(_after(public, then))
+
+    def in_dms(self, live: LiveTable) -> None:
+        for (_, user), messages in self._ballots(live).items():
+            if user is not None:
+                self.ballot(messages)
+
+    def _ballots(self, live: LiveTable) -> dict[tuple[str | None, int | None], list[Shown]]:
         ballots = defaultdict(list)
         for shown in self._wire.shown_at(live):
             if self._wire.options(shown):
                 ballots[shown.post.letter.ballot, shown.post.user].append(shown)
-        readings = {key: self.ballot(messages) for key, messages in ballots.items()}
-        public = [done for (_, user), done in readings.items() if user is None]
-        self._wire.tasks.spawn(_after(public, then))
+        return ballots
 
     def ballot(self, messages: list[Shown]) -> asyncio.Event:
         """Whatever the voters do from this call on is newer than what is read."""

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import secrets
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 import discord
@@ -30,6 +30,8 @@ class Whisper(NamedTuple):
     priority: Priority = Priority.GRAVEYARD
     # Asked again just before sending, since the reader may have left the game meanwhile.
     allowed: Callable[[], bool] = lambda: True
+    # The same for what only the database knows, asked once for the lines that go out together.
+    allowed_elsewhere: Callable[[], Awaitable[bool]] | None = None
 
 
 class Whispers:
@@ -58,7 +60,7 @@ class Whispers:
             while queue and queue[0].title == first.title and length(body + queue[0].line) < BODY_LIMIT:
                 if (whisper := queue.popleft()).allowed():
                     body += whisper.line + "\n"
-            if body:
+            if body and (first.allowed_elsewhere is None or await first.allowed_elsewhere()):
                 await self._deliver(user, Card(body.rstrip(), first.title), first.priority)
                 await asyncio.sleep(SPACING_SECONDS[first.priority])
         self._waiting.pop(user, None)

@@ -15,6 +15,7 @@ from bot.discord_ui.gate import Gate, Priority
 from bot.discord_ui.lobby_card import lobby_card
 from bot.discord_ui.scene import Presenter, Scene, event_of
 from bot.runtime.engine import Engine
+from bot.runtime.exchange import Exchange
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY, NEW_HOST, Post
 from bot.runtime.tasks import Tasks
@@ -61,12 +62,15 @@ class Wire:
         engine: Engine,
         presenters: Mapping[str, Presenter],
         calls_per_second: int,
+        exchange: Exchange | None = None,
     ) -> None:
         self.client = client
         self.engine = engine
         self.presenters = presenters
         buckets.sweep_rarely(client.http)
-        self.gate = Gate(calls_per_second)
+        # None while this process holds every shard.
+        self.exchange = exchange
+        self.gate = Gate(engine.store.shards.share(calls_per_second))
         self.dms = DmBook(client, self.gate, engine.store)
         self.tasks = Tasks()
         self.shown: dict[int, Shown] = {}

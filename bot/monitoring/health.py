@@ -57,7 +57,7 @@ class Health:
         while True:
             await asyncio.sleep(PROBE_SECONDS)
             try:
-                await engine.store.last_beat()
+                await engine.store.last_beats()
             except StorageError:
                 self._answered_at = None
             else:

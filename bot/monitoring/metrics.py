@@ -29,7 +29,7 @@ from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Post, Stage
 
 DELAY_BOUNDS = (0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0)
-PAUSES = {Hold.GATEWAY: "discord", Hold.STORAGE: "database", Hold.CHANNEL: "channel"}
+PAUSES = {Hold.GATEWAY: "discord", Hold.STORAGE: "database", Hold.CHANNEL: "channel", Hold.DMS: "shard_zero"}
 PLAYED_OUT = "played_out"
 
 
@@ -52,6 +52,10 @@ class Metrics(Collector):
         self._ended.update(dict.fromkeys(product(wire.engine.games, (PLAYED_OUT, *Interruption)), 0))
         wire.engine.listeners.append(self._changed)
         wire.announced.append(lambda post: self._announced(wire.engine.now() - post.created_at))
+
+    def unwatch(self) -> None:
+        """Its tables may be another process's by now."""
+        self._wire = None
 
     def collect(self) -> Iterator[Metric]:
         yield InfoMetricFamily("mafiani", "The release that is running", {"version": self._version})

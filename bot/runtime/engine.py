@@ -19,7 +19,7 @@ from bot.runtime.hands import Hand, Hands
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import LOBBY, Addresser, Letter, Outbox, Post, Stage
 from bot.runtime.scheduler import Scheduler
-from bot.runtime.store import Change, StorageError, Store
+from bot.runtime.store import BusyElsewhereError, Change, Claim, StorageError, Store
 from bot.runtime.tasks import Lanes, Tasks
 
 log = logging.getLogger(__name__)
@@ -176,7 +176,7 @@ class Engine:
         for user in users:
             other = self.tables.busy_at(user, table.game)
             if other and other.table.id != table.id:
-                return Refusal("busy-elsewhere", {"channel": f"<#{other.table.channel}>"})
+                return busy_in(other.table.channel)
         return None
 
     async def _commit(self, draft: Draft) -> Refusal | None:
@@ -188,9 +188,13 @@ class Engine:
                 if refusal := self.busy_elsewhere(busy, draft.table):
                     return refusal
                 self.tables.claim(live, busy)
+            if self.store.shared:
+                change.claim = _claim(draft)
             try:
                 await self.store.commit(change)
                 self._adopt(draft)
+            except BusyElsewhereError as busy_elsewhere:
+                return busy_in(busy_elsewhere.channel)
             except StorageError:
                 self.storage_failed()
                 return Refusal("storage")
@@ -246,3 +250,17 @@ class Engine:
                 draft.replaced = [replace(post, stage=Stage.DONE) for post in live.outbox.unfinished]
                 draft.post(Letter(None, "table-fault"))
                 await self._commit(draft)
+
+
+def busy_in(channel: int) -> Refusal:
+    return Refusal("busy-elsewhere", {"channel": f"<#{channel}>"})
+
+
+def _claim(draft: Draft) -> Claim | None:
+    live = draft.live
+    busy = live.busy_people(draft.table, draft.journal)
+    # A table with no message yet has never been stored.
+    before = live.busy_people(live.table, live.journal) if live.outbox.posts else set()
+    if busy == before and draft.table.status is live.table.status:
+        return None
+    return Claim(draft.table.id, draft.table.game, busy, busy - before)

@@ -19,6 +19,8 @@ class Hold(Enum):
     STORAGE = auto()
     CHANNEL = auto()
     FROZEN = auto()
+    # It is night, and the shard that hears DMs is down.
+    DMS = auto()
 
 
 class LiveTable:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from bot.core.events import Entry
 from bot.core.records import Finish
@@ -10,10 +10,30 @@ from bot.core.table import Setup, Table
 from bot.runtime.hands import Mark, Voter
 from bot.runtime.outbox import Post
 from bot.runtime.restraints import Before, Restraint
+from bot.runtime.shards import Shards
 
 
 class StorageError(Exception):
-    """The database cannot be used just now, and nothing of the attempt was stored."""
+    """The database cannot be used just now, and nothing of the attempt was stored.
+
+    Where that cannot be known, because the connection was lost, no later attempt is stored either.
+    """
+
+
+class BusyElsewhereError(Exception):
+    """Someone is alive at a table of another process, and so nothing was stored."""
+
+    def __init__(self, channel: int) -> None:
+        self.channel = channel
+
+
+class Claim(NamedTuple):
+    """Whom a table keeps from other tables of its game, and which of them it did not keep before."""
+
+    table: int
+    game: str
+    busy: set[int]
+    new: set[int]
 
 
 @dataclass(slots=True)
@@ -28,6 +48,8 @@ class Change:
     marks: Mapping[Voter, tuple[Mark, ...]] = field(default_factory=dict)
     # Only in the step that ends a game.
     finish: Finish | None = None
+    # Only for a shared store.
+    claim: Claim | None = None
 
 
 @dataclass(slots=True)
@@ -40,7 +62,15 @@ class Saved:
 
 
 class Store(Protocol):
+    # Only these shards' tables and restraints are loaded.
+    shards: Shards
+    # Whether other processes may be playing from it.
+    shared: bool
+
     async def commit(self, change: Change) -> None: ...
+
+    async def restore_claims(self, every: Sequence[Claim]) -> None:
+        """For tables that come from a store that was not shared."""
 
     async def retire(self, table: Table) -> None:
         """The table has nothing more to say: drop its outbox, and never load it again."""
@@ -50,10 +80,11 @@ class Store(Protocol):
     async def table(self, table_id: int) -> Table | None:
         """A table whether it is finished or not."""
 
-    async def beat(self, at: float) -> None:
-        """Note that every table was being served until this moment."""
+    async def beat(self, served: Mapping[int, float]) -> None:
+        """Note for each shard until when all its tables were being served."""
 
-    async def last_beat(self) -> float | None: ...
+    async def last_beats(self) -> dict[tuple[int, int], float]:
+        """By shard count and shard, those of earlier counts included."""
 
     async def dm_channel(self, user: int) -> int | None: ...
 

@@ -8,7 +8,8 @@ from bot.runtime.engine import Engine
 from bot.runtime.hands import Hands
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Outbox
-from bot.runtime.store import Saved, StorageError
+from bot.runtime.shards import shard_of
+from bot.runtime.store import Claim, Saved, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,8 @@ LONGEST_PROBE_SECONDS = 30
 class Uptime:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._stored_beat = 0.0
+        self._shards = engine.store.shards
+        self._stored_beats: dict[int, float] = {}
         self._awake_at = engine.now()
         self._probe_seconds = BEAT_SECONDS
         self._next_probe = 0.0
@@ -31,7 +33,9 @@ class Uptime:
     async def recover(self) -> None:
         """Load the unfinished tables, with their clocks stopped until Discord is reached."""
         engine = self._engine
-        self._stored_beat = await engine.store.last_beat() or 0.0
+        beats = await engine.store.last_beats()
+        totals = {total for total, _ in beats}
+        self._stored_beats = {shard: beats.get((self._shards.total, shard), 0) for shard in self._shards.ids}
         engine.outages.add(Hold.GATEWAY)
         for saved in await engine.store.load():
             if saved.table.game not in engine.games:
@@ -42,10 +46,17 @@ class Uptime:
             engine.tables.refresh(live)
             # Dated by public entries alone: Cattani asking just before a crash must not move the clock.
             public = [entry.at for entry in journal.entries if entry.event.audience.public]
-            served_until = max(self._stored_beat, saved.table.opened_at, *public[-1:])
+            beat = max((beats.get((n, shard_of(saved.table.guild, n)), 0) for n in totals), default=0)
+            served_until = max(beat, saved.table.opened_at, *public[-1:])
             engine.hold(live, Hold.GATEWAY, min(saved.table.cut_off_at or served_until, engine.now()))
             if not readable:
                 await engine.give_up(live)
+            # A process that stays silent for seconds loses its shards.
+            await asyncio.sleep(0)
+        if engine.store.shared:
+            busy = {live.table.id: live.busy_people(live.table, live.journal) for live in engine.tables}
+            tables = [live.table for live in engine.tables]
+            await engine.store.restore_claims([Claim(t.id, t.game, busy[t.id], busy[t.id]) for t in tables])
         self._awake_at = engine.now()
         engine.check_clock = self._notice_freeze
         engine.tasks.spawn(self._keep_beating())
@@ -53,15 +64,19 @@ class Uptime:
     async def beat(self) -> None:
         """Also the probe that finds a failed database working again."""
         engine = self._engine
-        # A table that is still owed time for an outage needs the old beat to date it after a crash.
-        owed = (live.stopped_at for live in engine.tables if live.table.cut_off_at is None)
-        served_until = min((at for at in owed if at is not None), default=engine.now())
+        served = dict.fromkeys(self._shards.ids, engine.now())
+        for live in engine.tables:
+            # A table that is still owed time for an outage needs the old beat to date it after a crash.
+            if live.stopped_at is not None and live.table.cut_off_at is None:
+                shard = self._shards.of(live.table.guild)
+                served[shard] = min(served[shard], live.stopped_at)
+        served = {shard: max(at, self._stored_beats.get(shard, 0)) for shard, at in served.items()}
         try:
-            await engine.store.beat(max(served_until, self._stored_beat))
+            await engine.store.beat(served)
         except StorageError:
             engine.storage_failed()
             return
-        self._stored_beat = max(served_until, self._stored_beat)
+        self._stored_beats = served
         if Hold.STORAGE in engine.outages:
             log.info("The database works again")
             relapsed = engine.now() < self._next_probe + 2 * BEAT_SECONDS

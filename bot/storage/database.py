@@ -1,27 +1,32 @@
 """Opens the SQLite file for one process, and brings its schema up to date."""
 
+import asyncio
 import contextlib
+import logging
 import sqlite3
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.core.errors import SetupError
 from bot.runtime.store import StorageError
+from bot.storage import backup
+from bot.storage.revisions import Revisions
+
+log = logging.getLogger(__name__)
 
 # Short, so that a click is still answered in time when another program has locked the file.
 BUSY_SECONDS = 1
 
 
 class Database:
+    shared = False
+    held = True
+
     def __init__(self, path: Path) -> None:
         self._path = path.resolve()
         self._lock = FileLock(f"{self._path}.lock")
@@ -39,11 +44,11 @@ class Database:
     async def open(self) -> None:
         try:
             self._lock.acquire(blocking=False)
-            # The file holds the roles of running games, so only its owner may read it.
-            if not self._path.exists():
-                self._path.touch(mode=0o600)
+            revisions = Revisions(str(self._path))
+            outdated = self._prepare(revisions)
             async with self.engine.begin() as connection:
-                await connection.run_sync(self._migrate)
+                if outdated:
+                    await connection.run_sync(revisions.upgrade)
             self._identity = self._identify()
         except Timeout:
             raise SetupError(
@@ -59,6 +64,10 @@ class Database:
     async def close(self) -> None:
         await self.engine.dispose()
         self._lock.release()
+
+    async def lost(self) -> None:
+        """Nobody can take the file's lock from a process that lives."""
+        await asyncio.Event().wait()
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -93,13 +102,19 @@ class Database:
         status = self._path.stat()
         return status.st_dev, status.st_ino
 
-    def _migrate(self, connection: sa.Connection) -> None:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "bot.storage:migrations")
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-            raise SetupError(f"The database {self._path} was written by a newer release. Upgrade mafiani.")
-        command.upgrade(config, "head")
+    def _prepare(self, revisions: Revisions) -> bool:
+        """Returns whether a migration is due. Nothing is written to the file before this has passed."""
+        # The file holds the roles of running games, so only its owner may read it.
+        if not self._path.exists():
+            self._path.touch(mode=0o600)
+        found = backup.revisions_of(self._path)
+        if not revisions.outdated(found):
+            return False
+        if found:
+            target = self._path.with_name(f"{self._path.name}.before-{revisions.latest}")
+            backup.back_up(self._path, target)
+            log.info("Migrating the database. It was first copied to %s", target)
+        return True
 
 
 def _configure(connection: Any, _: object) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.table import FORGOTTEN
-from bot.storage import schema
-from bot.storage.database import Database
+from bot.runtime.shards import WHOLE, Shards
+from bot.storage import locks, schema
+from bot.storage.backend import Backend, owned
 from bot.storage.schema import departures, dm_channels, erasures, sitters, tables
 
 SEATS_AT_ONCE = 50
@@ -22,17 +24,20 @@ _OF_SERVERS = (schema.ratings, schema.server_setups, schema.presets, schema.rest
 
 
 class SqlEraser:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Backend, shards: Shards = WHOLE) -> None:
+        """People are erased everywhere, and servers only on these shards."""
         self._database = database
+        self._shards = shards
 
     async def request(self, user: int) -> list[int]:
         known_at = sa.union(
             *(sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user) for t in (sitters, schema.scores))
         )
-        mark = erasures.insert().prefix_with("OR IGNORE").from_select(["user_id", "table_id"], known_at)
+        mark = insert(erasures).from_select(["user_id", "table_id"], known_at).on_conflict_do_nothing()
         marked = sa.exists().where(erasures.c.user_id == user, erasures.c.table_id == tables.c.id)
         still_open = sa.select(tables.c.channel).distinct().where(tables.c.active, marked)
         async with self._database.transaction() as connection:
+            await locks.for_transaction(connection, locks.Lock.ERASURE)
             await connection.execute(mark)
             for table in (schema.ratings, schema.performances):
                 await connection.execute(table.delete().filter_by(user_id=user))
@@ -48,6 +53,7 @@ class SqlEraser:
         complete: set[int] = set()
         while True:
             async with self._database.transaction() as connection:
+                await locks.for_transaction(connection, locks.Lock.ERASURE)
                 rows = (await connection.execute(due)).all()
                 for each in {row.user_id for row in rows}:
                     await _unseat(connection, each, [row.table_id for row in rows if row.user_id == each])
@@ -62,12 +68,17 @@ class SqlEraser:
             return await connection.scalar(sa.select(erasures.c.user_id).limit(1)) is not None
 
     async def note_servers(self, present: Collection[int], now: float) -> dict[int, float]:
+        ours = owned(departures.c.guild, self._shards)
         async with self._database.transaction() as connection:
             known = {g for table in (tables, *_OF_SERVERS) for g in await connection.scalars(_guilds(table))}
-            noted = {row.guild: row.since for row in await connection.execute(sa.select(departures))}
-            gone = {guild: noted.get(guild, now) for guild in known.difference(present)}
+            noted = {
+                row.guild: row.since for row in await connection.execute(sa.select(departures).where(ours))
+            }
+            gone = {
+                guild: noted.get(guild, now) for guild in filter(self._shards.owns, known.difference(present))
+            }
             if gone != noted:
-                await connection.execute(departures.delete())
+                await connection.execute(departures.delete().where(ours))
                 if gone:
                     rows = [{"guild": guild, "since": since} for guild, since in gone.items()]
                     await connection.execute(departures.insert(), rows)
@@ -106,7 +117,8 @@ async def _complete(connection: AsyncConnection, user: int) -> bool:
     """The DM channel goes last, since an open table still writes to it."""
     if await connection.scalar(sa.select(sa.exists().where(erasures.c.user_id == user))):
         return False
-    await connection.execute(dm_channels.delete().filter_by(user_id=user))
+    for table in (dm_channels, schema.parcels):
+        await connection.execute(table.delete().filter_by(user_id=user))
     return True
 
 

@@ -8,11 +8,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import ratings
 from bot.core.ratings import Skill
 from bot.core.records import Finish
-from bot.storage import schema
+from bot.storage import locks, schema
+from bot.storage.backend import upsert
 from bot.storage.writer import Row
+
+_SAVE_RATING = upsert(schema.ratings)
 
 
 async def record(connection: AsyncConnection, rows: Sequence[Row]) -> None:
+    await locks.for_transaction(connection, locks.Lock.ERASURE)
     # One after the other, since each game starts from the ratings that the last one left.
     for row in rows:
         await _record(connection, row["finish"])
@@ -69,4 +73,4 @@ async def _record(connection: AsyncConnection, finish: Finish) -> None:
         if each.user in after
     ]
     if rated:
-        await connection.execute(schema.ratings.insert().prefix_with("OR REPLACE"), rated)
+        await connection.execute(_SAVE_RATING, rated)

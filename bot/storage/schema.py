@@ -108,7 +108,8 @@ dm_channels = sa.Table(
 heartbeats = sa.Table(
     "heartbeats",
     metadata,
-    sa.Column("shard", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("shard_count", sa.Integer, primary_key=True),
+    sa.Column("shard", sa.Integer, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
 )
 
@@ -210,4 +211,27 @@ departures = sa.Table(
     metadata,
     sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("since", sa.Double, nullable=False),
+)
+
+# Who is alive at which table, for other processes to see. Empty on SQLite, where there are none.
+claims = sa.Table(
+    "claims",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column(
+        "table_id", sa.BigInteger, sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+)
+
+# Gateway events on their way from one process to another. Each is deleted as it is delivered.
+parcels = sa.Table(
+    "parcels",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("user_id", sa.BigInteger, nullable=False),
+    sa.Column("event", sa.Text, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
 )

@@ -3,12 +3,12 @@
 import sqlalchemy as sa
 
 from bot.runtime.archive import Best, PastGame, RoleRecord, Standing
-from bot.storage.database import Database
+from bot.storage.backend import Backend
 from bot.storage.schema import performances, ratings, results, sitters
 
 
 class SqlStatistics:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Backend) -> None:
         self._database = database
 
     async def roles(self, guild: int, game: str, user: int) -> list[RoleRecord]:

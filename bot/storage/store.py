@@ -1,5 +1,6 @@
 """The runtime's store, in SQL."""
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,25 +8,19 @@ from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.events import Entry, Event
 from bot.core.table import Setup, Table
 from bot.runtime.hands import Mark
 from bot.runtime.restraints import Before, Kind, Restraint
-from bot.runtime.store import Change, Saved
-from bot.storage import results, rows, schema
-from bot.storage.database import Database
+from bot.runtime.shards import WHOLE, Shards
+from bot.runtime.store import Change, Claim, Saved
+from bot.storage import claims, results, rows, schema
+from bot.storage.backend import Backend, owned, upsert
 from bot.storage.writer import Row, Step, Writer
 
 log = logging.getLogger(__name__)
-
-
-def _upsert(table: sa.Table) -> sa.Executable:
-    statement = insert(table)
-    values = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
-    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
 
 
 def _delete_one(table: sa.Table) -> sa.Executable:
@@ -39,33 +34,39 @@ def _delete_of_table(table: sa.Table) -> sa.Executable:
 _THE_TABLE = schema.tables.c.id == sa.bindparam("target")
 
 _ORDER: tuple[Step, ...] = (
-    SAVE_TABLE := _upsert(schema.tables),
+    SAVE_TABLE := upsert(schema.tables),
     CLEAR_SITTERS := _delete_of_table(schema.sitters),
     ADD_SITTER := schema.sitters.insert(),
     CLEAR_SCORES := _delete_of_table(schema.scores),
     ADD_SCORE := schema.scores.insert(),
     ADD_EVENT := schema.events.insert(),
+    claims.record,
+    claims.ADD,
     results.record,
-    SAVE_POST := _upsert(schema.posts),
-    SAVE_MARKS := _upsert(schema.marks),
+    SAVE_POST := upsert(schema.posts),
+    SAVE_MARKS := upsert(schema.marks),
     CLEAR_POSTS := _delete_of_table(schema.posts),
     CLEAR_MARKS := _delete_of_table(schema.marks),
     RETIRE_TABLE := schema.tables.update().where(_THE_TABLE).values(active=False),
     DELETE_TABLE := schema.tables.delete().where(_THE_TABLE),
-    SAVE_DM_CHANNEL := _upsert(schema.dm_channels),
-    SAVE_SERVER_SETUP := _upsert(schema.server_setups),
-    SAVE_RESTRAINT := _upsert(schema.restraints),
+    SAVE_DM_CHANNEL := upsert(schema.dm_channels),
+    SAVE_SERVER_SETUP := upsert(schema.server_setups),
+    SAVE_RESTRAINT := upsert(schema.restraints),
     DROP_RESTRAINT := _delete_one(schema.restraints),
-    SAVE_PRESET := _upsert(schema.presets),
+    SAVE_PRESET := upsert(schema.presets),
     DROP_PRESET := _delete_one(schema.presets),
-    SAVE_HEARTBEAT := _upsert(schema.heartbeats),
+    SAVE_HEARTBEAT := upsert(schema.heartbeats),
 )
 
 
 class SqlStore:
-    def __init__(self, database: Database, events: Mapping[str, Sequence[type[Event]]]) -> None:
+    def __init__(
+        self, database: Backend, events: Mapping[str, Sequence[type[Event]]], shards: Shards = WHOLE
+    ) -> None:
         """`events` gives each game's kinds of event."""
         self._database = database
+        self.shards = shards
+        self.shared = database.shared
         self._kinds = {game: {kind.__name__: kind for kind in kinds} for game, kinds in events.items()}
         self._writer = Writer(database, _ORDER)
 
@@ -91,41 +92,47 @@ class SqlStore:
             write[ADD_SCORE] = rows.score_rows(change.table)
         if change.finish is not None:
             write[results.record] = [{"finish": change.finish}]
+        if change.claim is not None:
+            write[claims.record] = [{"claim": change.claim}]
         await self._writer.write(write)
+
+    async def restore_claims(self, every: Sequence[Claim]) -> None:
+        await self._writer.write({claims.ADD: [row for claim in every for row in claims.rows_of(claim)]})
 
     async def retire(self, table: Table) -> None:
         statements = (CLEAR_POSTS, CLEAR_MARKS, RETIRE_TABLE) if table.dealt else (DELETE_TABLE,)
         await self._writer.write({statement: [{"target": table.id}] for statement in statements})
 
     async def load(self) -> list[Saved]:
+        ours = schema.tables.c.active & owned(schema.tables.c.guild, self.shards)
         async with self._database.transaction() as connection:
-            tables = await _tables(connection, schema.tables.c.active)
+            tables = await _tables(connection, ours)
             events, posts, marks = [
-                await _rows_of(connection, table, schema.tables.c.active)
+                await _rows_of(connection, table, ours)
                 for table in (schema.events, schema.posts, schema.marks)
             ]
-        return [
-            Saved(
-                table,
-                self._entries(table, events[table.id]),
-                [rows.post_from(post) for post in posts[table.id]],
-                {(m.ballot, m.seat): tuple(Mark(*mark) for mark in m.standing) for m in marks[table.id]},
-            )
-            for table in tables
-        ]
+        saved = []
+        for table in tables:
+            hands = {(m.ballot, m.seat): tuple(Mark(*mark) for mark in m.standing) for m in marks[table.id]}
+            outbox = [rows.post_from(post) for post in posts[table.id]]
+            saved.append(Saved(table, self._entries(table, events[table.id]), outbox, hands))
+            # Thousands of journals take seconds to read, and a silent process loses its shards.
+            await asyncio.sleep(0)
+        return saved
 
     async def table(self, table_id: int) -> Table | None:
         async with self._database.transaction() as connection:
             table = next(iter(await _tables(connection, schema.tables.c.id == table_id)), None)
             return table and await _without_erased_scores(connection, table)
 
-    async def beat(self, at: float) -> None:
-        await self._writer.write({SAVE_HEARTBEAT: [{"shard": 0, "at": at}]})
+    async def beat(self, served: Mapping[int, float]) -> None:
+        beats = [{"shard_count": self.shards.total, "shard": shard, "at": at} for shard, at in served.items()]
+        await self._writer.write({SAVE_HEARTBEAT: beats})
 
-    async def last_beat(self) -> float | None:
+    async def last_beats(self) -> dict[tuple[int, int], float]:
         async with self._database.transaction() as connection:
-            at: float | None = await connection.scalar(sa.select(sa.func.min(schema.heartbeats.c.at)))
-        return at
+            found = await connection.execute(sa.select(schema.heartbeats))
+        return {(row.shard_count, row.shard): row.at for row in found}
 
     async def dm_channel(self, user: int) -> int | None:
         query = sa.select(schema.dm_channels.c.channel).where(schema.dm_channels.c.user_id == user)
@@ -158,7 +165,9 @@ class SqlStore:
 
     async def restraints(self) -> dict[Restraint, Before]:
         async with self._database.transaction() as connection:
-            found = await connection.execute(sa.select(schema.restraints))
+            found = await connection.execute(
+                sa.select(schema.restraints).where(owned(schema.restraints.c.guild, self.shards))
+            )
         return {
             Restraint(row.guild, Kind(row.kind), row.channel, row.target): Before(
                 row.allowed_before, row.denied_before

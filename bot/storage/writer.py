@@ -9,7 +9,7 @@ from sqlalchemy import Executable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.store import StorageError
-from bot.storage.database import Database
+from bot.storage.backend import Backend
 
 Row: TypeAlias = Mapping[str, Any]
 # A function is for a step that must read before it writes.
@@ -19,7 +19,7 @@ _Waiting: TypeAlias = tuple[Write, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, database: Database, order: Sequence[Step]) -> None:
+    def __init__(self, database: Backend, order: Sequence[Step]) -> None:
         """Each step runs once a transaction, in this order, with the rows of all the writes in it."""
         self._database = database
         self._order = order

@@ -11,6 +11,7 @@ import discord
 
 from bot.demo import fast_time
 from bot.discord_ui.permissions import INVITE
+from tests import postgres
 from tests import stage as staging
 
 SENDS = "/channels/*/messages"
@@ -46,6 +47,8 @@ def repeats(stage):
 
 
 def query(stage, sql, *parameters):
+    if stage.storage:
+        return postgres.query(stage.storage["url"], sql, *parameters)
     with contextlib.closing(sqlite3.connect(stage.database)) as database, database:
         return database.execute(sql, parameters).fetchall()
 

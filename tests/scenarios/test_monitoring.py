@@ -101,7 +101,7 @@ async def test_a_lost_database_is_noticed_with_no_game_running(stage, port, _):
 
 @monitored
 async def test_a_database_that_never_answers_is_unhealthy(stage, port, monkeypatch):
-    monkeypatch.setattr(SqlStore, "last_beat", lambda _: asyncio.Event().wait())
+    monkeypatch.setattr(SqlStore, "last_beats", lambda _: asyncio.Event().wait())
     await asyncio.sleep(SILENT_SECONDS + 1)
     assert await health(port) == (503, "no_database")
 

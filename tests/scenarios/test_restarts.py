@@ -15,6 +15,8 @@ from tests.scenarios.mishaps import (
 )
 from tests.stage import answered, until
 
+pytestmark = pytest.mark.usefixtures("stage_on_both")
+
 ASKED_AGAIN = "Please choose again"
 
 

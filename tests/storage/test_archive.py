@@ -12,10 +12,10 @@ from bot.core.game import Result, Stint
 from bot.core.table import Sitter, Status, Table
 from bot.runtime.store import Change, StorageError
 from bot.storage import eraser
-from bot.storage.database import Database
 from bot.storage.eraser import SqlEraser
 from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
+from tests.storage.places import only_sqlite
 
 ADA, BOB, CYRIL = USERS = (0x1122334455667701, 0x1122334455667702, 0x1122334455667703)
 NAMES = {ADA: "Adelheida", BOB: "Bonaventura", CYRIL: "Cyrilometodej"}
@@ -36,8 +36,8 @@ def ending(number, guild=1, users=USERS):
 
 
 class Archive:
-    def __init__(self, path):
-        self.path, self.database = path, Database(path)
+    def __init__(self, place):
+        self.path, self.database, self.sql = place.path, place.database(), place.sql
         self.store = SqlStore(self.database, {"mafiani": ()})
         self.statistics, self.eraser = SqlStatistics(self.database), SqlEraser(self.database)
 
@@ -45,18 +45,14 @@ class Archive:
         await asyncio.gather(*map(self.store.commit, changes))
         await asyncio.gather(*(self.store.retire(change.table) for change in changes))
 
-    def sql(self, statement):
-        with closing(sqlite3.connect(self.path)) as raw, raw:
-            return raw.execute(statement).fetchall()
-
     def holds(self, user):
         raw = b"".join(file.read_bytes() for file in self.path.parent.glob("a.db*"))
         return user.to_bytes(8) in raw or NAMES[user].encode() in raw
 
 
 @pytest.fixture
-async def archive(tmp_path):
-    archive = Archive(tmp_path / "a.db")
+async def archive(place):
+    archive = Archive(place)
     await archive.database.open()
     yield archive
     await archive.database.close()
@@ -72,20 +68,17 @@ async def test_games_that_end_together_rate_as_they_would_one_after_the_other(ar
 
 
 @pytest.mark.parametrize("failing", ["tables", "ratings"])
-async def test_an_ending_and_its_results_are_stored_together_or_not_at_all(archive, failing):
-    archive.sql(
-        f"CREATE TRIGGER fault BEFORE INSERT ON {failing} BEGIN SELECT abs(-9223372036854775808); END"
-    )
-    with pytest.raises(StorageError):
+async def test_an_ending_and_its_results_are_stored_together_or_not_at_all(archive, place, failing):
+    with place.failing(failing), pytest.raises(StorageError):
         await archive.store.commit(ending(1))
     assert [archive.sql(f"SELECT * FROM {name}") for name in ("tables", "performances", "ratings")] == [
         []
     ] * 3
-    archive.sql("DROP TRIGGER fault")
     await archive.store.commit(ending(1))
     assert (await archive.statistics.standing(1, "mafiani", BOB)).games == 1
 
 
+@only_sqlite
 async def test_an_erased_person_is_in_neither_the_file_nor_its_log(archive):
     await archive.play(ending(1), ending(2, guild=2))
     await archive.store.save_dm_channel(ADA, 77)
@@ -96,6 +89,7 @@ async def test_an_erased_person_is_in_neither_the_file_nor_its_log(archive):
     assert (archive.holds(ADA), archive.holds(BOB)) == (False, True)
 
 
+@only_sqlite
 async def test_a_flush_gives_way_to_another_programs_reading(archive):
     await archive.play(ending(1))
     with closing(sqlite3.connect(archive.path)) as backup:

@@ -20,7 +20,8 @@ def _run(folder, environment):
 def start(folder, environment):
     """The process writes its log to `bot.log` in the folder."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "bot.app", "aiosqlite", "sqlalchemy.dialects.sqlite.aiosqlite"])
+    drivers = ["aiosqlite", "sqlalchemy.dialects.sqlite.aiosqlite", "bot.storage.exchange"]
+    context.set_forkserver_preload([__name__, "bot.app", *drivers])
     process = context.Process(target=_run, args=(folder, dict(environment)), daemon=True)
     process.start()
     return process

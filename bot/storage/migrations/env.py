@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.storage.database` passes in a connection whose transaction is already open."""
+"""Alembic's entry point. `bot.storage.revisions` passes in a connection whose transaction is already open."""
 
 from alembic import context
 

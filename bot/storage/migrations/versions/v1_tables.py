@@ -28,9 +28,20 @@ def upgrade() -> None:
     )
     op.create_table(
         "heartbeats",
-        sa.Column("shard", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("shard_count", sa.Integer(), nullable=False),
+        sa.Column("shard", sa.Integer(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
-        sa.PrimaryKeyConstraint("shard"),
+        sa.PrimaryKeyConstraint("shard_count", "shard"),
+    )
+    op.create_table(
+        "parcels",
+        sa.Column("id", sa.BigInteger(), nullable=False),
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("event", sa.Text(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
         "presets",
@@ -94,6 +105,15 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_tables_active"), "tables", ["active"], unique=False)
     op.create_index("ix_tables_guild", "tables", ["guild", "active", "id"], unique=False)
+    op.create_table(
+        "claims",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("user_id", "game"),
+    )
+    op.create_index(op.f("ix_claims_table_id"), "claims", ["table_id"], unique=False)
     op.create_table(
         "events",
         sa.Column("table_id", sa.BigInteger(), nullable=False),

@@ -1,0 +1,106 @@
+"""A throwaway PostgreSQL on a Unix socket in a private folder, and ways for tests to use it."""
+
+import asyncio
+import contextlib
+import itertools
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.demo import fast_time
+
+_DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+_INITDB = _DEBIAN[-1] if _DEBIAN else shutil.which("initdb")
+
+
+def missing():
+    """Why there can be no server here, if there cannot."""
+    if sys.platform == "win32":
+        return "The throwaway PostgreSQL needs a Unix socket"
+    if _INITDB is None:
+        return "PostgreSQL's server programs are not installed (on Debian: apt-get install postgresql)"
+    return None if find_spec("asyncpg") else "asyncpg is not installed (the extra postgres)"
+
+
+class Server:
+    def __init__(self, durable=False):
+        self._durable = durable
+        self._names = itertools.count()
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="pg"))
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self.run("initdb", "-D", "data", "-U", "t", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        with contextlib.suppress(subprocess.CalledProcessError):
+            self.stop("immediate")
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-c listen_addresses='' -k {self.folder} -c fsync={self._durable}"
+        self.run("pg_ctl", "-D", "data", "-o", options, "-l", "log", "-w", "start")
+
+    def stop(self, mode="fast"):
+        self.run("pg_ctl", "-D", "data", "-m", mode, "-w", "stop")
+
+    def run(self, program, *arguments):
+        command = [Path(_INITDB).resolve().with_name(program), *arguments]
+        subprocess.run(command, cwd=self.folder, user=self._user, check=True, capture_output=True)
+
+    def url(self, name):
+        return f"postgresql://t@/{name}?host={self.folder}"
+
+    def new_database(self):
+        name = f"test{next(self._names)}"
+        query(self.url("postgres"), f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+def query(url, sql, *parameters):
+    """Blocks, as sqlite3 does, and takes its question marks."""
+    import asyncpg
+
+    numbers = itertools.count(1)
+    numbered = re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+
+    async def ask():
+        connection = await asyncpg.connect(url)
+        try:
+            return [tuple(row) for row in await connection.fetch(numbered, *parameters)]
+        finally:
+            await connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, ask()).result()
+
+
+def on_virtual_time(monkeypatch):
+    """Make the virtual clock wait for the server's answers."""
+    from bot.storage.postgres import Postgres
+
+    transaction, try_to_open = Postgres.transaction, Postgres._try_to_open
+
+    @contextlib.asynccontextmanager
+    async def timeless_transaction(self):
+        with fast_time.standing_still():
+            async with transaction(self) as connection:
+                yield connection
+
+    async def timeless_try(self):
+        with fast_time.standing_still():
+            return await try_to_open(self)
+
+    monkeypatch.setattr(Postgres, "transaction", timeless_transaction)
+    monkeypatch.setattr(Postgres, "_try_to_open", timeless_try)

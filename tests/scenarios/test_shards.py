@@ -1,0 +1,251 @@
+"""Several shards: in one bot on SQLite, and in two bots that share PostgreSQL."""
+
+import asyncio
+import contextlib
+import re
+
+import pytest
+
+from bot.discord_ui.permissions import INVITE
+from bot.runtime.shards import Shards
+from tests.scenarios.mishaps import TOLD, calls, ends_at, forgive, query, repeats, scenario, seconds_left
+from tests.stage import answered, until
+
+on_postgres = pytest.mark.usefixtures("stage_on_postgres")
+
+
+def sessions(stage):
+    return sorted((shard.number, shard.count) for shard in stage.local.gateway.shards.values() if shard.send)
+
+
+def move_to_shard_one(stage):
+    """Returns the channel on shard 0 that the stage had until now."""
+    assert Shards.all_of(2).of(stage.guild) == 0
+    first = stage.channel
+    stage.guild = stage.world.add_guild("Corleone", INVITE.value)
+    stage.channel = stage.world.add_channel(stage.guild, "game")
+    return first
+
+
+class Bots:
+    def __init__(self, stage):
+        self._stage, self.running = stage, {}
+
+    async def start(self, *shards):
+        for shard in shards:
+            self.running[shard] = self._stage.serve(shard_count=2, shard_ids=[shard])
+        await until(lambda: all((shard, 2) in sessions(self._stage) for shard in shards))
+        await asyncio.sleep(1)
+
+    async def stop(self, shard):
+        bot = self.running.pop(shard)
+        bot.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await bot
+
+
+@contextlib.asynccontextmanager
+async def two_bots(stage):
+    """Games are then on shard 1, and `home` is a channel on shard 0."""
+    await stage.stop_bot()
+    await asyncio.sleep(5)
+    bots = Bots(stage)
+    bots.home = move_to_shard_one(stage)
+    try:
+        await bots.start(0, 1)
+        yield bots
+    finally:
+        for shard in list(bots.running):
+            await bots.stop(shard)
+
+
+def visit(stage, person, channel):
+    """The same person, as a member of that channel's server too."""
+    stage.world.simulator.admit(stage.world.simulator.guild_of(channel), person.id)
+
+
+async def mafias_turn(stage, cast="mC....m"):
+    table = await stage.game(cast)
+    ballots = [await table.sees("Night 1. Who will", table.people[seat]) for seat in (0, 6)]
+    await asyncio.sleep(4)
+    return table, ballots
+
+
+async def drop_shard(stage, number, resumable):
+    gateway = stage.local.gateway
+    (connection,) = (each for each in gateway._connections if each.shard and each.shard.number == number)
+    shard = connection.shard
+    gateway._closed_until = stage.world.now() + 20
+    gateway._detach(connection)
+    if not resumable:
+        gateway._end(shard)
+    await connection.socket.close(code=4000)
+
+
+@scenario
+async def test_one_process_runs_as_many_shards_as_discord_advises(stage):
+    table = await stage.lobby(2)
+    stage.local.shard_count = 3
+    move_to_shard_one(stage)
+    identifies = stage.local.identifies
+    await stage.restart()
+    await until(lambda: sessions(stage) == [(0, 3), (1, 3), (2, 3)], 20)
+    assert stage.local.identifies == identifies + 3
+    await table.press(stage.world.add_person(table.people[0].guild, "Zita"), "Join")
+    await table.sees("Players: 3", seconds=5)
+    other = await stage.game("mC..")
+    await other.night(1, other.people[:1], other.people[3])
+
+
+@scenario
+async def test_a_shard_that_drops_stops_its_own_games_and_shard_zero_stops_nights_too(stage):
+    stage.local.shard_count = 2
+    home, home_guild = move_to_shard_one(stage), stage.world.simulator.guilds()[0]
+    await stage.restart()
+    await until(lambda: len(sessions(stage)) == 2)
+    near = await stage.game("mC..", home, [stage.world.add_person(home_guild, n) for n in "WXYZ"])
+    await near.night(1, near.people[:1], near.people[3])
+    day = await near.ballot(1)
+    far, ballots = await mafias_turn(stage)
+
+    day_ends = ends_at(near, day)
+    await drop_shard(stage, 1, resumable=False)
+    await far.sees(TOLD)
+    assert (ends_at(near, day), near.find(TOLD)) == (day_ends, [])
+
+    await asyncio.sleep(3)
+    left = seconds_left(far, ballots[0])
+    await drop_shard(stage, 0, resumable=False)
+    await far.sees(TOLD, times=2)
+    await near.sees(TOLD)
+    await asyncio.sleep(2)
+    assert seconds_left(far, ballots[0]) == pytest.approx(left, abs=4)
+    forgive(stage, "Attempting a reconnect")
+
+
+@on_postgres
+@scenario
+async def test_dm_reactions_clicks_commands_and_chat_reach_the_owner(stage):
+    registered = len(calls(stage, "PUT", "/commands"))
+    async with two_bots(stage):
+        assert len(calls(stage, "PUT", "/commands")) == registered + 1
+        table, (adas, gitas) = await mafias_turn(stage)
+        ada, _, cyril, dana, emil, _, gita = table.people
+        for line in ("one", "two", "three"):
+            ada.say(ada.dm, line)
+        await table.sees("three", gita, seconds=10)
+        assert re.findall(r"Ada:\*\* (\w+)", table.text(gita)) == ["one", "two", "three"]
+        assert "Night 1" in (await answered(cyril.slash(cyril.dm, "mafiani status"))).text
+        for victim in (cyril, emil, dana):
+            ada.react(adas, table.emoji(victim))
+        panel = (await answered(gita.click(gitas, "My role"))).messages[0]
+        await answered(gita.select(panel, "Dana"))
+        await table.sees("Dana was murdered", seconds=20)
+        assert query(stage, "SELECT * FROM parcels") == []
+    assert [call.status for call in calls(stage, "POST", "/callback") if call.status >= 400] == []
+
+
+@on_postgres
+@scenario
+async def test_what_comes_while_the_owner_is_down_is_acknowledged_and_kept_in_order(stage):
+    async with two_bots(stage) as bots:
+        table, (adas, gitas) = await mafias_turn(stage)
+        ada, _, cyril, dana, emil, _, gita = table.people
+        panel = (await answered(gita.click(gitas, "My role"))).messages[0]
+        await bots.stop(1)
+        # A reading of the ballot could not tell which of these came last.
+        for victim in (cyril, emil, dana):
+            ada.react(adas, table.emoji(victim))
+        ada.say(ada.dm, "psst")
+        pick, status = gita.select(panel, "Dana"), emil.slash(emil.dm, "mafiani status")
+        await asyncio.sleep(2.9)
+        assert pick.acknowledged and status.acknowledged
+        await asyncio.sleep(10)
+        await bots.start(1)
+        await table.sees("Dana was murdered", seconds=20)
+        assert "Night 1" in status.text
+        assert len(table.find("psst", gita)) == 1
+        assert not table.find("choose again", ada)
+        assert query(stage, "SELECT * FROM parcels") == []
+
+
+@on_postgres
+@pytest.mark.parametrize("cattani", ["answers", "is dead"])
+@scenario
+async def test_a_night_gets_its_time_back_while_shard_zero_is_down_and_a_day_goes_on(stage, cattani):
+    async with two_bots(stage) as bots:
+        table = await stage.game("mC....")
+        ada, bob, cyril, dana, _, fany = table.people
+        await table.night(1, [ada], bob if cattani == "is dead" else fany)
+        await table.ballot(1)
+        await bots.stop(0)
+        await asyncio.sleep(20)
+        voters = [person for person in table.people if person is not (bob if cattani == "is dead" else fany)]
+        await table.day(1, [voter for voter in voters if voter is not cyril], cyril)
+        assert not table.find(TOLD)
+
+        await table.sees("Cattani wakes", times=2)
+        if cattani == "answers":
+            bob.react(await table.sees("Night 2. Whom", bob), table.emoji(ada))
+        await asyncio.sleep(60)
+        assert len(table.find("The mafia wake")) == 1
+        await bots.start(0)
+        told, woke = await table.sees(TOLD), await table.sees("The mafia wake", times=2)
+        # The whole turn and the margin for reading, whether or not there was a ballot to read.
+        assert ((woke.id >> 22) - (told.id >> 22)) / 1000 == pytest.approx(12 + 3, abs=0.1)
+        assert bool(table.find("Ada is mafia", bob)) == (cattani == "answers")
+        await table.night(2, [ada], dana)
+        assert repeats(stage) == []
+
+
+@on_postgres
+@scenario
+async def test_a_person_is_alive_at_one_table_across_processes(stage):
+    async with two_bots(stage) as bots:
+        table = await stage.game("mC....")
+        ada, _, cyril, dana, emil, fany = table.people
+        for person in (dana, emil, fany):
+            visit(stage, person, bots.home)
+        refusal = await answered(fany.slash(bots.home, "mafiani new"))
+        assert f"already playing in <#{table.channel}>" in refusal.text
+        await table.night(1, [ada], fany)
+        other = await stage.lobby([fany], bots.home)
+        dms = len(table.messages(emil))
+        assert "already playing" in (await other.press(emil, "Join")).text
+        assert len(table.messages(emil)) == dms
+
+        await answered(emil.slash(bots.home, "mafiani leave"))
+        await other.press(emil, "Join")
+        await other.sees("Players: 2", seconds=5)
+
+        # Dead at one table and playing at another, she no longer hears the first one's graveyard.
+        await table.day(1, [*table.people[:2], dana], cyril)
+        cyril.say(cyril.dm, "heard")
+        await table.sees("heard", fany, seconds=10)
+        for _ in range(2):
+            await other.press(stage.world.add_person(stage.world.simulator.guilds()[0], "Zita"), "Join")
+        await other.start("Cm..")
+        cyril.say(cyril.dm, "unheard")
+        await asyncio.sleep(10)
+        assert not table.find("unheard", fany)
+
+
+@on_postgres
+@scenario
+async def test_forgetting_reaches_a_table_of_another_process(stage):
+    async with two_bots(stage) as bots:
+        table = await stage.game("mC..")
+        dana = table.people[3]
+        visit(stage, dana, bots.home)
+        offer = (await answered(dana.slash(bots.home, "mafiani forget"))).messages[0]
+        assert f"<#{table.channel}>" in (await answered(dana.click(offer, offer.buttons[0]))).text
+        await table.command(table.people[0], "stop")
+        await asyncio.sleep(70)
+        for name in ("sitters", "claims", "dm_channels", "erasures", "parcels"):
+            assert query(stage, f"SELECT * FROM {name} WHERE user_id = ?", dana.id) == []
+        assert query(stage, "SELECT * FROM departures") == []
+
+
+def test_the_shares_of_the_global_limit_stay_within_it():
+    processes = [Shards(7, (0,)), Shards(7, (1, 2)), Shards(7, (3, 4, 5, 6))]
+    assert [shards.share(500) for shards in processes] == [71, 142, 285]
