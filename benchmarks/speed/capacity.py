@@ -90,10 +90,11 @@ def _service(evening: Evening, since: float, until: float) -> list[Figure]:
 
 
 def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figure]:
-    late, deadlines, stalls = punctuality.read(rig, since, until)
+    late, letters, deadlines, stalls = punctuality.read(rig, since, until)
     share = traffic.refused["route"] / traffic.total
     return [
         Figure("Announcements late", spread(late, 99), "p99 under 1000 ms", percentile(late, 99) < 1),
+        Figure("Role cards, night ballots and answers late", spread(letters, 99)),
         Figure("Deadlines late", spread(deadlines, 99), "all under 1000 ms", max(deadlines) < 1),
         Figure("Clocks stopped for a late announcement", str(stalls)),
         Figure("Global 429s", str(traffic.refused["global"]), "none", not traffic.refused["global"]),
@@ -106,13 +107,16 @@ async def _carry(ballot: str, options: Namespace) -> list[Figure]:
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
         async with _evening(rig, tables, 0) as (evening, traffic, _):
             since = rig.now()
-            await asyncio.sleep(seconds)
+            counts = [await asyncio.sleep(1, len(evening.playing)) for _ in range(seconds)]
             until, calls = rig.now(), traffic.calls.copy()
         await rig.kill()
         rates = ", ".join(f"{count / seconds:.1f} {name}" for name, count in calls.most_common())
         refused = evening.refusals.total()
         return [
-            Figure("Tables", f"{tables} for {seconds} s, {evening.finished} games finished"),
+            Figure(
+                "Tables", f"{tables} for {seconds} s, {statistics.mean(counts):.0f} of them open on average"
+            ),
+            Figure("Games played to a win", str(evening.finished)),
             Figure("Next games refused", str(refused), "none", not refused),
             Figure("Calls a second", f"{calls.total() / seconds:.1f} ({rates})"),
             *_order(rig, traffic, since, until),

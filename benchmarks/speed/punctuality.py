@@ -11,12 +11,13 @@ from bot.games.mafiani.events import TimeGivenBack
 from bot.games.mafiani.game import MAFIANI
 from bot.storage.rows import entry_from
 
-_POST = "table_id, created_at, message, user_id"
+_POST = "table_id, created_at, message, user_id, topic"
 
 
 class Punctuality(NamedTuple):
-    # Seconds late, for each announcement and for each deadline.
+    # Seconds late, for each announcement, each DM that a living player waits for, and each deadline.
     announcements: list[float]
+    letters: list[float]
     deadlines: list[float]
     # How often a table's clock had to be stopped and the time given back.
     stalls: int
@@ -52,9 +53,11 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
             elif due is not None and due <= at:
                 deadlines.setdefault((table, at), due)
         states[table] = MAFIANI.apply(states[table], event)
-    announcements = [
-        discord.utils.snowflake_time(message).timestamp() - deadlines.get((table, created), created)
-        for table, created, message, user in posts
-        if user is None and message and since <= created <= until
-    ]
-    return Punctuality(announcements, [at - due for (_, at), due in deadlines.items()], stalls)
+    announcements, letters = list[float](), list[float]()
+    for table, created, message, user, topic in posts:
+        if message and since <= created <= until and (user is None or topic in ("role", "ballot", "answer")):
+            late = discord.utils.snowflake_time(message).timestamp() - deadlines.get(
+                (table, created), created
+            )
+            (letters if user else announcements).append(late)
+    return Punctuality(announcements, letters, [at - due for (_, at), due in deadlines.items()], stalls)

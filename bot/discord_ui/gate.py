@@ -14,6 +14,8 @@ T = TypeVar("T")
 WINDOW_SECONDS = 1.05
 # The rest of the limit is kept for announcements, so that none ever waits behind secret messages.
 SHARE_FOR_THE_REST = 0.8
+# When announcements outgrow what is kept for them, the others still leave room for the next few.
+FULLEST = 0.94
 # Under a raised limit, more calls at once would only open more connections. Announcements go regardless.
 MOST_UNDER_WAY = 200
 
@@ -30,13 +32,14 @@ class Priority(IntEnum):
 
 
 # The dead wait while the limit is half used, so that they never delay the living.
-SHARES = {Priority.ANNOUNCEMENT: 1, Priority.GRAVEYARD: 0.5}
+SHARE_FOR_THE_DEAD = 0.5
 
 
 class Gate:
     def __init__(self, calls_per_second: int) -> None:
         self.limit = calls_per_second
         self._started: deque[float] = deque()
+        self._started_by_the_rest: deque[float] = deque()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
@@ -84,22 +87,34 @@ class Gate:
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
-        while self._started and self._started[0] + WINDOW_SECONDS <= loop.time():
-            self._started.popleft()
+        for started in (self._started, self._started_by_the_rest):
+            while started and started[0] + WINDOW_SECONDS <= loop.time():
+                started.popleft()
         while self._waiting:
             priority, _, turn = self._waiting[0]
             if priority is not Priority.ANNOUNCEMENT and self._under_way >= MOST_UNDER_WAY:
                 return
-            share = SHARES.get(priority, SHARE_FOR_THE_REST)
-            if len(self._started) >= max(1, int(self.limit * share)):
+            if self._is_full(priority):
                 if self._timer is None:
                     self._timer = loop.call_at(self._started[0] + WINDOW_SECONDS + 0.001, self._ring)
                 return
             heapq.heappop(self._waiting)
             if not turn.done():
                 self._started.append(loop.time())
+                if priority is not Priority.ANNOUNCEMENT:
+                    self._started_by_the_rest.append(loop.time())
                 self._under_way += 1
                 turn.set_result(None)
+
+    def _is_full(self, priority: Priority) -> bool:
+        def reached(started: deque[float], share: float) -> bool:
+            return len(started) >= max(1, int(self.limit * share))
+
+        if priority is Priority.ANNOUNCEMENT:
+            return reached(self._started, 1)
+        if priority is Priority.GRAVEYARD:
+            return reached(self._started, SHARE_FOR_THE_DEAD)
+        return reached(self._started, FULLEST) or reached(self._started_by_the_rest, SHARE_FOR_THE_REST)
 
     def _ring(self) -> None:
         self._timer = None

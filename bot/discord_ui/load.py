@@ -9,7 +9,7 @@ from bot.discord_ui.scene import Scene
 from bot.discord_ui.wire import Wire
 
 # Up to this multiple of the limit, only emoji and tallies fall behind, and a game needs neither at once.
-OVERBOOKING = 1.0
+OVERBOOKING = 1.2
 # However low the limit is set, the bot is of some use.
 ALWAYS_ROOM_FOR = 5
 

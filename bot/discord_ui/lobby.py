@@ -12,6 +12,7 @@ from bot.discord_ui import load, permissions
 from bot.discord_ui.asks import Answer, Ask, Handler
 from bot.discord_ui.cards import Card, lines
 from bot.discord_ui.consent import Consent, Dms
+from bot.discord_ui.rides import with_edit
 from bot.discord_ui.settings import Settings
 from bot.discord_ui.throttle import Throttle
 from bot.discord_ui.wire import Wire
@@ -82,7 +83,9 @@ class Lobbies:
         return (
             await self._refusal(ask, lobby.join(live.table, ask.user, ask.name, live.game.max_players))
             or await self._consent.obstacle(ask, live, "join")
-            or await ask.change(lambda draft: actions.join(draft, ask.user, ask.name))
+            or await with_edit(
+                self._wire, ask, ask.change(lambda draft: actions.join(draft, ask.user, ask.name))
+            )
         )
 
     async def substitute(self, ask: Ask) -> Answer:

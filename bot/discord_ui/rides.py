@@ -1,11 +1,30 @@
 """Lets the reply to a click carry the edit of the clicked message, which no rate limit counts."""
 
+from collections.abc import Coroutine
+from typing import Any
+
+from bot.discord_ui.asks import Answer, Ask, Redraw
 from bot.discord_ui.cards import Card
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime.outbox import Stage
 
 
-class Ride:
+async def with_edit(wire: Wire, ask: Ask, change: Coroutine[Any, Any, Answer]) -> Answer:
+    """Make the change. If it has nothing else to say, answer with the clicked live message as it is now."""
+    clicked = ask.interaction.message
+    shown = wire.shown.get(clicked.id) if clicked else None
+    if shown is None:
+        return await change
+    ride = _Ride(wire, shown)
+    ask.afterwards = ride.end
+    if (answer := await change) is not None:
+        ride.end(answered=False)
+        return answer
+    card = ride.leave()
+    return card and Redraw(card, shown.post.key)
+
+
+class _Ride:
     """Begins before the click changes anything, so that the editor leaves that change to the reply."""
 
     def __init__(self, wire: Wire, shown: Shown) -> None:

@@ -75,9 +75,13 @@ class Seeder:
         return False
 
     async def _add(self, shown: Shown, option: int) -> None:
+        async def add() -> None:
+            # The ballot may have closed during the wait for a turn.
+            if option in self._wire.options(shown):
+                await self._wire.message(shown.channel, shown.id).add_reaction(seats.emoji(option))
+
         if option in self._wire.options(shown):
-            message = self._wire.message(shown.channel, shown.id)
-            await self._wire.gate.call(Priority.SEED, partial(message.add_reaction, seats.emoji(option)))
+            await self._wire.gate.call(Priority.SEED, add)
 
     async def _tidy(self, channel: int) -> bool:
         for shown in self._wire.shown_in(channel):

@@ -8,7 +8,7 @@ from bot.core.commands import Refusal
 from bot.core.table import Status
 from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
 from bot.discord_ui.cards import Card, lines
-from bot.discord_ui.rides import Ride
+from bot.discord_ui.rides import with_edit
 from bot.discord_ui.scene import Scene
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
@@ -70,16 +70,13 @@ class TableAsks:
         """From a menu on the ballot itself. The reply edits the ballot, unless the vote is secret."""
         if ask.live is None or not ask.live.playing:
             return Refusal("game-over")
-        secret = ask.live.table.settings.get("secret_votes") and ask.interaction.guild_id
-        clicked = ask.interaction.message
-        shown = self._wire.shown.get(clicked.id) if clicked and not secret else None
-        if ride := shown and Ride(self._wire, shown):
-            ask.afterwards = ride.end
-        if note := await self._cast(ask, ask.live):
+        return await with_edit(self._wire, ask, self._vote(ask, ask.live))
+
+    async def _vote(self, ask: Ask, live: LiveTable) -> Answer:
+        if note := await self._cast(ask, live):
             return Card(ask.say(note))
-        if shown and ride and (card := ride.leave()):
-            return Redraw(card, shown.post.key)
-        return self._panel(ask, ask.live) if secret else None
+        secret = live.table.settings.get("secret_votes") and ask.interaction.guild_id
+        return self._panel(ask, live) if secret else None
 
     async def _cast(self, ask: Ask, live: LiveTable) -> str | None:
         """A choice, or with no value a withdrawal. Returns the key of what to tell the voter, if anything."""

@@ -5,6 +5,10 @@ from bot.games.mafiani.state import State
 
 # The calls of a round that do not grow with the table: announcements, Cattani's DMs, and the deaths.
 FIXED_CALLS = 16
+# For each person: the DM test, the role card and the lifting of an overwrite, spread over a game's rounds.
+CALLS_A_PERSON = 0.6
+# Agreement ends most turns early.
+SHARE_OF_THE_TIME = 2 / 3
 # People need about this long whatever the settings say, and a few absurd tables must not fill the bot.
 SHORTEST_ROUND_SECONDS = 120
 
@@ -18,8 +22,10 @@ def call_rate(scene: Scene[State]) -> float:
     mafiosi = people / 4
     prompts = people if settings.get("night_cover") else 1
     by_menu = settings.get("ballot") == "menu"
-    calls = FIXED_CALLS + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people
+    calls = (
+        FIXED_CALLS + CALLS_A_PERSON * people + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people
+    )
     if not by_menu:
         calls += people + mafiosi + players * (1 + prompts + 0.75 * mafiosi)
     seconds = settings["cattani_seconds"] + settings["mafia_seconds"] + settings["day_seconds"]
-    return float(calls / max(seconds, SHORTEST_ROUND_SECONDS))
+    return float(calls / max(SHARE_OF_THE_TIME * seconds, SHORTEST_ROUND_SECONDS))

@@ -60,12 +60,19 @@ class Changes:
                 return Before(int(entry["allow"]), int(entry["deny"]))
         return Before()
 
-    def has_no_overwrite(self, restraint: Restraint) -> bool:
-        """Going by the cache. Its lag behind our own changes shows one too many, never one too few."""
+    async def expecting(self, restraint: Restraint, expected: Before) -> Before:
+        """A player's overwrite, with no call if the cache shows just what our own last change left.
+
+        Any other value may be the cache's lag or a moderator's doing, so Discord is asked.
+        """
         channel = self._wire.client.get_channel(restraint.channel)
-        if Hold.GATEWAY in self._wire.engine.outages or not isinstance(channel, discord.abc.GuildChannel):
-            return False
-        return all(target.id != restraint.target for target in channel.overwrites)
+        connected = Hold.GATEWAY not in self._wire.engine.outages
+        if restraint.kind is Kind.MEMBER and connected and isinstance(channel, discord.abc.GuildChannel):
+            # The public accessors drop the bits that discord.py has no name for.
+            cached = (Before(o.allow, o.deny) for o in channel._overwrites if o.id == restraint.target)
+            if next(cached, Before()) == expected:
+                return expected
+        return await self.overwrite(restraint)
 
     def looks_lifted(self, restraint: Restraint) -> bool:
         """Going by the cache, which may be behind."""

@@ -168,11 +168,11 @@ class Reconciler:
                 own_voice = Restraint(guild.id, Kind.OWN_VOICE, restraint.channel, guild.me.id)
                 if restraint.kind is Kind.CHANNEL and own_voice not in server.made:
                     return
-                # Most of the dead have no overwrite yet, and then there is nothing to ask Discord about.
-                bare = (
-                    restraint.kind is Kind.MEMBER and not ours and self._changes.has_no_overwrite(restraint)
+                found = await (
+                    self._changes.overwrite(restraint)
+                    if ours
+                    else self._changes.expecting(restraint, Before())
                 )
-                found = Before() if bare else await self._changes.overwrite(restraint)
                 if (bits := restrained(restraint.kind, found)) != found:
                     await self._save(server, restraint, found)
                     await self._changes.set_overwrite(restraint, bits)
@@ -197,7 +197,8 @@ class Reconciler:
             if restraint.kind is Kind.MUTE:
                 await self._changes.set_mute(restraint, False)
             else:
-                found = await self._changes.overwrite(restraint)
+                made = restrained(restraint.kind, server.stored[restraint])
+                found = await self._changes.expecting(restraint, made)
                 if (bits := restored(restraint.kind, found, server.stored[restraint])) != found:
                     await self._changes.set_overwrite(restraint, bits)
         except discord.NotFound:
