@@ -25,8 +25,8 @@ RULES = {
 }
 
 
-def _with_button(room: Room, label: str) -> Message | None:
-    return next((m for m in room.messages[room.channel].values() if label in m.buttons), None)
+def _since(room: Room, lobby: Message) -> list[Message]:
+    return [message for message in room.messages[room.channel].values() if message.id > lobby.id]
 
 
 async def _play(room: Room) -> bool:
@@ -39,8 +39,8 @@ async def _play(room: Room) -> bool:
         await room.until(lambda reply=reply: reply.acknowledged)
     await room.sees("Players: 4")
     host.click(lobby, "Start")
-    await room.until(lambda: _with_button(room, "Rematch"))
-    return any(ENDING.search(message.text) for message in room.messages[room.channel].values())
+    await room.until(lambda: any("Rematch" in message.buttons for message in _since(room, lobby)))
+    return any(ENDING.search(message.text) for message in _since(room, lobby))
 
 
 async def endurance(options: Namespace) -> list[Figure]:
