@@ -54,7 +54,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("names", nargs="*", metavar="BENCHMARK", help="all of them, if none is named")
     parser.add_argument("--virtual", action="store_true", help=f"virtual clock for {', '.join(PACED)}")
     parser.add_argument("--tables", type=_number(5, 4000), help="instead of the benchmark's own number")
-    parser.add_argument("--seconds", type=_number(120, 3600), help="of load, for many tables (600)")
+    parser.add_argument("--seconds", type=_number(120, 3600), help="of load (600), or a cap on endurance")
     parser.add_argument("--games", type=_number(10, 100_000), help="for endurance (10000)")
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in BENCHMARKS]:

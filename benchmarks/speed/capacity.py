@@ -90,11 +90,12 @@ def _service(evening: Evening, since: float, until: float) -> list[Figure]:
 
 
 def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figure]:
-    late, letters, deadlines, stalls = punctuality.read(rig, since, until)
+    late, letters, stories, deadlines, stalls = punctuality.read(rig, since, until)
     share = traffic.refused["route"] / traffic.total
     return [
         Figure("Announcements late", spread(late, 99), "p99 under 1000 ms", percentile(late, 99) < 1),
         Figure("Role cards, night ballots and answers late", spread(letters, 99)),
+        Figure("Stories after the ending late", spread(stories, 99)),
         Figure("Deadlines late", spread(deadlines, 99), "all under 1000 ms", max(deadlines) < 1),
         Figure("Clocks stopped for a late announcement", str(stalls)),
         Figure("Global 429s", str(traffic.refused["global"]), "none", not traffic.refused["global"]),

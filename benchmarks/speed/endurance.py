@@ -1,8 +1,11 @@
 """Whether the bot's memory grows with the games that it has finished."""
 
 import asyncio
-import sys
+import math
+import time
 from argparse import Namespace
+
+import discord
 
 from benchmarks.speed.figures import Figure
 from benchmarks.speed.midgame import store_games
@@ -10,12 +13,15 @@ from benchmarks.speed.regulars import ENDING
 from benchmarks.speed.rig import rigged
 from benchmarks.speed.room import Room
 from bot.demo.world import Message
+from bot.discord_ui.permissions import INVITE
 
-READINGS = 10
 # Flat: the second half of the games adds less than this share. The first half fills caches and pools.
 GROWTH = 0.05
 # One person may open five lobbies a minute.
 GAMES_APART_SECONDS = 12.5
+# Only some servers allow the game's picture, which is slow to draw.
+TABLES_TO_A_PICTURE = 20
+WITHOUT_PICTURES = INVITE.value & ~discord.Permissions(attach_files=True).value
 RULES = {
     **dict.fromkeys(("cattani_seconds", "mafia_seconds", "day_seconds", "runoff_seconds"), 1),
     **dict.fromkeys(("deal_seconds", "debate_seconds", "grace_seconds"), 0),
@@ -45,33 +51,39 @@ async def _play(room: Room) -> bool:
 
 async def endurance(options: Namespace) -> list[Figure]:
     """Memory over finished games"""
-    games, readings = options.games or 10_000, list[float]()
-    finished = won = 0
+    games, ends = options.games or 10_000, time.monotonic() + (options.seconds or math.inf)
+    # The memory after each game.
+    readings, won = list[float](), 0
 
     async def keep_playing(room: Room, after: float) -> None:
-        nonlocal finished, won
+        nonlocal won
         await asyncio.sleep(after)
         # Games go on beginning until the last reading, so that each finds as many tables open.
-        while finished < games:
+        while wanted():
             pause = asyncio.create_task(asyncio.sleep(GAMES_APART_SECONDS))
             had_winner = await _play(room)
-            if finished < games:
-                finished, won = finished + 1, won + had_winner
-                if finished * READINGS // games > len(readings):
-                    readings.append(rig.megabytes())
-                    print(f"  {finished} games, {readings[-1]:.1f} MB", file=sys.stderr)
+            if wanted():
+                readings.append(rig.megabytes())
+                won += had_winner
             await pause
 
+    def wanted() -> bool:
+        return len(readings) < games and time.monotonic() < ends
+
     async with rigged(limits=False, **RULES) as rig:
-        rooms = [rig.room(players=1) for _ in range(options.tables or 200)]
+        rooms = [
+            rig.room(WITHOUT_PICTURES if place % TABLES_TO_A_PICTURE else INVITE.value, players=1)
+            for place in range(options.tables or 200)
+        ]
         await store_games(rig, (), rooms, lambda rng: 0)
         await rig.start()
         await asyncio.sleep(3)
         apart = GAMES_APART_SECONDS / len(rooms)
         await asyncio.gather(*(keep_playing(room, place * apart) for place, room in enumerate(rooms)))
-    growth = readings[-1] / readings[(len(readings) - 1) // 2] - 1
+    tenths = [readings[(len(readings) - 1) * tenth // 10] for tenth in range(1, 11)]
+    growth = tenths[9] / tenths[4] - 1
     return [
-        Figure("Games", f"{finished} at {len(rooms)} tables, {won} of them to a win"),
-        Figure("MB after each tenth", ", ".join(f"{reading:.0f}" for reading in readings)),
+        Figure("Games", f"{len(readings)}, {won} of them to a win", str(games), len(readings) == games),
+        Figure("MB after each tenth", ", ".join(f"{reading:.1f}" for reading in tenths)),
         Figure("Growth over the second half", f"{growth:+.1%}", f"under {GROWTH:.0%}", growth < GROWTH),
     ]

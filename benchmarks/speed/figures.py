@@ -23,5 +23,7 @@ def percentile(samples: Sequence[float], rank: float) -> float:
 
 
 def spread(seconds: Sequence[float], rank: float) -> str:
+    if not seconds:
+        return "none came up"
     median, tail, worst = (1000 * percentile(seconds, each) for each in (50, rank, 100))
     return f"p{rank} {tail:.0f} ms, median {median:.0f} ms, worst {worst:.0f} ms, of {len(seconds)}"

@@ -7,17 +7,21 @@ from typing import NamedTuple
 import discord
 
 from benchmarks.speed.rig import Rig
+from bot.discord_ui.mafiani.debrief import HIGHLIGHTS
 from bot.games.mafiani.events import TimeGivenBack
 from bot.games.mafiani.game import MAFIANI
 from bot.storage.rows import entry_from
 
 _POST = "table_id, created_at, message, user_id, topic"
+# What follows a game's ending. No clock runs on it.
+_RETELLING = (HIGHLIGHTS, "story", "record")
 
 
 class Punctuality(NamedTuple):
-    # Seconds late, for each announcement, each DM that a living player waits for, and each deadline.
+    # Seconds late, for announcements, DMs that a living player waits for, stories and deadlines.
     announcements: list[float]
     letters: list[float]
+    stories: list[float]
     deadlines: list[float]
     # How often a table's clock had to be stopped and the time given back.
     stalls: int
@@ -53,11 +57,13 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
             elif due is not None and due <= at:
                 deadlines.setdefault((table, at), due)
         states[table] = MAFIANI.apply(states[table], event)
-    announcements, letters = list[float](), list[float]()
+    announcements, letters, stories = list[float](), list[float](), list[float]()
     for table, created, message, user, topic in posts:
         if message and since <= created <= until and (user is None or topic in ("role", "ballot", "answer")):
             late = discord.utils.snowflake_time(message).timestamp() - deadlines.get(
                 (table, created), created
             )
-            (letters if user else announcements).append(late)
-    return Punctuality(announcements, letters, [at - due for (_, at), due in deadlines.items()], stalls)
+            (letters if user else stories if topic in _RETELLING else announcements).append(late)
+    return Punctuality(
+        announcements, letters, stories, [at - due for (_, at), due in deadlines.items()], stalls
+    )

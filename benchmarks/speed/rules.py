@@ -14,7 +14,7 @@ from benchmarks.speed.figures import Figure
 from benchmarks.speed.room import PLAYERS
 from bot.core.commands import Choose, Command, Refusal, Tick
 from bot.core.errors import SetupError
-from bot.core.events import Entry, Event
+from bot.core.events import Event
 from bot.core.journal import Journal
 from bot.games.mafiani.game import MAFIANI
 
@@ -29,8 +29,7 @@ def _ours(rng: Random) -> None:
 
     def record(events: list[Event] | Refusal) -> None:
         assert not isinstance(events, Refusal), events
-        for event in events:
-            journal.append(Entry(now, event))
+        journal.extend(now, events)
 
     def decide(command: Command) -> None:
         record(MAFIANI.decide(journal.state, command, now, rng))

@@ -8,7 +8,7 @@ from random import Random
 
 from bot.core import evening, lobby, records
 from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
-from bot.core.events import Entry, Event, Seat
+from bot.core.events import Event, Seat
 from bot.core.game import Result
 from bot.core.table import Status
 from bot.runtime.hands import Gesture
@@ -54,12 +54,13 @@ class Draft:
         return None
 
     def record(self, events: Iterable[Event]) -> None:
-        for event in events:
-            self.journal.append(Entry(self.now, event))
-            for letter in self._address(event, self.journal.view(None)):
+        first = len(self.journal.entries)
+        self.journal.extend(self.now, events)
+        for number, (_, event) in enumerate(self.journal.entries[first:], first):
+            for letter in self._address(event, self.journal.view(None, number + 1)):
                 if not event.audience.includes(letter.to):
                     raise ValueError("A letter is addressed outside its event's audience")
-                self.post(letter, len(self.journal.entries) - 1)
+                self.post(letter, number)
         if self.game.is_over(self.journal.state):
             self._result = self.game.result(self.journal.state, self.journal.entries)
             score = evening.after(self.table, self._result)

@@ -72,4 +72,11 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
 
 
 def majority(ballot: Ballot) -> Seat | None:
-    return next((seat for seat, votes in ballot.tally().items() if votes >= ballot.majority), None)
+    needed = ballot.majority
+    # The mayor's second vote aside, nobody can have more than were cast.
+    if len(ballot.votes) + (ballot.mayor is not None) < needed:
+        return None
+    for seat, votes in ballot.tally().items():
+        if votes >= needed:
+            return seat
+    return None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
+from bot.core.tuples import quicken_replace
 from bot.games.mafiani.settings import EXTRA_ROLES, Rules
 from bot.games.mafiani.speech import Said
 
@@ -39,7 +40,7 @@ class Role(StrEnum):
 
     @property
     def is_mafia(self) -> bool:
-        return self is Role.MAFIOSO or self is Role.GODFATHER
+        return self in _MAFIA
 
     @property
     def side(self) -> Side:
@@ -48,6 +49,9 @@ class Role(StrEnum):
     @property
     def is_extra(self) -> bool:
         return self in EXTRA_ROLES
+
+
+_MAFIA = frozenset((Role.MAFIOSO, Role.GODFATHER))
 
 
 class Phase(StrEnum):
@@ -235,7 +239,10 @@ class State(NamedTuple):
     interruption: Interruption | None = None
 
     def open_ballot(self, ballot_id: str) -> Ballot | None:
-        return next((ballot for ballot in self.ballots if ballot.id == ballot_id), None)
+        for ballot in self.ballots:
+            if ballot.id == ballot_id:
+                return ballot
+        return None
 
     def any_ballot(self, ballot_id: str) -> Ballot | None:
         return self.open_ballot(ballot_id) or next(
@@ -247,7 +254,7 @@ class State(NamedTuple):
 
     @property
     def living_mafia(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.alive if seat in self.roles and self.roles[seat].is_mafia)
+        return tuple([seat for seat in self.alive if self.roles.get(seat) in _MAFIA])
 
     @property
     def living_people(self) -> tuple[Seat, ...]:
@@ -267,7 +274,8 @@ class State(NamedTuple):
     @property
     def attended(self) -> bool:
         """Whether any person still has a part in the game."""
-        return not self.computers.issuperset(self.alive + self.lingering)
+        computers = self.computers
+        return not (computers.issuperset(self.alive) and computers.issuperset(self.lingering))
 
     @property
     def tie_breaker(self) -> Seat | None:
@@ -287,3 +295,8 @@ class State(NamedTuple):
     def backers_needed(self) -> int:
         """Computers take no part in proposals, so they are not counted either."""
         return len(self.living_people) // 2 + 1
+
+
+quicken_replace(Turn)
+quicken_replace(Ballot)
+quicken_replace(State)

@@ -13,16 +13,16 @@ def _with_ballot(state: State, ballot_id: str, change: Callable[[Ballot], Ballot
     return state._replace(ballots=tuple(change(b) if b.id == ballot_id else b for b in state.ballots))
 
 
-def _present(state: State, voter: Seat) -> State:
+def _present(state: State, voter: Seat, ballots: tuple[Ballot, ...]) -> State:
     """A person who votes by day, even if they take it back, is at the table."""
     if voter in state.computers:
-        return state
-    return state._replace(
-        silent_days=0,
-        voted_today=state.voted_today | {voter},
-        missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
-        offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
-    )
+        return state._replace(ballots=ballots)
+    if voter in state.missed_days or voter in state.offers:
+        state = state._replace(
+            missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
+            offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
+        )
+    return state._replace(ballots=ballots, silent_days=0, voted_today=state.voted_today | {voter})
 
 
 def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Seat, Role]) -> State:
@@ -101,15 +101,18 @@ def _ballot_opened(state: State, event: e.BallotOpened) -> State:
 
 @on(e.Voted)
 def _voted(state: State, event: e.Voted) -> State:
-    def cast(ballot: Ballot) -> Ballot:
-        # Removed first, so that the votes stay in the order in which they were last cast.
-        votes = dict(ballot.votes)
-        votes.pop(event.voter, None)
-        if event.target is not None:
-            votes[event.voter] = event.target
-        return ballot._replace(votes=votes)
-
-    return _with_ballot(_present(state, event.voter) if event.audience.public else state, event.ballot, cast)
+    ballots = list(state.ballots)
+    for place, ballot in enumerate(ballots):
+        if ballot.id == event.ballot:
+            # Removed first, so that the votes stay in the order in which they were last cast.
+            votes = {**ballot.votes}
+            votes.pop(event.voter, None)
+            if event.target is not None:
+                votes[event.voter] = event.target
+            ballots[place] = ballot._replace(votes=votes)
+    if event.audience.public:
+        return _present(state, event.voter, tuple(ballots))
+    return state._replace(ballots=tuple(ballots))
 
 
 @on(e.TookPart)
@@ -118,7 +121,7 @@ def _took_part(state: State, event: e.TookPart) -> State:
         voter = {event.voter}
         return ballot._replace(turnout=ballot.turnout | voter if event.voted else ballot.turnout - voter)
 
-    return _with_ballot(_present(state, event.voter), event.ballot, note)
+    return _present(state, event.voter, _with_ballot(state, event.ballot, note).ballots)
 
 
 @on(e.Counted)
