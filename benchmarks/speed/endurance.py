@@ -22,6 +22,8 @@ GAMES_APART_SECONDS = 12.5
 # Only some servers allow the game's picture, which is slow to draw.
 TABLES_TO_A_PICTURE = 20
 WITHOUT_PICTURES = INVITE.value & ~discord.Permissions(attach_files=True).value
+# On a slow machine new games wait for the bot, instead of burying it.
+LOBBIES_AT_ONCE = 16
 RULES = {
     **dict.fromkeys(("cattani_seconds", "mafia_seconds", "day_seconds", "runoff_seconds"), 1),
     **dict.fromkeys(("deal_seconds", "debate_seconds", "grace_seconds"), 0),
@@ -35,16 +37,18 @@ def _since(room: Room, lobby: Message) -> list[Message]:
     return [message for message in room.messages[room.channel].values() if message.id > lobby.id]
 
 
-async def _play(room: Room) -> bool:
+async def _play(room: Room, door: asyncio.Semaphore) -> bool:
     """One person and three computers. Returns whether a side won."""
-    [host], lobby = room.people, await room.open_lobby()
-    if isinstance(lobby, str):
-        raise RuntimeError(f"No lobby: {lobby}")
-    for _ in range(3):
-        reply = host.click(lobby, next(label for label in lobby.buttons if "computer" in label.lower()))
-        await room.until(lambda reply=reply: reply.acknowledged)
-    await room.sees("Players: 4")
-    host.click(lobby, "Start")
+    [host] = room.people
+    async with door:
+        await room.until(lambda: host.can_speak(room.channel))
+        room.messages.clear()
+        host.slash(room.channel, "mafiani new")
+        lobby = await room.sees("Players: 1")
+        for _ in range(3):
+            host.click(lobby, "Add a computer")
+        await room.sees("Players: 4")
+        host.click(lobby, "Start")
     await room.until(lambda: any("Rematch" in message.buttons for message in _since(room, lobby)))
     return any(ENDING.search(message.text) for message in _since(room, lobby))
 
@@ -53,7 +57,7 @@ async def endurance(options: Namespace) -> list[Figure]:
     """Memory over finished games"""
     games, ends = options.games or 10_000, time.monotonic() + (options.seconds or math.inf)
     # The memory after each game.
-    readings, won = list[float](), 0
+    readings, won, door = list[float](), 0, asyncio.Semaphore(LOBBIES_AT_ONCE)
 
     async def keep_playing(room: Room, after: float) -> None:
         nonlocal won
@@ -61,7 +65,7 @@ async def endurance(options: Namespace) -> list[Figure]:
         # Games go on beginning until the last reading, so that each finds as many tables open.
         while wanted():
             pause = asyncio.create_task(asyncio.sleep(GAMES_APART_SECONDS))
-            had_winner = await _play(room)
+            had_winner = await _play(room, door)
             if wanted():
                 readings.append(rig.megabytes())
                 won += had_winner
