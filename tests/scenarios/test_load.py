@@ -82,3 +82,10 @@ async def test_a_full_bot_refuses_lobbies_until_a_table_closes(stage, monkeypatc
     await table.night(1, [table.people[1]], table.people[2])
     await table.command(table.people[0], "stop")
     await stage.lobby([latecomer], channel)
+
+
+@scenario
+async def test_the_reply_to_a_join_carries_the_lobby(stage):
+    table = await stage.lobby(4)
+    assert "Players: 4" in table.fresh(table.lobby).text
+    assert edits(stage, 0) == []

@@ -1,0 +1,43 @@
+"""Who gets the rate limit when there is not enough of it."""
+
+import asyncio
+
+from bot.demo import fast_time
+from bot.discord_ui.gate import MOST_UNDER_WAY, Gate, Priority
+
+
+def starts(limit, *crowds, seconds=0):
+    """For each crowd of (priority, calls), the second at which each of its calls began."""
+
+    async def run():
+        gate, loop, began = Gate(limit), asyncio.get_running_loop(), [[] for _ in crowds]
+
+        async def request(times):
+            times.append(int(loop.time()))
+            await asyncio.sleep(seconds)
+
+        await asyncio.gather(
+            *(
+                gate.call(priority, lambda times=times: request(times))
+                for times, (priority, calls) in zip(began, crowds, strict=True)
+                for _ in range(calls)
+            )
+        )
+        return began
+
+    return fast_time.run(run())
+
+
+def test_secret_messages_leave_a_fifth_for_announcements():
+    secret, public = starts(50, (Priority.SECRET, 60), (Priority.ANNOUNCEMENT, 11))
+    assert (secret.count(0), public.count(0)) == (40, 10)
+
+
+def test_announcements_do_not_make_the_others_leave_that_fifth_unused():
+    _, edits = starts(50, (Priority.ANNOUNCEMENT, 15), (Priority.EDIT, 60))
+    assert edits.count(0) == 32
+
+
+def test_slow_calls_hold_up_further_edits_but_no_announcement():
+    edits, public = starts(10_000, (Priority.EDIT, MOST_UNDER_WAY + 5), (Priority.ANNOUNCEMENT, 1), seconds=3)
+    assert (edits.count(0), edits.count(3), public) == (MOST_UNDER_WAY, 5, [0])
