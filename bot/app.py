@@ -153,7 +153,7 @@ async def _serve_shards(
         closing.callback(client.delivery.disconnected, *shards.ids)
         await client.keeper.load()
         closing.push_async_callback(_if_held, database, partial(client.keeper.lift_all, LIFT_SECONDS))
-        endpoint.watch(client.wire)
+        endpoint.watch(client)
         closing.callback(endpoint.metrics.unwatch)
         closing.callback(endpoint.health.enter, State.STOPPING)
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from bot import app
-from bot.config import Monitoring
+from bot.config import Monitoring, load
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import State
 from tests.monitored import free_port
@@ -86,3 +86,16 @@ async def test_the_images_health_check_follows_the_endpoint():
 def test_the_compose_file_takes_every_secret_from_outside():
     values = re.findall(r"(?m)^ +\w*(?:TOKEN|PASSWORD): (.+)$", COMPOSE)
     assert {re.sub(r":\?.+", "", value) for value in values} == {"${DISCORD_TOKEN", "${POSTGRES_PASSWORD"}
+
+
+def test_the_compose_files_settings_are_valid_and_give_two_shards_and_a_standby(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    common, *services = COMPOSE.split("<<: *settings")
+    shards = []
+    for service in services:
+        for name, value in re.findall(r"(?m)^ +(MAFIANI_\w+): (.+)$", common + service):
+            monkeypatch.setenv(name, value)
+        config = load(None)
+        assert config.storage.is_postgres
+        shards.append((config.discord.shard_count, config.discord.shard_ids))
+    assert shards == [(2, (0,)), (2, (1,)), (2, (0,))]

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from bot.config import Monitoring
 from bot.core.errors import SetupError
-from bot.discord_ui.wire import Wire
+from bot.discord_ui.client import Client
 from bot.monitoring.health import Health
 from bot.monitoring.metrics import Metrics
 
@@ -43,10 +43,10 @@ class Endpoint:
             raise SetupError(_why_not(site.name, error)) from None
         log.info("Serving /health and /metrics at %s", site.name)
 
-    def watch(self, wire: Wire) -> None:
+    def watch(self, client: Client) -> None:
         if self._runner is not None:
-            self.health.watch(wire.engine)
-            self.metrics.watch(wire)
+            self.health.watch(client)
+            self.metrics.watch(client.wire)
 
     async def close(self) -> None:
         if self._runner is not None:

@@ -3,6 +3,7 @@
 import asyncio
 from enum import StrEnum
 
+from bot.discord_ui.client import Client
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold
 from bot.runtime.store import StorageError
@@ -28,26 +29,28 @@ class State(StrEnum):
 class Health:
     def __init__(self) -> None:
         self._stage = State.STARTING
-        self._engine: Engine | None = None
+        self._client: Client | None = None
         self._answered_at: float | None = None
 
     def enter(self, stage: State) -> None:
         """For the states in which no table is served, which only the wiring knows of."""
-        self._stage, self._engine = stage, None
+        self._stage, self._client = stage, None
 
-    def watch(self, engine: Engine) -> None:
-        self._engine = engine
+    def watch(self, client: Client) -> None:
+        self._client, engine = client, client.wire.engine
         self._answered_at = asyncio.get_running_loop().time()
         engine.tasks.spawn(self._keep_probing(engine))
 
     @property
     def state(self) -> State:
-        if self._engine is None:
+        if self._client is None:
             return self._stage
-        now, outages = asyncio.get_running_loop().time(), self._engine.outages
-        if Hold.STORAGE in outages or self._answered_at is None or now - self._answered_at > SILENT_SECONDS:
+        now, engine = asyncio.get_running_loop().time(), self._client.wire.engine
+        silent = self._answered_at is None or now - self._answered_at > SILENT_SECONDS
+        if silent or Hold.STORAGE in engine.outages:
             return State.NO_DATABASE
-        return State.NO_DISCORD if Hold.GATEWAY in outages else State.SERVING
+        every_shard_up = self._client.delivery.connected.issuperset(engine.store.shards.ids)
+        return State.SERVING if every_shard_up else State.NO_DISCORD
 
     async def _keep_probing(self, engine: Engine) -> None:
         """With no table open, nothing else touches the database.

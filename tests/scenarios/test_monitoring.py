@@ -17,6 +17,7 @@ from bot.monitoring.health import PROBE_SECONDS, SILENT_SECONDS, State
 from bot.storage.store import SqlStore
 from tests.monitored import free_port, get, samples
 from tests.scenarios.mishaps import SENDS, first_day, forgive, scenario, town_wins
+from tests.stage import until
 
 MANUAL = Path(__file__).parents[2] / "docs" / "deployment.md"
 SERVING = 200, "serving"
@@ -87,6 +88,43 @@ async def test_a_lost_gateway_is_unhealthy_until_it_is_back(stage, port, _):
     await asyncio.sleep(60)
     assert await health(port) == SERVING
     forgive(stage, "Attempting a reconnect")
+
+
+@monitored
+async def test_one_shard_that_is_not_up_yet_is_unhealthy(stage, port, _):
+    def shards_up():
+        return sum(1 for shard in stage.local.gateway.shards.values() if shard.send and shard.count == 2)
+
+    stage.local.shard_count = 2
+    await stage.restart()
+    # Discord takes one identify in five seconds.
+    await until(shards_up)
+    await asyncio.sleep(1)
+    assert (shards_up(), await health(port)) == (1, (503, "no_discord"))
+    await until(lambda: shards_up() == 2)
+    await asyncio.sleep(1)
+    assert await health(port) == SERVING
+
+
+@pytest.mark.usefixtures("stage_on_postgres")
+@scenario
+async def test_a_second_process_is_a_healthy_standby_and_then_serves(stage):
+    await stage.game("mC..")
+    port = free_port()
+    stage.config = {**stage.config, "monitoring": {"port": port}}
+    standby = stage.serve()
+    try:
+        await asyncio.sleep(2)
+        assert await health(port) == (200, "standby")
+        assert "tables mafiani playing" not in await samples(port)
+        # The stage would wait for the gateway to be empty, which the standby may not let it be.
+        stage._bot.cancel()
+        await asyncio.sleep(20)
+        assert await health(port) == SERVING
+        assert (await samples(port))["tables mafiani playing"] == 1
+    finally:
+        standby.cancel()
+        await asyncio.gather(standby, return_exceptions=True)
 
 
 @monitored
