@@ -145,6 +145,7 @@ async def _serve_shards(
             retention_days=config.storage.retention_days,
             exchange=exchange,
         )
+        client.wire.gate.in_charge = lambda: database.held
         closing.push_async_callback(client.wire.gate.abandon)
         await closing.enter_async_context(client)
         closing.push_async_callback(client.wire.gate.drain, DRAIN_SECONDS)

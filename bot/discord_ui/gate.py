@@ -14,6 +14,7 @@ T = TypeVar("T")
 WINDOW_SECONDS = 1.05
 # The rest of the limit is kept for announcements, so that none ever waits behind secret messages.
 SHARE_FOR_THE_REST = 0.8
+DOUBT_SECONDS = 0.1
 # When announcements outgrow what is kept for them, the others still leave room for the next few.
 FULLEST = 0.94
 # Under a raised limit, more calls at once would only open more connections. Announcements go regardless.
@@ -46,6 +47,8 @@ class Gate:
         self._in_flight: set[asyncio.Task[Any]] = set()
         # Those in flight, and those whose turn has come but who have yet to take it.
         self._under_way = 0
+        # While this is false, another process may be playing our games, and no call starts.
+        self.in_charge: Callable[[], bool] = lambda: True
 
     async def call(self, priority: Priority, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
         turn = asyncio.get_running_loop().create_future()
@@ -53,6 +56,8 @@ class Gate:
         self._admit()
         try:
             await turn
+            while not self.in_charge():  # noqa: ASYNC110
+                await asyncio.sleep(DOUBT_SECONDS)
         except asyncio.CancelledError:
             if not turn.cancelled():
                 self._make_room()

@@ -17,7 +17,7 @@ class Backend(Protocol):
 
     @property
     def held(self) -> bool:
-        """False once another process may have taken over."""
+        """False whenever another process may have taken over."""
 
     async def open(self) -> None:
         """Become the only writer of this process's tables, with the schema up to date."""
@@ -27,7 +27,7 @@ class Backend(Protocol):
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]: ...
 
     async def lost(self) -> None:
-        """Returns when `held` turns false."""
+        """Returns once `held` is false for good."""
 
     async def empty_log(self) -> bool: ...
 

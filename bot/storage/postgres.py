@@ -49,7 +49,8 @@ class Postgres:
         self._connection: AsyncConnection | None = None
         self._turn = asyncio.Lock()
         self._lost = asyncio.Event()
-        self._answered_at = 0.0
+        # When the query under way was sent, and the last one that was answered.
+        self._asked_at = self._heard_at = 0.0
         self._tasks = Tasks()
         # Called with the text of each notification.
         self.listeners: list[Callable[[str], None]] = []
@@ -58,6 +59,11 @@ class Postgres:
 
     @property
     def held(self) -> bool:
+        # A process that wakes from a freeze has yet to hear that its connection was ended.
+        return self._open and asyncio.get_running_loop().time() < self._heard_at + self._lease_seconds
+
+    @property
+    def _open(self) -> bool:
         return self._driver is not None and not self._lost.is_set() and not self._driver.is_closed()
 
     async def open(self) -> None:
@@ -88,7 +94,7 @@ class Postgres:
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         async with self._turn:
-            if self._connection is None or not self.held:
+            if self._connection is None or not self._open:
                 self._lost.set()
                 raise StorageError
             try:
@@ -99,7 +105,7 @@ class Postgres:
                     raise
                 raise StorageError from error
             finally:
-                if self._connection.invalidated or not self.held:
+                if self._connection.invalidated or not self._open:
                     self._lost.set()
 
     async def _try_to_open(self) -> str | None:
@@ -156,6 +162,7 @@ class Postgres:
         engine = create_async_engine(
             "postgresql+asyncpg://", async_creator=the_connection, poolclass=sa.NullPool, hide_parameters=True
         )
+        sa.event.listen(engine.sync_engine, "before_cursor_execute", self._asked)
         sa.event.listen(engine.sync_engine, "after_cursor_execute", self._answered)
         return await engine.connect()
 
@@ -172,11 +179,14 @@ class Postgres:
         for listener in self.listeners:
             listener(text)
 
+    def _asked(self, *_: object) -> None:
+        self._asked_at = asyncio.get_running_loop().time()
+
     def _answered(self, *_: object) -> None:
-        self._answered_at = asyncio.get_running_loop().time()
+        self._heard_at = self._asked_at
 
     async def _ping(self) -> None:
-        while self.held:
+        while self._open:
             with contextlib.suppress(StorageError):
                 async with self.transaction() as connection:
                     await connection.execute(sa.select(1))
@@ -185,7 +195,7 @@ class Postgres:
     async def _watch(self) -> None:
         """A cut network closes nothing. Twice the lease, so that one slow query is not taken for that."""
         loop = asyncio.get_running_loop()
-        while (left := self._answered_at + 2 * self._lease_seconds - loop.time()) > 0:  # noqa: ASYNC110
+        while (left := self._heard_at + 2 * self._lease_seconds - loop.time()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(left)
         self._lost.set()
         self._driver.terminate()

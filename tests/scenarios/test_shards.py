@@ -8,6 +8,7 @@ import pytest
 
 from bot.discord_ui.permissions import INVITE
 from bot.runtime.shards import Shards
+from tests.monitored import free_port, get
 from tests.scenarios.mishaps import TOLD, calls, ends_at, forgive, query, repeats, scenario, seconds_left
 from tests.stage import answered, until
 
@@ -129,6 +130,8 @@ async def test_dm_reactions_clicks_commands_and_chat_reach_the_owner(stage):
     registered = len(calls(stage, "PUT", "/commands"))
     async with two_bots(stage):
         assert len(calls(stage, "PUT", "/commands")) == registered + 1
+        # The stage's own bot and these two, neither of which was turned away for coming too soon.
+        assert stage.local.identifies == 3
         table, (adas, gitas) = await mafias_turn(stage)
         ada, _, cyril, dana, emil, _, gita = table.people
         for line in ("one", "two", "three"):
@@ -244,6 +247,39 @@ async def test_forgetting_reaches_a_table_of_another_process(stage):
         for name in ("sitters", "claims", "dm_channels", "erasures", "parcels"):
             assert query(stage, f"SELECT * FROM {name} WHERE user_id = ?", dana.id) == []
         assert query(stage, "SELECT * FROM departures") == []
+
+
+@on_postgres
+@scenario
+async def test_a_process_in_doubt_of_its_shards_calls_nobody(stage, monkeypatch):
+    table = await stage.game("mC..")
+    await asyncio.sleep(1)
+    with monkeypatch.context() as doubt:
+        doubt.setattr("bot.storage.postgres.Postgres.held", False)
+        requests = len(stage.local.requests)
+        await asyncio.sleep(10)
+        assert stage.local.requests[requests:] == []
+    await table.sees("Cattani wakes", seconds=2)
+
+
+@on_postgres
+@scenario
+async def test_a_standby_says_so_and_serves_once_the_owner_has_stopped(stage):
+    table = await stage.lobby(2)
+    port = free_port()
+    stage.config["monitoring"] = {"port": port}
+    standby = stage.serve()
+    try:
+        await asyncio.sleep(6)
+        assert (await get(port, "/health"), stage.local.identifies) == ((200, '{"state": "standby"}'), 1)
+        await stage.stop_bot()
+        await asyncio.sleep(3)
+        assert await get(port, "/health") == (200, '{"state": "serving"}')
+        await table.press(stage.person(), "Join")
+        await table.sees("Players: 3", seconds=5)
+    finally:
+        standby.cancel()
+        await asyncio.wait([standby])
 
 
 def test_the_shares_of_the_global_limit_stay_within_it():

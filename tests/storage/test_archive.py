@@ -15,7 +15,7 @@ from bot.storage import eraser
 from bot.storage.eraser import SqlEraser
 from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
-from tests.storage.places import only_sqlite
+from tests.storage.places import InPostgres, only_postgres, only_sqlite, opened
 
 ADA, BOB, CYRIL = USERS = (0x1122334455667701, 0x1122334455667702, 0x1122334455667703)
 NAMES = {ADA: "Adelheida", BOB: "Bonaventura", CYRIL: "Cyrilometodej"}
@@ -65,6 +65,32 @@ async def test_games_that_end_together_rate_as_they_would_one_after_the_other(ar
     together, apart = [await archive.statistics.leaders(guild, "mafiani", 9) for guild in (1, 2)]
     assert together == apart
     assert [(each.place, each.games, each.wins) for each in together] == [(1, 2, 2), (1, 2, 2), (3, 2, 0)]
+
+
+async def test_the_statistics_read_what_was_played(archive):
+    await archive.play(ending(1), ending(2), ending(3, guild=2))
+    statistics = archive.statistics
+    assert await statistics.roles(1, "mafiani", BOB) == [("cattani", 2, 2, 0, 0)]
+    for only_theirs in (False, True):
+        past = await statistics.history(1, "mafiani", ADA, 9, only_theirs=only_theirs)
+        assert [(game.ended_at, game.role, game.won) for game in past] == [
+            (n, "mafioso", False) for n in (2, 1)
+        ]
+    archive.sql(f"UPDATE performances SET role = 'same', points = table_id + (user_id - {ADA}) * 10")
+    assert await statistics.bests(1, "mafiani") == [(u, NAMES[u], 2 + (u - ADA) * 10) for u in USERS[::-1]]
+
+
+@only_postgres
+async def test_a_dump_of_a_live_database_is_restored(archive, place, postgres_server):
+    await archive.play(ending(1))
+    copy = InPostgres(postgres_server.new_database())
+    postgres_server.run(
+        "pg_dump", "--format=custom", "--exclude-table-data=parcels", "--file=dump", place.url
+    )
+    postgres_server.run("pg_restore", "--dbname", copy.url, "dump")
+    async with opened(copy.database()) as restored:
+        assert await SqlStore(restored, {}).table(1) == ending(1).table
+        assert (await SqlStatistics(restored).standing(1, "mafiani", BOB)).wins == 1
 
 
 @pytest.mark.parametrize("failing", ["tables", "ratings"])

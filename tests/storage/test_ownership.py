@@ -72,9 +72,10 @@ async def test_a_frozen_owner_loses_its_shards(place):
             "WHERE locktype = 'advisory' AND datname = current_database()"
         ):
             time.sleep(0.2)  # noqa: ASYNC251
+        # Known by the clock alone, before the loop has run and read of it.
+        assert not frozen.held
         with pytest.raises(StorageError):
             await store_of(frozen, FIRST).commit(lobby(1, EVEN))
-        assert not frozen.held
 
 
 async def test_an_owner_gives_up_on_a_server_that_has_stopped_answering(place):

@@ -123,7 +123,7 @@ async def survive(server, mishap, *, lease_seconds=60, expected_errors=None):
             for ballot, meant in players.days:
                 # Its last edit may come after the ending.
                 await until(lambda of=players, ballot=ballot, meant=meant: of.tally(ballot) == meant)
-        assert far.find("is given back")
+        assert far.find("is given back"), mishap.__name__
         assert repeated(world) == []
         errors = [line for line in cluster.log().splitlines() if " ERROR " in line]
         assert [line for line in errors if not (expected_errors and re.search(expected_errors, line))] == []

@@ -48,14 +48,7 @@ async def change_the_shard_count(cluster, zero, one, vote):
     await cluster.stop(zero)
 
 
-async def test_games_outlive_a_killed_or_frozen_process(postgres_server):
-    async with asyncio.TaskGroup() as group:
-        group.create_task(survive(postgres_server, kill_the_owner))
-        group.create_task(survive(postgres_server, kill_shard_zero))
-        group.create_task(survive(postgres_server, freeze_the_owner, lease_seconds=6, expected_errors=LOST))
-
-
-async def test_games_outlive_a_rolling_restart_a_new_shard_count_and_a_restart_of_postgresql(postgres_server):
+async def test_games_outlive_every_mishap(postgres_server):
     async def restart_postgresql(cluster, zero, one, vote):
         await asyncio.to_thread(own_server.stop, "immediate")
         vote()
@@ -64,6 +57,9 @@ async def test_games_outlive_a_rolling_restart_a_new_shard_count_and_a_restart_o
 
     with postgres.Server() as own_server:
         async with asyncio.TaskGroup() as group:
-            group.create_task(survive(postgres_server, restart_one_by_one))
-            group.create_task(survive(postgres_server, change_the_shard_count))
+            for mishap in (kill_the_owner, kill_shard_zero, restart_one_by_one, change_the_shard_count):
+                group.create_task(survive(postgres_server, mishap))
+            group.create_task(
+                survive(postgres_server, freeze_the_owner, lease_seconds=6, expected_errors=LOST)
+            )
             group.create_task(survive(own_server, restart_postgresql, expected_errors=LOST))
