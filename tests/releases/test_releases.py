@@ -1,0 +1,63 @@
+"""What any release has stored opens whole in this one."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from bot.games.mafiani.game import Mafiani
+from bot.games.ostrov.game import Ostrov
+from bot.storage.store import SqlStore
+from tests.releases.write import FOLDER, cast, finish_island
+from tests.scenarios.mishaps import TOLD
+from tests.scenarios.test_house_rules import rules_page
+from tests.scenarios.test_ostrov import EIGHTY
+from tests.stage import Table, answered, scenario
+from tests.storage.places import InSqlite, opened
+
+pytestmark = pytest.mark.parametrize("release", ["0.1"])
+
+
+async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):
+    place = InSqlite(shutil.copy(FOLDER / f"{release}.sqlite3", tmp_path / "old.db"))
+    names = [name for (name,) in place.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+    def sizes():
+        return {name: place.sql(f"SELECT count(*) FROM {name}")[0][0] for name in names}
+
+    before = sizes()
+    async with opened(place.database()) as database:
+        assert sizes() == before
+        place.sql("UPDATE tables SET active = true")
+        saved = await SqlStore(database, {"mafiani": Mafiani.events, "ostrov": Ostrov.events}).load()
+    assert len(saved) == before["tables"] == 5
+    assert sum(len(table.entries) for table in saved) == before["events"]
+
+
+@scenario
+async def test_its_games_go_on_and_its_settings_and_statistics_show(stage, release):
+    people, (town, lobby) = await cast(stage)
+    ada, bob, gita = people[0], people[1], people[6]
+    await stage.stop_bot()
+    for file in stage.database.parent.iterdir():
+        file.unlink()
+    shutil.copy(FOLDER / f"{release}.sqlite3", stage.database)
+    # This Discord has none of the old messages, as if a moderator had deleted them.
+    running, island = Table(stage, town, people[:6]), Table(stage, stage.channel, [gita])
+    await stage.restart(1000)
+
+    assert "Rating **1,035** after 1 rated game" in (await running.command(bob, "stats")).text
+    assert "Gita · 80 points" in (await answered(gita.slash(town, "ostrov bests"))).text
+    await running.sees(TOLD, seconds=10)
+    ballot = await running.ballot(1)
+    assert running.tally(ballot) == {"Ada": ["Bob"]}
+    await finish_island(island, gita, EIGHTY[2:])
+    await running.vote(ballot, dict.fromkeys(people[2:5], ada))
+    await running.sees("The town wins.")
+    await asyncio.sleep(15)
+    assert "after 2 rated games" in (await running.command(bob, "stats")).text
+
+    assert "with one player so far" in (await answered(ada.slash(lobby, "mafiani status"))).text
+    new = await stage.lobby([ada], town)
+    assert "Slow pace" in new.lobby.text
+    assert "Pátek" in (await rules_page(new, ada)).options
