@@ -17,7 +17,7 @@ from tests.secrecy.horizons import horizons
 from tests.secrecy.onlookers import Onlookers
 from tests.secrecy.plot import Plot
 from tests.secrecy.transcript import require_same
-from tests.secrecy.turn import Turn
+from tests.secrecy.turn import STEP, Turn
 from tests.secrecy.twins import Dice
 from tests.stage import staged, until
 
@@ -172,11 +172,14 @@ class Room:
         actions.set_up(draft, draft.table.setup._replace(voice=self._voice if self.twins.voice else None))
 
     async def _play_turn(self):
-        key = script.turn_key(self.live.journal.state)
+        key, behind = script.turn_key(self.live.journal.state), 0
         for seconds, due in script.plan(self._turn()):
-            if not await self._reach(key, seconds):
+            if not await self._reach(key, seconds + behind):
                 return
             await asyncio.gather(*(move.on_discord(self) for move in due if hasattr(move, "on_discord")))
+            # A restart overruns its step. Catching up would take longer in the twin with more secret moves.
+            shown = fast_time.now() - self.live.journal.state.turn.began
+            behind = max(behind, shown - seconds - STEP) if self.live.stopped_at is None else behind
         await self._reach(key, None)
 
     async def _reach(self, key, seconds):
