@@ -98,6 +98,7 @@ class Plot:
     def _choose(self, public):
         if public.round <= len(self._twins.written):
             pair = self._twins.written[public.round - 1]
+            assert {*pair[0].values(), *pair[1].values()} <= {*public.alive, NOBODY}, "it names the dead"
             assert self._alike(pair, public), "the written night shows the twins apart"
             return pair
         dice = Random(f"{self._twins.seed} {public.round} night")

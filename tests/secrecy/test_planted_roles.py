@@ -16,7 +16,6 @@ from tests.secrecy.examples import (
     A_HEALER_DIES,
     CATTANI_DIES,
     FULL_HOUSE,
-    KILL,
     brief,
     casts,
     who_can_tell,
@@ -118,9 +117,8 @@ def test_a_stand_off_that_counts_mafiosi_who_died_unseen(plant):
     def _(real, state):
         return 2 * len(state.living_mafia) >= len(state.alive)
 
-    twins = replace(CATTANI_DIES, casts=casts(".C.mm..", ".Cm.m.."), computers=0)
-    # Only the fourth seat can be executed, and only the sixth murdered after it.
-    twins = replace(twins, spared=(1, 3, 5, 7), written=(*twins.written, ({KILL: 6}, {KILL: 6})), nights=3)
+    # Only the fourth seat can be executed: a mafioso in one twin and a citizen in the other.
+    twins = replace(CATTANI_DIES, casts=casts(".C.mm.", ".Cm.m."), computers=0, spared=(1, 3, 5, 6))
     assert "the channel" in who_can_tell(on_rules, with_rules(twins, reveal="nothing", standoff_seconds=10))
 
 
