@@ -38,7 +38,8 @@ def choose(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
         backing = 1 + herd * votes[option] / ballot.majority + character.stubbornness * (option == stance)
         return appeal[option] * backing * (1 + whim * rng.random())
 
-    return max([option for option in ballot.options if option not in (seat, NOBODY)] or [NOBODY], key=score)
+    others = (option for option in ballot.options if option not in (seat, NOBODY))
+    return max(others, key=score, default=NOBODY)
 
 
 def appeals(view: State, seat: Seat) -> dict[Seat, float]:
