@@ -114,7 +114,7 @@ def _in_secret(turn, choices, suspects):
     for (seat, choice), vote in zip(choices.items(), votes, strict=True):
         # One twin stands as one, and the other is split.
         leaning = own.choice(choice.options) if turn.twin else suspects[0]
-        yield 1, _pick(own, seat, choice, leaning)
+        yield 1, _pick(turn.shared(seat, "manner"), seat, choice, leaning)
         yield turn.moment(own, 1 + STEP, SETTLED_SECONDS), _pick(own, seat, choice, vote)
 
 

@@ -65,7 +65,7 @@ def _note(learnt, seat, outcome, now):
 
 def _without_events(outcome):
     """The journal shows them, each to its own audience."""
-    if type(outcome) in (list, tuple):
+    if isinstance(outcome, list) or type(outcome) is tuple:
         return [_without_events(each) for each in outcome if not isinstance(each, Event)]
     return outcome
 

@@ -34,11 +34,8 @@ class Onlookers:
             + self._of_the_server(),
         }
         for seat in self._sitters.keys() & horizons.keys():
-            sights[f"seat {seat}", seat] = [
-                sight
-                for person in self._sitters[seat]
-                for sight in self._sights({stage.channel, person.dm}, person)
-            ]
+            people = self._sitters[seat]
+            sights[f"seat {seat}", seat] = self._sights({stage.channel, *(p.dm for p in people)}, *people)
         transcripts = {}
         for (name, viewer), seen in sights.items():
             in_order = [*sorted((s for s in seen if s[0] < ended), key=lambda s: s[0]), (ended, "end")]
@@ -47,8 +44,8 @@ class Onlookers:
             )
         return transcripts
 
-    def _sights(self, channels, person=None):
-        owners = (None, person and person.id)
+    def _sights(self, channels, *people):
+        owners = (None, *(person.id for person in people))
         shown = [
             (seen.at, seen.kind, seen.payload)
             for seen in self._world.history
