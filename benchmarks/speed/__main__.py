@@ -71,7 +71,7 @@ def main() -> int:
         began = time.monotonic()
         work = asyncio.wait_for(benchmark(options), LONGEST_SECONDS)
         try:
-            figures = fast_time.run(work) if virtual else asyncio.run(work)
+            figures = fast_time.run(work, sqlite_inline=True) if virtual else asyncio.run(work)
         except SetupError as error:
             print(error, file=sys.stderr)
             return 2

@@ -12,6 +12,7 @@ from bot.core.commands import Choose
 from bot.core.events import Seat
 from bot.core.journal import Journal
 from bot.core.table import Sitter, Table
+from bot.discord_ui import seats
 from bot.discord_ui.mafiani.letters import address
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
@@ -19,15 +20,23 @@ from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.hands import Hands
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import Outbox, Stage
+from bot.runtime.outbox import Outbox, Post, Stage
 from bot.storage.database import Database
 from bot.storage.store import SqlStore
 
 
 async def store_games(
-    rig: Rig, playing: Iterable[Room], known: Iterable[Room], age: Callable[[Random], float]
+    rig: Rig,
+    playing: Iterable[Room],
+    known: Iterable[Room],
+    age: Callable[[Random], float],
+    *,
+    posted: bool = False,
 ) -> None:
-    """Everyone in the `known` rooms has played before, so their DM channel is stored."""
+    """Everyone in the `known` rooms has played before, so their DM channel is stored.
+
+    The bot has yet to send the open ballots, unless they are `posted`, with their emoji.
+    """
     # Not the bot's seed, or it would give a new table the id of one of these.
     rng, now = Random(2), rig.now()
     database = Database(rig.database)
@@ -42,12 +51,23 @@ async def store_games(
             for post in draft.posts:
                 if not (post.letter.live and draft.journal.state.open_ballot(post.letter.ballot)):
                     post.stage = Stage.DONE
+                elif posted:
+                    _put_up(room, post)
             change = draft.change()
             assert change is not None
             writes.append(store.commit(change))
         await asyncio.gather(*writes, store.beat({0: now}))
     finally:
         await database.close()
+
+
+def _put_up(room: Room, post: Post) -> None:
+    """The words do not matter: after a start, the bot edits every open ballot."""
+    path, body = f"/channels/{room.channel}/messages", {"embeds": [{"title": "Ballot"}]}
+    message = int(room.world.simulator.request("POST", path, {}, body, (), None)["id"])
+    for seat in range(1, len(room.people) + 1):
+        room.world.reactions.add(room.channel, message, seats.emoji(seat), room.world.bot_id)
+    post.stage, post.channel, post.message = Stage.LIVE, room.channel, message
 
 
 def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Draft:

@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from benchmarks.speed.figures import Figure
 from benchmarks.speed.midgame import store_games
@@ -27,21 +28,35 @@ Ballots = dict[Room, Message]
 Vote = tuple[Person, Message, str]
 
 
+class Restart(NamedTuple):
+    """Seconds from the start of the process until the first and the last table played again."""
+
+    first: float
+    last: float
+    cpu: float
+
+
 @contextlib.asynccontextmanager
-async def _debating(tables: int) -> AsyncIterator[tuple[Rig, Ballots]]:
-    """Every table is in its first day, which outlasts the measurement, and has all its emoji up."""
+async def _debating(tables: int, voters: int = 0) -> AsyncIterator[tuple[Rig, Ballots, Restart]]:
+    """Starts the bot on tables in their first day, at each of which so many have voted while it was down."""
     async with rigged(limits=False, first_phase="day", deal_seconds=0, day_seconds=86400) as rig:
         rooms = [rig.room() for _ in range(tables)]
-        await store_games(rig, rooms, rooms, lambda rng: 1)
-        await rig.start()
-        await until(
-            lambda: all(any(len(up) == PLAYERS for up in room.seeded.values()) for room in rooms),
-            PATIENCE_SECONDS,
-        )
-        await rig.quiet()
+        await store_games(rig, rooms, rooms, lambda rng: 1, posted=True)
+        ballots = {room: await room.sees("Ballot") for room in rooms}
+        for room, ballot in ballots.items():
+            for seat, voter in enumerate(room.people[:voters], 1):
+                voter.react(ballot, seats.emoji(seat))
         # The local Discord's own collections would be timed as the bot's.
         gc.freeze()
-        yield rig, {room: await room.sees("Day 1. Whom") for room in rooms}
+        began = rig.now()
+        await rig.start()
+        # A table's one new message says that its clock runs again.
+        await until(lambda: all(len(room.messages[room.channel]) > 1 for room in rooms), PATIENCE_SECONDS)
+        seconds = [list(room.messages[room.channel].values())[1].at - began for room in rooms]
+        restart = Restart(min(seconds), max(seconds), rig.cpu_seconds())
+        await _shown(ballots, voters * tables)
+        await rig.quiet()
+        yield rig, ballots, restart
     gc.unfreeze()
 
 
@@ -80,7 +95,7 @@ async def _flood(rig: Rig, votes: Sequence[Vote], table: str, which: str) -> flo
 
 async def throughput(options: Namespace) -> list[Figure]:
     """Votes stored durably a second, limits off, tallies on"""
-    async with _debating(options.tables or 1000) as (rig, ballots):
+    async with _debating(options.tables or 1000) as (rig, ballots, _):
         votes, cpu = _votes(ballots), rig.cpu_seconds()
         began = await _flood(rig, votes, "events", "kind = 'Voted'")
         ours = len(votes) / (time.time() - began)
@@ -118,45 +133,20 @@ async def _trickle(rig: Rig, ballots: Ballots, count: int, a_second: float) -> f
     return (rig.cpu_seconds() - cpu) / count
 
 
-async def _restart(rig: Rig, ballots: Ballots) -> list[float]:
-    """Seconds from the new process's start to each table's word that its clock runs again."""
-    await rig.kill()
-    began = rig.now()
-    await rig.start()
-
-    async def back(room: Room, last: int) -> float:
-        messages = room.messages[room.channel]
-        await room.until(lambda: max(messages) > last, PATIENCE_SECONDS)
-        return messages[max(messages)].at - began
-
-    return await asyncio.gather(*(back(room, last) for room, last in _before(ballots, began).items()))
-
-
-def _before(ballots: Ballots, moment: float) -> dict[Room, int]:
-    return {
-        room: max(message.id for message in room.messages[room.channel].values() if message.at < moment)
-        for room in ballots
-    }
-
-
 async def open_tables(options: Namespace) -> list[Figure]:
     """2,000 open tables: memory, idle CPU and a restart, each with an open ballot and three votes on it"""
-    async with _debating(options.tables or 2000) as (rig, ballots):
-        await _trickle(rig, ballots, 3 * len(ballots), 500)
-        await rig.quiet()
+    async with _debating(options.tables or 2000, voters=3) as (rig, ballots, restart):
         cpu = rig.cpu_seconds()
         await asyncio.sleep(IDLE_SECONDS)
         idle, memory = (rig.cpu_seconds() - cpu) / IDLE_SECONDS, rig.megabytes()
-        back = sorted(await _restart(rig, ballots))
-        cpu = rig.cpu_seconds()
     return [
         Figure("Memory", f"{memory:.0f} MB for {len(ballots)} tables", "under 300 MB", memory < 300),
         Figure("Idle", f"{idle:.2%} of a core", "under 2 %", idle < 0.02),
         Figure(
-            "Playing again after a kill",
-            f"the last in {back[-1]:.1f} s, the first in {back[0]:.1f} s, with {cpu:.1f} s of CPU",
+            "Playing again after a restart",
+            f"the last in {restart.last:.1f} s, the first in {restart.first:.1f} s, with {restart.cpu:.1f} s of CPU",
             "within 10 s",
-            back[-1] <= 10,
+            restart.last <= 10,
         ),
     ]
 
@@ -169,7 +159,7 @@ async def cpu_per_vote(options: Namespace) -> list[Figure]:
     # Both at once, so that whatever else the machine is doing weighs on both alike.
     async with _debating(fewest) as few, _debating(most) as many:
         rate = min(VOTES_A_SECOND, fewest / 2)
-        small, large = await asyncio.gather(_trickle(*few, count, rate), _trickle(*many, count, rate))
+        small, large = await asyncio.gather(_trickle(*few[:2], count, rate), _trickle(*many[:2], count, rate))
     ratio = large / small
     return [
         Figure(f"At {fewest} tables", f"{1000 * small:.2f} ms, over {count} votes at {rate:.0f} a second"),

@@ -74,6 +74,7 @@ class _Timer(asyncio.TimerHandle):
 
 class _Loop(asyncio.SelectorEventLoop):
     _scheduled: list[_Timer]
+    sqlite_inline = False
 
     def __init__(self) -> None:
         self._clock = _Selector()
@@ -129,6 +130,10 @@ class _SqliteQueue(SimpleQueue[tuple[asyncio.Future[Any] | None, Callable[[], An
         if result and isinstance(loop, _Loop) and not self._stopped:
             work: concurrent.futures.Future[Any] = concurrent.futures.Future()
             loop.jobs.add(work, result)
+            if loop.sqlite_inline and getattr(function, "__name__", "") != "close_and_stop":
+                with suppress(Exception):
+                    _report(function, work)
+                return
             item = (None, lambda: _report(function, work))
         # The thread ends with this call, so whatever is queued after it would be awaited for ever.
         self._stopped |= getattr(function, "__name__", "") == "close_and_stop"
@@ -180,7 +185,10 @@ def standing_still() -> Iterator[None]:
         clock.connecting -= 1
 
 
-def run(coroutine: Coroutine[Any, Any, T]) -> T:
-    """Like `asyncio.run`."""
+def run(coroutine: Coroutine[Any, Any, T], *, sqlite_inline: bool = False) -> T:
+    """Like `asyncio.run`. SQLite is much quicker without its thread, but then it must never meet a lock."""
     with asyncio.Runner(loop_factory=new_loop) as runner:
+        loop = runner.get_loop()
+        assert isinstance(loop, _Loop)
+        loop.sqlite_inline = sqlite_inline
         return runner.run(coroutine)

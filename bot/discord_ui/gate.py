@@ -17,8 +17,9 @@ SHARE_FOR_THE_REST = 0.8
 DOUBT_SECONDS = 0.1
 # When announcements outgrow what is kept for them, the others still leave room for the next few.
 FULLEST = 0.94
-# Under a raised limit, more calls at once would only open more connections. Announcements go regardless.
+# Under a raised limit, more calls at once would only open more connections.
 MOST_UNDER_WAY = 200
+MORE_FOR_ANNOUNCEMENTS = 50
 
 
 class Priority(IntEnum):
@@ -87,7 +88,7 @@ class Gate:
 
     def _make_room(self) -> None:
         self._under_way -= 1
-        if self._under_way == MOST_UNDER_WAY - 1:
+        if self._under_way >= MOST_UNDER_WAY - 1:
             self._admit()
 
     def _admit(self) -> None:
@@ -97,7 +98,8 @@ class Gate:
                 started.popleft()
         while self._waiting:
             priority, _, turn = self._waiting[0]
-            if priority is not Priority.ANNOUNCEMENT and self._under_way >= MOST_UNDER_WAY:
+            extra = MORE_FOR_ANNOUNCEMENTS if priority is Priority.ANNOUNCEMENT else 0
+            if self._under_way >= MOST_UNDER_WAY + extra:
                 return
             if self._is_full(priority):
                 if self._timer is None:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.core.commands import Command, Refusal, Tick
-from bot.core.events import Entry, Event, Seat
+from bot.core.events import Event, Seat
 from bot.core.journal import Journal
 from bot.games.mafiani import computer
 from bot.games.mafiani.commands import MakeClaim
@@ -41,8 +41,7 @@ def play(match: Match, seed: int, game: int) -> Journal[State]:
     def enter(outcome: list[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
             raise ValueError(f"The rules refused: {outcome.reason}")
-        for event in outcome:
-            journal.append(Entry(now, event))
+        journal.extend(now, outcome)
 
     enter(MAFIANI.begin(match.rules, match.players, [Seat(n + 1) for n in range(match.players)], now, rng))
     looks: dict[Seat, float] = {}
