@@ -104,7 +104,7 @@ class Editor:
         if shown.boarding:
             return False
         # After a restart its countdown is about to move, and one edit can show both.
-        if shown.card is None and Hold.GATEWAY in shown.live.holds:
+        if shown.card is None and shown.live.playing and Hold.GATEWAY in shown.live.holds:
             return False
         journal, card = shown.live.journal, self._wanted(shown)
         if card is None:
