@@ -144,7 +144,7 @@ async def open_tables(options: Namespace) -> list[Figure]:
         Figure("Idle", f"{idle:.2%} of a core", "under 2 %", idle < 0.02),
         Figure(
             "Playing again after a restart",
-            f"the last in {restart.last:.1f} s, the first in {restart.first:.1f} s; {restart.cpu:.1f} s of CPU",
+            f"last in {restart.last:.1f} s, first in {restart.first:.1f} s, with {restart.cpu:.1f} s of CPU",
             "within 10 s",
             restart.last <= 10,
         ),
