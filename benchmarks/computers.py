@@ -108,13 +108,19 @@ def event_loop(_: int) -> bool:
     from bot.demo import fast_time
     from tests.stage import staged
 
-    steps = []
+    steps, own_work, collecting = [], [], []
     run = asyncio.Handle._run
+    # The local Discord shares the process, and its history of every message lengthens each collection.
+    gc.callbacks.append(
+        lambda phase, _: collecting.append(time.thread_time() * (-1 if phase == "start" else 1))
+    )
 
     def timed(handle: asyncio.Handle) -> None:
+        collecting.clear()
         began = time.thread_time()
         run(handle)
         steps.append(1000 * (time.thread_time() - began))
+        own_work.append(steps[-1] - 1000 * sum(collecting))
 
     async def one_game() -> None:
         async with staged(rules={"ballot": "menu"}) as stage:
@@ -132,8 +138,10 @@ def event_loop(_: int) -> bool:
                     await asyncio.sleep(60)
 
     fast_time.run(one_game())
-    heading("Steps of the event loop at 60", "99th percentile", "Longest")
-    row(len(steps), f"{statistics.quantiles(steps, n=100)[-1]:.1f} ms", f"{max(steps):.1f} ms")
+    gc.callbacks.pop()
+    heading("Steps of the event loop at 60", "99th percentile", "Longest", "With garbage collection")
+    figures = statistics.quantiles(own_work, n=100)[-1], max(own_work), max(steps)
+    row(len(steps), *(f"{figure:.1f} ms" for figure in figures))
     return True
 
 
