@@ -33,7 +33,8 @@ def words(scene: Scene[State], event: e.Remarked) -> str:
     if ground is not Ground.NONE:
         own = "own-" * (said.point is Point.PLEAD)
         name, about = scene.player(said.subject), scene.player(other or said.subject)
-        parts.append(say(f"{own}reason-{ground}", name=name, other=about, times=times))
+        turn = sum(before.reason.ground is ground for before in earlier)
+        parts.append(say(f"{own}reason-{ground}", name=name, other=about, times=times, n=turn % 2))
     elif said.point is Point.ACCUSE:
         hunches = sum(other.point is Point.ACCUSE and other.reason.ground is ground for other in earlier)
         parts.append(say("reason-hunch", n=hunches % WORDINGS))

@@ -8,17 +8,29 @@ from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles import mayor
 from bot.games.mafiani.speech import Point, Said
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import Assertion, State
 
 REMARKS_A_DAY = 12
 REMARKS_A_SEAT = 2
+# Beyond both limits, for computers that a person has called mafia.
+REPLIES_A_DAY = 3
 # A channel takes five messages in five seconds. Remarks use two at most, and none around a turn's own.
 SECONDS_APART = 3
 QUIET_SECONDS = 5
 
 
 def said_today(view: State) -> list[Said]:
-    return [said for said in view.remarks[-REMARKS_A_DAY:] if said.round == view.round]
+    return [said for said in view.remarks[-REMARKS_A_DAY - REPLIES_A_DAY :] if said.round == view.round]
+
+
+def may_reply(view: State, seat: Seat) -> bool:
+    """A person has called it mafia since it last spoke."""
+    heard = max((said.claims_heard for said in view.remarks if said.remark.speaker == seat), default=0)
+    return any(
+        (claim.round, claim.assertion, claim.about) == (view.round, Assertion.MAFIA, seat)
+        and claim.by not in view.computers
+        for claim in view.claims[heard:]
+    )
 
 
 def is_free(view: State, seat: Seat, now: float) -> bool:
@@ -26,11 +38,12 @@ def is_free(view: State, seat: Seat, now: float) -> bool:
         return False
     ballot, today, elapsed = view.ballots[0], said_today(view), now - view.turn.began
     ends = min(view.turn.deadline, ballot.closes_at or view.turn.deadline)
+    reply = may_reply(view, seat)
     return (
         elapsed >= QUIET_SECONDS
         and ends - now >= QUIET_SECONDS
-        and len(today) < REMARKS_A_DAY
-        and sum(said.remark.speaker == seat for said in today) < REMARKS_A_SEAT
+        and len(today) < REMARKS_A_DAY + REPLIES_A_DAY * reply
+        and sum(said.remark.speaker == seat for said in today) < REMARKS_A_SEAT + reply
         and not (today and today[-1].ballot == ballot.id and elapsed - today[-1].at < SECONDS_APART)
     )
 

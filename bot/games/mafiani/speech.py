@@ -37,6 +37,8 @@ class Ground(StrEnum):
     # Is called mafia, or honest, in a claim by `other`.
     NAMED = "named"
     CLEARED = "cleared"
+    # Is called mafia in the speaker's own claim.
+    FOUND = "found"
     # Claims to be Cattani: as does `other`; since before the last night; as nobody else does.
     RIVAL = "rival"
     UNHARMED = "unharmed"

@@ -30,9 +30,12 @@ def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
 def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random) -> Command | None:
     if cue := pace.cue(view, seat, ballot, now):
         return debate.speech(view, seat, ballot, cue, rng)
-    if not pace.may_vote(view, seat, ballot, now):
+    holds_back = not pace.may_vote(view, seat, ballot, now)
+    if holds_back and not pace.may_withdraw(view, seat, ballot):
         return None
     # It votes even if that changes nothing, so that whether it acts never follows from what it knows.
     option = voting.choose(view, seat, ballot, rng)
+    if holds_back and ballot.tally()[option] + 1 + (seat == view.mayor) >= ballot.majority:
+        option = ballot.votes[seat]
     first = ballot.question is Question.EXECUTE and seat not in ballot.votes
     return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None)

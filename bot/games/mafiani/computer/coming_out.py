@@ -89,4 +89,10 @@ def _invent(view: State, seat: Seat, facts: Record, rng: Random) -> dict[Seat, b
     if marks and len(named) < facts.mafia_count and rng.random() < 0.75:
         news[max(marks, key=lambda other: appeal[other] * rng.uniform(1, 1.2))] = True
     rest = [other for other in untold if other not in news and other not in rivals]
-    return news | dict.fromkeys(rng.sample(rest, min(len(rest), owed - len(news))), False)
+    # Clearing more of the living would leave no room for the mafiosi who are known to be among them.
+    spare = sum(told.get(other) is not False for other in appeal) - (facts.mafia_count - len(facts.mafia))
+    for other in rng.sample(rest, len(rest)):
+        if len(news) < owed and (other not in appeal or spare > 0):
+            news[other] = False
+            spare -= other in appeal
+    return news

@@ -32,6 +32,8 @@ def cue(view: State, seat: Seat, ballot: Ballot, now: float) -> Cue | None:
     """The reason to speak now, if there is one."""
     if ballot.question is Question.TRY or not floor.is_free(view, seat, now):
         return None
+    if floor.may_reply(view, seat):
+        return Cue.UNDER_FIRE
     today, waiting = floor.said_today(view), _yet_to_open(view, ballot, now)
     if seat not in waiting and len(today) + len(waiting) >= floor.REMARKS_A_DAY:
         return None
@@ -81,6 +83,11 @@ def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
     people = view.living_people
     unheard = any(person in ballot.waiting_for or person not in ballot.voters for person in people)
     return not (waiting or unheard or (people and _share(view, now) < PEOPLES_SHARE))
+
+
+def may_withdraw(view: State, seat: Seat, ballot: Ballot) -> bool:
+    """While computers hold back, one that stands on a leader may still think better of it."""
+    return not view.rules.secret_votes and ballot.votes.get(seat) in ballot.leaders()
 
 
 def _yet_to_open(view: State, ballot: Ballot, now: float) -> list[Seat]:

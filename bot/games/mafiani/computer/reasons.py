@@ -43,6 +43,8 @@ def _clues(view: State, speaker: Seat, subject: Seat) -> Iterator[Clue]:
             weight = 1 + 10 * trust[claimant]
             ground = Ground.NAMED if said else Ground.CLEARED
             yield Clue(weight if said else 1 / weight, Reason(ground, claimant))
+    if facts.word_of(speaker).get(subject):
+        yield Clue(50, Reason(Ground.FOUND))
     if word.get(speaker):
         yield Clue(20 if subject in claimants else 1.05, Reason(Ground.NAMES_ME))
     if subject not in claimants:

@@ -28,12 +28,12 @@ remark-agree =
         [0] Souhlasím, je to { $name }.
         [1] I u mě vede { $name }.
         [2] { $name }? Přidávám se.
-       *[3] Lepší tip než { $name } nemám.
+       *[3] Můj nejlepší tip je taky { $name }.
     }
 remark-defend =
     { $n ->
         [0] { $name } to nebude.
-        [1] { $name }? To se mi nezdá.
+        [1] { $name }? To sotva.
         [2] { $name } podle mě hraje poctivě.
        *[3] { $name } si popravu nezaslouží.
     }
@@ -80,31 +80,35 @@ reason-hunch =
         [0] Je to jen tušení.
         [1] Důkaz nemám.
         [2] Mám na to nos.
-       *[3] Někde začít musíme.
+       *[3] Ani nevím proč.
     }
 reason-voted-honest =
-    Má na kontě { $times ->
+    { $n ->
+        [0] Má na kontě
+       *[1] Má na svědomí
+    } { $times ->
         [one] hlas proti poctivému občanovi
         [few] hlasy proti { $times } poctivým občanům
        *[other] hlasy proti { $times } poctivým občanům
     }.
-reason-spared-mafioso = Při popravě mafiána ({ $other }) má v zápisu hlas proti někomu jinému.
+reason-spared-mafioso = Když šel na popravu mafián ({ $other }), hlas tohohle hráče mířil jinam.
 reason-voted-alike =
-    Má na kontě { $times ->
-        [one] stejný hlas
-        [few] { $times } stejné hlasy
-       *[other] { $times } stejných hlasů
-    } jako mafián { $other }.
-reason-victims-suspect = Právě tam mířil poslední hlas jedné z obětí ({ $other }).
+    Hlasuje stejně jako mafián { $other }{ $times ->
+        [one] {""}
+        [few] , už { $times }krát
+       *[other] , už { $times }krát
+    }.
+reason-victims-suspect = Proti tomuhle hráči mířil poslední hlas jedné z obětí ({ $other }).
 reason-caught-out = Už má na kontě nepravdivé tvrzení o tom, kdo je { $other }.
 reason-proved-right = Tvrzení, že { $other } patří k mafii, se potvrdilo.
+reason-found = Za svým zjištěním si stojím.
 reason-named = { $other } tvrdí, že { $name } patří k mafii.
 reason-cleared = { $other } tvrdí, že { $name } k mafii nepatří.
 reason-rival = Jako Cattani se hlásí i { $other }, a komisař je jen jeden.
 reason-unharmed = Hlásí se jako Cattani, a po noci pořád žije.
 reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
 reason-voted-mafioso = Má na kontě hlas proti mafiánovi ({ $other }).
-reason-mafias-target = Stejným směrem mířil i hlas mafiána ({ $other }).
+reason-mafias-target = Proti tomuhle hráči mířil i hlas mafiána ({ $other }).
 reason-names-me = Dělá ze mě mafiána.
 reason-votes-for-me = Hlasuje proti mně.
 reason-seconded = Stejně hlasuje i { $other }.

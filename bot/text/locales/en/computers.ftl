@@ -79,10 +79,13 @@ reason-hunch =
         [0] It's only a hunch.
         [1] I have no proof.
         [2] Call it instinct.
-       *[3] We have to start somewhere.
+       *[3] I can't put my finger on why.
     }
 reason-voted-honest =
-    They voted against { $times ->
+    { $n ->
+        [0] They voted against
+       *[1] Look at the record: they went after
+    } { $times ->
         [one] an honest player
        *[other] { $times } honest players
     }.
@@ -94,7 +97,8 @@ reason-voted-alike =
     }.
 reason-victims-suspect = { $other } voted against them, and was murdered.
 reason-caught-out = What they claimed about { $other } was false.
-reason-proved-right = They called { $other } mafia, and was right.
+reason-proved-right = They called { $other } mafia, and were right.
+reason-found = I stand by what I found.
 reason-named = { $other } says that { $name } is mafia.
 reason-cleared = { $other } vouches for { $name }.
 reason-rival = { $other } claims to be Cattani too, and there is only one.

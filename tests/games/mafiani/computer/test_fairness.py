@@ -121,6 +121,7 @@ def holds(remark, view, entries):
         Ground.NONE: True,
         Ground.PROVED_RIGHT: caught and (subject, Assertion.MAFIA, other) in said,
         Ground.NAMED: (other, Assertion.MAFIA, subject) in said,
+        Ground.FOUND: (speaker, Assertion.MAFIA, subject) in said,
         Ground.CLEARED: (other, Assertion.HONEST, subject) in said,
         Ground.RIVAL: other != subject and {subject, other} <= claimants,
         Ground.UNHARMED: subject in view.alive

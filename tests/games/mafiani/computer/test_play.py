@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.games.mafiani.commands import MakeClaim, Speak
-from bot.games.mafiani.computer import belief, gangs, voting
+from bot.games.mafiani.computer import belief, coming_out, gangs, voting
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.speech import Ground, Point, Reason
 from bot.games.mafiani.state import NOBODY, Assertion
@@ -181,6 +181,40 @@ def test_a_persons_quick_vote_does_not_let_them_close_the_day_at_once():
     game.choose({1: 2, 3: 2, 4: 2, 5: 2, 2: 3, 7: 3, 8: 4})
     assert set(moves(game, 6)) == {None}
     assert None not in moves(game.wait(70), 6)
+
+
+def test_a_computer_that_holds_back_can_still_withdraw_its_vote():
+    game = first_day(computers=range(4, 9)).choose({2: 1, 4: 1, 5: 1, 6: 1}).wait(160)
+    claim(game, 1, mafia=2)
+    for seat in (4, 5):
+        game.do(moves(game.wait(3), seat)[0])
+    assert picks(game, 6) == {2}
+
+
+def test_cattani_who_has_had_his_say_still_answers_an_impostor_once():
+    game = first_day(asked=4, computers=[1]).wait(10)
+    game.do(moves(game, 1)[0])
+    game.do(moves(game.choose({5: 1}).wait(5), 1)[0])
+    assert not game.state.claims
+    assert {move.remark.point for move in moves(claim(game, 2, mafia=1).wait(5), 1)} == {Point.COME_OUT}
+    game.do(moves(game, 1)[0])
+    game.do(MakeClaim(3, Assertion.MAFIA, 1))
+    assert not any(isinstance(move, Speak) for move in moves(game.wait(5), 1))
+
+
+def test_it_accuses_its_own_find_on_that_ground():
+    game = first_day(asked=2, computers=[1]).wait(10)
+    game.do(moves(game, 1)[0])
+    game.do(MakeClaim(4, Assertion.HONEST, 1))
+    assert moves(game.wait(5), 1)[0].remark == (1, Point.ACCUSE, 2, Reason(Ground.FOUND))
+
+
+def test_a_bluffer_leaves_somebody_to_be_the_mafioso():
+    game = Game("Cm...", computers=[2]).until("mafia").choose({2: 5}).until("day")
+    game = claim(game, 2, honest=3).until("mafia").choose({2: 4}).until("day")
+    view = game.view(2)
+    for seed in range(40):
+        assert (Assertion.HONEST, 1) not in coming_out.claims(view, 2, view.ballots[0], Random(seed))
 
 
 def with_role(role):
