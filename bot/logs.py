@@ -17,6 +17,7 @@ from bot.runtime.subject import current_table
 _SECRETS = (
     (re.compile(r"(?<![\w-])[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}"), "***"),  # a bot token
     (re.compile(r"(?<=://)[^\s/]*:\S*@|(?<=://)[^\s/@]+@"), "***@"),  # a login inside a URL
+    (re.compile(r'(?<=password=)[^&\s"]+'), "***"),
 )
 _PLACEHOLDER = re.compile(r"%%|%(?:\([^)]*\))?[-#0 +]*\d*(?:\.\d+)?[a-zA-Z]")
 _FIRST_WORDS = re.compile(r"[A-Za-z ,.'-]*")

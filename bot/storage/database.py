@@ -112,6 +112,8 @@ class Database:
             return False
         if found:
             target = self._path.with_name(f"{self._path.name}.before-{revisions.latest}")
+            while target.exists():
+                target = target.with_name(f"{target.name}-again")
             backup.back_up(self._path, target)
             log.info("Migrating the database. It was first copied to %s", target)
         return True

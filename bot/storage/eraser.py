@@ -53,6 +53,9 @@ class SqlEraser:
         complete: set[int] = set()
         while True:
             async with self._database.transaction() as connection:
+                # The lock holds up every process, so it is not taken for nothing.
+                if not await connection.scalar(sa.select(due.exists())):
+                    return complete
                 await locks.for_transaction(connection, locks.Lock.ERASURE)
                 rows = (await connection.execute(due)).all()
                 for each in {row.user_id for row in rows}:

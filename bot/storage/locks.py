@@ -27,10 +27,10 @@ _HELD = sa.text(
 )
 
 
-async def for_transaction(connection: AsyncConnection, lock: Lock) -> None:
+async def for_transaction(connection: AsyncConnection, lock: Lock, *, shared: bool = False) -> None:
     """On SQLite there is nothing to do: its transactions take turns anyway."""
     if connection.dialect.name == "postgresql":
-        await _call(connection, "pg_advisory_xact_lock", lock, 0)
+        await _call(connection, "pg_advisory_xact_lock" + "_shared" * shared, lock, 0)
 
 
 async def held(connection: AsyncConnection, lock: Lock) -> set[int]:

@@ -7,6 +7,7 @@ and nothing is ever built on a commit whose answer was lost: whoever owns the sh
 import asyncio
 import contextlib
 import logging
+import ssl
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
@@ -28,11 +29,19 @@ STANDBY_SECONDS = 0.5
 PING_SECONDS = 1
 CONNECT_SECONDS = 10
 
-_FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, sa.exc.DBAPIError)
+_FAILURES = (
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.TargetServerAttributeNotMatched,
+    sa.exc.DBAPIError,
+)
 # Classes of SQLSTATE. Bad data and broken constraints are faults of one write, not of the database.
 _BAD_WRITE = ("22", "23")
 # The connection, the server's resources, and its starting or stopping.
 _PASSING = ("08", "25P03", "40", "53", "57")
+# A session stays read-only even once its server is not, so only a new one can write again.
+_READ_ONLY = "25006"
 
 
 class Postgres:
@@ -103,6 +112,8 @@ class Postgres:
             except _FAILURES as error:
                 if _state(error).startswith(_BAD_WRITE):
                     raise
+                if _state(error) == _READ_ONLY:
+                    self._lost.set()
                 raise StorageError from error
             finally:
                 if self._connection.invalidated or not self._open:
@@ -112,6 +123,9 @@ class Postgres:
         """Returns what is in the way."""
         try:
             connection = self._connection = self._connection or await self._connect()
+            if not await self._is_writable():
+                await self._disconnect()
+                return "PostgreSQL is read-only"
             patience = asyncio.timeout(CONNECT_SECONDS + self._lease_seconds)
             async with patience, connection.begin():
                 await locks.for_transaction(connection, Lock.DOOR)
@@ -135,7 +149,16 @@ class Postgres:
                     f"PostgreSQL refuses ({cause}). Check storage.url; the server must be version 14 or "
                     "newer, and the user must be allowed to create tables."
                 ) from None
-            return "PostgreSQL cannot be reached"
+            return f"PostgreSQL cannot be reached ({type(error).__name__})"
+
+    async def _is_writable(self) -> bool:
+        settings = self._driver.get_settings()
+        if settings.server_encoding != "UTF8":
+            await self._disconnect()
+            raise SetupError(
+                "This PostgreSQL database cannot hold every name. Use createdb -E UTF8 -T template0."
+            )
+        return "on" not in (settings.in_hot_standby, settings.default_transaction_read_only)
 
     async def _connect(self) -> AsyncConnection:
         # The server drops a connection that falls silent, which frees the shards of a dead machine.
@@ -145,6 +168,10 @@ class Postgres:
             self._driver = await asyncpg.connect(
                 self._url, timeout=CONNECT_SECONDS, server_settings={"application_name": CHANNEL, **settings}
             )
+        except ssl.SSLCertVerificationError:
+            raise SetupError(
+                "PostgreSQL's certificate is not trusted. Check the host and sslrootcert in storage.url."
+            ) from None
         except ValueError:
             # Its message may quote the password.
             raise SetupError(

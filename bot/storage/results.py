@@ -16,7 +16,7 @@ _SAVE_RATING = upsert(schema.ratings)
 
 
 async def record(connection: AsyncConnection, rows: Sequence[Row]) -> None:
-    await locks.for_transaction(connection, locks.Lock.ERASURE)
+    await locks.for_transaction(connection, locks.Lock.ERASURE, shared=True)
     # One after the other, since each game starts from the ratings that the last one left.
     for row in rows:
         await _record(connection, row["finish"])

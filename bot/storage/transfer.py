@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.errors import SetupError
 from bot.storage.backend import Backend
-from bot.storage.schema import metadata
+from bot.storage.schema import heartbeats, metadata
 
 ROWS_AT_ONCE = 2000
 
@@ -19,6 +19,8 @@ async def copy(source: Backend, target: Backend) -> dict[str, int]:
     """Returns the number of rows in each table."""
     counts = {}
     async with source.transaction() as reading, target.transaction() as writing:
+        # All that a trial start leaves behind.
+        await writing.execute(heartbeats.delete())
         for table in metadata.sorted_tables:
             if await writing.scalar(sa.select(sa.exists().select_from(table))):
                 raise SetupError("The PostgreSQL database already holds the bot's data. Name an empty one.")

@@ -121,3 +121,11 @@ def test_mistakes_are_one_line_and_change_nothing(small, db, tmp_path):
         assert (status, cause in output, output.count("\n")) == (2, True, 1), output
     assert small.path.read_bytes() == before
     assert [file for file in tmp_path.iterdir() if not file.name.startswith("small.db")] == [notes]
+
+
+def test_a_trial_start_does_not_block_the_copy(small, db, postgres_url):
+    assert db(small.path, "copy", postgres_url)[0] == 0
+    postgres.query(postgres_url, "DELETE FROM dm_channels")
+    postgres.query(postgres_url, "INSERT INTO heartbeats VALUES (1, 0, 0)")
+    assert db(small.path, "copy", postgres_url)[0] == 0
+    assert postgres.query(postgres_url, "SELECT * FROM dm_channels") == [(1, 2)]

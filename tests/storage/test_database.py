@@ -98,6 +98,12 @@ async def test_a_file_is_backed_up_before_a_migration_and_only_then(place, tmp_p
     backup = InSqlite(tmp_path / "a.db.before-next")
     assert (backup.sql(VERSION), backup.sql("SELECT * FROM dm_channels")) == (before, [(1, 2)])
 
+    place.path.write_bytes(backup.path.read_bytes())
+    place.sql("DELETE FROM dm_channels")
+    await open_and_close(place.database())
+    assert backup.sql("SELECT * FROM dm_channels") == [(1, 2)]
+    assert (tmp_path / "a.db.before-next-again").exists()
+
 
 @only_postgres
 async def test_a_migration_waits_until_nobody_plays_and_then_shuts_out_the_old_standby(

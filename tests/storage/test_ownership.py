@@ -1,11 +1,13 @@
 """Several processes on one PostgreSQL: who may play, and who may write."""
 
 import asyncio
+import re
 import time
 
 import pytest
 import sqlalchemy as sa
 
+from bot import logs
 from bot.core.errors import SetupError
 from bot.core.table import Setup, Sitter, Table
 from bot.runtime.restraints import Before, Kind, Restraint
@@ -152,3 +154,31 @@ async def test_a_wrong_address_is_one_line_without_the_password(place, wrong, ca
             pass
     assert "s3cr3t" not in str(refusal.value)
     assert "\n" not in str(refusal.value)
+
+
+async def test_a_read_only_server_is_waited_for_and_ends_an_owners_hold(place):
+    async with opened(place.database()) as owner:
+        async with owner.transaction() as connection:
+            await connection.execute(sa.text("SET default_transaction_read_only = on"))
+        with pytest.raises(StorageError):
+            await store_of(owner, FIRST).save_dm_channel(1, 2)
+        assert not owner.held
+    for option, obstacle in [
+        ("default_transaction_read_only=on", "is read-only"),
+        ("target_session_attrs=standby", "TargetServerAttributeNotMatched"),
+        ("sslmode=verify-full&sslrootcert=absent.pem", "FileNotFoundError"),
+    ]:
+        with pytest.raises(SetupError, match=obstacle):
+            await InPostgres(f"{place.url}&{option}").database().open()
+
+
+async def test_a_database_that_cannot_hold_czech_names_is_refused(place):
+    place.sql("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
+    with pytest.raises(SetupError, match="UTF8"):
+        await InPostgres(re.sub(r"/test\d+", "/latin", place.url)).database().open()
+
+
+async def test_a_refusal_does_not_show_a_misplaced_password(place):
+    with pytest.raises(SetupError, match="does not exist") as refusal:
+        await InPostgres(place.url.replace("?", "&password=s3cr3t?")).database().open()
+    assert "s3cr3t" not in logs.printable(str(refusal.value))
