@@ -47,7 +47,7 @@ class Ordeal:
         self._allowed = kills
         self._certain = {"deal": "Your role: ", "ending": ENDING.pattern} if kills >= 2 else {}
         self._process = None
-        self._killed_at = None
+        self._killed_at = self._last_moment = None
         # For each kill, its time and the journal that it left.
         self._left = []
 
@@ -85,6 +85,11 @@ class Ordeal:
         if self._process and self._killed_at is None and (self._certain.pop(moment, None) or spare > 0):
             self._process.kill()
             self._killed_at = time.time()
+            self._last_moment = moment
+            self.outcome.kills[moment] += 1
+        elif self._killed_at is not None and self._certain.pop(moment, None):
+            # The call was on its way at the last kill, which so fell at this moment. It will not come again.
+            self.outcome.kills -= Counter([self._last_moment])
             self.outcome.kills[moment] += 1
 
     def _after_request(self, request):
