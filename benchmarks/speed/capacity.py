@@ -138,6 +138,8 @@ async def by_menu(options: Namespace) -> list[Figure]:
 async def _overload(ballot: str, options: Namespace) -> list[Figure]:
     tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
+        # With fewer tables this is a scale model: the bot is given as much less of the limit.
+        rig.global_limit = max(1, min(GLOBAL_PER_SECOND, GLOBAL_PER_SECOND * tables // TARGETS[ballot]))
         async with _evening(rig, tables, tables) as (evening, traffic, newcomers):
             since, most = rig.now(), 0
             for regulars in newcomers:
@@ -153,6 +155,7 @@ async def _overload(ballot: str, options: Namespace) -> list[Figure]:
         polite = evening.refusals[voice("en")("refused-too-many-tables")]
         return [
             Figure("Tables", f"{tables}, and {tables} more asked for in {seconds} s; {most} at once at most"),
+            Figure("The bot's limit", f"{rig.global_limit} calls a second"),
             Figure(
                 "Lobbies refused",
                 f"{evening.refusals.total()}, {polite} of them asked to come back later",

@@ -16,6 +16,7 @@ from benchmarks.speed.room import PLAYERS, Room
 from bot import app
 from bot.config import Config
 from bot.demo import fast_time
+from bot.demo.limits import GLOBAL_PER_SECOND
 from bot.demo.server import LocalDiscord
 from bot.demo.simulator import ACKNOWLEDGED, Json
 from bot.demo.world import World
@@ -33,6 +34,7 @@ class Rig:
     def __init__(self, local: LocalDiscord, folder: Path, rules: Mapping[str, Any]) -> None:
         self.local, self.world, self.now = local, local.world, local.world.now
         self.folder, self.rules = folder, rules
+        self.global_limit = GLOBAL_PER_SECOND if local.limits else NO_LIMIT
         self.database = folder / "mafiani.db"
         self._rooms: dict[int, Room] = {}
         self._process: asyncio.subprocess.Process | None = None
@@ -57,7 +59,7 @@ class Rig:
 
     async def start(self, command: Sequence[str] = (*COMMAND, "run")) -> None:
         local = self.local
-        limit = {} if local.limits else {"global_limit": NO_LIMIT}
+        limit = {"global_limit": self.global_limit}
         if self.now is fast_time.now:
             discord = {"token": local.token, "api_url": local.api_url, "gateway_url": local.gateway_url}
             storage = {"url": f"sqlite:///{self.database.as_posix()}"}
