@@ -20,6 +20,7 @@ FULLEST = 0.94
 # Under a raised limit, more calls at once would only open more connections.
 MOST_UNDER_WAY = 200
 MORE_FOR_ANNOUNCEMENTS = 50
+PATIENCE_SECONDS = 10
 
 
 class Priority(IntEnum):
@@ -51,10 +52,16 @@ class Gate:
         # While this is false, another process may be playing our games, and no call starts.
         self.in_charge: Callable[[], bool] = lambda: True
 
-    async def call(self, priority: Priority, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
-        self._admit()
+    async def call(
+        self, priority: Priority, request: Callable[[], Coroutine[Any, Any, T]], *, must_go: bool = False
+    ) -> T:
+        """`must_go` is for a call that others queue behind: in time it ranks with the secret prompts."""
+        loop = asyncio.get_running_loop()
+        turn = loop.create_future()
+        self._queue(priority, turn)
+        if must_go and priority > Priority.SECRET and not turn.done():
+            promotion = loop.call_later(PATIENCE_SECONDS, self._queue, Priority.SECRET, turn)
+            turn.add_done_callback(lambda _: promotion.cancel())
         try:
             await turn
             while not self.in_charge():  # noqa: ASYNC110
@@ -85,6 +92,10 @@ class Gate:
         if not task.cancelled():
             # Marks a failure as seen, for when the caller has gone.
             task.exception()
+
+    def _queue(self, priority: Priority, turn: asyncio.Future[None]) -> None:
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
+        self._admit()
 
     def _make_room(self) -> None:
         self._under_way -= 1

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.demo import fast_time
-from bot.discord_ui.gate import MOST_UNDER_WAY, Gate, Priority
+from bot.discord_ui.gate import MOST_UNDER_WAY, PATIENCE_SECONDS, Gate, Priority
 
 
 def starts(limit, *crowds, seconds=0):
@@ -41,3 +41,21 @@ def test_announcements_do_not_make_the_others_leave_that_fifth_unused():
 def test_slow_calls_hold_up_further_edits_but_no_announcement():
     edits, public = starts(10_000, (Priority.EDIT, MOST_UNDER_WAY + 5), (Priority.ANNOUNCEMENT, 1), seconds=3)
     assert (edits.count(0), edits.count(3), public) == (MOST_UNDER_WAY, 5, [0])
+
+
+def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
+    """Their next game's role card is queued behind it."""
+
+    async def run():
+        gate, loop = Gate(10), asyncio.get_running_loop()
+
+        async def now():
+            return loop.time()
+
+        crowd = asyncio.gather(*(gate.call(Priority.EDIT, now) for _ in range(400)))
+        await asyncio.sleep(0)
+        went = await asyncio.gather(*(gate.call(Priority.GRAVEYARD, now, must_go=m) for m in (True, False)))
+        return *went, max(await crowd)
+
+    letter, chat, evening = fast_time.run(run())
+    assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening < chat
