@@ -50,7 +50,8 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
     stalls = 0
     for table, at, kind, version, data in events:
         event = entry_from(SimpleNamespace(at=at, kind=kind, version=version, data=data), kinds).event
-        due = MAFIANI.deadline(states[table]) if states[table].seats else None
+        # In the middle of the deal there is no turn yet.
+        due = MAFIANI.deadline(states[table]) if states[table].turn.deadline else None
         if since <= at <= until:
             if isinstance(event, TimeGivenBack):
                 stalls += 1

@@ -22,6 +22,7 @@ _TOKEN_REJECTED = (
 )
 _AUTHENTICATION_FAILED = 4004
 _SHARDING_REQUIRED = 4011
+LOGIN_CALLS = 2
 FIRST_LOGIN_RETRY_SECONDS = 2
 LONGEST_LOGIN_RETRY_SECONDS = 300
 
@@ -42,6 +43,8 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
 async def stay_connected(client: Client, token: str, *, may_grow: bool) -> None:
     """`may_grow` leaves the number of shards to Discord."""
     await _log_in(client, token)
+    # After a restart every table has something to say within this same second.
+    client.wire.gate.count(LOGIN_CALLS)
     if DM_SHARD in client.held.ids:
         client.wire.tasks.spawn(_register_commands(client))
     delay = FIRST_LOGIN_RETRY_SECONDS

@@ -76,6 +76,10 @@ class Gate:
         task.add_done_callback(self._finished)
         return await asyncio.shield(task)
 
+    def count(self, calls: int) -> None:
+        """For calls that discord.py has just made by itself."""
+        self._started.extend([asyncio.get_running_loop().time()] * calls)
+
     async def drain(self, seconds: float) -> None:
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=seconds)

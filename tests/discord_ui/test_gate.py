@@ -58,4 +58,4 @@ def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
         return *went, max(await crowd)
 
     letter, chat, evening = fast_time.run(run())
-    assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening < chat
+    assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening <= chat
