@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # A little over Discord's second, since calls do not arrive as evenly as they leave.
 WINDOW_SECONDS = 1.05
-# The rest of the limit is kept for announcements, so that none ever waits behind secret messages.
+# The rest of the limit is kept for announcements, so that secret messages cannot crowd them out.
 SHARE_FOR_THE_REST = 0.8
 DOUBT_SECONDS = 0.1
 # When announcements outgrow what is kept for them, the others still leave room for the next few.
@@ -34,7 +34,7 @@ class Priority(IntEnum):
     GRAVEYARD = 5
 
 
-# The dead wait while the limit is half used, so that they never delay the living.
+# The dead wait while the limit is half used, and so leave it to the living.
 SHARE_FOR_THE_DEAD = 0.5
 
 
@@ -111,6 +111,10 @@ class Gate:
         for started in (self._started, self._started_by_the_rest):
             while started and started[0] + WINDOW_SECONDS <= loop.time():
                 started.popleft()
+        if self._waiting and not self.in_charge():
+            # Turns given meanwhile would all be taken in one burst.
+            self._timer = self._timer or loop.call_later(DOUBT_SECONDS, self._ring)
+            return
         while self._waiting:
             priority, _, turn = self._waiting[0]
             extra = MORE_FOR_ANNOUNCEMENTS if priority is Priority.ANNOUNCEMENT else 0

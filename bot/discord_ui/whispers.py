@@ -71,7 +71,9 @@ class Whispers:
         async def send() -> None:
             channel = self._wire.channel(await self._wire.dms.channel(user))
             await self._wire.gate.call(
-                priority, lambda: channel.send(**cards.arguments(card), nonce=nonce, silent=True)
+                priority,
+                lambda: channel.send(**cards.arguments(card), nonce=nonce, silent=True),
+                must_go=True,
             )
 
         try:

@@ -59,3 +59,17 @@ def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
 
     letter, chat, evening = fast_time.run(run())
     assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening <= chat
+
+
+def test_calls_held_back_in_doubt_do_not_leave_in_one_burst():
+    async def run():
+        gate, loop = Gate(50), asyncio.get_running_loop()
+        gate.in_charge = lambda: loop.time() > 6
+
+        async def second():
+            return int(loop.time())
+
+        return await asyncio.gather(*(gate.call(Priority.ANNOUNCEMENT, second) for _ in range(200)))
+
+    began = fast_time.run(run())
+    assert (min(began), began.count(6)) == (6, 50)
