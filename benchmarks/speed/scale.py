@@ -34,6 +34,8 @@ class Restart(NamedTuple):
     first: float
     last: float
     cpu: float
+    # Until the last tally showed the votes cast while the bot was down.
+    caught_up: float
 
 
 @contextlib.asynccontextmanager
@@ -53,8 +55,9 @@ async def _debating(tables: int, voters: int = 0) -> AsyncIterator[tuple[Rig, Ba
         # A table's one new message says that its clock runs again.
         await until(lambda: all(len(room.messages[room.channel]) > 1 for room in rooms), PATIENCE_SECONDS)
         seconds = [list(room.messages[room.channel].values())[1].at - began for room in rooms]
-        restart = Restart(min(seconds), max(seconds), rig.cpu_seconds())
+        cpu = rig.cpu_seconds()
         await _shown(ballots, voters * tables)
+        restart = Restart(min(seconds), max(seconds), cpu, rig.now() - began)
         await rig.quiet()
         yield rig, ballots, restart
     gc.unfreeze()
@@ -148,6 +151,7 @@ async def open_tables(options: Namespace) -> list[Figure]:
             "within 10 s",
             restart.last <= 10,
         ),
+        Figure("Every vote of the downtime in its tally", f"in {restart.caught_up:.1f} s"),
     ]
 
 

@@ -7,7 +7,7 @@ from bot.discord_ui.dm_line import DmLine
 from bot.discord_ui.editor import Editor
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.reactions import Reactions
-from bot.discord_ui.reread import Rereader
+from bot.discord_ui.reread import LONGEST_WAIT_SECONDS, Rereader
 from bot.discord_ui.seeder import Seeder
 from bot.discord_ui.sender import Sender
 from bot.discord_ui.wire import Shown, Wire
@@ -18,6 +18,8 @@ from bot.runtime.shards import DM_SHARD
 # Given to every table after downtime, for secret ballots to be read again. It is the same whether or not
 # there are any: waiting for them would show that Cattani is alive.
 REREAD_MARGIN_SECONDS = 3
+# A table with this long to its deadline plays on while its ballot is read.
+AMPLE_SECONDS = 2 * LONGEST_WAIT_SECONDS
 
 
 class Delivery:
@@ -47,7 +49,7 @@ class Delivery:
         self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
         guilds = {guild.id for guild in self._wire.client.guilds}
-        for live in self._tables_on(shard):
+        for live in sorted(self._tables_on(shard), key=self._seconds_left):
             if live.table.guild in guilds:
                 self._resume(live)
             else:
@@ -100,17 +102,27 @@ class Delivery:
 
     def _resume(self, live: LiveTable) -> None:
         mark = self._rereading[live] = object()
+        live.unread = True
 
         def caught_up() -> None:
             if self._rereading.get(live) is mark:
                 del self._rereading[live]
+                live.unread = False
                 self._release(live, REREAD_MARGIN_SECONDS)
 
         self._rereader.table(live, caught_up)
+        self._release(live, REREAD_MARGIN_SECONDS)
+
+    def _seconds_left(self, live: LiveTable) -> float:
+        # By the public view, which has no secret turn's deadline to give away.
+        deadline = live.game.deadline(live.journal.view(None)) if live.playing else None
+        now = self._engine.now() if live.stopped_at is None else live.stopped_at
+        return 0 if deadline is None else deadline - now
 
     def _release(self, live: LiveTable, extra_seconds: float = 0) -> None:
         connected = self._shards.of(live.table.guild) in self.connected
-        if connected and live not in self._rereading and live not in self._unavailable:
+        must_wait = live.unread and self._seconds_left(live) < AMPLE_SECONDS
+        if connected and not must_wait and live not in self._unavailable:
             self._engine.release(live, Hold.GATEWAY, extra_seconds)
             self._wire.tasks.spawn(self._show_again(live))
 
@@ -129,6 +141,9 @@ class Delivery:
         self._rereader.table(live, then)
 
     def _changed(self, live: LiveTable) -> None:
+        if live.unread and self._seconds_left(live) < LONGEST_WAIT_SECONDS:
+            # A majority has brought the deadline near, perhaps with votes that were withdrawn meanwhile.
+            self._engine.hold(live, Hold.GATEWAY)
         self.sender.notice(live)
         self.reach.notice(live)
         self.reactions.notice(live)

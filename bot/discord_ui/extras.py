@@ -83,7 +83,7 @@ class Extras:
             for p in live.outbox.posts
             if p.entry == post.entry and p.letter.topic == card.thread.under
         )
-        threads = (start for start in starts if start and self._wire.client.get_channel(start))
+        threads = (start for start in starts if start and self._wire.cached_channel(live.table.guild, start))
         return [other for other in (live.table.channel, *threads) if other != place]
 
     def forget(self, post: Post) -> None:
@@ -101,7 +101,8 @@ class Extras:
         return last.message if await self._open(live, last.message, thread.name) else live.table.channel
 
     async def _open(self, live: LiveTable, message: int, name: str) -> bool:
-        channel, held = self._wire.client.get_channel(live.table.channel), self._wire.permissions(live)
+        channel = self._wire.cached_channel(live.table.guild, live.table.channel)
+        held = self._wire.permissions(live)
         if not isinstance(channel, discord.TextChannel) or held is None:
             return False
         if not (held.create_public_threads and held.send_messages_in_threads):

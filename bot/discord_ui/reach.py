@@ -97,7 +97,8 @@ class Reach:
             self._reread(live, lambda: None)
         if not live.playing:
             return
-        in_thread = isinstance(self._wire.client.get_channel(live.table.channel), discord.Thread)
+        channel = self._wire.cached_channel(live.table.guild, live.table.channel)
+        in_thread = isinstance(channel, discord.Thread)
         may_send = held.send_messages_in_threads if in_thread else held.send_messages
         if held.view_channel and may_send and held.embed_links:
             if live in self._cut_off:

@@ -21,6 +21,8 @@ from bot.runtime.outbox import Letter
 
 # No clock waits longer than this for a reading, which goes on regardless.
 LONGEST_WAIT_SECONDS = 30
+# Public ballots take turns, so that the first are done early and thousands are not in memory at once.
+READ_AT_ONCE = 64
 
 
 class _Reading:
@@ -59,6 +61,7 @@ class Rereader:
         self._editor = editor
         self._seeder = seeder
         self._readings: dict[LiveTable, list[_Reading]] = {}
+        self._turns = asyncio.Semaphore(READ_AT_ONCE)
 
     def table(self, live: LiveTable, then: Callable[[], None]) -> None:
         """Calls back once the public ballots are read. To wait for a secret one would show that it exists."""
@@ -93,8 +96,9 @@ class Rereader:
     async def _catch_up(self, reading: _Reading, done: asyncio.Event) -> None:
         try:
             for shown in reading.messages:
+                read = partial(self._read_in_turn, shown, reading)
                 try:
-                    await persist(partial(self._read, shown, reading), secret=shown.post.user is not None)
+                    await persist(read, secret=shown.post.user is not None)
                 except discord.HTTPException as refusal:
                     if refusal.code == Code.UNKNOWN_MESSAGE:
                         await self._editor.deleted(shown)
@@ -128,6 +132,10 @@ class Rereader:
 
         if changed:
             await engine.insist(live, ask_again)
+
+    async def _read_in_turn(self, shown: Shown, reading: _Reading) -> None:
+        async with contextlib.nullcontext() if shown.post.user else self._turns:
+            await self._read(shown, reading)
 
     async def _read(self, shown: Shown, reading: _Reading) -> None:
         if not (options := self._wire.options(shown)):

@@ -91,15 +91,19 @@ class Wire:
     def message(self, channel: int, message: int) -> discord.PartialMessage:
         return self.channel(channel).get_partial_message(message)
 
+    def cached_channel(self, guild: int, channel: int) -> discord.abc.GuildChannel | discord.Thread | None:
+        """discord.py's own `get_channel` searches every server."""
+        server = self.client.get_guild(guild)
+        return server.get_channel_or_thread(channel) if server else None
+
     def permissions(self, live: LiveTable) -> discord.Permissions | None:
         """The bot's permissions in the table's channel, if the gateway has told of it."""
-        guild = self.client.get_guild(live.table.guild)
-        channel = guild.get_channel_or_thread(live.table.channel) if guild else None
-        if guild is None or channel is None or guild.me is None:
+        channel = self.cached_channel(live.table.guild, live.table.channel)
+        if channel is None or channel.guild.me is None:
             return None
         if isinstance(channel, discord.Thread) and channel.parent is None:
             return None
-        return channel.permissions_for(guild.me)
+        return channel.permissions_for(channel.guild.me)
 
     def show(self, shown: Shown) -> None:
         self.shown[shown.id] = self.by_channel.setdefault(shown.channel, {})[shown.id] = shown

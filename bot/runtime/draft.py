@@ -112,7 +112,7 @@ class Draft:
 
     async def play_out(self) -> None:
         """Once only computers are playing, jump from one move to the next until the game ends."""
-        while self.playing and not self.stopped and self._unattended():
+        while self.playing and not self.stopped and not self.live.unread and self._unattended():
             wake = self.next_wake()
             if wake is None:
                 return
@@ -153,7 +153,7 @@ class Draft:
 
     def _deadline_due(self) -> bool:
         deadline = self.game.deadline(self.journal.state) if self.playing and not self.stopped else None
-        return deadline is not None and deadline <= self.now
+        return deadline is not None and deadline <= self.now and not self.live.unread
 
     def _run_clock(self) -> None:
         if self.game.deadline(self.journal.state) is None:

@@ -38,6 +38,8 @@ class LiveTable:
         self.stopped_at: float | None = None
         self.extra_seconds = 0.0
         self.only_stalled = True
+        # Votes may have been cast out of our sight. No deadline is acted on until they are read.
+        self.unread = False
         # When each computer next looks at its ballots, and which ballots it had when that was planned.
         self.looks: dict[Seat, tuple[tuple[str, ...], float]] = {}
         self.faults = 0

@@ -65,7 +65,7 @@ class Changes:
 
         Any other value may be the cache's lag or a moderator's doing, so Discord is asked.
         """
-        channel = self._wire.client.get_channel(restraint.channel)
+        channel = self._wire.cached_channel(restraint.guild, restraint.channel)
         connected = Hold.GATEWAY not in self._wire.engine.outages
         if restraint.kind is Kind.MEMBER and connected and isinstance(channel, discord.abc.GuildChannel):
             # The public accessors drop the bits that discord.py has no name for.
@@ -76,7 +76,7 @@ class Changes:
 
     def looks_lifted(self, restraint: Restraint) -> bool:
         """Going by the cache, which may be behind."""
-        channel = self._wire.client.get_channel(restraint.channel)
+        channel = self._wire.cached_channel(restraint.guild, restraint.channel)
         if not isinstance(channel, discord.abc.GuildChannel):
             return False
         allowed, denied = channel.overwrites_for(discord.Object(restraint.target)).pair()
