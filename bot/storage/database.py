@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from pathlib import Path
 from typing import Any
 
@@ -45,10 +45,13 @@ class Database:
         try:
             self._lock.acquire(blocking=False)
             revisions = Revisions(str(self._path))
-            outdated = self._prepare(revisions)
-            async with self.engine.begin() as connection:
-                if outdated:
-                    await connection.run_sync(revisions.upgrade)
+            found = self._revisions_found()
+            if revisions.outdated(found):
+                await self._migrate(revisions, keep_copy=bool(found))
+            else:
+                # Fails now, and not in a game, if the file cannot be written.
+                async with self.engine.begin():
+                    pass
             self._identity = self._identify()
         except Timeout:
             raise SetupError(
@@ -102,21 +105,32 @@ class Database:
         status = self._path.stat()
         return status.st_dev, status.st_ino
 
-    def _prepare(self, revisions: Revisions) -> bool:
-        """Returns whether a migration is due. Nothing is written to the file before this has passed."""
+    def _revisions_found(self) -> Collection[str]:
+        """Nothing is written to the file before this has passed."""
         # The file holds the roles of running games, so only its owner may read it.
         if not self._path.exists():
             self._path.touch(mode=0o600)
-        found = backup.revisions_of(self._path)
-        if not revisions.outdated(found):
-            return False
-        if found:
-            target = self._path.with_name(f"{self._path.name}.before-{revisions.latest}")
-            while target.exists():
-                target = target.with_name(f"{target.name}-again")
-            backup.back_up(self._path, target)
-            log.info("Migrating the database. It was first copied to %s", target)
-        return True
+        return backup.revisions_of(self._path)
+
+    async def _migrate(self, revisions: Revisions, *, keep_copy: bool) -> None:
+        copy = self._copy_before(revisions.latest) if keep_copy else None
+        async with self.engine.begin() as connection:
+            try:
+                await connection.run_sync(revisions.upgrade)
+            except Exception:
+                await connection.rollback()
+                # The file is as it was, and a loop of restarts would fill the disk with copies.
+                if copy:
+                    copy.unlink()
+                raise
+
+    def _copy_before(self, revision: str) -> Path:
+        copy = self._path.with_name(f"{self._path.name}.before-{revision}")
+        while copy.exists():
+            copy = copy.with_name(f"{copy.name}-again")
+        backup.back_up(self._path, copy)
+        log.info("Migrating the database. It was first copied to %s", copy)
+        return copy
 
 
 def _configure(connection: Any, _: object) -> None:

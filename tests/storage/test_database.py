@@ -74,13 +74,14 @@ async def test_a_newer_file_stays_the_same_to_the_byte(place, tmp_path):
     assert newer.read_bytes() == before
 
 
-async def test_a_failed_migration_leaves_nothing_behind(place, next_release):
+async def test_a_failed_migration_leaves_nothing_behind(place, tmp_path, next_release):
     await open_and_close(place.database())
     before = place.sql(VERSION)
     next_release("SELECT * FROM nowhere")
     with pytest.raises(SetupError, match="nowhere"):
         await open_and_close(place.database())
     assert place.sql(VERSION) == before
+    assert list(tmp_path.glob("*.before-*")) == []
     next_release()
     await open_and_close(place.database())
     assert (place.sql(VERSION), place.sql("SELECT * FROM novelty")) == ([("next",)], [])
