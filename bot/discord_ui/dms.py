@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Iterable
 
 import discord
 
@@ -16,7 +17,7 @@ log = logging.getLogger(__name__)
 OPEN_BURST = 10
 OPEN_SPACING_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 120
-STOP_SECONDS = {Code.OPENING_DMS_TOO_FAST: 600, Code.FLAGGED_AS_SPAM: 24 * 3600}
+STOP_SECONDS: dict[int, int] = {Code.OPENING_DMS_TOO_FAST: 600, Code.FLAGGED_AS_SPAM: 24 * 3600}
 REMEMBERED = 50_000
 
 
@@ -32,6 +33,7 @@ class DmBook:
         self._known: dict[int, int] = {}
         self._next_slot = 0.0
         self._stopped_until = 0.0
+        self._untold: dict[int | None, int] = {}
 
     async def channel(self, user: int) -> int:
         channel = self._known.pop(user, None)
@@ -46,14 +48,23 @@ class DmBook:
     def forget(self, user: int) -> None:
         self._known.pop(user, None)
 
-    def note(self, refusal: discord.HTTPException) -> None:
-        """Any refused DM may be Discord's warning to stop."""
-        for code, seconds in STOP_SECONDS.items():
-            if refusal.code == code:
-                log.error(
-                    "Discord objects to our DMs (code %d). No new one is opened for %d s.", code, seconds
-                )
-                self._stopped_until = asyncio.get_running_loop().time() + seconds
+    def note(self, refusal: discord.HTTPException, player: int | None = None) -> None:
+        """Any refused DM may be Discord's warning to stop.
+
+        One to a player is logged when their game is over: at night it would show that a role is alive.
+        """
+        if seconds := STOP_SECONDS.get(refusal.code):
+            self._stopped_until = asyncio.get_running_loop().time() + seconds
+            self._untold[player] = refusal.code
+            self.tell([None])
+
+    def tell(self, users: Iterable[int | None]) -> None:
+        for code in {self._untold.pop(user) for user in users if user in self._untold}:
+            log.error(
+                "Discord objected to our DMs (code %d), so no new one is opened for %d s from then.",
+                code,
+                STOP_SECONDS[code],
+            )
 
     async def _open(self, user: int) -> int:
         loop = asyncio.get_running_loop()

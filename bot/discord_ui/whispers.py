@@ -79,6 +79,6 @@ class Whispers:
         try:
             await persist(send, tries=4, secret=True)
         except discord.HTTPException as refusal:
-            self._wire.dms.note(refusal)
+            self._wire.dms.note(refusal, user)
         except (*FAILURES, DmsUnavailableError):
             pass

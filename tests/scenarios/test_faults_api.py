@@ -7,7 +7,17 @@ import pytest
 
 from bot.demo import fast_time
 from bot.discord_ui import dms
-from tests.scenarios.mishaps import SENDS, TOLD, calls, first_day, repeats, scenario, seconds_left, town_wins
+from tests.scenarios.mishaps import (
+    SENDS,
+    TOLD,
+    calls,
+    first_day,
+    forgive,
+    repeats,
+    scenario,
+    seconds_left,
+    town_wins,
+)
 from tests.stage import answered, until
 
 FAULTS = {
@@ -139,6 +149,19 @@ async def test_new_dms_are_opened_at_a_pace_and_only_once(stage):
     opened = [request.at for request in calls(stage, "POST", "/users/@me/channels", began)]
     assert len(opened) == 20
     assert all(b - a >= dms.OPEN_SPACING_SECONDS - 0.06 for a, b in pairwise(opened[dms.OPEN_BURST :]))
+
+
+@scenario
+async def test_discords_objection_to_a_night_ballot_is_logged_only_after_the_game(stage):
+    table = await stage.game("mC....")
+    await table.sees("Your role", table.people[1])
+    stage.local.faults.fail("POST", f"/channels/{table.people[1].dm}/messages", status=403, code=20026)
+    await table.night(1, table.people[:1], table.people[5])
+    await table.ballot(1)
+    assert stage.errors == []
+    await table.command(table.people[0], "stop")
+    await asyncio.sleep(2)
+    assert forgive(stage, "code 20026") == 1
 
 
 @pytest.mark.parametrize(("code", "path"), [(40003, "/users/@me/channels"), (20026, SENDS)])
