@@ -93,6 +93,10 @@ class Game(Protocol[S]):
         """Whether everyone should be quiet now."""
         return False
 
+    def is_played_in_dms(self, view: S) -> bool:
+        """Whether the turn may need a move by DM, as far as the public can tell."""
+        return False
+
     def open_ballots(self, view: S) -> Sequence[str]:
         return ()
 

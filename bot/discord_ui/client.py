@@ -107,9 +107,11 @@ class Client(discord.Client):
         link = permissions.invite_link(self.application_id)
         which = f" as shard {shard}" if self.held.total > 1 else ""
         log.info("Connected%s. To add the bot to a server, open %s", which, link)
-        self.delivery.identified(shard)
+        self.delivery.start()
+        # Before the ballots are read, since what a reading finds is newer than these.
         if self._receiver:
             self._receiver.connected()
+        self.delivery.identified(shard)
         self._privacy.wake()
 
     async def on_shard_resumed(self, shard: int) -> None:

@@ -42,18 +42,36 @@ class Delivery:
         # Tables whose server has an outage of its own.
         self._unavailable: WeakSet[LiveTable] = WeakSet()
 
+    def start(self) -> None:
+        """Take up the stored messages. Only the first call, before the first session, does anything."""
+        if self._started:
+            return
+        self._started = True
+        for live in self._engine.tables:
+            for post in live.outbox.unfinished:
+                if post.stage is Stage.LIVE and post.channel and post.message:
+                    self._wire.show(Shown(live, post, post.channel, post.message))
+            with self._engine.isolated(live):
+                self.reach.restarted(live)
+                self.sender.notice(live, restarted=True)
+                self._changed(live)
+        self._wire.watchers.append(self._shown)
+        self._engine.listeners.append(self._changed)
+
     def identified(self, shard: int) -> None:
         """A new session, which replays nothing of what happened before it."""
-        if not self._started:
-            self._start()
         self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
         guilds = {guild.id for guild in self._wire.client.guilds}
-        for live in sorted(self._tables_on(shard), key=self._seconds_left):
+        seconds_left = {}
+        for live in self._tables_on(shard):
             if live.table.guild in guilds:
-                self._resume(live)
+                with self._engine.isolated(live):
+                    seconds_left[live] = self._seconds_left(live)
             else:
                 self._wire.tasks.spawn(self.reach.lose(live))
+        for live in sorted(seconds_left, key=seconds_left.__getitem__):
+            self._resume(live)
         if shard == DM_SHARD:
             self.dm_line.identified()
 
@@ -88,18 +106,6 @@ class Delivery:
                 self._unavailable.remove(live)
                 self._resume(live)
 
-    def _start(self) -> None:
-        self._started = True
-        for live in self._engine.tables:
-            for post in live.outbox.unfinished:
-                if post.stage is Stage.LIVE and post.channel and post.message:
-                    self._wire.show(Shown(live, post, post.channel, post.message))
-            self.reach.restarted(live)
-            self.sender.notice(live, restarted=True)
-            self._changed(live)
-        self._wire.watchers.append(self._shown)
-        self._engine.listeners.append(self._changed)
-
     def _resume(self, live: LiveTable) -> None:
         mark = self._rereading[live] = object()
         live.unread = True
@@ -110,8 +116,9 @@ class Delivery:
                 live.unread = False
                 self._release(live, REREAD_MARGIN_SECONDS)
 
-        self._rereader.table(live, caught_up)
-        self._release(live, REREAD_MARGIN_SECONDS)
+        with self._engine.isolated(live):
+            self._rereader.table(live, caught_up)
+            self._release(live, REREAD_MARGIN_SECONDS)
 
     def _seconds_left(self, live: LiveTable) -> float:
         # By the public view, which has no secret turn's deadline to give away.
@@ -141,7 +148,7 @@ class Delivery:
         self._rereader.table(live, then)
 
     def _changed(self, live: LiveTable) -> None:
-        if live.unread and self._seconds_left(live) < LONGEST_WAIT_SECONDS:
+        if live.unread and live.playing and self._seconds_left(live) < LONGEST_WAIT_SECONDS:
             # A majority has brought the deadline near, perhaps with votes that were withdrawn meanwhile.
             self._engine.hold(live, Hold.GATEWAY)
         self.sender.notice(live)

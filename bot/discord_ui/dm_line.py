@@ -1,6 +1,6 @@
-"""Stops every night on the other shards while shard 0, which alone hears DMs, is down.
+"""Stops every turn played in DMs on the other shards while shard 0, which alone hears DMs, is down.
 
-Only what is public decides this: that it is night. Whether anyone has a ballot open does not.
+Only what is public decides this: which turn it is. Whether anyone has a ballot open does not.
 """
 
 import asyncio
@@ -35,7 +35,7 @@ class DmLine:
         if self._shards.total == 1:
             return
         self._engine.listeners.append(self._notice)
-        self._hold_nights()
+        self._hold_turns()
         if exchange := self._wire.exchange:
             if DM_SHARD in self._shards.ids:
                 self._wire.tasks.spawn(self._keep_pulsing(exchange))
@@ -66,7 +66,7 @@ class DmLine:
     def _go_down(self) -> None:
         if self._up:
             self._up = False
-            self._hold_nights()
+            self._hold_turns()
 
     def _come_up(self, session: int) -> None:
         # Only a new session has missed anything: a resumed one replays it.
@@ -76,21 +76,23 @@ class DmLine:
         self._up, self._session = True, session
         for live in self._tables():
             if missed:
-                self._reread(live)
+                with self._engine.isolated(live):
+                    self._reread(live)
             self._engine.release(live, Hold.DMS, self._margin_seconds if missed else 0)
 
     def _tables(self) -> list[LiveTable]:
         """Those on shard 0 stop with it, by day too."""
         return [live for live in self._engine.tables if self._shards.of(live.table.guild) != DM_SHARD]
 
-    def _hold_nights(self) -> None:
+    def _hold_turns(self) -> None:
         for live in self._tables():
-            self._notice(live)
+            with self._engine.isolated(live):
+                self._notice(live)
 
     def _notice(self, live: LiveTable) -> None:
         if self._up or self._shards.of(live.table.guild) == DM_SHARD:
             return
-        if not live.night:
+        if not (live.playing and live.game.is_played_in_dms(live.journal.view(None))):
             self._engine.release(live, Hold.DMS)
         elif Hold.DMS not in live.holds:
             told_at = next(each.at for each in reversed(live.journal.entries) if each.event.audience.public)

@@ -34,7 +34,7 @@ class _Reading:
         self.ballot = messages[0].post.letter.ballot or ""
         self.before = {seat: self.live.hand(seat, self.ballot) for seat in wire.voters(messages[0])}
         self.read: set[int] = set()
-        # Options with no reaction at all, not even ours: cleared by a moderator, not withdrawn.
+        # Options without our own emoji: cleared by a moderator, not withdrawn.
         self.bare: set[int] = set()
         self.seeded: set[int] = set()
         self.marks: defaultdict[int, set[Mark]] = defaultdict(set)
@@ -46,7 +46,7 @@ class _Reading:
         gone = set(before.marks) - set(hand.marks)
         known = self.witnessed[user] | gone
         kept = {mark for mark in hand.marks if mark in known or mark.option not in self.read}
-        bare = self.bare - {mark.option for mark in kept}
+        bare = self.bare - {mark.option for mark in kept | self.marks[user]}
         followed, ambiguous = hand.wiped(bare).caught_up((self.marks[user] - known) | kept)
         if hand == reduce(Hand.remove, gone, before):
             return followed, ambiguous
@@ -142,12 +142,10 @@ class Rereader:
             return
         priority = Priority.SECRET if shown.post.user else Priority.EDIT
         message = await self._wire.gate.call(priority, self._wire.message(shown.channel, shown.id).fetch)
-        present = set()
         for reaction in message.reactions:
             option = seats.seat_of(str(reaction.emoji))
             if option is None or option not in options:
                 continue
-            present.add(option)
             if reaction.me:
                 reading.seeded.add(option)
             for burst, count in ((False, reaction.normal_count - reaction.me), (True, reaction.burst_count)):
@@ -160,7 +158,7 @@ class Rereader:
         reading.read.update(options)
         # Nobody can clear the reactions in a DM.
         if shown.post.user is None:
-            reading.bare.update(set(options) - present)
+            reading.bare.update(set(options) - reading.seeded)
 
     async def _reactors(self, reaction: discord.Reaction, burst: bool) -> list[int]:
         async def read() -> list[int]:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
@@ -240,6 +240,15 @@ class Engine:
             self._alarms.set(live, self.now() + FAULT_RETRY_SECONDS)
             if live.faults >= FAULTS_TO_GIVE_UP:
                 await self.give_up(live)
+
+    @contextlib.contextmanager
+    def isolated(self, live: LiveTable) -> Iterator[None]:
+        """For one table's share of work on them all: its failure closes it, and the others go on."""
+        try:
+            yield
+        except Exception:
+            log.exception("The table could not be taken up", extra={"table": live.table.id})
+            self.tasks.spawn(self.give_up(live))
 
     async def give_up(self, live: LiveTable) -> None:
         """Close a table whose rules keep failing, to free its channel and its people. The journal stays."""

@@ -81,6 +81,9 @@ class Hands:
     def waiting(self, voter: Voter) -> bool:
         return voter in self._newest
 
+    def any_waiting(self, seat: Seat | None) -> bool:
+        return any(voter == seat for _, voter in self._newest)
+
     def offer(self, voter: Voter, hand: Hand, now: float) -> None:
         if voter in self._merged:
             gesture = self._merged[voter] = self._merged[voter]._replace(hand=hand)

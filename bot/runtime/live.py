@@ -19,7 +19,7 @@ class Hold(Enum):
     STORAGE = auto()
     CHANNEL = auto()
     FROZEN = auto()
-    # It is night, and the shard that hears DMs is down.
+    # The turn is played in DMs, and the shard that hears DMs is down.
     DMS = auto()
 
 

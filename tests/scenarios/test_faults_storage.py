@@ -162,6 +162,25 @@ async def test_an_exception_in_one_game_closes_it_and_leaves_the_other_alone(sta
     assert forgive(stage, "planted") == 3
 
 
+@scenario
+async def test_an_exception_in_one_game_after_a_restart_keeps_no_other_waiting(stage, monkeypatch):
+    (broken, broken_ballot), (sound, ballot) = await two_games(stage)
+    await broken.vote(broken_ballot, {broken.people[0]: broken.people[2]})
+    await stage.stop_bot()
+    choices = MAFIANI.choices
+
+    def trip(view, seat):
+        if any(3 in ballot.votes.values() for ballot in view.ballots):
+            raise RuntimeError("planted")
+        return choices(view, seat)
+
+    monkeypatch.setattr(MAFIANI, "choices", trip)
+    await stage.restart()
+    await broken.sees("this game cannot go on", seconds=15)
+    await town_wins(sound, ballot)
+    assert forgive(stage, "planted") > 0
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -255,3 +255,46 @@ async def test_a_ballot_of_several_messages_is_read_as_one(stage):
     await come_back(stage)
     assert (table.tally(first), table.tally(second)) == ({}, {last.name: ["Bob"]})
     assert table.find(ASKED_AGAIN, ada)
+
+
+@scenario
+async def test_votes_outlast_a_clearing_during_downtime_even_if_one_voter_reacts_again(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril, *_ = table.people
+    await table.vote(ballot, {bob: ada, cyril: ada})
+    await stage.stop_bot()
+    stage.world.clear_reactions(ballot)
+    bob.react(ballot, table.emoji(ada))
+    await stage.restart()
+    await asyncio.sleep(8)
+    assert table.tally(ballot) == {"Ada": ["Bob", "Cyril"]}
+
+
+@scenario
+async def test_a_day_with_time_to_spare_plays_on_while_its_ballot_is_read(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, *_ = table.people
+    await stage.stop_bot()
+    stage.local.faults.fail("GET", "/channels/*/messages/*", status=503, times=None)
+    await stage.restart()
+    await table.sees(TOLD, seconds=3)
+    await table.vote(ballot, {bob: ada})
+    assert table.tally(ballot) == {"Ada": ["Bob"]}
+
+
+@scenario(rules={"deal_seconds": 3, "cattani_seconds": 12, "debate_seconds": 0, "grace_seconds": 0})
+async def test_no_majority_closes_a_ballot_that_has_yet_to_be_read(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril, dana, *_ = table.people
+    await table.vote(ballot, {bob: ada, cyril: ada})
+    await stage.stop_bot()
+    cyril.unreact(ballot, table.emoji(ada))
+    stage.local.faults.fail("GET", "/channels/*/messages/*", status=503, times=None)
+    await stage.restart()
+    await table.sees(TOLD, seconds=3)
+    dana.react(ballot, table.emoji(ada))
+    await asyncio.sleep(5)
+    stage.local.faults.clear()
+    await asyncio.sleep(30)
+    assert not table.find("The town wins")
+    assert table.tally(ballot) == {"Ada": ["Bob", "Dana"]}

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from bot.discord_ui.permissions import INVITE
+from bot.runtime import hands
 from bot.runtime.shards import Shards
 from tests.monitored import free_port, get
 from tests.scenarios.mishaps import TOLD, calls, ends_at, forgive, query, repeats, scenario, seconds_left
@@ -285,3 +286,55 @@ async def test_a_standby_says_so_and_serves_once_the_owner_has_stopped(stage):
 def test_the_shares_of_the_global_limit_stay_within_it():
     processes = [Shards(7, (0,)), Shards(7, (1, 2)), Shards(7, (3, 4, 5, 6))]
     assert [shards.share(500) for shards in processes] == [71, 142, 285]
+
+
+@on_postgres
+@scenario(rules={"roles": ["hunter"], "deal_seconds": 3, "cattani_seconds": 12})
+async def test_the_hunters_turn_waits_for_shard_zero_too(stage):
+    async with two_bots(stage) as bots:
+        table = await stage.game(["m", "C", "hunter", ".", ".", "."])
+        ada, _, cyril, *_ = table.people
+        await table.night(1, [ada], cyril)
+        ballot = await table.sees("take along?", cyril)
+        await asyncio.sleep(3)
+        await bots.stop(0)
+        cyril.react(ballot, table.emoji(ada))
+        await asyncio.sleep(40)
+        assert not table.find("holds fire")
+        await bots.start(0)
+        await table.sees("The town wins")
+
+
+@on_postgres
+@scenario
+async def test_a_reaction_made_while_all_were_down_beats_one_that_was_handed_over(stage):
+    async with two_bots(stage) as bots:
+        table = await stage.game("mC....")
+        ada, _, cyril, dana, *_ = table.people
+        ballot = await table.sees("Night 1. Who will", ada)
+        await asyncio.sleep(4)
+        await bots.stop(1)
+        ada.react(ballot, table.emoji(cyril))
+        await asyncio.sleep(1)
+        await bots.stop(0)
+        ada.unreact(ballot, table.emoji(cyril))
+        ada.react(ballot, table.emoji(dana))
+        await asyncio.sleep(6)
+        await bots.start(0, 1)
+        assert "Dana was murdered" in (await table.sees("was murdered")).text
+        assert query(stage, "SELECT count(*) FROM parcels") == [(0,)]
+
+
+@on_postgres
+@scenario
+async def test_a_vote_slowed_by_a_flood_keeps_its_row_until_it_is_stored(stage, monkeypatch):
+    monkeypatch.setattr(hands, "FREE_GESTURES", 0)
+    monkeypatch.setattr(hands, "SLOWDOWN_SECONDS", 3)
+    count = "SELECT (SELECT count(*) FROM parcels), (SELECT count(*) FROM events WHERE kind = 'Voted')"
+    async with two_bots(stage):
+        table, (adas, _) = await mafias_turn(stage)
+        table.people[0].react(adas, table.emoji(table.people[2]))
+        await asyncio.sleep(1.5)
+        assert query(stage, count) == [(1, 0)]
+        await asyncio.sleep(4)
+        assert query(stage, count) == [(0, 1)]

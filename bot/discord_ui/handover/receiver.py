@@ -42,6 +42,8 @@ class Receiver:
         self._router = router
         self._lanes = Lanes(wire.tasks, self._work)
         self._queues: dict[int, deque[Parcel]] = {}
+        self._drops = Lanes(wire.tasks, self._drop_counted)
+        self._counted: dict[int, list[Parcel]] = {}
         self._accepted: set[int | None] = set()
         self._woken = asyncio.Event()
         # Read before the gateway is up, so that they come before what a reading of the ballots finds.
@@ -58,7 +60,12 @@ class Receiver:
     def connected(self) -> None:
         early, self._early = self._early, None
         for parcel in early or ():
-            self.accept(parcel)
+            if parcel.event in events.REACTIONS and parcel.user not in self._queues:
+                self._accepted.add(parcel.id)
+                self._count(parcel)
+                self._drop_once_stored([parcel])
+            else:
+                self.accept(parcel)
 
     def accept(self, parcel: Parcel) -> None:
         if parcel.id is None or parcel.id not in self._accepted:
@@ -116,12 +123,25 @@ class Receiver:
             await self._answer(first)
         else:
             for parcel in batch:
-                added = parcel.event == Event.REACTION_ADD
-                self._reactions.changed(internals.reaction(parcel.data, added=added))
+                self._count(parcel)
         if is_vote and any(parcel.id is not None for parcel in batch):
-            for live in self._engine.tables.tables_of(first.user):
-                await self._engine.insist(live, lambda draft: None)
-            await self._drop(batch)
+            self._drop_once_stored(batch)
+
+    def _count(self, parcel: Parcel) -> None:
+        self._reactions.changed(internals.reaction(parcel.data, added=parcel.event == Event.REACTION_ADD))
+
+    def _drop_once_stored(self, votes: list[Parcel]) -> None:
+        self._counted.setdefault(votes[0].user, []).extend(votes)
+        self._drops.kick(votes[0].user)
+
+    async def _drop_counted(self, user: int) -> None:
+        votes = self._counted.pop(user, [])
+        for live in self._engine.tables.tables_of(user):
+            await self._engine.insist(live, lambda draft: None)
+            # One of a flood of votes waits in memory for its turn.
+            while live.playing and live.hands.any_waiting(live.table.seat_of(user)):  # noqa: ASYNC110
+                await asyncio.sleep(RETRY_SECONDS)
+        await self._drop(votes)
 
     async def _answer(self, parcel: Parcel) -> None:
         interaction = internals.interaction(self._wire.client, parcel.data)

@@ -57,6 +57,10 @@ class Mafiani:
     def is_night(self, view: State) -> bool:
         return view.is_night and not view.over and view.paused_at is None
 
+    def is_played_in_dms(self, view: State) -> bool:
+        private = view.is_night or view.turn.phase in (Phase.HUNTER, Phase.TIEBREAK)
+        return private and not view.over and view.paused_at is None
+
     def open_ballots(self, view: State) -> Sequence[str]:
         return [ballot.id for ballot in view.ballots]
 
