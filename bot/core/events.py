@@ -1,6 +1,7 @@
 """Facts that happened in a game, each with the people entitled to know it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, NewType, TypeAlias
 
 Seat = NewType("Seat", int)
@@ -22,6 +23,7 @@ EVERYONE = Audience(public=True, seats=())
 NOBODY = Audience(public=False, seats=())
 
 
+@lru_cache(maxsize=1024)
 def only(*seats: Seat) -> Audience:
     return Audience(public=False, seats=tuple(sorted(set(seats))))
 

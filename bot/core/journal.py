@@ -25,7 +25,8 @@ class Journal(Generic[S]):
 
     def extend(self, at: float, events: Iterable[Event]) -> None:
         if isinstance(events, Decision) and events.before is self.state:
-            self.entries += [Entry(at, event) for event in events]
+            for event in events:
+                self.entries.append(Entry(at, event))
             self.state = events.after
         else:
             for event in events:

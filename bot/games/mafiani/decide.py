@@ -55,7 +55,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
             play.end(interruption=reason)
         case _:
             raise TypeError(command)
-    if state.attended and not play.state.attended and not play.state.over:
+    if play.state.computers and state.attended and not play.state.attended and not play.state.over:
         play.emit(e.ComputersLeftAlone(EVERYONE))
         flow.resume(play)
     return refusal or play.events

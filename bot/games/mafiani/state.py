@@ -70,7 +70,11 @@ class Phase(StrEnum):
 
     @property
     def is_night(self) -> bool:
-        return self in (Phase.CATTANI, Phase.MAFIA, Phase.WITCH)
+        return self in _NIGHT
+
+
+_NIGHT = frozenset((Phase.CATTANI, Phase.MAFIA, Phase.WITCH))
+_DEBATE = frozenset((Phase.DAY, Phase.RUNOFF, Phase.TRIAL))
 
 
 class Question(StrEnum):
@@ -285,11 +289,11 @@ class State(NamedTuple):
 
     @property
     def is_night(self) -> bool:
-        return self.turn.phase.is_night
+        return self.turn.phase in _NIGHT
 
     @property
     def is_debate(self) -> bool:
-        return self.turn.phase in (Phase.DAY, Phase.RUNOFF, Phase.TRIAL)
+        return self.turn.phase in _DEBATE
 
     @property
     def backers_needed(self) -> int:
