@@ -104,7 +104,9 @@ class Editor:
         if shown.boarding:
             return False
         # After a restart its countdown is about to move, and one edit can show both.
-        if shown.card is None and shown.live.playing and Hold.GATEWAY in shown.live.holds:
+        live = shown.live
+        about_to_move = Hold.GATEWAY in live.holds or (live.stopped_at is not None and not live.holds)
+        if shown.card is None and live.playing and about_to_move:
             return False
         journal, card = shown.live.journal, self._wanted(shown)
         if card is None:

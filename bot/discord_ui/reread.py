@@ -22,7 +22,9 @@ from bot.runtime.outbox import Letter
 # No clock waits longer than this for a reading, which goes on regardless.
 LONGEST_WAIT_SECONDS = 30
 # Public ballots take turns, so that the first are done early and thousands are not in memory at once.
-READ_AT_ONCE = 64
+READ_AT_ONCE = 100
+PAGE = 100
+MOST_PAGES = 10
 
 
 class _Reading:
@@ -152,7 +154,8 @@ class Rereader:
                 if count <= 0:
                     continue
                 # In a DM only one other person can have reacted.
-                users = [shown.post.user] if shown.post.user else await self._reactors(reaction, burst)
+                owner = shown.post.user
+                users = [owner] if owner else await self._reactors(shown, str(reaction.emoji), burst)
                 for user in users:
                     reading.marks[user].add(Mark(option, burst))
         reading.read.update(options)
@@ -160,12 +163,18 @@ class Rereader:
         if shown.post.user is None:
             reading.bare.update(set(options) - reading.seeded)
 
-    async def _reactors(self, reaction: discord.Reaction, burst: bool) -> list[int]:
-        async def read() -> list[int]:
-            kind = discord.ReactionType.burst if burst else discord.ReactionType.normal
-            return [user.id async for user in reaction.users(limit=1000, type=kind)]
-
-        return await self._wire.gate.call(Priority.EDIT, read)
+    async def _reactors(self, shown: Shown, emoji: str, burst: bool) -> list[int]:
+        """Not `Reaction.users`, which asks until a page is empty, and so makes calls that nothing paces."""
+        kind = discord.ReactionType.burst if burst else discord.ReactionType.normal
+        page = partial(self._wire.client.http.get_reaction_users, shown.channel, shown.id, emoji, PAGE)
+        users: list[int] = []
+        for _ in range(MOST_PAGES):
+            request = partial(page, after=users[-1] if users else None, type=kind.value)
+            found = await self._wire.gate.call(Priority.EDIT, request)
+            users += [int(user["id"]) for user in found]
+            if len(found) < PAGE:
+                break
+        return users
 
 
 def _instead(hand: Hand, _: Hand) -> Hand:

@@ -74,10 +74,14 @@ class LiveTable:
         return list(self.game.open_ballots(self.journal.state)) if self.playing else []
 
     def choice(self, seat: Seat, ballot: str) -> Choice | None:
-        choices = self.game.choices(self.journal.view(seat), seat) if self.playing else ()
-        return next((choice for choice in choices if choice.ballot == ballot), None)
+        return self._choice_in(self.journal.view(seat), seat, ballot)
 
     def hand(self, seat: Seat, ballot: str) -> Hand | None:
         """None unless the seat can vote on this ballot now."""
-        choice = self.choice(seat, ballot)
+        # Nothing is shown from a hand, so a vote need not bring the voter's own view up to date.
+        choice = self._choice_in(self.journal.state, seat, ballot)
         return self.hands.of((ballot, seat), choice.chosen) if choice else None
+
+    def _choice_in(self, state: Any, seat: Seat, ballot: str) -> Choice | None:
+        choices = self.game.choices(state, seat) if self.playing else ()
+        return next((choice for choice in choices if choice.ballot == ballot), None)

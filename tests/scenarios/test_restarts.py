@@ -3,8 +3,10 @@ import asyncio
 import pytest
 
 from bot.demo import fast_time
+from bot.discord_ui import reread
 from tests.scenarios.mishaps import (
     TOLD,
+    calls,
     ends_at,
     first_day,
     repeats,
@@ -298,3 +300,19 @@ async def test_no_majority_closes_a_ballot_that_has_yet_to_be_read(stage):
     await asyncio.sleep(30)
     assert not table.find("The town wins")
     assert table.tally(ballot) == {"Ada": ["Bob", "Dana"]}
+
+
+@scenario
+async def test_reactors_are_read_page_by_page_with_no_call_to_spare(stage, monkeypatch):
+    monkeypatch.setattr(reread, "PAGE", 3)
+    table, ballot = await first_day(stage)
+    ada, bob, cyril, dana, emil, _ = table.people
+    await stage.stop_bot()
+    onlookers = [stage.person() for _ in range(2)]
+    for voter, target in [*((each, ada) for each in (*onlookers, bob, cyril)), (emil, dana)]:
+        voter.react(ballot, table.emoji(target))
+    since = fast_time.now()
+    await stage.restart()
+    await asyncio.sleep(8)
+    assert table.tally(ballot) == {"Ada": ["Bob", "Cyril"], "Dana": ["Emil"]}
+    assert len(calls(stage, "GET", "/reactions/", since)) == 3
