@@ -34,6 +34,13 @@ def test_json_without_a_count_has_the_traditional_one_and_a_table(odds):
     assert answer["table"][2].items() <= answer.items()
 
 
+def test_the_first_night_may_pass_without_a_murder(odds):
+    answer = json.loads(odds("--players 7 --no-first-night-kill --json"))
+    assert (answer["first_night_kill"], answer["balanced"]) == (False, 2)
+    assert Fraction(answer["with_cattani"]) == with_cattani(7, 2, first_night_kill=False)
+    assert "no murder on the first night" in odds("--players 7 --no-first-night-kill")
+
+
 def test_options_forgive_case(odds):
     answer = json.loads(odds("--players 4 --ending PARITY --first-phase Day --json"))
     assert (answer["ending"], answer["first_phase"], answer["random_play"]) == ("parity", "day", "1/4")

@@ -41,6 +41,7 @@ def odds(
     first_phase: Annotated[
         FirstPhase, typer.Option(case_sensitive=False, help="What the game begins with.")
     ] = FirstPhase.NIGHT,
+    first_night_kill: Annotated[bool, typer.Option(help="Whether the mafia kill on the first night.")] = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with exact fractions.")] = False,
 ) -> None:
     """Work out the town's exact chance of winning a set-up."""
@@ -54,7 +55,7 @@ def odds(
             f"must be {allowed}, fewer than half of {players} players", param_hint="'--mafia'"
         )
 
-    rules = (ending.value, first_phase.value)
+    rules = (ending.value, first_phase.value, first_night_kill)
     rows = {
         count: Row(count, random_play(players, count, *rules), with_cattani(players, count, *rules))
         for count in (legal if mafia is None else [mafia])
@@ -62,11 +63,17 @@ def odds(
     counts = {"traditional": mafia_count(players), "balanced": balanced(players, *rules)}
 
     if as_json:
-        set_up = {"players": players, "ending": ending, "first_phase": first_phase}
+        set_up = {
+            "players": players,
+            "ending": ending,
+            "first_phase": first_phase,
+            "first_night_kill": first_night_kill,
+        }
         table = {"table": [_fields(row) for row in rows.values()]} if mafia is None else {}
         print(json.dumps(set_up | _fields(rows[mafia or counts["traditional"]]) | counts | table, indent=2))
     else:
-        print(f"The town's chance with {players} players, {first_phase} first, ending by {ending}\n")
+        quiet = "" if first_night_kill else ", no murder on the first night"
+        print(f"The town's chance with {players} players, {first_phase} first{quiet}, ending by {ending}\n")
         print(*_table(list(rows.values()), counts), sep="\n")
         print("\nMafiosi: {traditional} by tradition, {balanced} for the most even game.".format_map(counts))
 

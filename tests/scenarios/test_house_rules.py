@@ -33,6 +33,15 @@ async def test_the_lobby_shows_the_odds_and_refuses_an_impossible_set_up(stage):
 
 
 @scenario
+async def test_the_odds_of_a_fair_fight_count_on_a_first_night_with_no_murder(stage):
+    table = await stage.lobby(7)
+    await answered(table.people[0].select(await rules_page(table, table.people[0]), "Fair fight"))
+    assert (
+        "rough guide" not in (await table.sees("about even: the town's chance is about 45 %", seconds=5)).text
+    )
+
+
+@scenario
 async def test_a_newly_ticked_rule_replaces_its_rival(stage):
     table = await stage.lobby()
     ada = table.people[0]

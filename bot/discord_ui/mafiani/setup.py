@@ -10,7 +10,7 @@ from bot.games.mafiani.state import Role, State
 # The town's chance up to which each verdict holds.
 LEANINGS = ((0.25, "mafia-much"), (0.42, "mafia"), (0.58, "even"), (0.75, "town"), (1.0, "town-much"))
 # House rules that the odds take into account.
-_MODELLED = {"ending", "first_phase"}
+_MODELLED = {"ending", "first_phase", "first_night_kill"}
 
 
 def describe(scene: Scene[State]) -> str:
@@ -19,7 +19,7 @@ def describe(scene: Scene[State]) -> str:
     if refusal := deal.obstacle(players, rules):
         return f"⚠️ {say(f'refused-{refusal.reason}', **refusal.details)}"
     mafia = deal.mafia_count(players, rules)
-    chance = float(odds.with_cattani(players, mafia, rules.ending, rules.first_phase))
+    chance = float(odds.with_cattani(players, mafia, rules.ending, rules.first_phase, rules.first_night_kill))
     leaning = next(name for limit, name in LEANINGS if chance <= limit)
     unmodelled = {key for values in HOUSE_RULES.values() for key in values} - _MODELLED
     rough = rules.roles or any(getattr(rules, key) != CLASSIC[key] for key in unmodelled)

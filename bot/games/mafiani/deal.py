@@ -20,7 +20,7 @@ def mafia_count(players: int, rules: Rules = CLASSIC) -> int:
     if rules.mafia == "quarter":
         return max(1, (players + 1) // 4)
     if rules.mafia == "balanced":
-        return odds.balanced(players, rules.ending, rules.first_phase)
+        return odds.balanced(players, rules.ending, rules.first_phase, rules.first_night_kill)
     return rules.mafia
 
 

@@ -9,7 +9,9 @@ from random import Random
 
 import pytest
 
+from bot.games.mafiani.deal import mafia_count
 from bot.games.mafiani.odds import balanced, legal_counts, random_play, with_cattani
+from bot.games.mafiani.settings import PRESETS, Rules
 
 PUBLISHED = Path(__file__).parents[4] / "shared" / "data" / "published-odds.csv"
 RULES = list(product(["extinction", "parity"], ["night", "day"]))
@@ -19,8 +21,9 @@ GAMES = 20_000
 class Game:
     """Seats and lots, sharing nothing with the recursions. The mafia hold the lowest seats."""
 
-    def __init__(self, lots: Random, players: int, mafia: int) -> None:
+    def __init__(self, lots: Random, players: int, mafia: int, kills: bool = True) -> None:
         self.lots = lots
+        self.kills = kills
         self.alive = set(range(players))
         self.mafia = set(range(mafia))
 
@@ -28,7 +31,12 @@ class Game:
         return self.lots.choice(sorted(seats))
 
     def night(self) -> None:
-        self.alive.remove(self.pick(self.alive - self.mafia))
+        self.murder(self.alive - self.mafia)
+
+    def murder(self, seats: set[int]) -> None:
+        if self.kills:
+            self.alive.remove(self.pick(seats))
+        self.kills = True
 
     def day(self) -> None:
         self.alive.remove(self.pick(self.alive))
@@ -43,8 +51,8 @@ class Game:
 
 
 class GameWithCattani(Game):
-    def __init__(self, lots: Random, players: int, mafia: int) -> None:
-        super().__init__(lots, players, mafia)
+    def __init__(self, lots: Random, players: int, mafia: int, kills: bool = True) -> None:
+        super().__init__(lots, players, mafia, kills)
         self.cattani = players - 1
         self.asked = {self.cattani}
         self.trusted: set[int] = set()
@@ -53,7 +61,7 @@ class GameWithCattani(Game):
         if self.cattani in self.alive and (strangers := self.alive - self.asked):
             self.asked.add(self.pick(strangers))
         trusted = self.trusted & self.alive
-        self.alive.remove(self.pick(trusted & {self.cattani} or trusted or self.alive - self.mafia))
+        self.murder(trusted & {self.cattani} or trusted or self.alive - self.mafia)
 
     def day(self) -> None:
         mafia, honest = self.alive & self.mafia, self.alive - self.mafia
@@ -63,6 +71,8 @@ class GameWithCattani(Game):
             self.alive.remove(self.town_choice())
 
     def town_choice(self) -> int:
+        if self.cattani in self.trusted & self.alive:
+            self.trusted = self.asked - self.mafia
         found = self.asked & self.mafia & self.alive if self.cattani in self.alive else set()
         suspect = self.pick(found or self.alive - self.trusted)
         if found or suspect == self.cattani:
@@ -124,7 +134,21 @@ def test_played_games_agree(model, game, players, mafia, ending, first_phase):
     assert wins / GAMES == pytest.approx(exact, abs=3.5 * sqrt(exact * (1 - exact) / GAMES))
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(("model", "game"), [(random_play, Game), (with_cattani, GameWithCattani)])
+@pytest.mark.parametrize(("players", "mafia"), [(5, 2), (7, 2)])
+@pytest.mark.parametrize("first_phase", ["night", "day"])
+def test_played_games_with_no_first_murder_agree(model, game, players, mafia, first_phase):
+    lots, games = Random(1), GAMES // 4
+    wins = sum(game(lots, players, mafia, kills=False).town_wins("parity", first_phase) for _ in range(games))
+    exact = float(model(players, mafia, "parity", first_phase, first_night_kill=False))
+    assert wins / games == pytest.approx(exact, abs=3.5 * sqrt(exact * (1 - exact) / games))
+
+
+def test_a_fair_fight_is_balanced_for_a_first_night_with_no_murder():
+    assert [mafia_count(players, Rules(**PRESETS["fair"])) for players in (7, 9)] == [2, 2]
+
+
+@pytest.mark.parametrize("rules", [*RULES, ("parity", "night", False), ("parity", "day", False)])
 def test_balanced_is_the_nearest_of_all_legal_counts(rules):
     for players in range(4, 61):
         distance = {

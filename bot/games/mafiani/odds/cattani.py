@@ -61,6 +61,29 @@ def _comes_out_at_the_gallows(mafia: int, unknown: int, cleared: int) -> Fractio
     )
 
 
+def quiet_night(mafia: int, unknown: int, *, hidden: bool = True) -> Fraction:
+    """A first night on which the mafia only meet, so he lives to use his answer even if he has come out."""
+    if mafia == 0:
+        return WON
+    if _standoff(mafia, unknown + 1):
+        return LOST
+    morning = day if hidden else _comes_out_at_the_gallows
+    return draw(
+        (mafia, lambda: _his_last_night(mafia - 1, unknown, 0)),
+        (unknown, lambda: morning(mafia, unknown - 1, 1)),
+    )
+
+
+def day_before_quiet_night(mafia: int, unknown: int) -> Fraction:
+    def execution(*, hidden: bool) -> Fraction:
+        return draw(
+            (mafia, lambda: quiet_night(mafia - 1, unknown, hidden=hidden)),
+            (unknown, lambda: quiet_night(mafia, unknown - 1, hidden=hidden)),
+        )
+
+    return draw((1, lambda: execution(hidden=False)), (mafia + unknown, lambda: execution(hidden=True)))
+
+
 def _his_last_night(mafia: int, unknown: int, cleared: int) -> Fraction:
     return WON if mafia == 0 else _day_without_him(mafia, unknown, cleared)
 

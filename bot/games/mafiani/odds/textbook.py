@@ -20,3 +20,11 @@ def day(mafia: int, honest: int, parity: bool) -> Fraction:
         (mafia, lambda: night(mafia - 1, honest, parity)),
         (honest, lambda: night(mafia, honest - 1, parity)),
     )
+
+
+def two_days(mafia: int, honest: int, parity: bool) -> Fraction:
+    """The game's first two, with no murder between them."""
+    return draw(
+        (mafia, lambda: day(mafia - 1, honest, parity) if mafia > 1 else WON),
+        (honest, lambda: day(mafia, honest - 1, parity)),
+    )
