@@ -63,6 +63,11 @@ class Column:
         if not self.has(seat, sign):
             self.moves[seat] = self.moves.get(seat, Cell()).plus(sign)
 
+    def shield(self, attacker: Seat, attacked: Seat) -> None:
+        self.mark(attacker, Sign.SURVIVED)
+        # In the row of the attacked only if it is empty. On their own move it would seem that target's.
+        self.moves.setdefault(attacked, Cell(None, (Sign.SURVIVED,)))
+
     def has(self, seat: Seat, sign: Sign) -> bool:
         return sign in self.moves.get(seat, Cell()).signs
 
@@ -121,13 +126,15 @@ def _note(column: Column, event: Event, state: State) -> None:
             column.outcome = _choice(event.drawn).plus(Sign.LOT)
         case e.VictimShown(victim=victim) if victim is not None:
             column.outcome = column.outcome._replace(target=victim)
-        case e.Survived():
-            column.mark(event.seat, Sign.SURVIVED)
+        case e.Survived() if event.seat == state.marked:
+            _foil_mafia(column, state)
         case e.MorningCame():
-            shot = [cell.target for cell in column.moves.values() if Sign.SHOT in cell.signs]
-            for seat in {state.marked, *shot}:
-                if seat is not None and seat not in event.victims:
-                    column.mark(seat, Sign.SURVIVED)
+            cured = any(column.has(seat, Sign.POTION) for seat in column.moves)
+            if state.marked is not None and (cured or state.marked not in event.victims):
+                _foil_mafia(column, state)
+            for seat, (target, signs) in list(column.moves.items()):
+                if Sign.SHOT in signs and target is not None and target not in event.victims:
+                    column.shield(seat, target)
             if column.outcome == Cell():
                 column.outcome = _choice(NOBODY)
         case e.Accused() | e.Executed():
@@ -138,6 +145,14 @@ def _note(column: Column, event: Event, state: State) -> None:
             column.outcome = _choice(INNOCENT)
         case e.NobodyExecuted():
             column.outcome = Cell(None, (Sign.NOBODY, *_BASES.get(event.basis, ())))
+
+
+def _foil_mafia(night: Column, state: State) -> None:
+    if Sign.SURVIVED not in night.outcome.signs:
+        night.outcome = night.outcome.plus(Sign.SURVIVED)
+    for seat, (target, _) in list(night.moves.items()):
+        if state.roles[seat].is_mafia and target is not None and target == state.marked:
+            night.shield(seat, target)
 
 
 def _count(column: Column, ballot: Ballot, state: State) -> None:
@@ -187,5 +202,4 @@ def _deaths(column: Column, event: Event) -> list[tuple[Seat, Sign]]:
 
 def _murdered(night: Column, victim: Seat) -> bool:
     """Whoever dies although the mafia's attack was stopped fell to the gunman."""
-    stopped = night.has(victim, Sign.SURVIVED) or any(night.has(seat, Sign.POTION) for seat in night.moves)
-    return victim == night.outcome.target and not stopped
+    return victim == night.outcome.target and Sign.SURVIVED not in night.outcome.signs

@@ -37,7 +37,7 @@ def cell(
         icon(canvas, badges[0], x, y, 14)
         badges = badges[1:]
     for sign in badges:
-        # Survival is said of the row's player, and every other badge of their move.
+        # The shield has a corner of its own, since it may share a token with a shot or a lot.
         across, down = (-7.5, -10) if sign is Sign.SURVIVED else (7.5, 10)
         canvas.shape((disc(0, 0, 5.7),), x + across, y + down, INK)
         icon(canvas, sign, x + across, y + down, 9)

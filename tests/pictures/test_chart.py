@@ -59,6 +59,22 @@ def test_the_doctors_patient_survives_the_attack():
     assert (moves[3], moves[5]) == (Cell(5, (Sign.PROTECTED,)), Cell(None, (Sign.SURVIVED,)))
 
 
+def test_the_shield_is_on_tokens_that_name_the_one_attacked():
+    game = with_roles("doctor").until(Phase.CATTANI).choose({1: 4, 3: 1})
+    game.until(Phase.MAFIA).choose({2: 1}).until(Phase.DAY)
+    night = chart(game).columns[0]
+    assert night.moves[1] == Cell(4, (Sign.CLEARED,))
+    assert night.moves[2] == night.outcome == Cell(1, (Sign.SURVIVED,))
+
+
+def test_a_mafioso_who_survives_a_shot_does_not_shield_his_own_victim():
+    game = with_roles("gunman", "doctor").until(Phase.DAY).choose({1: 7})
+    game.until(Phase.CATTANI).choose({3: 2, 4: 2}).until(Phase.MAFIA).choose({2: 5}).until(Phase.DAY)
+    night = chart(game).columns[2]
+    assert night.moves[3] == Cell(2, (Sign.SHOT, Sign.SURVIVED))
+    assert night.moves[2] == night.outcome == Cell(5)
+
+
 def test_cupids_lovers_die_in_the_same_column():
     game = with_roles("cupid").until(Phase.CATTANI).choose({3: 4}).choose({3: 5})
     game.until(Phase.MAFIA).choose({2: 5}).until(Phase.DAY)
