@@ -38,7 +38,8 @@ def _sentences(chart: Chart, names: Mapping[Seat, str], say: Say) -> Iterator[st
 
     yield say("picture-alt", players=len(state.seats))
     yield headline(state, say)
-    yield say("picture-alt-cattani", name=named(s for s in state.seats if state.roles[s] is Role.CATTANI))
+    if cattani := [seat for seat in state.seats if state.roles[seat] is Role.CATTANI]:
+        yield say("picture-alt-cattani", name=named(cattani))
     yield say("picture-alt-mafia", names=named(s for s in state.seats if state.roles[s].is_mafia))
     for seat, (index, cause) in chart.fates.items():
         column = chart.columns[index]

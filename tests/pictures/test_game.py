@@ -76,6 +76,10 @@ def test_a_game_stopped_during_the_deal_still_shows_who_was_who():
     assert {"An unfinished game", "Player 2", "Mafioso"} <= {text for text, _ in texts}
 
 
+def test_the_alt_text_of_a_game_without_cattani_leaves_him_out():
+    assert "An unfinished game. Mafia: Šimon." in draw(Game(".m..").journal.entries, NAMES, "en").alt
+
+
 def test_threads_draw_the_same_picture(short_game):
     with ThreadPoolExecutor(3) as pool:
         pictures = set(pool.map(lambda _: draw(short_game.journal.entries, NAMES, "en"), range(3)))
