@@ -24,6 +24,7 @@ _SIGNS = {
     Question.AVENGE: "🏹",
     Question.BREAK_TIE: "👻",
 }
+_ANY_POWER = "✨"
 
 
 class Detail(IntEnum):
@@ -67,10 +68,11 @@ def _line(fact: f.Fact, cast: Cast) -> str:
         case f.CalledInVain():
             return f"🕵️ {say('story-called-in-vain')}"
         case f.Acted(question, actor, None):
-            return f"{_SIGNS[question]} {say('story-idle', question=question, actor=cast.name(actor))}"
+            words = say("story-idle", question=question, actor=cast.name(actor))
+            return f"{_SIGNS.get(question, _ANY_POWER)} {words}"
         case f.Acted(question, actor, target) if target is not None:
             words = say("story-acted", question=question, actor=cast.name(actor), target=cast.marked(target))
-            return f"{_SIGNS[question]} {words}"
+            return f"{_SIGNS.get(question, _ANY_POWER)} {words}"
         case f.Bound(lovers):
             return f"💘 {say('story-bound', lovers=say.listing(map(cast.marked, lovers)))}"
         case f.Drawn(option):
@@ -78,7 +80,7 @@ def _line(fact: f.Fact, cast: Cast) -> str:
         case f.Killed(seat, by):
             return f"💀 {say('story-killed', name=cast.unmasked(seat), by=by)}"
         case f.Saved(seat, by):
-            return f"🛡️ {say('story-saved', name=cast.unmasked(seat), by=by)}"
+            return f"🛡️ {say('story-saved', name=cast.unmasked(seat), by=by or 'other')}"
         case f.QuietNight():
             return f"🕊️ {say('story-no-victim')}"
         case f.Tried(seat):

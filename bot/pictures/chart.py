@@ -98,6 +98,8 @@ _POWERS = {
     Question.HEX: Sign.HEXED,
     Question.SHOOT: Sign.SHOT,
 }
+# These are drawn from what came of them, or not at all.
+_NO_MOVE = (Question.ASK, Question.SUSPECT, Question.FIRST_LOVER, Question.AVENGE, Question.BREAK_TIE)
 
 
 def read(entries: Iterable[Entry]) -> Chart:
@@ -160,13 +162,13 @@ def _count(column: Column, ballot: Ballot, state: State) -> None:
         _count_day(column, ballot, state)
         return
     for voter, target in ballot.votes.items():
-        if ballot.question is Question.KILL or (ballot.question in _POWERS and target == NOBODY):
-            column.moves[voter] = _choice(target)
-        elif ballot.question in _POWERS:
+        if ballot.question in _POWERS and target != NOBODY:
             column.moves[voter] = Cell(target, (_POWERS[ballot.question],))
         elif ballot.question is Question.SECOND_LOVER:
             # Two names do not fit in a cell. The lovers wear the same heart.
             column.mark(voter, Sign.LOVE)
+        elif ballot.question not in _NO_MOVE:
+            column.moves[voter] = _choice(target)
 
 
 def _count_day(column: Column, ballot: Ballot, state: State) -> None:
@@ -192,7 +194,7 @@ def _choice(option: Seat) -> Cell:
 def _deaths(column: Column, event: Event) -> list[tuple[Seat, Sign]]:
     match event:
         case e.MorningCame():
-            return [(seat, Sign.MURDERED if _murdered(column, seat) else Sign.SHOT) for seat in event.victims]
+            return [(seat, Sign.SHOT if _shot(column, seat) else Sign.MURDERED) for seat in event.victims]
         case e.Executed():
             return [(event.seat, Sign.EXECUTED)]
         case e.Died():
@@ -200,6 +202,9 @@ def _deaths(column: Column, event: Event) -> list[tuple[Seat, Sign]]:
     return []
 
 
-def _murdered(night: Column, victim: Seat) -> bool:
-    """Whoever dies although the mafia's attack was stopped fell to the gunman."""
-    return victim == night.outcome.target and Sign.SURVIVED not in night.outcome.signs
+def _shot(night: Column, victim: Seat) -> bool:
+    """Attacked by both, a victim fell to the gunman only if the mafia's attack was stopped."""
+    murdered = victim == night.outcome.target and Sign.SURVIVED not in night.outcome.signs
+    return not murdered and any(
+        target == victim and Sign.SHOT in signs for target, signs in night.moves.values()
+    )

@@ -6,13 +6,16 @@ from hypothesis import given, settings
 
 from bot.core.commands import Leave, Substitute
 from bot.debrief import chapters, highlights, pages
-from bot.debrief.cast import Cast
+from bot.debrief.cast import Cast, in_plain_text
 from bot.debrief.text import in_full
 from bot.discord_ui import seats
 from bot.games.mafiani.commands import MakeClaim, Reveal, Suspicion, Vote
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.roles.part import Attack
+from bot.games.mafiani.roles.seeress import Seeress
 from bot.games.mafiani.state import GUILTY, INNOCENT, Assertion
 from bot.games.mafiani.story import tell
+from bot.games.mafiani.story.facts import Acted, Chapter
 from bot.text.catalogue import LANGUAGES, voice
 from bot.text.plain import clean_name, escape, length
 from tests.games.mafiani.generated import games
@@ -123,6 +126,24 @@ def test_every_roles_move_is_told():
         "On day 1, J (Mayor) cast the vote that doomed K (Citizen). It ended 2:1.",
     ):
         assert line in told
+
+
+def test_a_new_role_is_told_in_plain_words_and_nobody_else_gets_the_credit(monkeypatch):
+    def turn_the_attack(self, night):
+        night.attacks = [Attack(self.role, 5)]
+
+    monkeypatch.setattr(Seeress, "resolve", turn_the_attack)
+    game = Game(["m", "C", "seeress", ".", ".", "."]).until("mafia").choose({1: 4}).until("day")
+    assert "🛡️ D (Citizen) was saved.\n💀 E (Citizen) died in the night." in story(game)
+
+    told = tell(game.journal.entries)
+    night = Chapter(True, 1, [Acted("guard", 3, 4), Acted("guard", 3, None)])
+    for language, words in {
+        "en": ["✨ C chose D.", "✨ C chose nobody."],
+        "cs": ["✨ Na tahu je C. Volba: D.", "✨ C nikoho nevybírá."],
+    }.items():
+        cast = in_plain_text(voice(language), told, {3: ["C"], 4: ["D"]})
+        assert list(chapters.lines(night, cast))[1:] == words
 
 
 def test_a_mafioso_who_has_not_met_the_others_is_wrong_rather_than_lying():

@@ -3,8 +3,10 @@
 from hypothesis import given, settings
 
 from bot.games.mafiani.commands import Reveal
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Cause, Phase
-from bot.pictures.chart import Cell, Sign, read
+from bot.games.mafiani.roles.part import Attack
+from bot.games.mafiani.roles.seeress import Seeress
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Cause, Phase, Question
+from bot.pictures.chart import _POWERS, Cell, Sign, read
 from tests.games.mafiani.generated import games
 from tests.games.mafiani.table import Game
 
@@ -86,6 +88,14 @@ def test_a_survivor_attacked_twice_falls_to_the_gunman():
     game = with_roles("gunman", "survivor").until(Phase.DAY).choose({1: 7})
     game.until(Phase.CATTANI).choose({3: 4}).until(Phase.MAFIA).choose({2: 4}).until(Phase.DAY)
     assert chart(game).fates[4] == (2, Sign.SHOT)
+
+
+def test_a_new_roles_move_is_a_plain_token_and_its_victim_is_not_the_gunmans(monkeypatch):
+    monkeypatch.delitem(_POWERS, Question.HEX)
+    monkeypatch.setattr(Seeress, "resolve", lambda self, night: night.attacks.append(Attack(self.role, 5)))
+    game = with_roles("seeress").until(Phase.CATTANI).choose({3: 5}).until(Phase.DAY)
+    assert chart(game).columns[0].moves == {3: Cell(5)}
+    assert chart(game).fates == {5: (0, Sign.MURDERED)}
 
 
 @settings(max_examples=25)

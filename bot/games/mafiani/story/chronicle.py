@@ -111,17 +111,19 @@ def _morning(state: State, victims: tuple[Seat, ...], survived: set[Seat]) -> It
     patient, shot, cured = (
         PARTS[role].choice(state, state.round) for role in (Role.DOCTOR, Role.GUNMAN, Role.WITCH)
     )
-    for seat in dict.fromkeys((state.marked, shot)):
+    saviours: dict[Seat | None, Role] = dict.fromkeys(survived, Role.SURVIVOR)
+    saviours |= {cured: Role.WITCH, patient: Role.DOCTOR}
+    for seat in dict.fromkeys((state.marked, shot, *victims)):
         if seat is None or seat == NOBODY:
             continue
         if seat in victims:
             # Hit by both, the survivor outlives the mafia's attack, which comes first.
             outlived = seat == shot and seat in survived
             by_mafia = seat == state.marked and seat != cured and not outlived
-            yield f.Killed(seat, f.Killer.MAFIA if by_mafia else f.Killer.GUNMAN)
+            otherwise = f.Killer.GUNMAN if seat == shot else f.Killer.OTHER
+            yield f.Killed(seat, f.Killer.MAFIA if by_mafia else otherwise)
         else:
-            saviour = Role.DOCTOR if seat == patient else Role.WITCH if seat == cured else Role.SURVIVOR
-            yield f.Saved(seat, saviour)
+            yield f.Saved(seat, saviours.get(seat))
     if state.marked is None and not victims:
         yield f.QuietNight()
 

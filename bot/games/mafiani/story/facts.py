@@ -82,6 +82,7 @@ class Killer(StrEnum):
     GUNMAN = "gunman"
     HUNTER = "hunter"
     HEARTBREAK = "heartbreak"
+    OTHER = "other"
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,8 @@ class Killed(Fact):
 @dataclass(frozen=True, slots=True)
 class Saved(Fact):
     seat: Seat
-    by: Role
+    # None for a role that the chronicle cannot tell.
+    by: Role | None
 
 
 @dataclass(frozen=True, slots=True)

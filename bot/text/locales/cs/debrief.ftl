@@ -18,7 +18,8 @@ story-acted =
         [save] Lektvar od čarodějnice dostává { $target }.
         [hex] Kouzlem vědmy přichází o hlas { $target }.
         [shoot] Na mušce šíleného střelce je { $target }.
-       *[break-tie] Remízu ze záhrobí rozhoduje { $actor }. Volba: { $target }.
+        [break-tie] Remízu ze záhrobí rozhoduje { $actor }. Volba: { $target }.
+       *[other] Na tahu je { $actor }. Volba: { $target }.
     }
 story-idle =
     { $question ->
@@ -29,7 +30,9 @@ story-idle =
         [shoot] Šílený střelec nestřílí.
         [avenge] Lovec s sebou nikoho nebere.
         [break-tie] Remízu má rozhodnout { $actor }, ale mlčí jako hrob.
-       *[lovers] Ámor nikoho dohromady nedává.
+        [first-lover] Ámor nikoho dohromady nedává.
+        [second-lover] Ámor nikoho dohromady nedává.
+       *[other] { $actor } nikoho nevybírá.
     }
 story-bound = Ámor střílí a milenci jsou { $lovers }.
 story-poll =
@@ -49,13 +52,15 @@ story-killed =
         [gunman] Kulkou šíleného střelce umírá { $name }.
         [hunter] Lovcovou poslední ranou umírá { $name }.
         [heartbreak] { $name } umírá žalem.
-       *[mafia] Obětí mafie je { $name }.
+        [mafia] Obětí mafie je { $name }.
+       *[other] V noci umírá { $name }.
     }
 story-saved =
     { $by ->
         [doctor] Díky doktorovi přežívá { $name }.
         [witch] Díky čarodějnici přežívá { $name }.
-       *[survivor] { $name } útok přežívá.
+        [survivor] { $name } útok přežívá.
+       *[other] Díky něčí pomoci přežívá { $name }.
     }
 story-no-victim = Mafie nikoho nezabíjí.
 story-tried = Před soud jde { $name }.

@@ -17,7 +17,8 @@ story-acted =
         [save] The Witch gave her potion to { $target }.
         [hex] The Seeress took the vote of { $target }.
         [shoot] The Gunman fired at { $target }.
-       *[break-tie] From the grave, { $actor } broke the tie: { $target }.
+        [break-tie] From the grave, { $actor } broke the tie: { $target }.
+       *[other] { $actor } chose { $target }.
     }
 story-idle =
     { $question ->
@@ -28,7 +29,9 @@ story-idle =
         [shoot] The Gunman held his fire.
         [avenge] The Hunter took nobody along.
         [break-tie] The last victim, { $actor }, did not break the tie.
-       *[lovers] Cupid bound no lovers.
+        [first-lover] Cupid bound no lovers.
+        [second-lover] Cupid bound no lovers.
+       *[other] { $actor } chose nobody.
     }
 story-bound = Cupid bound { $lovers }.
 story-poll =
@@ -48,13 +51,15 @@ story-killed =
         [gunman] The Gunman's bullet killed { $name }.
         [hunter] The Hunter's last shot killed { $name }.
         [heartbreak] { $name } died of a broken heart.
-       *[mafia] The mafia killed { $name }.
+        [mafia] The mafia killed { $name }.
+       *[other] { $name } died in the night.
     }
 story-saved =
     { $by ->
         [doctor] The Doctor saved { $name }.
         [witch] The Witch saved { $name }.
-       *[survivor] { $name } lived through the attack.
+        [survivor] { $name } lived through the attack.
+       *[other] { $name } was saved.
     }
 story-no-victim = The mafia killed nobody.
 story-tried = { $name } stood trial.
