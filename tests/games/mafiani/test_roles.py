@@ -144,6 +144,13 @@ def test_a_mixed_pair_wins_as_the_last_two(ending):
     assert (game.state.winner, game.state.winners) == ("lovers", (MAFIOSO, 4))
 
 
+def test_a_jester_who_loves_a_mafioso_wins_as_one_of_the_last_two():
+    game = table("cupid", "jester", citizens=0)
+    night(game, [(3, MAFIOSO), (3, 4)], kill=3)
+    execute(game, CATTANI)
+    assert (game.state.winner, game.state.winners) == ("lovers", (MAFIOSO, 4))
+
+
 def test_a_hunter_who_dies_of_heartbreak_still_shoots_and_may_win_it():
     game = table("cupid", "hunter")
     night(game, [(3, 4), (3, 5)], kill=5)
