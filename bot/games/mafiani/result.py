@@ -20,7 +20,7 @@ def result(state: State, entries: Iterable[Entry]) -> Result | None:
     votes: Counter[tuple[Seat, int]] = Counter()
     hits: Counter[tuple[Seat, int]] = Counter()
     for seat, holder, target in _last_day_votes(events):
-        if _hunts_mafia(state, seat) and target in state.roles:
+        if hunts_mafia(state, seat) and target in state.roles:
             votes[seat, holder] += 1
             hits[seat, holder] += state.roles[target].is_mafia
     stints = (
@@ -40,7 +40,7 @@ def _team(state: State, seat: Seat) -> str | None:
     return state.roles[seat].side
 
 
-def _hunts_mafia(state: State, seat: Seat) -> bool:
+def hunts_mafia(state: State, seat: Seat) -> bool:
     loves_mafioso = seat in state.lovers and Side.MAFIA in state.lovers.values()
     return not (state.roles[seat].is_mafia or state.roles[seat] is Role.JESTER or loves_mafioso)
 

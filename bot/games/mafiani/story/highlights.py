@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.core.events import Seat
 from bot.games.mafiani.events import Basis
+from bot.games.mafiani.result import hunts_mafia
 from bot.games.mafiani.state import Assertion, Question, Role, Side, State
 from bot.games.mafiani.story import facts as f
 
@@ -143,10 +144,10 @@ def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None
 def _sharpest(chapters: Sequence[f.Chapter], end: State) -> SharpestVoters | None:
     hits, votes = Counter[Seat](), Counter[Seat]()
     for camp in (camp for chapter in chapters for poll in _accusations(chapter) for camp in poll.camps):
-        honest = [voter for voter in camp.voters if not end.roles[voter].is_mafia]
-        votes.update(honest)
+        hunters = [voter for voter in camp.voters if hunts_mafia(end, voter)]
+        votes.update(hunters)
         if camp.target in end.roles and end.roles[camp.target].is_mafia:
-            hits.update(honest)
+            hits.update(hunters)
     # A miss counts against a hit, or whoever lived longest would win.
     scores = {seat: (2 * hits[seat] - votes[seat], hits[seat]) for seat in sorted(hits)}
     top = max(scores.values(), default=None)
