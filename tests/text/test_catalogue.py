@@ -53,6 +53,16 @@ def test_durations(seconds, words):
     assert voice("cs").duration(seconds) == words
 
 
+def test_czech_sentences_that_need_care():
+    say = voice("cs")
+    assert "Na tolik mafiánů (2) je potřeba aspoň 5 hráčů." in say(
+        "refused-too-many-mafiosi", mafia=2, needed=5
+    )
+    assert "k výhře jim stačí dorovnat ostatní" in say("knob-preset-fair-about")
+    vote = say("highlight-vote-text", voter="Jana", executed="Petr", round=1, score="2:1")
+    assert vote.startswith("Rozhoduje Jana: na popraviště jde Petr.")
+
+
 def test_a_missing_variable_is_an_error():
     with pytest.raises(ValueError, match="name"):
         voice("en")("seat-left")

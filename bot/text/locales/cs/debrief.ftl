@@ -97,7 +97,7 @@ story-unfinished = Záznam končí dřív než hra.
 ## Highlights
 
 highlight-vote = Rozhodující hlas
-highlight-vote-text = Dává ho { $voter } a na popraviště jde { $executed }. Hlasování { $round }. dne končí { $score }.
+highlight-vote-text = Rozhoduje { $voter }: na popraviště jde { $executed }. Hlasování { $round }. dne končí { $score }.
 highlight-lie = Nejdrzejší lež
 highlight-lie-text =
     { $name }, { $round }. den: { $quote }{ $fatal ->

@@ -35,7 +35,7 @@ knob-mafia-balanced-about = Tolik, aby byly šance co nejvyrovnanější
 knob-preset-classic = Klasika
 knob-preset-classic-about = Tradiční hra
 knob-preset-fair = Vyrovnané šance
-knob-preset-fair-about = Vyvážená mafie, které stačí dorovnat; první noc bez vraždy
+knob-preset-fair-about = Vyvážený počet mafiánů; k výhře jim stačí dorovnat ostatní; první noc bez vraždy
 knob-preset-village = Vesnice
 knob-preset-village-about = Doktor, čarodějnice, Ámor a lovec; role se odhalují
 knob-preset-family = Rodina
@@ -58,7 +58,7 @@ extra-roles = Zvláštní role: { $roles }
 
 ## The set-up
 
-refused-too-many-mafiosi = Mafiánů musí být méně než polovina stolu. Při jejich počtu { $mafia } je potřeba aspoň { $needed } hráčů. Přidej hráče, nebo změň **Nastavení**.
+refused-too-many-mafiosi = Mafiánů musí být méně než polovina stolu. Na tolik mafiánů ({ $mafia }) je potřeba aspoň { $needed } hráčů. Přidej hráče, nebo změň **Nastavení**.
 refused-too-many-roles = Poctivých rolí včetně Cattaniho ({ $roles }) je víc než poctivých hráčů ({ $honest }). Přidej hráče, nebo změň **Nastavení**.
 leaning =
     { $leaning ->
