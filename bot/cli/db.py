@@ -20,8 +20,9 @@ commands.add_typer(db, name="db")
 
 @db.command()
 def backup(
-    target: Annotated[
-        Path | None,
+    # As text, since a Path drops the slash that ends a folder's name.
+    name: Annotated[
+        str | None,
         typer.Argument(metavar="[FILE]", help="A new file. Without it, a dated one beside the database."),
     ] = None,
     file: ConfigFile = None,
@@ -34,7 +35,9 @@ def backup(
 
     source = _sqlite_file(file, "back it up with pg_dump")
     dated = f"{source.stem}-{time.strftime('%Y%m%d-%H%M%S')}{source.suffix}"
-    target = target or source.parent
+    if name and os.path.basename(name) in ("", os.curdir) and not os.path.isdir(name):  # noqa: PTH112, PTH119
+        raise SetupError(f"There is no folder {name}; create it first, or name a file.")
+    target = Path(name) if name else source.parent
     target = target / dated if os.path.isdir(target) else target  # noqa: PTH112
     if os.path.lexists(target):
         raise SetupError(f"{target} exists already; name a new file.")
@@ -92,7 +95,10 @@ async def _copy(path: Path, url: str) -> dict[str, int]:
 
 
 def _sqlite_file(file: Path | None, advice: str) -> Path:
+    import sqlite3
+
     from bot.config import load
+    from bot.storage.backup import revisions_of
 
     storage = load(file).storage
     if storage.is_postgres:
@@ -101,4 +107,10 @@ def _sqlite_file(file: Path | None, advice: str) -> Path:
         raise SetupError(
             f"There is no database at {storage.path}; run this in the bot's folder, or give --config."
         )
+    try:
+        ours = revisions_of(storage.path)
+    except sqlite3.Error as error:
+        raise SetupError(f"Cannot read {storage.path} ({error}); check storage.url.") from None
+    if not ours:
+        raise SetupError(f"{storage.path} holds none of the bot's tables; check storage.url.")
     return storage.path

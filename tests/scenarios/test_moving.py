@@ -112,6 +112,7 @@ def test_mistakes_are_one_line_and_change_nothing(small, db, tmp_path):
     for database, arguments, cause in [
         (small.path, ("backup", small.path), "exists already"),
         (small.path, ("backup", tmp_path / "no" / "folder.db"), "Cannot copy"),
+        (small.path, ("backup", f"{tmp_path}/backups/"), "no folder"),
         (notes, ("backup",), "not a database"),
         (tmp_path / "absent.db", ("backup",), "no database at"),
         (f"postgresql:///db?host={tmp_path}", ("backup",), "pg_dump"),
@@ -121,6 +122,17 @@ def test_mistakes_are_one_line_and_change_nothing(small, db, tmp_path):
         assert (status, cause in output, output.count("\n")) == (2, True, 1), output
     assert small.path.read_bytes() == before
     assert [file for file in tmp_path.iterdir() if not file.name.startswith("small.db")] == [notes]
+
+
+@pytest.mark.parametrize("schema", ["", "CREATE TABLE notes (text)"])
+def test_an_empty_or_unrelated_database_is_refused_and_left_alone(db, tmp_path, schema):
+    other = tmp_path / "other.db"
+    with contextlib.closing(sqlite3.connect(other)) as connection:
+        connection.executescript(schema)
+    before = other.read_bytes()
+    for arguments in (["backup"], ["copy", f"postgresql:///db?host={tmp_path}"]):
+        assert db(other, *arguments) == (2, f"{other} holds none of the bot's tables; check storage.url.\n")
+    assert (list(tmp_path.iterdir()), other.read_bytes()) == ([other], before)
 
 
 def test_a_trial_start_does_not_block_the_copy(small, db, postgres_url):
