@@ -45,3 +45,11 @@ def test_the_sheet_is_a4(tmp_path):
     with Image.open(tmp_path / "a.png") as page:
         assert page.height / page.width == pytest.approx(297 / 210, abs=0.005)
     assert main(["ostrov", "sheet", "a.txt"]) == 2
+
+
+def test_the_sheet_shades_a_sea_that_has_land_all_round_it(tmp_path):
+    (tmp_path / "config.toml").write_text('[ostrov]\nisland = "...\\n.~.\\n..."')
+    assert main(["ostrov", "sheet", "a.png"]) == 0
+    with Image.open(tmp_path / "a.png") as page:
+        lake, land = (page.convert("L").getpixel((page.width // 2, y)) for y in (875, 500))
+    assert lake < 220 < land

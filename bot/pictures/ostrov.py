@@ -9,7 +9,9 @@ from bot.text.catalogue import Say
 
 CELL = 44
 MARGIN = 30
+SHORE = 4
 SEA, SAND, INK, LABEL, FRESH = "#16324a", "#efe4c6", "#1d1a16", "#d9e4ee", "#ff8a1e"
+PRINTED_SEA = "#cccccc"
 
 
 def _wave(y: float) -> Stroke:
@@ -83,6 +85,11 @@ def sheet(outline: Island, points: Sequence[int], say: Say, *, pdf: bool) -> byt
     zoom = min(400 / (rows * CELL), (width - 2 * left - MARGIN) / (columns * CELL))
     board, across = canvas.below(115, zoom), (width / zoom - columns * CELL) / 2
     _coordinates(board, outline, across, 0, INK)
+    # Unshaded, a cell of sea with land all round it would look like one more cell of land.
+    board.box(across - SHORE, -SHORE, across + columns * CELL + SHORE, rows * CELL + SHORE, PRINTED_SEA)
+    for cell in outline:
+        x, y = _centre(cell, across, 0)
+        board.box(x - CELL / 2, y - CELL / 2, x + CELL / 2, y + CELL / 2, "#ffffff")
     for cell in outline:
         board.shape(_OUTLINE, *_centre(cell, across, 0), INK)
 

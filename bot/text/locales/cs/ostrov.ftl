@@ -155,4 +155,4 @@ sheet-points = Body
 sheet-rules =
     Čtyři karty každého kola zakresli jako jeden tvar spojený stranami, každý bonus jako jedno pole.
     Tvary z 6. a 7. kola smíš zkrátit.
-    Oblast tvoří pole jedné krajiny spojená stranami. Voda, která se dotýká moře, se nepočítá.
+    Oblast tvoří pole jedné krajiny spojená stranami. Voda, která se dotýká moře (šedá plocha), se nepočítá.

@@ -151,4 +151,4 @@ sheet-points = Points
 sheet-rules =
     Draw each round's four cards as one shape joined by sides, and each bonus as a single cell.
     The shapes of rounds 6 and 7 may be cut to fewer cells.
-    A region is cells of one landscape joined by sides. Water that touches the sea scores nothing.
+    A region is cells of one landscape joined by sides. Water that touches the sea (grey) scores nothing.
