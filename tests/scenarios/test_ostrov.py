@@ -40,9 +40,18 @@ async def type_cells(person, message, text):
     return (await answered(person.submit(prompt, {"text": text}))).messages[0]
 
 
-@pytest.mark.parametrize("text", ["b3 B4, c4 c5", "B3B4C4C5", " b 3;b4 , C4. c5 "])
+@pytest.mark.parametrize(
+    "text", ["b3 B4, c4 c5", "B3B4C4C5", " b 3;b4 , C4. c5 ", "b3-b4-c4-c5", "b3 – b4 – c4 – c5"]
+)
 def test_typed_cells_are_forgiving(text):
     assert [cell.name for cell in read_cells(text)] == ["B3", "B4", "C4", "C5"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"), [("b3 - c4", ["B3", None, "C4"]), ("- b3-b4 -", [None, "B3", "B4", None])]
+)
+def test_a_dash_on_its_own_leaves_a_card_out(text, names):
+    assert [cell and cell.name for cell in read_cells(text)] == names
 
 
 @scenario

@@ -10,6 +10,7 @@ from bot.discord_ui.cards import Card
 from bot.discord_ui.ostrov.panel import Focus, panel
 from bot.discord_ui.scene import Scene
 from bot.games.ostrov import commands as c
+from bot.games.ostrov.deck import SHAPE
 from bot.games.ostrov.island import Cell, cell_named
 from bot.games.ostrov.sketch import Stroke
 from bot.games.ostrov.state import State
@@ -19,18 +20,21 @@ from bot.text.plain import escape
 TYPED_LIMIT = 60
 # A cell, even with no space after it; a dash; or anything else, to be refused by name.
 _TOKENS = re.compile(r"[A-Za-z] ?[0-9]+|[-–]|[^\s,;.]+")
+_HYPHEN = re.compile(r"(?<=[0-9])[-–](?=[A-Za-z])")
 
 Maker = Callable[[Ask, Seat, Focus], c.Move | Refusal | None]
 
 
 def read_cells(text: str) -> tuple[Cell | None, ...] | Refusal:
+    """A dash leaves a card out, unless it only joins cells: `b3-b4`, or `b3 - b4 - c4 - c5`."""
     cells = []
-    for token in _TOKENS.findall(text[:TYPED_LIMIT]):
+    for token in _TOKENS.findall(_HYPHEN.sub(" ", text[:TYPED_LIMIT])):
         cell = cell_named(token.replace(" ", ""))
         if cell is None and token not in "-–":
             return Refusal("not-a-cell", {"text": escape(token)})
         cells.append(cell)
-    return tuple(cells)
+    joined = len(cells) > SHAPE and all(cells[::2]) and not any(cells[1::2])
+    return tuple(cells[::2] if joined else cells)
 
 
 def _focus(ask: Ask) -> Focus:
