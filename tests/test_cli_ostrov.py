@@ -20,6 +20,15 @@ def test_score_forgives_case_spaces_a_bom_and_crlf(tmp_path, capsys, encoding):
     assert json.loads(capsys.readouterr().out)["total"] == 20 + 20 + 20 + 20
 
 
+@pytest.mark.parametrize(("sea", "warned"), [("~", False), (" ", True)])
+def test_land_that_differs_from_the_outline_is_scored_with_a_warning(tmp_path, capsys, sea, warned):
+    (tmp_path / "island.txt").write_text(PERFECT.replace("~", sea))
+    assert main(["ostrov", "score", "island.txt", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["total"] == (64 if warned else 80)
+    assert ("differs from the configured outline, first at A1" in err) == warned
+
+
 def test_the_score_table_comes_from_the_config(tmp_path, capsys):
     (tmp_path / "island.txt").write_text(PERFECT)
     (tmp_path / "config.toml").write_text("[ostrov]\npoints = [0, 1, 2, 3, 4, 5, 6, 7]")

@@ -1,6 +1,7 @@
 """`mafiani ostrov`."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -27,17 +28,24 @@ def score(
     from bot.config.file import decode
     from bot.games.ostrov import island, scoring
 
-    points = load(config).ostrov.points
+    rules = load(config).ostrov
     try:
         with file.open("rb") as stream:
             content = stream.read(SIZE_LIMIT + 1)
         if len(content) > SIZE_LIMIT:
             raise SetupError(f"{file} is over {SIZE_LIMIT // 1024} kB, too big for an island.")
-        regions = scoring.regions(island.read(decode(content)), points)
+        drawn = island.read(decode(content))
+        regions = scoring.regions(drawn, rules.points)
     except OSError as error:
         raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
     except island.IslandError as error:
         raise SetupError(f"{file} {error}.") from None
+    if differing := drawn.keys() ^ island.read(rules.island).keys():
+        print(
+            f"Warning: the land in {file} differs from the configured outline, "
+            f"first at {min(differing).name}. Spaces are skipped, so write the sea as ~.",
+            file=sys.stderr,
+        )
     total = sum(region.points for region in regions)
     listed = [
         {
