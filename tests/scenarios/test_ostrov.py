@@ -101,6 +101,37 @@ async def test_a_whole_game_by_taps_alone(stage, locale, start, done):
 
 
 @scenario
+async def test_alone_one_card_follows_the_game_and_nothing_is_posted_under_the_panel(stage):
+    ada = stage.person()
+    table = await island_game(stage, [ada])
+    own, before = await panel(table, ada), len(table.messages())
+    for number, cells in enumerate(EIGHTY[:2], 2):
+        own = await tap(ada, await type_cells(ada, own, cells), "Done")
+        await table.sees(f"Round {number} of 7", seconds=10)
+        assert len(table.messages()) == before
+        if number == 2:
+            await stage.restart()
+    assert "Still in the deck: 1× 🌲 · 3× 🌼 · 8× ⛰️ · 8× 💧" in own.text
+    assert (
+        "Still in the deck: 1× 🌲 forest" in (await answered(ada.slash(stage.channel, "ostrov status"))).text
+    )
+
+
+@scenario
+async def test_the_first_to_finish_is_told_where_the_next_cards_will_be(stage):
+    ada, bob = people = [stage.person(), stage.person()]
+    table = await island_game(stage, people)
+    hers = await tap(ada, await type_cells(ada, await panel(table, ada), EIGHTY[0]), "Done")
+    assert "will not move on by itself" in hers.text
+    assert "Still drawing" not in hers.text
+    await answered(bob.slash(stage.channel, "ostrov leave"))
+    await table.sees("Round 2")
+    await tap(ada, await type_cells(ada, await panel(table, ada), EIGHTY[1]), "Done")
+    await table.sees("Round 3")
+    assert (len(table.find("Round 1")), table.find("Round 2")) == (1, [])
+
+
+@scenario
 async def test_an_illegal_placement_says_why_and_the_last_to_place_can_still_redo(stage):
     ada, bob = people = [stage.person(), stage.person()]
     table = await island_game(stage, people)

@@ -12,7 +12,8 @@ from bot.discord_ui.ostrov import words
 from bot.discord_ui.scene import Scene
 from bot.games.ostrov import events as e
 from bot.games.ostrov import scoring
-from bot.games.ostrov.deck import Step, full_deck
+from bot.games.ostrov.deck import full_deck
+from bot.games.ostrov.island import Landscape
 from bot.games.ostrov.state import State
 from bot.runtime.outbox import Letter
 
@@ -25,7 +26,8 @@ def address(event: Event, public: State) -> Iterator[Letter]:
     match event:
         case e.GameBegan() if public.on_paper:
             yield Letter(None, "sheet")
-        case e.StepBegan():
+        # A lone player's card is edited, since each new one would push their panel further off the screen.
+        case e.StepBegan() if public.alone_since in (None, event.number):
             yield Letter(None, "step", live=True)
         case e.SeatLeft() if public.playing:
             yield Letter(None, "seat-left")
@@ -41,18 +43,20 @@ def address(event: Event, public: State) -> Iterator[Letter]:
 
 def step(scene: Scene[State], letter: Letter, event: e.StepBegan) -> Card:
     view, say = scene.view, scene.say
-    title, told = words.step_title(say, event.step), words.pieces(say, event.step)
-    if view.over or view.number != event.number:
+    follows = not event.timed and not view.on_paper
+    shown = view.step if follows else event.step
+    title, told = words.step_title(say, shown), words.pieces(say, shown)
+    if view.over or not (follows or view.number == event.number):
         return Card(told, title, final=True)
     if view.on_paper:
         button = Button(say("button-draw-on"), scene.target("draw-on", str(event.number)), emoji="🃏")
         return Card(
-            lines(told, "", _deck(scene, event.step), "", say("step-paper")),
+            lines(told, "", deck(scene), "", say("step-paper")),
             title,
             Colour.GREEN,
             rows=((button,),),
         )
-    return Card(lines(told, "", _deck(scene, event.step), "", progress(scene)), title, Colour.GREEN)
+    return Card(lines(told, "", deck(scene), "", progress(scene)), title, Colour.GREEN)
 
 
 def progress(scene: Scene[State]) -> str:
@@ -63,18 +67,17 @@ def progress(scene: Scene[State]) -> str:
     )
 
 
-def _deck(scene: Scene[State], step_: Step) -> str:
-    say, left = scene.say, Counter(full_deck()) - Counter(step_.seen)
+def deck(scene: Scene[State], *, brief: bool = False) -> str:
+    """Brief, it has icons without their words, to leave a phone's screen to the island."""
+    say, left = scene.say, Counter(full_deck()) - Counter(scene.view.step.seen)
+    named = {each: words.ICONS[each] if brief else words.card(say, each) for each in Landscape}
     if not left:
         return say("step-deck-empty")
     counts = Counter(card.landscape for card in left.elements())
-    bonuses = [card.landscape for card in left if card.bonus]
+    bonuses = [named[card.landscape] for card in left if card.bonus]
     return lines(
-        say(
-            "step-left",
-            cards=" · ".join(f"{count}× {words.card(say, each)}" for each, count in counts.items()),
-        ),
-        say("step-bonuses-left", cards=words.cards(say, bonuses)) if bonuses else None,
+        say("step-left", cards=" · ".join(f"{count}× {named[each]}" for each, count in counts.items())),
+        say("step-bonuses-left", cards=" · ".join(bonuses)) if bonuses else None,
     )
 
 

@@ -51,10 +51,12 @@ def panel(scene: Scene[State], wanted: Focus | None = None, note: str | None = N
         f"⚠️ {note}\n" if note else None,
         say("island-forfeited") if seat in view.forfeited and not strokes else None,
         words.pieces(say, view.step),
+        channel.deck(scene, brief=True),
         say("island-score-with", points=score, preview=with_it)
         if strokes
         else say("island-score", points=score),
-        channel.progress(scene) if view.timed else None,
+        # Nothing redraws a waiting panel, so there the names and the clock would soon be wrong.
+        channel.progress(scene) if view.timed and seat not in view.done else None,
         "",
         say("island-piece", bonus=str(pieces[focus.piece].bonus), number=focus.piece + 1)
         if cells and len(pieces) > 1

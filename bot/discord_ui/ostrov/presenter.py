@@ -76,7 +76,11 @@ class OstrovPresenter:
     def status(self, scene: Scene[State]) -> Card:
         view, say = scene.view, scene.say
         body = lines(
-            words.pieces(say, view.step), "", say("step-paper") if view.on_paper else channel.progress(scene)
+            words.pieces(say, view.step),
+            "",
+            channel.deck(scene),
+            "",
+            say("step-paper") if view.on_paper else channel.progress(scene),
         )
         return Card(body, words.step_title(say, view.step), Colour.GREEN, rows=((scene.panel_button(),),))
 

@@ -21,6 +21,8 @@ class State(NamedTuple):
     step: Step = Step(0, (), ())
     deadline: float = 0
     timed: bool = False
+    # The first step that one player drew alone, with no clock.
+    alone_since: int | None = None
     sketches: Mapping[Seat, Sketch] = {}
     # How often each player has changed their sketch in this step.
     changes: Mapping[Seat, int] = {}
@@ -60,6 +62,8 @@ def apply(state: State, event: Event) -> State:
             return state._replace(deck=event.deck)
         case e.StepBegan():
             fresh = state._replace(sketches={}, changes={}, done=frozenset())
+            if not (event.timed or state.on_paper or state.alone_since):
+                fresh = fresh._replace(alone_since=event.number)
             return fresh._replace(
                 number=event.number, step=event.step, deadline=event.deadline, timed=event.timed
             )

@@ -64,7 +64,9 @@ island-piece =
 island-next = Kam zakreslíš kartu **{ $card }**? Musí sousedit s orámovanými poli.
 island-enough = Tvar můžeš nechat i takhle kratší.
 island-ready = Sedí to? Stiskni **Hotovo**.
-island-waiting = ✅ Hotovo. Dokud nejsou hotoví všichni, můžeš začít znovu. Až přijdou další karty, stiskni **Obnovit**.
+island-waiting =
+    ✅ Hotovo. Dokud nejsou hotoví všichni, můžeš začít znovu.
+    Tenhle panel **se sám nepřepne**. Až se v kanálu objeví další karty, stiskni pod nimi **Můj ostrov**.
 menu-cell = Pole { $first } až { $last }
 button-piece =
     { $bonus ->

@@ -64,7 +64,9 @@ island-piece =
 island-next = Where does **{ $card }** go? It must touch the framed cells.
 island-enough = You may also stop here.
 island-ready = Happy with it? Press **Done**.
-island-waiting = ✅ Done. You can still start over until everyone is. When the next cards come, press **Refresh**.
+island-waiting =
+    ✅ Done. You can still start over until everyone is.
+    This panel **will not move on by itself**. When the next cards appear in the channel, press **My island** under them.
 menu-cell = Cells { $first } to { $last }
 button-piece =
     { $bonus ->
