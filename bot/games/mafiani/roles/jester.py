@@ -1,4 +1,4 @@
-"""Wins alone by being executed, and in no other way. The game goes on for the rest."""
+"""Wins alone by being executed, or as a mafioso's lover. The game goes on for the rest."""
 
 from bot.core.events import Seat
 from bot.games.mafiani.roles.part import Part
