@@ -9,6 +9,8 @@ from bot.games.mafiani.settings import WEEK
 from bot.games.mafiani.state import Phase, State
 
 SILENT_DAYS_TO_ABANDON = 2
+# Excused days are not silent ones, but a deserted game in which nobody dies either must not run for ever.
+IDLE_DAYS_TO_ABANDON = 5
 # Time to read the verdict, which also keeps it from queueing ahead of the call that starts Cattani's turn.
 DUSK_SECONDS = 3
 # A forgotten game resumes by itself, and then ends as abandoned.
@@ -108,9 +110,13 @@ def _move_on(play: Play) -> None:
     state = play.state
     if not state.daylight:
         day.open_debate(play)
-    elif state.living_people and state.silent_days >= SILENT_DAYS_TO_ABANDON:
+    elif state.living_people and _deserted(state):
         play.end(interruption=Interruption.ABANDONED)
     else:
         seating.count_absences(play)
         if not play.state.over:
             play.begin_turn(Phase.DUSK, min(DUSK_SECONDS, state.rules.grace_seconds))
+
+
+def _deserted(state: State) -> bool:
+    return state.silent_days_by_dusk >= SILENT_DAYS_TO_ABANDON or state.idle_days >= IDLE_DAYS_TO_ABANDON

@@ -223,8 +223,11 @@ class State(NamedTuple):
     # A hunter who has died and not yet shot.
     avenger: Seat | None = None
     accused: Seat | None = None
-    # Days begun since a living person last voted, the running one included.
+    # Unexcused days before today since a living person last voted, and whether today is silent so far.
     silent_days: int = 0
+    silent_today: bool = False
+    # Days begun, excused or not, since a living person last voted or anyone died.
+    idle_days: int = 0
     # Who has voted today, and whether today is no fair test of that.
     voted_today: frozenset[Seat] = frozenset()
     excused_today: bool = False
@@ -294,6 +297,10 @@ class State(NamedTuple):
     @property
     def is_debate(self) -> bool:
         return self.turn.phase in _DEBATE
+
+    @property
+    def silent_days_by_dusk(self) -> int:
+        return self.silent_days + (self.silent_today and not self.excused_today)
 
     @property
     def backers_needed(self) -> int:

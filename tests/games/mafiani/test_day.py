@@ -2,6 +2,8 @@ import pytest
 
 from bot.core.commands import GiveBack
 from bot.games.mafiani import events as e
+from bot.games.mafiani.flow import IDLE_DAYS_TO_ABANDON
+from bot.games.mafiani.state import NOBODY
 from tests.games.mafiani.table import Game
 
 
@@ -100,3 +102,31 @@ def test_computers_votes_do_not_keep_a_game_alive():
 
 def test_one_vote_in_two_days_does():
     assert not day().until("day").choose({1: 3}).until("day").until("day").state.over
+
+
+def test_days_that_computers_end_early_do_not_abandon_the_game():
+    game = Game("Cm..........", computers=range(2, 13))
+    for suspect in range(12, 12 - IDLE_DAYS_TO_ABANDON - 1, -1):
+        game.until("day").choose(dict.fromkeys(game.state.alive[1:], suspect)).finish_turn()
+    assert not game.state.over
+
+
+def test_a_day_with_an_outage_neither_counts_as_silent_nor_wipes_the_count():
+    game = day().until("day")
+    game.do(GiveBack(20))
+    game.until("day").finish_turn()
+    assert (game.state.interruption, game.state.round) == ("abandoned", 3)
+
+
+def test_an_outage_at_night_excuses_no_day():
+    game = day().until("cattani")
+    game.do(GiveBack(20))
+    game.until("day").finish_turn()
+    assert game.state.interruption == "abandoned"
+
+
+def test_a_deserted_game_ends_even_if_every_day_is_excused_and_nobody_dies():
+    game = Game("mC....", computers=range(2, 7), may_spare=True)
+    for _ in range(IDLE_DAYS_TO_ABANDON):
+        game.until("day").choose(dict.fromkeys(range(2, 7), NOBODY)).finish_turn()
+    assert game.state.interruption == "abandoned"

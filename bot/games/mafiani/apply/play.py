@@ -22,7 +22,13 @@ def _present(state: State, voter: Seat, ballots: tuple[Ballot, ...]) -> State:
             missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
             offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
         )
-    return state._replace(ballots=ballots, silent_days=0, voted_today=state.voted_today | {voter})
+    return state._replace(
+        ballots=ballots,
+        silent_days=0,
+        silent_today=False,
+        idle_days=0,
+        voted_today=state.voted_today | {voter},
+    )
 
 
 def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Seat, Role]) -> State:
@@ -32,6 +38,7 @@ def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Se
         alive=tuple(seat for seat in state.alive if seat not in seats),
         deaths=state.deaths + tuple(Death(seat, cause, state.round, state.daylight) for seat in seats),
         dying=state.dying + seats,
+        idle_days=0 if seats else state.idle_days,
         offers={seat: offer for seat, offer in state.offers.items() if seat not in seats},
         # A proposal was made to the town as it stood.
         proposals=(),
@@ -67,12 +74,13 @@ def _turn_began(state: State, event: e.TurnBegan) -> State:
         state = state._replace(
             daylight=True,
             dying=(),
-            silent_days=state.silent_days + expected,
+            silent_today=expected,
+            idle_days=state.idle_days + expected,
             voted_today=frozenset(state.voteless),
             excused_today=False,
         )
     elif event.phase is Phase.DUSK:
-        state = state._replace(dying=())
+        state = state._replace(dying=(), silent_days=state.silent_days_by_dusk, silent_today=False)
     elif event.phase is Phase.CATTANI:
         state = state._replace(daylight=False, marked=None, voteless=(), accused=None)
     return state._replace(

@@ -55,7 +55,9 @@ def _seat_left(state: State, event: e.SeatLeft) -> State:
 
 @on(e.SeatTaken)
 def _seat_taken(state: State, event: e.SeatTaken) -> State:
-    return _changed_hands(state, event.seat)._replace(computers=state.computers - {event.seat}, silent_days=0)
+    return _changed_hands(state, event.seat)._replace(
+        computers=state.computers - {event.seat}, silent_days=0, silent_today=False, idle_days=0
+    )
 
 
 @on(e.SeatOffered)
