@@ -1,6 +1,7 @@
 import pytest
 
 from bot.core.commands import Leave, Refusal
+from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Order, Propose
 from bot.games.mafiani.motions import DELAYS_A_TURN, PROPOSALS_A_TURN
 from bot.games.mafiani.settings import WEEK
@@ -59,3 +60,21 @@ def test_a_host_cannot_put_off_a_majority():
         game.do(Propose(seat, Motion.RESUME))
     assert game.do(Order(Motion.PAUSE)) == Refusal("too-often")
     assert game.finish_turn() == 110
+
+
+SCATTERED = {1: 2, 2: 1, 3: 2, 4: 3, 5: 4, 6: 5}
+
+
+@pytest.mark.parametrize(("votes", "last_call"), [(SCATTERED, 280), ({}, 390)])
+def test_time_added_after_the_last_call_has_a_last_call_of_its_own(votes, last_call):
+    game = Game("Cm....").until("day").wait(280)
+    for _ in range(2):
+        game.do(Order(Motion.MORE_TIME))
+    assert game.choose(votes).finish_turn() == last_call + 30
+    assert len(game.events(e.LastCalled)) == 2
+
+
+def test_a_changed_vote_does_not_take_back_time_added_after_everyone_had_voted():
+    game = Game("Cm....").until("day").wait(100).choose(SCATTERED)
+    game.do(Order(Motion.MORE_TIME))
+    assert game.choose({6: 6}).finish_turn() == 190

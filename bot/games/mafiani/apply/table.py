@@ -119,6 +119,9 @@ def _resumed(state: State, event: e.Resumed) -> State:
 def _time_added(state: State, event: e.TimeAdded) -> State:
     """A majority's countdown runs on, or a condemned host could put the verdict off."""
     turn = state.turn._replace(deadline=state.turn.deadline + event.seconds, delays=state.turn.delays + 1)
+    if any(ballot.audience.public and ballot.waiting_for for ballot in state.ballots):
+        # Once everyone has voted the time is for talk, and a changed vote must not take it away again.
+        turn = turn._replace(last_called=False)
     return _without(state, Motion.MORE_TIME)._replace(turn=turn)
 
 
