@@ -10,7 +10,7 @@ from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, lines
 from bot.discord_ui.mafiani.screens import moment, watching
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import commands as c
-from bot.games.mafiani.motions import HOSTS_MOTIONS, TOWNS_MOTIONS, obstacle
+from bot.games.mafiani.motions import HOSTS_MOTIONS, MAJORITY_STANDS, TOWNS_MOTIONS, obstacle
 from bot.games.mafiani.state import Motion, State
 from bot.runtime import actions
 from bot.runtime.draft import Draft
@@ -49,7 +49,8 @@ def _card(ask: Ask, page: str = "", note: str | None = None) -> Card | Refusal:
             emoji=ICONS[motion],
         )
         for motion in offered
-        if motion is not Motion.UNSEAT and not obstacle(view, motion)
+        # A majority may break at any moment, so that button stays, and gives the reason.
+        if motion is not Motion.UNSEAT and obstacle(view, motion) in (None, MAJORITY_STANDS)
     )
     lists = [UNSEAT] * (Motion.UNSEAT in offered) + [HAND_OVER] * ask.hosts(scene.table)
     rows: list[Row] = [motions] if motions else []

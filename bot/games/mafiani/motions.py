@@ -15,6 +15,8 @@ DELAYS_A_TURN = 20
 PROPOSALS_A_TURN = 3
 LEAST_EXTRA_SECONDS = 60
 
+MAJORITY_STANDS = Refusal("majority-stands")
+
 
 def obstacle(view: State, motion: Motion, target: Seat | None = None) -> Refusal | None:
     """Why the motion cannot be carried out now. It depends on public facts alone."""
@@ -27,6 +29,9 @@ def obstacle(view: State, motion: Motion, target: Seat | None = None) -> Refusal
         return Refusal("too-often")
     if motion is Motion.PAUSE and view.turn.resumed_by_majority:
         return Refusal("too-often")
+    # The town's ballot only: the mafia's countdown is a secret.
+    if motion is Motion.MORE_TIME and view.is_debate and view.ballots[0].closes_at is not None:
+        return MAJORITY_STANDS
     if motion is Motion.END_DEBATE and not view.is_debate:
         return Refusal("no-debate")
     if (target in view.living_people) != (motion is Motion.UNSEAT):

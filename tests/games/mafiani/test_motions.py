@@ -78,3 +78,16 @@ def test_a_changed_vote_does_not_take_back_time_added_after_everyone_had_voted()
     game = Game("Cm....").until("day").wait(100).choose(SCATTERED)
     game.do(Order(Motion.MORE_TIME))
     assert game.choose({6: 6}).finish_turn() == 190
+
+
+def test_more_time_is_refused_while_a_majority_stands():
+    game = Game("Cm..").until("day").choose({1: 2, 3: 2, 4: 2})
+    assert game.do(Order(Motion.MORE_TIME)) == Refusal("majority-stands")
+    assert game.do(Propose(2, Motion.MORE_TIME)) == Refusal("majority-stands")
+    game.choose({4: None}).do(Order(Motion.MORE_TIME))
+    assert game.finish_turn() == 360
+
+
+def test_asking_for_more_time_does_not_show_that_the_mafia_have_agreed():
+    game = Game("Cm..").until("mafia").choose({2: 3})
+    assert not isinstance(game.do(Order(Motion.MORE_TIME)), Refusal)

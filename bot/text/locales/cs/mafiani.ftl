@@ -359,6 +359,7 @@ debate-ended = Debata končí předčasně a sčítají se hlasy.
 refused-not-paused = Hra pozastavená není.
 refused-paused = Hra je pozastavená.
 refused-no-debate = Teď se nedebatuje. Noční tahy zkrátit nejde.
+refused-majority-stands = Většina se už shodla a čas navíc by její rozsudek neodložil. Přidat ho půjde, jen když se většina rozpadne.
 refused-living-only = To mohou jen živí hráči.
 refused-proposal-closed = O tomhle návrhu se už nehlasuje.
 

@@ -352,6 +352,7 @@ debate-ended = The debate is cut short, and the votes are counted.
 refused-not-paused = The game is not paused.
 refused-paused = The game is paused.
 refused-no-debate = There is no debate to end. Night turns cannot be shortened.
+refused-majority-stands = A majority has agreed, and more time would not put off its verdict. Time can be added if the majority breaks.
 refused-living-only = Only living players can do that.
 refused-proposal-closed = That proposal is closed.
 
