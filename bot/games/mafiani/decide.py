@@ -55,6 +55,9 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
             play.end(interruption=reason)
         case _:
             raise TypeError(command)
+    if not refusal and play.state.proposals:
+        play.now = now
+        motions.carry_backed(play)
     if play.state.computers and state.attended and not play.state.attended and not play.state.over:
         play.emit(e.ComputersLeftAlone(EVERYONE))
         flow.resume(play)

@@ -90,6 +90,20 @@ def back(play: Play, seat: Seat, number: int) -> Refusal | None:
     return _carry_if_backed(play, number)
 
 
+def carry_backed(play: Play) -> None:
+    """A proposal can come due without a new backer: somebody has left, or its obstacle has gone."""
+    # Oldest first, and afresh after each, since an unseating lowers the threshold again.
+    while play.state.proposals and not play.state.over:
+        told = len(play.events)
+        for proposal in play.state.proposals:
+            if not obstacle(play.state, proposal.motion, proposal.target):
+                _carry_if_backed(play, proposal.number)
+            if len(play.events) > told:
+                break
+        else:
+            return
+
+
 def _carry_if_backed(play: Play, number: int) -> Refusal | None:
     proposal = next(proposal for proposal in play.state.proposals if proposal.number == number)
     if len(proposal.backers) < play.state.backers_needed:

@@ -91,3 +91,20 @@ def test_more_time_is_refused_while_a_majority_stands():
 def test_asking_for_more_time_does_not_show_that_the_mafia_have_agreed():
     game = Game("Cm..").until("mafia").choose({2: 3})
     assert not isinstance(game.do(Order(Motion.MORE_TIME)), Refusal)
+
+
+def test_a_proposal_is_carried_when_a_departure_lowers_the_threshold():
+    game = Game("Cm....").until("day")
+    for seat in (1, 2, 3):
+        game.do(Propose(seat, Motion.MORE_TIME))
+    game.do(Leave(6))
+    assert (game.state.carried, game.finish_turn()) == ({1}, 360)
+
+
+def test_an_unseating_can_carry_an_older_proposal():
+    game = Game("Cm....").until("day")
+    for seat in (1, 2, 3):
+        game.do(Propose(seat, Motion.STOP))
+    for seat in (1, 2, 3, 4):
+        game.do(Propose(seat, Motion.UNSEAT, 6))
+    assert game.state.interruption == "stopped"
