@@ -172,3 +172,18 @@ async def test_a_day_that_ended_early_and_an_idle_night_count_against_nobody(sta
     await table.day(1, table.people[2:], table.people[2])
     await table.sees("Cattani wakes", times=2)
     assert not any("missed" in table.text(person) for person in table.people)
+
+
+@scenario(rules={"first_phase": "day", "day_seconds": 86400})
+async def test_a_lone_person_who_ends_a_slow_debate_waits_briefly_for_the_computers(stage):
+    table = await stage.lobby(1)
+    for _ in range(3):
+        await table.press(table.people[0], "Add a computer")
+    await table.start("mC..")
+    ballot = await table.ballot(1)
+    await table.vote(ballot, {table.people[0]: table.people[0]})
+    await table.control(table.people[0], "Propose to end the debate")
+    await table.sees("as soon as the computers 🤖 have voted", seconds=2)
+    await table.sees("The debate is cut short", seconds=60)
+    await table.sees("This ballot is closed", seconds=5)
+    assert sum(map(len, table.tally(ballot).values())) == 4

@@ -7,6 +7,7 @@ from bot.core.events import Event, Seat, Viewer
 from bot.discord_ui.mafiani import debrief, ending
 from bot.discord_ui.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
+from bot.games.mafiani.motions import awaits_computers
 from bot.games.mafiani.speech import Point
 from bot.games.mafiani.state import Phase, State
 from bot.runtime.outbox import Letter
@@ -99,7 +100,7 @@ def address(event: Event, public: State) -> Iterator[Letter]:
             yield Letter(None, "seat-offered", live=True)
         case e.MovesSeen():
             yield from (Letter(watcher, "moves") for watcher in event.audience.seats)
-        case e.Proposed() if public.backers_needed > 1:
+        case e.Proposed() if public.backers_needed > 1 or awaits_computers(public, event.motion):
             yield Letter(None, "proposal", live=True)
         case e.Remarked() if attended and event.remark.point is not Point.MAYOR:
             yield Letter(None, "remark")

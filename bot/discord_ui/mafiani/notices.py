@@ -7,6 +7,7 @@ from bot.discord_ui.cards import Button, Card, Colour, countdown, lines
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
 from bot.games.mafiani.flow import turn_ends
+from bot.games.mafiani.motions import awaits_computers
 from bot.games.mafiani.state import State
 from bot.text.plain import COMPUTER_MARK
 
@@ -53,6 +54,8 @@ def proposal(scene: Scene[State], event: e.Proposed) -> Card:
             lines(text, say("proposal-carried" if event.number in view.carried else "proposal-lapsed")),
             final=True,
         )
+    if len(standing.backers) >= view.backers_needed and awaits_computers(view, event.motion):
+        return Card(lines(text, say("proposal-awaits-computers")), colour=Colour.GOLD)
     count = say("proposal-backers", count=len(standing.backers), needed=view.backers_needed)
     agree = Button(say("button-agree"), scene.target("back", str(event.number)), ButtonStyle.primary)
     return Card(lines(text, count), colour=Colour.GOLD, rows=((agree,),))

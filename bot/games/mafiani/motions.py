@@ -39,6 +39,15 @@ def obstacle(view: State, motion: Motion, target: Seat | None = None) -> Refusal
     return None
 
 
+def awaits_computers(view: State, motion: Motion) -> bool:
+    """Computers have no say in proposals, so one that ended the debate before they voted would rob them."""
+    return (
+        motion is Motion.END_DEBATE
+        and view.is_debate
+        and not view.computers.isdisjoint(view.ballots[0].waiting_for)
+    )
+
+
 def order(play: Play, motion: Motion, target: Seat | None) -> Refusal | None:
     state = play.state
     if refusal := obstacle(state, motion, target):
@@ -107,6 +116,11 @@ def carry_backed(play: Play) -> None:
 def _carry_if_backed(play: Play, number: int) -> Refusal | None:
     proposal = next(proposal for proposal in play.state.proposals if proposal.number == number)
     if len(proposal.backers) < play.state.backers_needed:
+        return None
+    if awaits_computers(play.state, proposal.motion):
+        # Until the nudge they take their time, which in a slow game is hours.
+        if not play.state.turn.nudged:
+            play.emit(e.Nudged(EVERYONE, play.state.ballots[0].id))
         return None
     play.emit(e.Carried(EVERYONE, number))
     return order(play, proposal.motion, proposal.target)

@@ -108,3 +108,11 @@ def test_an_unseating_can_carry_an_older_proposal():
     for seat in (1, 2, 3, 4):
         game.do(Propose(seat, Motion.UNSEAT, 6))
     assert game.state.interruption == "stopped"
+
+
+@pytest.mark.parametrize("secret_votes", [False, True])
+def test_a_debate_is_not_ended_before_the_computers_have_voted(secret_votes):
+    game = Game("mC...", computers=(2, 3, 4, 5), secret_votes=secret_votes).until("day").choose({1: 2})
+    game.do(Propose(1, Motion.END_DEBATE))
+    assert game.choose({2: 3, 3: 4, 4: 5}).state.turn.phase == "day"
+    assert [executed.seat for executed in game.choose({5: 3}).events(e.Executed)] == [3]

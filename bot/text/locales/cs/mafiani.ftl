@@ -349,6 +349,7 @@ proposal =
        *[stop] { " " }**ukončit hru**
     }.
 proposal-backers = Pro: { $count }, potřeba: { $needed }.
+proposal-awaits-computers = Dohodnuto. Debata skončí, jakmile zahlasují i počítače 🤖, tak s hlasováním neotálejte.
 proposal-carried = Návrh prošel.
 proposal-lapsed = Návrh už neplatí.
 paused = **Hra je pozastavená.** Hostitel nebo většina ji znovu spustí přes **Ovládání**.

@@ -342,6 +342,7 @@ proposal =
        *[stop] to **stop the game**
     }.
 proposal-backers = In favour: { $count }. Needed: { $needed } of the living.
+proposal-awaits-computers = Agreed. The debate ends as soon as the computers 🤖 have voted too, so vote now.
 proposal-carried = Carried.
 proposal-lapsed = It lapsed.
 paused = **The game is paused.** The host or a majority can resume it under **Controls**.
