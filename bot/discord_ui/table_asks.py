@@ -103,7 +103,7 @@ class TableAsks:
                 live,
                 lambda draft: Refusal("lobby-closed") if draft.playing else actions.leave(draft, ask.user),
             )
-        refusal = await self._engine.change(live, lambda draft: actions.leave(draft, ask.user))
+        refusal = await ask.change(lambda draft: actions.leave(draft, ask.user))
         return refusal or Card(ask.say("left-game" if live.table.dealt else "left-lobby"))
 
     async def stop(self, ask: Ask) -> Answer:

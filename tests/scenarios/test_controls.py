@@ -187,3 +187,50 @@ async def test_a_lone_person_who_ends_a_slow_debate_waits_briefly_for_the_comput
     await table.sees("The debate is cut short", seconds=60)
     await table.sees("This ballot is closed", seconds=5)
     assert sum(map(len, table.tally(ballot).values())) == 4
+
+
+async def bob_dies(stage, **traits):
+    """Ada is the host and the mafioso."""
+    people = [stage.person(), stage.person(**traits), *(stage.person() for _ in range(3))]
+    table = await stage.game("m.C..", people=people)
+    await table.night(1, people[:1], people[1])
+    return table
+
+
+@pytest.mark.parametrize("how", ["leaves", "is unseated"])
+@scenario
+async def test_the_heir_of_a_host_who_goes_is_a_living_player(stage, how):
+    table = await bob_dies(stage)
+    if how == "leaves":
+        await table.command(table.people[0], "leave")
+    else:
+        await table.control(stage.person(manager=True), "Unseat a player…", "Ada")
+    assert "Cyril" in (await table.sees("The host is")).text
+
+
+@scenario
+async def test_hosting_is_not_handed_to_the_dead_who_may_be_watching(stage):
+    table = await stage.game("m.C..")
+    ada, bob = table.people[:2]
+    stale = (await table.control(ada, "Hand over hosting…")).messages[0]
+    await table.night(1, [ada], bob)
+    assert "only to a living player" in (await answered(ada.select(stale, "Bob"))).text
+    menu = (await table.control(ada, "Hand over hosting…")).messages[0]
+    assert [option["label"] for part in menu.components for option in part.get("options", ())] == [
+        "Cyril",
+        "Dana",
+        "Emil",
+    ]
+
+
+@scenario
+async def test_a_manager_who_has_looked_loses_the_controls_even_after_leaving(stage):
+    table = await bob_dies(stage, manager=True)
+    bob, ballot = table.people[1], await table.ballot(1)
+    controls = (await table.press(bob, "Controls", ballot)).messages[0]
+    await answered(bob.click(await table.sees("You are dead", bob), "Watch the night"))
+    assert "cannot use the controls" in (await answered(bob.click(controls, "Pause"))).text
+    await answered(bob.slash(bob.dm, "mafiani leave"))
+    await stage.restart()
+    assert "cannot use the controls" in (await table.press(bob, "Controls", ballot)).text
+    assert not table.find("paused")

@@ -10,6 +10,7 @@ from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, lines
 from bot.discord_ui.mafiani.screens import moment, watching
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import commands as c
+from bot.games.mafiani import events as e
 from bot.games.mafiani.motions import HOSTS_MOTIONS, MAJORITY_STANDS, TOWNS_MOTIONS, obstacle
 from bot.games.mafiani.state import Motion, State
 from bot.runtime import actions
@@ -31,6 +32,30 @@ def _may_order(ask: Ask, motion: Motion) -> bool:
     table = ask.live.table
     outsider = ask.manages and all(sitter.user != ask.user for sitter in table.sitters)
     return outsider or (ask.hosts(table) and motion in HOSTS_MOTIONS)
+
+
+def _has_looked(ask: Ask) -> bool:
+    """Read from the journal, since leaving the table ends the watching but not the knowledge."""
+    if ask.live is None or not ask.live.playing:
+        return False
+    table, journal = ask.live.table, ask.live.journal
+    dead = (death.seat for death in journal.view(None).deaths)
+    seat = next((seat for seat in dead if table.at(seat).user == ask.user), None)
+    return seat is not None and any(isinstance(event, e.WatchBegan) for _, event in journal.told(seat))
+
+
+def _not_for_watchers(handler: Handler) -> Handler:
+    """Whoever knows every role could signal with the controls. Only they hear the refusal."""
+
+    async def handle(ask: Ask) -> Answer:
+        return Refusal("has-looked") if _has_looked(ask) else await handler(ask)
+
+    return handle
+
+
+def _heirs(view: State) -> tuple[Seat, ...]:
+    """Where the dead may watch, none of them can be made host, so that the list shows nobody who does."""
+    return view.alive if view.rules.graveyard == "sees_all" else view.seats
 
 
 def _card(ask: Ask, page: str = "", note: str | None = None) -> Card | Refusal:
@@ -65,7 +90,7 @@ def _card(ask: Ask, page: str = "", note: str | None = None) -> Card | Refusal:
 
 def _people_menus(scene: Scene[State], page: str) -> Iterator[tuple[Menu]]:
     table = scene.table
-    people = [seat for seat in scene.view.seats if table.user_at(seat) not in (None, table.host)]
+    people = [seat for seat in _heirs(scene.view) if table.user_at(seat) not in (None, table.host)]
     listed = scene.view.living_people if page == UNSEAT else people
     for first in range(0, len(listed), seats.PER_MESSAGE):
         options = tuple(
@@ -82,10 +107,12 @@ def _redrawn(ask: Ask, page: str = "", note: str | None = None) -> Answer:
     return Redraw(card)
 
 
+@_not_for_watchers
 async def show(ask: Ask) -> Answer:
     return _redrawn(ask, ask.detail) if ask.detail else _card(ask)
 
 
+@_not_for_watchers
 async def move(ask: Ask) -> Answer:
     motion = next((motion for motion in Motion if motion == ask.detail.partition(":")[0]), None)
     if ask.live is None or motion is None:
@@ -98,13 +125,16 @@ async def move(ask: Ask) -> Answer:
     return refusal or _redrawn(ask, note=ask.say(note))
 
 
+@_not_for_watchers
 async def hand_over(ask: Ask) -> Answer:
-    refusal = await ask.change(
-        lambda draft: (
-            actions.hand_over(draft, Seat(ask.number)) if ask.hosts(draft.table) else Refusal("host-only")
-        )
-    )
-    return refusal or _redrawn(ask, note=ask.say("done"))
+    def pass_on(draft: Draft) -> Refusal | None:
+        if not ask.hosts(draft.table):
+            return Refusal("host-only")
+        if ask.number not in _heirs(draft.journal.view(None)):
+            return Refusal("living-heir")
+        return actions.hand_over(draft, Seat(ask.number))
+
+    return await ask.change(pass_on) or _redrawn(ask, note=ask.say("done"))
 
 
 async def as_player(ask: Ask, command: Callable[[Seat], Command]) -> Refusal | None:
@@ -134,6 +164,7 @@ async def watch(ask: Ask) -> Answer:
     return Card(watching(Scene(ask.live, ask.live.table.seat_of(ask.user))))
 
 
+@_not_for_watchers
 async def seat_computer(ask: Ask) -> Answer:
     return await ask.change(
         lambda draft: (

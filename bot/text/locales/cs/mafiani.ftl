@@ -362,6 +362,8 @@ refused-paused = Hra je pozastavená.
 refused-no-debate = Teď se nedebatuje. Noční tahy zkrátit nejde.
 refused-majority-stands = Většina se už shodla a čas navíc by její rozsudek neodložil. Přidat ho půjde, jen když se většina rozpadne.
 refused-living-only = To mohou jen živí hráči.
+refused-has-looked = Znáš všechny role, a tak už tuhle hru ovládat nemůžeš.
+refused-living-heir = Hostitelem se může stát jen živý hráč.
 refused-proposal-closed = O tomhle návrhu se už nehlasuje.
 
 ## Settings

@@ -355,6 +355,8 @@ refused-paused = The game is paused.
 refused-no-debate = There is no debate to end. Night turns cannot be shortened.
 refused-majority-stands = A majority has agreed, and more time would not put off its verdict. Time can be added if the majority breaks.
 refused-living-only = Only living players can do that.
+refused-has-looked = You have seen every role, so you cannot use the controls in this game.
+refused-living-heir = Hosting can pass only to a living player.
 refused-proposal-closed = That proposal is closed.
 
 ## Settings
