@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from bot.games.mafiani.state import Role
+from bot.text.catalogue import voice
 from tests.stage import answered, scenario
 
 
@@ -236,10 +238,20 @@ async def test_the_panel_and_the_status_show_each_only_their_own(stage):
 @scenario
 async def test_help_shows_every_role_card_word_for_word(stage):
     table = await stage.game("mC..")
-    help_text = (await table.command(stage.person(), "help")).text
+    reader = stage.person()
+    rules = (await table.command(reader, "help")).messages[0]
+    help_text = (await answered(reader.click(rules, "All role cards"))).text
+    assert help_text.count("Your role:") == len(Role)
     for person in table.people:
         card = (await table.sees("Your role", person)).text
         assert card.partition("\n\n")[0] in help_text
+
+
+@scenario(rules={"roles": ["doctor"]})
+async def test_help_is_the_rules_and_only_the_extra_roles_in_play(stage):
+    table = await stage.lobby(1)
+    text = (await table.command(table.people[0], "help")).text
+    assert [role for role in Role if voice("en")(f"role-{role}-card") in text] == [Role.DOCTOR]
 
 
 @scenario

@@ -158,7 +158,9 @@ async def test_commands_have_czech_names(stage):
         names.items()
         >= {"new": "nová", "help": "nápověda", "status": "stav", "leave": "odejít", "stop": "ukončit"}.items()
     )
-    reply = await answered(stage.person(locale="cs").slash(stage.channel, "mafiani nápověda"))
+    reader = stage.person(locale="cs")
+    rules = (await answered(reader.slash(stage.channel, "mafiani nápověda"))).messages[0]
+    reply = await answered(reader.click(rules, "Karty všech rolí"))
     assert "Tvoje role: komisař Cattani" in reply.text
 
 

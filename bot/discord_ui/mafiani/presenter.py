@@ -86,7 +86,7 @@ class MafianiPresenter:
     game: Game[Any] = MAFIANI
     shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
-    buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS
+    buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS | screens.BUTTONS
     presets: Mapping[str, Mapping[str, Any]] = knobs.NAMED_PRESETS
     lobby = staticmethod(setup.describe)
     differences = staticmethod(knobs.differences)

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from math import ceil
+from typing import Any
 
 from bot.discord_ui import seats
-from bot.discord_ui.cards import BODY_LIMIT, Button, Card, Colour, Menu, Row, countdown, lines
+from bot.discord_ui.asks import Answer, Ask, Handler
+from bot.discord_ui.cards import BODY_LIMIT, Button, Card, Colour, Menu, Row, Target, countdown, lines
 from bot.discord_ui.mafiani import ballots
 from bot.discord_ui.mafiani.private import LOOKS, beloved, role_card, watch_button
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
 from bot.games.mafiani.deaths import mafia_left
 from bot.games.mafiani.flow import turn_ends
+from bot.games.mafiani.game import Mafiani
 from bot.games.mafiani.roles.mayor import may_reveal
 from bot.games.mafiani.state import NOBODY, Ballot, Cause, Death, Phase, Question, Role, Side, State
-from bot.text.catalogue import Say
+from bot.text.catalogue import LANGUAGES, Say, voice
 from bot.text.plain import length
 
 _OWN_MOVES = (
@@ -25,6 +28,7 @@ _OWN_MOVES = (
     Question.SHOOT,
 )
 MOVES_SHOWN = 10
+ROLE_CARDS = "role-cards"
 
 
 def panel(scene: Scene[State]) -> Card:
@@ -158,7 +162,20 @@ def _grave(scene: Scene[State], death: Death) -> str:
     return f"{scene.player(death.seat)} ({known})"
 
 
-def help_card(say: Say, settings: Mapping[str, object]) -> Card:
-    return Card(
-        say("mafiani-help"), say("mafiani-title"), Colour.GOLD, tuple(role_card(say, role) for role in Role)
+def help_card(say: Say, settings: Mapping[str, Any]) -> Card:
+    extra = [role for role in Role if role in settings.get("roles", ())]
+    fields = tuple(
+        (f"{LOOKS[role][0]} {say(f'role-{role}').capitalize()}", say(f"role-{role}-card")) for role in extra
     )
+    # The button names its language and no table, so that it works wherever the help does.
+    every = Button(say("button-role-cards"), Target(ROLE_CARDS, 0, say.language, Mafiani.key), emoji="🎭")
+    return Card(say("mafiani-help"), say("mafiani-title"), Colour.GOLD, fields, rows=((every,),))
+
+
+async def role_cards(ask: Ask) -> Answer:
+    say = voice(ask.detail) if ask.detail in LANGUAGES else ask.say
+    cards = tuple(role_card(say, role) for role in Role)
+    return Card(say("role-cards-about"), say("button-role-cards"), Colour.GOLD, cards)
+
+
+BUTTONS: dict[str, Handler] = {ROLE_CARDS: role_cards}

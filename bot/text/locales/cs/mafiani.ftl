@@ -17,6 +17,9 @@ mafiani-help =
     `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit`
     V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop`
 
+button-role-cards = Karty všech rolí
+role-cards-about = Každý si je tu může přečíst slovo od slova, takže citovat kartu nic nedokazuje.
+
 lobby-set-up =
     Ve hře budou: { $mafia ->
         [one] **1 mafián**

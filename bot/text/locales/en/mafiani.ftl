@@ -16,6 +16,9 @@ mafiani-help =
     The **My role** button shows all that you know and lets you make any move.
     `/mafiani new` · `status` · `controls` · `leave` · `stop`
 
+button-role-cards = All role cards
+role-cards-about = Anyone can read these word for word, so quoting one proves nothing.
+
 lobby-set-up =
     To be dealt: { $mafia ->
         [one] **1 mafioso**
