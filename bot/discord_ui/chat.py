@@ -22,6 +22,7 @@ LINES = 8
 LINES_SECONDS = 10
 REPLIES = 3
 REPLIES_SECONDS = 30
+UNDELIVERED_SECONDS = 30
 
 
 class Chat:
@@ -34,6 +35,7 @@ class Chat:
         self._languages = LANGUAGES if language == "auto" else (language,)
         self._lines = Throttle(LINES, LINES_SECONDS, wire.engine.now)
         self._replies = Throttle(REPLIES, REPLIES_SECONDS, wire.engine.now)
+        self._undelivered = Throttle(1, UNDELIVERED_SECONDS, wire.engine.now)
         self._seen = Seen()
 
     def heard(self, message: discord.Message) -> None:
@@ -76,12 +78,32 @@ class Chat:
             scene.say(f"circle-{circle.name}"),
             Priority.SECRET if circle.urgent else Priority.GRAVEYARD,
         )
+        reached: dict[Seat, bool] = {}
+
+        def settled(reader: Seat, delivered: bool) -> None:
+            reached[reader] = delivered
+            if circle.urgent and len(reached) == len(readers):
+                self._report(scene, message, reached)
+
         for other, user in readers.items():
             here = partial(self._may_read, live, other, user)
             elsewhere = partial(self._talks_nowhere_else, live, user)
-            self._whispers.send(user, whisper._replace(allowed=here, allowed_elsewhere=elsewhere))
-        self._whispers.acknowledge(message, whisper.priority)
+            self._whispers.send(
+                user,
+                whisper._replace(allowed=here, allowed_elsewhere=elsewhere, settled=partial(settled, other)),
+            )
+        if not circle.urgent:
+            # The dead get no report, which would show who has looked and who has not.
+            self._whispers.acknowledge(message, whisper.priority)
         return Refusal("chat-text-only") if message.attachments or message.stickers else None
+
+    def _report(self, scene: Scene[Any], message: discord.Message, reached: dict[Seat, bool]) -> None:
+        if any(reached.values()):
+            self._whispers.acknowledge(message, Priority.SECRET)
+        missed = sorted(seat for seat, delivered in reached.items() if not delivered)
+        if missed and self._undelivered.allows(message.author.id):
+            notice = scene.say("chat-undelivered", names=scene.players(missed))
+            self._whispers.send(message.author.id, Whisper(notice, priority=Priority.SECRET))
 
     def _talks_at(self, user: int) -> LiveTable | None:
         return next(

@@ -32,6 +32,8 @@ class Whisper(NamedTuple):
     allowed: Callable[[], bool] = lambda: True
     # The same for what only the database knows, asked once for the lines that go out together.
     allowed_elsewhere: Callable[[], Awaitable[bool]] | None = None
+    # Called once, with whether the line reached its reader.
+    settled: Callable[[bool], None] = lambda delivered: None
 
 
 class Whispers:
@@ -41,11 +43,14 @@ class Whispers:
         self._waiting: dict[int, deque[Whisper]] = {}
 
     def send(self, user: int, whisper: Whisper) -> None:
-        self._waiting.setdefault(user, deque(maxlen=BACKLOG)).append(whisper)
+        queue = self._waiting.setdefault(user, deque())
+        if len(queue) >= BACKLOG:
+            queue.popleft().settled(False)
+        queue.append(whisper)
         self._lanes.kick(user)
 
     def acknowledge(self, message: discord.Message, priority: Priority) -> None:
-        """Show the writer that their line is on its way."""
+        """Show the writer that their line is passed on."""
 
         async def react() -> None:
             with contextlib.suppress(*FAILURES):
@@ -56,16 +61,22 @@ class Whispers:
     async def _work(self, user: int) -> None:
         queue = self._waiting.get(user)
         while queue:
-            first, body = queue[0], ""
+            first, body, batch = queue[0], "", []
             while queue and queue[0].title == first.title and length(body + queue[0].line) < BODY_LIMIT:
                 if (whisper := queue.popleft()).allowed():
                     body += whisper.line + "\n"
-            if body and (first.allowed_elsewhere is None or await first.allowed_elsewhere()):
-                await self._deliver(user, Card(body.rstrip(), first.title), first.priority)
+                    batch.append(whisper)
+                else:
+                    whisper.settled(False)
+            due = bool(batch) and (first.allowed_elsewhere is None or await first.allowed_elsewhere())
+            delivered = due and await self._deliver(user, Card(body.rstrip(), first.title), first.priority)
+            for whisper in batch:
+                whisper.settled(delivered)
+            if due:
                 await asyncio.sleep(SPACING_SECONDS[first.priority])
         self._waiting.pop(user, None)
 
-    async def _deliver(self, user: int, card: Card, priority: Priority) -> None:
+    async def _deliver(self, user: int, card: Card, priority: Priority) -> bool:
         nonce = secrets.token_hex(8)
 
         async def send() -> None:
@@ -80,5 +91,7 @@ class Whispers:
             await persist(send, tries=4, secret=True)
         except discord.HTTPException as refusal:
             self._wire.dms.note(refusal, user)
+            return False
         except (*FAILURES, DmsUnavailableError):
-            pass
+            return False
+        return True

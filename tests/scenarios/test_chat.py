@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.discord_ui.chat import LINE_LIMIT, LINES
 from tests.stage import answered, scenario
 
@@ -134,3 +136,21 @@ async def test_a_host_who_looks_hands_the_controls_to_the_living(stage):
     await table.night(1, [bob], ada)
     await answered(ada.click(await table.sees("You are dead", ada), "Watch the night"))
     await table.sees("The host is 🐻 Bob")
+
+
+@pytest.mark.parametrize(("cast", "marks"), [("mmC....", []), ("mmmC...", ["✅"])])
+def test_a_mafioso_is_told_whom_a_line_did_not_reach(cast, marks):
+    @scenario(rules={"mafia": cast.count("m")})
+    async def play(stage):
+        table = await stage.game(cast)
+        ada, bob = table.people[:2]
+        bob.dms_open = False
+        await table.sees("The mafia wake")
+        for line in ("take Gita", "or Fany"):
+            await write(ada, line)
+            assert list(table.find(line, ada)[0].reactions) == marks
+        (notice,) = table.find("could not pass that on to 🐻 Bob, whose", ada)
+        assert notice.silent
+        assert not table.find("could not pass")
+
+    play()

@@ -278,6 +278,7 @@ circle-mafia = 🔪 Mafie
 circle-graveyard = 🪦 Hřbitov
 circle-watchers = 👁️ Hřbitov: diváci
 refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi mrtvými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
+chat-undelivered = Těmto hráčům se zprávu nepodařilo předat, nejspíš mají vypnuté soukromé zprávy: { $names }. Na koho ukazuješ, je ale vidět i pod tlačítkem **Moje role**.
 dead-chat = Co napíšeš sem, předám ostatním mrtvým.
 dead-watch = Můžeš se dívat, co se děje v noci. Uvidíš všechny role i tahy a psát si pak budeš jen s těmi, kdo se dívají také.
 dead-watch-later = Až pro tebe hra úplně skončí, můžeš sledovat noc; najdeš to pod tlačítkem **Moje role**.

@@ -271,6 +271,7 @@ circle-mafia = 🔪 The mafia
 circle-graveyard = 🪦 The graveyard
 circle-watchers = 👁️ The graveyard, among those who have looked
 refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
+chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Whom you point at still shows under **My role**.
 dead-chat = What you write here, I pass on to the other dead.
 dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with others who have looked.
 dead-watch-later = Once you have no part left to play, you can watch the night: see **My role**.
