@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.core.commands import Refusal
 from bot.core.table import Setup, Status
+from bot.discord_ui import permissions
 from bot.discord_ui.asks import Answer, Ask, Handler, Prompt, Redraw
 from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
 from bot.discord_ui.knobs import Knob
@@ -159,6 +160,20 @@ class Settings:
         rows.append(tuple(buttons))
         scope = "lobby" if target.table else "server"
         changed = differences(say, presenter, setup)
-        body = lines(say(f"settings-{scope}-about"), "", changed or say("settings-classic"))
+        body = lines(
+            say(f"settings-{scope}-about"),
+            "",
+            changed or say("settings-classic"),
+            "",
+            _mute_warning(ask, setup),
+        )
         card = Card(body, f"⚙️ {say(f'settings-{scope}')}", Colour.GOLD, rows=tuple(rows))
         return Redraw(card) if ask.detail else card
+
+
+def _mute_warning(ask: Ask, setup: Setup) -> str | None:
+    guild = ask.interaction.guild
+    voice = guild.get_channel(setup.voice) if guild and setup.voice else None
+    if voice is None or permissions.may_mute(guild, voice):
+        return None
+    return f"⚠️ {ask.say('voice-cannot-mute', channel=voice.mention)}"

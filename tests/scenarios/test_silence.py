@@ -265,3 +265,19 @@ async def test_the_dead_cannot_talk_in_a_thread_under_the_channel_either(stage):
     table.people[4].say(thread, "It was Ada")
     await asyncio.sleep(3)
     assert stage.world.messages(thread) == []
+
+
+@pytest.mark.parametrize("may_mute", [True, False])
+@scenario
+async def test_linking_voice_warns_if_nobody_can_be_muted_and_the_night_claims_no_mute(stage, may_mute):
+    without(stage, mute_members=not may_mute)
+    voice = stage.world.add_channel(stage.guild, "talk", voice=True)
+    table = await stage.lobby(4)
+    form = (await table.press(table.people[0], "Settings")).messages[0]
+    assert "Mute Members" not in form.text
+    (menu,) = [part["custom_id"] for part in form.components if part["type"] == 8]
+    linked = await answered(table.people[0].select(form, voice, custom_id=menu))
+    assert ("Mute Members" in linked.text) != may_mute
+    await table.start()
+    night = await table.sees("No talking in voice")
+    assert "muted" not in night.text

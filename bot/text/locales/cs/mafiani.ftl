@@ -82,7 +82,7 @@ night-hush =
         [True] 🤫 Až do rána se sem nepíše.{ " " }
        *[False] { "" }
     }{ $voice ->
-        [True] 🔇 Hráči jsou na noc ztlumení.
+        [True] 🔇 V hlasovém kanálu se do rána mlčí.
        *[False] { "" }
     }
 cattani-clock = Konec jeho tahu: { $time }

@@ -191,6 +191,7 @@ menu-language = Jazyk
 language-auto = Podle jazyka hostitele
 menu-voice = Hlasový kanál hry: žádný
 voice-linked = V kanálu { $channel } ztlumím mrtvé a v noci všechny hráče
+voice-cannot-mute = V kanálu { $channel } nemůžu nikoho ztlumit, dokud mi tam správce serveru nedá oprávnění **Ztlumit členy**. Do té doby musí hráči mlčet sami.
 refused-settings-clash = Dvě z těch voleb se navzájem vylučují, a tak se nic nezměnilo.
 refused-manager-only = Výchozí nastavení může měnit jen správce serveru. Pro jednu hru má hostitel u stolu tlačítko **Nastavení**.
 

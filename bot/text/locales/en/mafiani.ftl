@@ -78,7 +78,7 @@ night-hush =
         [True] 🤫 Nobody writes here until morning.{ " " }
        *[False] { "" }
     }{ $voice ->
-        [True] 🔇 Players are muted for the night.
+        [True] 🔇 No talking in voice until morning.
        *[False] { "" }
     }
 cattani-clock = End of his turn: { $time }

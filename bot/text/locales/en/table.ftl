@@ -183,6 +183,7 @@ menu-language = Language
 language-auto = The host's own language
 menu-voice = Voice channel to mute players in: none
 voice-linked = In { $channel } the dead are muted, and all players at night
+voice-cannot-mute = I cannot mute anyone in { $channel } until a server manager gives me **Mute Members** there. Until then, players must keep quiet by themselves.
 refused-settings-clash = Two of those choices rule each other out, so nothing has changed.
 refused-manager-only = Only a server manager can change the server's defaults. For one game, the host has **Settings** in the lobby.
 
