@@ -201,3 +201,19 @@ async def test_the_panel_remembers_a_roles_own_moves(stage):
     assert "Cyril picks 🦊 Ada.\nNight 1: 💘 Cyril picks 🐼 Dana." in (await table.panel(cyril)).text
     assert "in love with 🦊 Ada (mafia)" in (await table.panel(dana)).text
     assert "💘" not in (await table.panel(bob)).text
+
+
+@pytest.mark.parametrize("shot", [False, True])
+@scenario(rules={"roles": ["survivor", "gunman"]})
+async def test_a_survivor_is_told_of_surviving_only_if_no_second_attack_came(stage, shot):
+    table = await stage.game(["m", "C", "survivor", "gunman", ".", "."])
+    ada, _, cyril, dana, emil, fany = table.people
+    await table.night(1, [ada], fany)
+    await table.day(1, table.people[:4], emil)
+    if shot:
+        await table.vote(await table.ballot(2, dana), {dana: cyril})
+    await table.vote(await table.sees("Night 2. Who will", ada), {ada: cyril})
+    await table.ballot(2)
+    await asyncio.sleep(3)
+    for text in (table.text(cyril), (await table.panel(cyril)).text):
+        assert ("You are dead" in text, "and survived" in text) == (shot, not shot)

@@ -107,7 +107,10 @@ def love(scene: Scene[State], event: e.LoversBound) -> Card:
     return Card(lines(beloved(scene)), colour=Colour.RED, silent=True)
 
 
-def survived(scene: Scene[State], event: e.Survived) -> Card:
+def survived(scene: Scene[State], event: e.Survived) -> Card | None:
+    if event.seat not in scene.view.alive:
+        # A second attack, or a lover's death, came in the same night.
+        return None
     return Card(f"🛡️ {scene.say('survived')}", colour=Colour.GREEN, silent=True)
 
 

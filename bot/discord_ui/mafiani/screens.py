@@ -100,7 +100,7 @@ def _knowledge(scene: Scene[State]) -> Iterator[str]:
             target=scene.player(target),
         )
         yield f"{say('story-night', round=ballot.round)}: {move}"
-    if view.survived:
+    if view.survived and scene.viewer in view.alive:
         yield say("survived")
     if view.turn.phase is Phase.WITCH and view.marked is not None:
         yield say("witch-victim", name=scene.player(view.marked))
