@@ -66,3 +66,8 @@ def test_czech_sentences_that_need_care():
 def test_a_missing_variable_is_an_error():
     with pytest.raises(ValueError, match="name"):
         voice("en")("seat-left")
+
+
+def test_czech_says_who_is_awaited_and_who_breaks_a_tie():
+    assert voice("cs")("lobby-awaited", names="Ada").startswith("Ještě nepotvrdili: Ada.")
+    assert "při rovnosti hlasů rozhoduješ ty" in voice("cs")("dead-breaks-ties")

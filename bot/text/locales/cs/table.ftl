@@ -155,7 +155,7 @@ substitute-seated = Místo je tvoje. Roli najdeš v soukromých zprávách i pod
 refused-knows-secrets = Jednu roli z téhle hry už znáš, takže jiné místo převzít nemůžeš.
 refused-too-often = To už se opakovalo mockrát. Počkej prosím na další tah.
 button-rematch = Odveta
-lobby-awaited = Ještě čekáme: { $names }. Kdo hraje znovu, stiskne **Přidat se**.
+lobby-awaited = Ještě nepotvrdili: { $names }. Kdo hraje znovu, stiskne **Přidat se**.
 evening =
     Skóre večera po { $games ->
         [one] 1 hře
