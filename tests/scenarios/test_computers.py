@@ -8,6 +8,7 @@ import pytest
 
 from bot.discord_ui.mafiani import remarks
 from bot.games.mafiani import events as e
+from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.speech import Ground, Point, Reason, Remark, Said
 from bot.games.mafiani.state import State
 from bot.text.catalogue import LANGUAGES, voice
@@ -48,6 +49,24 @@ async def test_a_computer_answers_the_person_who_votes_against_it(stage):
     ada.react(await table.ballot(1), "🐻")
     await asyncio.sleep(60)
     assert any(remark.startswith("**🐻") and "Ada" in remark for remark in remarks_of(table))
+
+
+@scenario
+async def test_a_computer_is_given_only_what_its_seat_has_been_told(stage, monkeypatch):
+    known, move = {}, MAFIANI.computer_move
+
+    def watched(view, seat, now, rng):
+        known.setdefault(seat, set()).update(view.roles, view.findings)
+        return move(view, seat, now, rng)
+
+    monkeypatch.setattr(MAFIANI, "computer_move", watched)
+    table = await table_of_one(stage, ".mC...m")
+    await table.ballot(1)
+    await asyncio.sleep(25)
+    assert known.pop(2) == known.pop(7) == {2, 7}
+    assert len(known.pop(3)) <= 2
+    assert len(known) >= 2
+    assert all(seats == {seat} for seat, seats in known.items())
 
 
 @scenario

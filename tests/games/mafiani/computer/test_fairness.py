@@ -70,6 +70,15 @@ def test_a_secret_that_it_does_not_know_never_changes_a_move(set_up, seed):
         assert computer.move(real.view(seat), seat, now, Random(0)) == afresh(other.view(seat), seat, now)
 
 
+def test_the_simulation_gives_a_seat_only_what_it_has_been_told():
+    taken, journal = looks(7, {}, 0)
+    replay, entries = Journal(MAFIANI), list(journal.entries)
+    for view, seat, now in taken:
+        while entries[0].at < now:
+            replay.append(entries.pop(0))
+        assert view == replay.view(seat) != replay.state
+
+
 @settings(max_examples=15)
 @given(set_ups(12), SEEDS)
 def test_whether_it_speaks_or_votes_is_the_same_in_every_role(set_up, seed):
