@@ -90,7 +90,7 @@ class Game(Protocol[S]):
         return Refusal("chat-alone")
 
     def is_night(self, view: S) -> bool:
-        """Whether everyone should be quiet now."""
+        """Whether everyone should be quiet now. Such a turn ends with a last look for each computer."""
         return False
 
     def is_played_in_dms(self, view: S) -> bool:

@@ -158,7 +158,9 @@ class Draft:
     def _run_clock(self) -> None:
         if self.game.deadline(self.journal.state) is None:
             return
-        for seat in [seat for seat, (_, at) in self.looks.items() if at <= self.now]:
+        # A last look lets a computer follow a partner's late choice. By day its vote could move the deadline.
+        last_look = self._deadline_due() and self.game.is_night(self.journal.view(None))
+        for seat in [seat for seat, (_, at) in self.looks.items() if last_look or at <= self.now]:
             self._look(seat)
         while self._deadline_due():
             entries = len(self.journal.entries)

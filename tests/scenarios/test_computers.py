@@ -69,6 +69,18 @@ async def test_a_computer_is_given_only_what_its_seat_has_been_told(stage, monke
     assert all(seats == {seat} for seat, seats in known.items())
 
 
+@scenario(rules={"mafia_must_agree": True})
+async def test_a_computer_follows_its_partners_last_second_choice(stage, monkeypatch):
+    # No look of its own falls within the turn.
+    monkeypatch.setattr(MAFIANI, "computer_pause", lambda view, rng: 100)
+    table = await table_of_one(stage, "m.C...m")
+    (ada,) = table.people
+    ballot = await table.sees("Night 1. Who will", ada)
+    await asyncio.sleep(87)
+    ada.react(ballot, "🐸")
+    assert "🐸" in (await table.sees("was murdered", seconds=10)).text
+
+
 @scenario
 async def test_the_host_picks_their_skill(stage):
     table = await stage.lobby()
