@@ -22,6 +22,8 @@ def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
     if ballot.audience.public:
         return _in_public(view, seat, ballot, now, rng)
     if ballot.question is Question.KILL:
+        if pace.dithers(view, ballot, now, rng):
+            return None
         victim = hunt.victim(view, seat, ballot, rng)
         return None if victim == ballot.votes.get(seat) else Choose(seat, ballot.id, victim)
     return None if seat in ballot.votes else Choose(seat, ballot.id, powers.use(view, seat, ballot, rng))

@@ -1,4 +1,4 @@
-"""Whether a computer speaks or votes now. Nothing here may read a secret."""
+"""Whether a computer speaks or votes now. By day, nothing here may read a secret."""
 
 from enum import Enum, auto
 from random import Random
@@ -6,13 +6,16 @@ from random import Random
 from bot.core.events import Seat
 from bot.games.mafiani import floor
 from bot.games.mafiani.speech import Point
-from bot.games.mafiani.state import Assertion, Ballot, Claim, Question, State
+from bot.games.mafiani.state import Assertion, Ballot, Claim, Phase, Question, State
 
 LONGEST_PAUSE = 40
 OPENINGS_A_DAY = 8
 # Shares of the turn: when the opening remarks are over, and how long even people who have voted may talk.
 OPENINGS_END = 1 / 2
 PEOPLES_SHARE = 1 / 4
+# The mafia have no victim by a share x of their turn on (1 + x / SCALE) ** -SHAPE of the nights.
+DITHER_SCALE = 0.15
+DITHER_SHAPE = 1.5
 
 
 class Cue(Enum):
@@ -23,9 +26,28 @@ class Cue(Enum):
 
 def pause(view: State, rng: Random) -> float:
     """A share of the turn, so that a computer keeps up with a quick game and does not rush a slow one."""
+    if view.turn.phase is Phase.MAFIA:
+        return _mafias_pause(view) * rng.uniform(0.1, 1.9)
     longest = min((view.turn.deadline - view.turn.began) / 3, LONGEST_PAUSE)
     # A debate takes several looks: to speak, to vote and to think again.
     return longest * rng.uniform(0.25, 1) / (2 if view.is_debate else 1)
+
+
+def _mafias_pause(view: State) -> float:
+    """The mean. It is short, so that computers can agree as soon as people can."""
+    return min((view.turn.deadline - view.turn.began) / 30, LONGEST_PAUSE / 2)
+
+
+def dithers(view: State, ballot: Ballot, now: float, rng: Random) -> bool:
+    """Whether it puts off naming the first victim, so that computers can take as long as people can.
+
+    The chance is shared among the gang's computers, whose number then makes no difference.
+    """
+    if ballot.votes or not view.attended or view.rules.fixed_nights or now >= view.turn.deadline:
+        return False
+    step = _mafias_pause(view) / (view.turn.deadline - view.turn.began)
+    computers = max(1, len(view.computers.intersection(ballot.voters)))
+    return rng.random() * computers > DITHER_SHAPE * step / (DITHER_SCALE + _share(view, now))
 
 
 def cue(view: State, seat: Seat, ballot: Ballot, now: float) -> Cue | None:

@@ -25,6 +25,12 @@ def picks(game, seat, times=20):
     return {move.option for move in moves(game, seat, times)}
 
 
+def victims(game, seat, times=20):
+    """At the last look of the mafia's turn, when it cannot put the choice off."""
+    game.now = game.state.turn.deadline
+    return [move.option for move in moves(game, seat, times)]
+
+
 def votes(game, seat, times=20):
     view = game.view(seat)
     return Counter(voting.choose(view, seat, view.ballots[0], Random(n)) for n in range(times))
@@ -121,16 +127,16 @@ def test_a_mafioso_follows_its_human_partner():
 
 def test_the_mafia_kill_the_real_claimant_and_see_through_a_false_one():
     game = claim(claim(first_day(computers=[2, 3]), 4, mafia=5), 1, honest=5).until("mafia")
-    assert picks(game, 2) == {1}
+    assert set(victims(game, 2)) == {1}
 
 
 def test_the_first_night_spares_only_a_person_who_plays_alone():
-    def victims(people):
+    def at_risk(people):
         computers = [seat for seat in range(1, 10) if seat not in people]
-        return picks(Game(NINE, computers=computers).until("mafia"), 2, 100)
+        return set(victims(Game(NINE, computers=computers).until("mafia"), 2, 100))
 
-    assert victims([4]) == {1, 5, 6, 7, 8, 9}
-    assert victims([4, 5]) == {1, 4, 5, 6, 7, 8, 9}
+    assert at_risk([4]) == {1, 5, 6, 7, 8, 9}
+    assert at_risk([4, 5]) == {1, 4, 5, 6, 7, 8, 9}
 
 
 @pytest.mark.parametrize(("skill", "sacrifices"), [("expert", True), ("beginner", False)])
