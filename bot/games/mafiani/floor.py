@@ -12,7 +12,7 @@ from bot.games.mafiani.state import Assertion, State
 
 REMARKS_A_DAY = 12
 REMARKS_A_SEAT = 2
-# Beyond both limits, for computers that a person has called mafia.
+# Beyond both limits, kept for answering people.
 REPLIES_A_DAY = 3
 # A channel takes five messages in five seconds. Remarks use two at most, and none around a turn's own.
 SECONDS_APART = 3
@@ -23,14 +23,38 @@ def said_today(view: State) -> list[Said]:
     return [said for said in view.remarks[-REMARKS_A_DAY - REPLIES_A_DAY :] if said.round == view.round]
 
 
-def may_reply(view: State, seat: Seat) -> bool:
-    """A person has called it mafia since it last spoke."""
-    heard = max((said.claims_heard for said in view.remarks if said.remark.speaker == seat), default=0)
-    return any(
-        (claim.round, claim.assertion, claim.about) == (view.round, Assertion.MAFIA, seat)
-        and claim.by not in view.computers
-        for claim in view.claims[heard:]
-    )
+def challengers(view: State, seat: Seat) -> list[Seat]:
+    """People who have called it mafia since it last spoke, or who vote against it and have had no answer."""
+    if view.computers.issuperset(view.alive):
+        return []
+    own = [said for said in said_today(view) if said.remark.speaker == seat]
+    named = [
+        claim.by
+        for claim in view.claims[own[-1].claims_heard if own else 0 :]
+        if (claim.round, claim.assertion, claim.about) == (view.round, Assertion.MAFIA, seat)
+    ]
+    answered = {said.remark.subject for said in own if said.remark.point is Point.PLEAD}
+    votes = {} if view.rules.secret_votes else view.ballots[0].votes
+    voting = [voter for voter, target in votes.items() if target == seat and voter not in answered]
+    return [other for other in (*named, *voting) if other not in view.computers]
+
+
+def claim_unanswered(view: State) -> bool:
+    """Today's latest claim is a person's, and no computer has spoken since."""
+    if not view.claims or view.claims[-1].round != view.round or view.claims[-1].by in view.computers:
+        return False
+    return not view.remarks or view.remarks[-1].claims_heard < len(view.claims)
+
+
+def owes_reply(view: State, seat: Seat) -> bool:
+    """A person is waiting for an answer, and it has a remark left to give one."""
+    return (claim_unanswered(view) or bool(challengers(view, seat))) and _has_room(view, seat, reply=True)
+
+
+def _has_room(view: State, seat: Seat, *, reply: bool) -> bool:
+    today = said_today(view)
+    own = sum(said.remark.speaker == seat for said in today)
+    return len(today) < REMARKS_A_DAY + REPLIES_A_DAY * reply and own < REMARKS_A_SEAT + reply
 
 
 def is_free(view: State, seat: Seat, now: float) -> bool:
@@ -38,12 +62,10 @@ def is_free(view: State, seat: Seat, now: float) -> bool:
         return False
     ballot, today, elapsed = view.ballots[0], said_today(view), now - view.turn.began
     ends = min(view.turn.deadline, ballot.closes_at or view.turn.deadline)
-    reply = may_reply(view, seat)
     return (
         elapsed >= QUIET_SECONDS
         and ends - now >= QUIET_SECONDS
-        and len(today) < REMARKS_A_DAY + REPLIES_A_DAY * reply
-        and sum(said.remark.speaker == seat for said in today) < REMARKS_A_SEAT + reply
+        and (_has_room(view, seat, reply=False) or owes_reply(view, seat))
         and not (today and today[-1].ballot == ballot.id and elapsed - today[-1].at < SECONDS_APART)
     )
 

@@ -47,7 +47,8 @@ def _accusation(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Remark:
 def _plea(view: State, seat: Seat, ballot: Ballot) -> Remark:
     """Its subject is the accuser, a person for choice."""
     voters = [voter for voter, target in pace.open_votes(view, ballot).items() if target == seat != voter]
-    accuser = min(pace.accusers(view, seat) or voters, key=lambda other: other in view.computers)
+    accusers = floor.challengers(view, seat) or pace.accusers(view, seat) or voters
+    accuser = min(accusers, key=lambda other: other in view.computers)
     return Remark(seat, Point.PLEAD, accuser, reasons.in_favour(view, seat, seat))
 
 

@@ -54,8 +54,10 @@ def cue(view: State, seat: Seat, ballot: Ballot, now: float) -> Cue | None:
     """The reason to speak now, if there is one."""
     if ballot.question is Question.TRY or not floor.is_free(view, seat, now):
         return None
-    if floor.may_reply(view, seat):
+    if floor.challengers(view, seat):
         return Cue.UNDER_FIRE
+    if floor.claim_unanswered(view):
+        return Cue.CLAIM
     today, waiting = floor.said_today(view), _yet_to_open(view, ballot, now)
     if seat not in waiting and len(today) + len(waiting) >= floor.REMARKS_A_DAY:
         return None
@@ -93,7 +95,7 @@ def open_votes(view: State, ballot: Ballot) -> dict[Seat, Seat]:
 
 
 def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
-    """Not before its own remark, and not while one more vote could cut somebody's say short."""
+    """Not before its own remark, nor while one more vote could cut off somebody's say or its answer."""
     if view.turn.nudged:
         return True
     waiting = _yet_to_open(view, ballot, now)
@@ -104,7 +106,11 @@ def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
         return True
     people = view.living_people
     unheard = any(person in ballot.waiting_for or person not in ballot.voters for person in people)
-    return not (waiting or unheard or (people and _share(view, now) < PEOPLES_SHARE))
+    if waiting or unheard or (people and _share(view, now) < PEOPLES_SHARE):
+        return False
+    if not people or ballot.question is Question.TRY:
+        return True
+    return not any(floor.owes_reply(view, voter) for voter in ballot.voters if voter in view.computers)
 
 
 def may_withdraw(view: State, seat: Seat, ballot: Ballot) -> bool:

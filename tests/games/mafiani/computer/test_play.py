@@ -174,6 +174,8 @@ def test_computers_leave_the_deciding_vote_until_the_person_has_had_a_say():
 
     assert not would_vote()
     game.choose({8: 3})
+    assert not would_vote()
+    game.do(moves(game, 3)[0])
     assert would_vote()
     game.choose({8: None})
     assert not would_vote()
