@@ -10,9 +10,9 @@ from bot.games.mafiani.computer.temperament import is_expert, temperament
 from bot.games.mafiani.state import Assertion, Ballot, Role, Side, State
 
 # The chance of a false claim at one turn to speak: when cornered, when one execution would win, and unasked.
-BLUFF_CORNERED = 0.6
-BLUFF_TO_WIN = 0.6
-BLUFF_UNASKED = 0.02
+BLUFF_CORNERED = 0.25
+BLUFF_TO_WIN = 0.15
+BLUFF_UNASKED = 0.01
 JESTERS_BLUFF = 0.35
 
 

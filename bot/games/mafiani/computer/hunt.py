@@ -13,6 +13,11 @@ CLAIMED = 30
 ON_THE_SCENT = 1.6
 # With a doctor about, the obvious victim is the likeliest to be protected.
 DODGES_DOCTOR = 0.5
+# If Cattani always died for coming out, whoever lived to report again would be a liar. The chance that he is
+# left alive: while his murder would expose a partner who claims his name, and for one night, to make the town
+# doubt a claim that nobody disputes.
+SPARES_RIVAL = 0.8
+SPARES_TO_DISCREDIT = 0.4
 
 
 def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
@@ -43,8 +48,18 @@ def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
         )
 
     ranked = sorted(options, key=threat, reverse=True)
-    dodges = Role.DOCTOR in view.rules.roles and signs[ranked[0]] >= CLAIMED and rng.random() < DODGES_DOCTOR
-    return ranked[:2][-1] if dodges else ranked[0]
+    spares = signs[ranked[0]] >= CLAIMED and rng.random() < _chance_to_spare(view, ranked[0])
+    return ranked[:2][-1] if spares else ranked[0]
+
+
+def _chance_to_spare(view: State, cattani: Seat) -> float:
+    facts = record(view)
+    claimants = facts.claimants()
+    if any(claimant in view.living_mafia for claimant in claimants):
+        return SPARES_RIVAL
+    if Role.DOCTOR in view.rules.roles:
+        return DODGES_DOCTOR
+    return SPARES_TO_DISCREDIT if claimants == {cattani: facts.day} else 0
 
 
 def likeliest_cattani(view: State) -> Seat | None:

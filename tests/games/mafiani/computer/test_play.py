@@ -130,6 +130,23 @@ def test_the_mafia_kill_the_real_claimant_and_see_through_a_false_one():
     assert set(victims(game, 2)) == {1}
 
 
+def test_the_mafia_may_leave_an_undisputed_cattani_alive_but_for_one_night_only():
+    game = claim(first_day(computers=[2, 3]), 1, honest=5).choose({4: 6}).until("mafia")
+    assert 50 < victims(game, 2, 100).count(1) < 75
+    game.choose({2: 8}).until("day").choose({4: 7}).until("mafia")
+    assert set(victims(game, 2)) == {1}
+
+
+def test_the_mafia_seldom_kill_a_cattani_whose_murder_would_expose_their_bluff():
+    game = claim(claim(first_day(computers=[2, 3]), 3, honest=4), 1, honest=5).choose({4: 6}).until("mafia")
+    assert 0 < victims(game, 2, 100).count(1) < 35
+
+
+def test_a_cornered_mafioso_pleads_more_often_than_it_bluffs():
+    game = claim(first_day(computers=[2]), 1, mafia=2).wait(10)
+    assert 0 < sum(bool(move.claims) for move in moves(game, 2, 100)) < 30
+
+
 def test_the_first_night_spares_only_a_person_who_plays_alone():
     def at_risk(people):
         computers = [seat for seat in range(1, 10) if seat not in people]
