@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -7,6 +8,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.simulation import STRATEGIES, Match, play
 from bot.games.mafiani.simulation.rates import interval
 from bot.games.mafiani.state import Assertion, Question, Role, Side
+from tests.games.mafiani.table import Game
 
 
 def simulate(capsys, options):
@@ -78,3 +80,9 @@ def test_the_simple_baseline_does_what_it_says():
         assert cattani in [death.seat for death in state.deaths[:3]]
         followed += found
     assert followed
+
+
+def test_simple_mafiosi_pay_no_heed_to_the_towns_votes():
+    game = Game("Cmm....").until("mafia").choose({2: 7}).until("day").choose({4: 5, 6: 5})
+    picks = {STRATEGIES["simple"](game.view(2), 2, game.now, Random(n)).option for n in range(40)}
+    assert picks == {1, 4, 5, 6}

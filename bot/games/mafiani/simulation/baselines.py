@@ -62,13 +62,11 @@ def _after_cattani(view: State, seat: Seat, ballot: Ballot) -> list[Seat]:
 
 
 def _as_a_bloc(view: State, ballot: Ballot) -> list[Seat]:
-    """The first to vote picks for all: by night Cattani, by day the honest player with the most votes."""
+    """The first to vote picks for all: Cattani by night, and otherwise any honest player."""
     gang = view.living_mafia
     if chosen := [target for voter, target in ballot.votes.items() if voter in gang]:
         return chosen[:1]
     honest = [option for option in ballot.options if option not in gang]
     if ballot.question is Question.KILL:
         return [option for option in honest if option in record(view).claimants()] or honest
-    tally = ballot.tally()
-    most = max((tally[option] for option in honest), default=0)
-    return [option for option in honest if tally[option] == most]
+    return honest
