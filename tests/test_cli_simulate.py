@@ -1,4 +1,8 @@
 import json
+import os
+import signal
+import sys
+from multiprocessing.context import SpawnProcess
 from random import Random
 
 import pytest
@@ -48,6 +52,25 @@ def test_bad_input_gets_one_line(capsys, bad):
     assert main(["simulate", "--games", "5", "--players", "5", *bad.split()]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert bad.split()[0] in line
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal masks")
+def test_ctrl_c_while_the_workers_start_ends_it_quietly(capfd, monkeypatch, request):
+    workers, start = [], SpawnProcess.start
+
+    def interrupted(worker):
+        start(worker)
+        workers.append(worker)
+        os.kill(worker.pid, signal.SIGINT)
+        os.kill(os.getpid(), signal.SIGINT)
+
+    # A test run in the background inherits an order to ignore the signal.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, handler))
+    monkeypatch.setattr(SpawnProcess, "start", interrupted)
+    assert main(["simulate", "--games", "100", "--players", "4", "--workers", "2"]) == 130
+    assert {worker.exitcode for worker in workers} == {0}
+    assert "".join(capfd.readouterr()).strip() == ""
 
 
 def test_the_interval_is_wilsons():

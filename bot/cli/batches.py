@@ -2,9 +2,11 @@
 
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
 
@@ -33,11 +35,32 @@ def play_all(match: Match, seed: int, games: int, workers: int) -> Iterator[tupl
         # A window at a time, since the pool holds everything that it is given.
         for first in range(0, len(batches), 200 * workers):
             window = batches[first : first + 200 * workers]
-            yield from zip(map(len, window), pool.map(play, window), strict=True)
+            with _interrupts_held():
+                wins = pool.map(play, window)
+            yield from zip(map(len, window), wins, strict=True)
     except BrokenProcessPool:
         raise SetupError("A process of the simulation died. Try again with --workers 1.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits the mask, so Ctrl-C cannot strike while it loads its modules."""
+    if sys.platform == "win32":
+        yield
+        return
+    # The mask covers this thread alone, and the progress bar's would still take the signal.
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _leave_interrupts_to_the_parent() -> None:
