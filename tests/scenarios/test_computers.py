@@ -106,3 +106,18 @@ def test_every_remark_has_words_and_none_sounds_like_the_one_before(language):
     assert len({min(worded(Remark(1, Point.ACCUSE, 4, reason))) for reason in reasons}) == len(Ground)
     own = (Ground.PROVED_RIGHT, Ground.CLEARED, Ground.VOTED_MAFIOSO, Ground.MAFIAS_TARGET)
     assert all("P2" in min(worded(Remark(1, Point.PLEAD, 4, Reason(ground, 2)))) for ground in own)
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "misleading"),
+    [
+        ("en", "remark-defend", "doubt"),
+        ("cs", "remark-defend", "to nebude"),
+        ("en", "reason-hunch", "only|no proof|can't"),
+        ("cs", "reason-hunch", "jen tušení|nemám|nevím"),
+        ("cs", "reason-caught-out", "kdo je"),
+    ],
+)
+def test_no_wording_undercuts_the_remark_that_it_is_part_of(language, key, misleading):
+    for n in range(remarks.WORDINGS):
+        assert not re.search(misleading, voice(language)(key, n=n, name="Enzo", other="Rosa"))

@@ -32,9 +32,9 @@ remark-agree =
     }
 remark-defend =
     { $n ->
-        [0] { $name } to nebude.
-        [1] { $name }? To sotva.
-        [2] { $name } podle mě hraje poctivě.
+        [0] { $name } podle mě k mafii nepatří.
+        [1] { $name } a mafie? To sotva.
+        [2] Myslím, že { $name } hraje poctivě.
        *[3] { $name } si popravu nezaslouží.
     }
 remark-plead =
@@ -75,12 +75,13 @@ remark-report =
 remark-found-mafia = **{ $name } patří k mafii.**
 remark-found-honest = K mafii nepatří { $names }.
 
+# Any of these may follow any accusation, the hothead's too, so none takes it back.
 reason-hunch =
     { $n ->
-        [0] Je to jen tušení.
-        [1] Důkaz nemám.
+        [0] Cítím to v kostech.
+        [1] Něco mi říká, že jsem na správné stopě.
         [2] Mám na to nos.
-       *[3] Ani nevím proč.
+       *[3] Dám na svůj instinkt.
     }
 reason-voted-honest =
     { $n ->
@@ -99,7 +100,7 @@ reason-voted-alike =
        *[other] , už { $times }krát
     }.
 reason-victims-suspect = Proti tomuhle hráči mířil poslední hlas jedné z obětí ({ $other }).
-reason-caught-out = Už má na kontě nepravdivé tvrzení o tom, kdo je { $other }.
+reason-caught-out = Tvrzení o hráči { $other } se ukázalo jako nepravdivé.
 reason-proved-right = Tvrzení, že { $other } patří k mafii, se potvrdilo.
 reason-found = Za svým zjištěním si stojím.
 reason-named = { $other } tvrdí, že { $name } patří k mafii.

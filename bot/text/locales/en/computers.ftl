@@ -32,7 +32,7 @@ remark-agree =
 remark-defend =
     { $n ->
         [0] Leave { $name } alone.
-        [1] I doubt it's { $name }.
+        [1] I don't think { $name } is mafia.
         [2] { $name } looks honest to me.
        *[3] We would regret executing { $name }.
     }
@@ -74,12 +74,13 @@ remark-report =
 remark-found-mafia = **{ $name } is mafia.**
 remark-found-honest = Not mafia: { $names }.
 
+# Any of these may follow any accusation, the hothead's too, so none takes it back.
 reason-hunch =
     { $n ->
-        [0] It's only a hunch.
-        [1] I have no proof.
+        [0] I can feel it in my bones.
+        [1] Something tells me I'm on the right track.
         [2] Call it instinct.
-       *[3] I can't put my finger on why.
+       *[3] I'm going with my gut.
     }
 reason-voted-honest =
     { $n ->
