@@ -50,12 +50,11 @@ def heading(*cells: str) -> None:
 
 def match_ups(games: int) -> bool:
     rates = {}
-    heading("Town", "Mafiosi", "Games", "9 players", "12 players")
+    heading("Town", "Mafiosi", "9 players", "12 players")
     for pair in (*product(STRATEGIES, STRATEGIES), ("beginner", "computer"), ("computer", "beginner")):
-        count = games if pair in TARGETS else games // 4
-        results = {players: measure(players, *pair, count) for players in (9, 12)}
+        results = {players: measure(players, *pair, games) for players in (9, 12)}
         rates |= {(players, pair): rate for players, (rate, _) in results.items()}
-        row(*pair, count, *(words for _, words in results.values()))
+        row(*pair, *(words for _, words in results.values()))
     heading("Players", "Computer town's lead", "Computer mafiosi's lead")
     leads = []
     for players in (9, 12):
@@ -157,7 +156,7 @@ PARTS = {"match-ups": match_ups, "sizes": sizes, "moves": moves, "loop": event_l
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="one table instead of all")
-    parser.add_argument("--games", type=int, default=2000, help="for each target; the rest get a quarter")
+    parser.add_argument("--games", type=int, default=2000, help="for each match-up; a size gets a quarter")
     options = parser.parse_args()
     if options.games < 4:
         parser.error("--games must be at least 4")
