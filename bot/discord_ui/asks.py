@@ -9,14 +9,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import discord
 
-from bot.core import lobby
 from bot.core.commands import Refusal
 from bot.core.table import Table
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.discretion import in_secret_call
 from bot.discord_ui.failures import FAILURES
-from bot.runtime.draft import Draft
 from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
@@ -78,14 +76,7 @@ class Ask:
         return self.user == table.host or self.manages
 
     async def change(self, action: Action) -> Refusal | None:
-        def with_heir(draft: Draft) -> Refusal | None:
-            refusal, former = action(draft), draft.live.table.host
-            if draft.playing and draft.table.host != former:
-                in_play = draft.game.in_play(draft.journal.view(None))
-                draft.table = lobby.choose_heir(draft.table, former, in_play)
-            return refusal
-
-        return Refusal("game-over") if self.live is None else await self.engine.change(self.live, with_heir)
+        return Refusal("game-over") if self.live is None else await self.engine.change(self.live, action)
 
     @property
     def manages(self) -> bool:

@@ -121,7 +121,9 @@ class Draft:
             await asyncio.sleep(0)
 
     def name_new_host(self) -> None:
-        if self.playing and self.table.host not in (None, self.live.table.host):
+        former = self.live.table.host
+        if self.playing and self.table.host not in (None, former):
+            self.table = lobby.choose_heir(self.table, former, self.game.in_play(self.journal.view(None)))
             self.post(Letter(None, NEW_HOST))
 
     def next_wake(self) -> float | None:
