@@ -17,7 +17,7 @@ from bot.discord_ui.scene import Presenter, Scene, event_of
 from bot.runtime.engine import Engine
 from bot.runtime.exchange import Exchange
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import LOBBY, NEW_HOST, Post
+from bot.runtime.outbox import LOBBY, NEW_HOST, Post, Stage
 from bot.runtime.tasks import Tasks
 
 
@@ -151,6 +151,8 @@ class Wire:
         if viewer is not None and live.table.user_at(viewer) != post.user:
             # They have left the seat, and its secrets with it.
             if event is not None and not event.audience.public:
+                if letter.ballot and post.stage is Stage.LIVE:
+                    return Card(Scene(live, None).say("seat-left-ballot"), final=True)
                 return None
             viewer = None
         scene: Scene[Any] = Scene(live, viewer)

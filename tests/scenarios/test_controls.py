@@ -234,3 +234,14 @@ async def test_a_manager_who_has_looked_loses_the_controls_even_after_leaving(st
     await stage.restart()
     assert "cannot use the controls" in (await table.press(bob, "Controls", ballot)).text
     assert not table.find("paused")
+
+
+@scenario
+async def test_a_leavers_night_ballot_closes_and_shows_no_later_choice(stage):
+    table = await stage.game("mmC....")
+    ada, bob, *_, gita = table.people
+    adas, bobs = [await table.sees("Night 1. Who will", mafioso) for mafioso in (ada, bob)]
+    await table.command(ada, "leave")
+    bob.react(bobs, table.emoji(gita))
+    await asyncio.sleep(3)
+    assert table.fresh(adas).text == "You have left the game, so this ballot is no longer yours."

@@ -93,6 +93,7 @@ dead-keep-quiet = V kanálu { $channel } už nehraješ a i reakce je nápověda.
 table-cut-off = Nemůžu psát do kanálu { $channel }, a tak hra stojí. Požádej správce serveru, ať mi vrátí oprávnění. Počkám půl hodiny.
 table-back = Už sem zase můžu psát.
 table-channel-lost = Hra v kanálu { $channel } skončila, protože se do něj už nedostanu. Můžeš se přidat k jiné.
+seat-left-ballot = Už nejsi ve hře, takže se tě tohle hlasování netýká.
 table-fault = Něco se u mě pokazilo a tahle hra nemůže pokračovat. Omlouvám se. Všichni se můžete přidat k jiné.
 
 ## Refusals

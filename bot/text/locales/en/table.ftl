@@ -90,6 +90,7 @@ dead-keep-quiet = You are out of the game in { $channel }, and even a reaction i
 table-cut-off = I cannot write in { $channel }, so the game is paused. Ask a server manager to give me my permissions back. I will wait for half an hour.
 table-back = I can write here again.
 table-channel-lost = The game in { $channel } has ended, because I can no longer reach the channel. You are free to join another.
+seat-left-ballot = You have left the game, so this ballot is no longer yours.
 table-fault = Something went wrong on my side, and this game cannot go on. I am sorry. Everyone is free to join another.
 
 ## Refusals
