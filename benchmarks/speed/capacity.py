@@ -81,7 +81,11 @@ def _between(samples: Sequence[tuple[float, float]], since: float, until: float)
 
 
 def _service(evening: Evening, since: float, until: float) -> list[Figure]:
-    figures = [Figure("Vote to tally", spread(_between(evening.tallies, since, until), 95))]
+    too_late = statistics.mean(_between(evening.too_late, since, until))
+    figures = [
+        Figure("Vote to tally", spread(_between(evening.tallies, since, until), 95)),
+        Figure("Votes on a closed ballot that still looked open", f"{too_late:.1%}"),
+    ]
     if seedings := _between(evening.seedings, since, until):
         share = statistics.mean(_between(evening.detours, since, until))
         figures.append(Figure("Day's ballot to its last emoji", spread(seedings, 95)))

@@ -31,6 +31,8 @@ class Evening:
     seedings: list[tuple[float, float]] = field(default_factory=list)
     # For each vote, whether the voter had to open the panel because their emoji was not up.
     detours: list[tuple[float, float]] = field(default_factory=list)
+    # For each of the town's votes, whether it came too late, on a ballot that still looked open.
+    too_late: list[tuple[float, float]] = field(default_factory=list)
 
 
 class Regulars:
@@ -97,14 +99,23 @@ class Regulars:
         emoji, now = seats.emoji(vote.target), room.world.now()
         detour = not ballot.options and emoji not in room.seeded[ballot.id]
         evening.detours.append((now, detour))
+        reply = None
         if detour:
-            await room.pick_on_panel(voter, ballot, vote.target)
+            reply = await room.pick_on_panel(voter, ballot, vote.target)
         elif ballot.options:
-            voter.select(room.fresh(ballot), vote.target)
+            reply = voter.select(room.fresh(ballot), vote.target)
         else:
             voter.react(ballot, emoji)
-        if ballot.channel_id == room.channel:
-            await room.until(
-                lambda: voter.name in tally(room.fresh(ballot)) or not self._is_open(ballot), 3600
-            )
+        if ballot.channel_id != room.channel:
+            return
+
+        def shown() -> bool:
+            return voter.name in tally(room.fresh(ballot))
+
+        def refused() -> bool:
+            return reply is not None and "That ballot is closed" in reply.text
+
+        await room.until(lambda: shown() or refused() or not self._is_open(ballot), 3600)
+        evening.too_late.append((now, not shown()))
+        if shown():
             evening.tallies.append((now, room.world.now() - now))
