@@ -8,8 +8,6 @@ from bot.core.table import Status
 from bot.discord_ui.scene import Scene
 from bot.discord_ui.wire import Wire
 
-# Up to this multiple of the limit, only emoji and tallies fall behind, and a game needs neither at once.
-OVERBOOKING = 1.2
 # However low the limit is set, the bot is of some use.
 ALWAYS_ROOM_FOR = 5
 
@@ -17,4 +15,4 @@ ALWAYS_ROOM_FOR = 5
 def has_room(wire: Wire) -> bool:
     tables = [live for live in wire.engine.tables if live.table.status is not Status.OVER]
     rates = (wire.presenter(live).call_rate(Scene(live, None)) for live in tables)
-    return len(tables) < ALWAYS_ROOM_FOR or sum(rates) < OVERBOOKING * wire.gate.limit
+    return len(tables) < ALWAYS_ROOM_FOR or sum(rates) < wire.gate.limit

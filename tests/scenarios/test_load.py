@@ -6,8 +6,10 @@ import pytest
 
 from benchmarks.speed import calls
 from bot.demo import fast_time
-from bot.discord_ui import load
-from tests.stage import answered, scenario
+from bot.discord_ui import gate, load
+from bot.discord_ui.gate import Gate, Priority
+from bot.discord_ui.mafiani import cost
+from tests.stage import answered, scenario, until
 
 MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
 
@@ -75,7 +77,7 @@ async def test_a_vote_whose_reply_fails_is_shown_all_the_same(stage):
 @scenario
 async def test_a_full_bot_refuses_lobbies_until_a_table_closes(stage, monkeypatch):
     monkeypatch.setattr(load, "ALWAYS_ROOM_FOR", 0)
-    monkeypatch.setattr(load, "OVERBOOKING", 0.001)
+    monkeypatch.setattr(cost, "FIXED_CALLS", 20_000)
     table = await stage.game("Cm..")
     latecomer, channel = stage.person(), stage.world.add_channel(stage.guild, "second")
     assert "as many games as I can" in (await answered(latecomer.slash(channel, "mafiani new"))).text
@@ -89,3 +91,17 @@ async def test_the_reply_to_a_join_carries_the_lobby(stage):
     table = await stage.lobby(4)
     assert "Players: 4" in table.fresh(table.lobby).text
     assert edits(stage, 0) == []
+
+
+@scenario
+async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, monkeypatch):
+    table = await stage.game("mC....")
+    host, *_, victim = table.people
+    await table.night(1, [host], victim)
+    await until(lambda: not victim.can_speak(table.channel), 10)
+    is_full = Gate._is_full
+    monkeypatch.setattr(Gate, "_is_full", lambda self, rank: rank >= Priority.EDIT or is_full(self, rank))
+    monkeypatch.setattr(gate, "WINDOW_SECONDS", 30)
+    await table.command(host, "stop")
+    await until(lambda: victim.can_speak(table.channel), 2 * gate.PATIENCE_SECONDS)
+    monkeypatch.undo()
