@@ -64,13 +64,15 @@ async def _evening(
         async with asyncio.TaskGroup() as tasks:
             evening = Evening(tasks, playing=set(rooms[:tables]))
             regulars = [Regulars(room, evening) for room in rooms]
-            await rig.start()
-            await asyncio.sleep(WARM_UP_SECONDS)
-            traffic.calls.clear()
-            yield evening, traffic, regulars[tables:]
-            await asyncio.sleep(COOL_DOWN_SECONDS)
-            for room in rooms:
-                room.watchers.clear()
+            try:
+                await rig.start()
+                await asyncio.sleep(WARM_UP_SECONDS)
+                traffic.calls.clear()
+                yield evening, traffic, regulars[tables:]
+                await asyncio.sleep(COOL_DOWN_SECONDS)
+            finally:
+                for room in rooms:
+                    room.watchers.clear()
             raise _OverError
     except* _OverError:
         pass
