@@ -1,6 +1,7 @@
 """The runtime's values as database rows, and back."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -13,6 +14,8 @@ from bot.storage.writer import Row
 
 # Raise this, and convert the older ones in `entry_from`, if an event must ever change its meaning.
 EVENT_VERSION = 1
+# Most events and letters are the same at many tables, and none ever changes, so one copy serves them all.
+SHARED = 4096
 
 _PLAIN_TABLE_FIELDS = (
     *("id", "game", "guild", "channel", "language", "settings", "host"),
@@ -44,7 +47,13 @@ def entry_row(table_id: int, number: int, entry: Entry) -> Row:
 def entry_from(row: Any, kinds: Mapping[str, type[Event]]) -> Entry:
     if row.version != EVENT_VERSION:
         raise ValueError("Unknown event version")
-    return Entry(row.at, _adapter(kinds[row.kind]).validate_json(row.data))
+    kind: Any = kinds[row.kind]
+    return Entry(row.at, _event(kind, row.data))
+
+
+@lru_cache(maxsize=SHARED)
+def _event(kind: Any, data: str) -> Event:
+    return _adapter(kind).validate_json(data)
 
 
 def table_row(table: Table) -> Row:
@@ -111,12 +120,15 @@ def post_row(post: Post) -> Row:
     }
 
 
+_letter = lru_cache(maxsize=SHARED)(Letter)
+
+
 def post_from(row: Any) -> Post:
     return Post(
         table=row.table_id,
         number=row.number,
         key=row.nonce,
-        letter=Letter(row.seat, row.topic, row.part, row.ballot, row.live),
+        letter=_letter(row.seat, row.topic, row.part, row.ballot, row.live),
         user=row.user_id,
         entry=row.entry,
         created_at=row.created_at,

@@ -1,10 +1,10 @@
 """The runtime's store, in SQL."""
 
-import asyncio
 import logging
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -21,6 +21,8 @@ from bot.storage.backend import Backend, owned, upsert
 from bot.storage.writer import Row, Step, Writer
 
 log = logging.getLogger(__name__)
+
+LOADED_AT_ONCE = 50
 
 
 def _delete_one(table: sa.Table) -> sa.Executable:
@@ -107,8 +109,17 @@ class SqlStore:
         ours = schema.tables.c.active & owned(schema.tables.c.guild, self.shards)
         async with self._database.transaction() as connection:
             tables = await _tables(connection, ours)
+        saved = []
+        # The rows of thousands of games would take more memory than the games.
+        for first in range(0, len(tables), LOADED_AT_ONCE):
+            saved += await self._load(tables[first : first + LOADED_AT_ONCE])
+        return saved
+
+    async def _load(self, tables: Sequence[Table]) -> list[Saved]:
+        these = schema.tables.c.id.in_([table.id for table in tables])
+        async with self._database.transaction() as connection:
             events, posts, marks = [
-                await _rows_of(connection, table, ours)
+                await _rows_of(connection, table, these)
                 for table in (schema.events, schema.posts, schema.marks)
             ]
         saved = []
@@ -116,8 +127,6 @@ class SqlStore:
             hands = {(m.ballot, m.seat): tuple(Mark(*mark) for mark in m.standing) for m in marks[table.id]}
             outbox = [rows.post_from(post) for post in posts[table.id]]
             saved.append(Saved(table, self._entries(table, events[table.id]), outbox, hands))
-            # Thousands of journals take seconds to read, and a silent process loses its shards.
-            await asyncio.sleep(0)
         return saved
 
     async def table(self, table_id: int) -> Table | None:
@@ -212,14 +221,21 @@ async def _without_erased_scores(connection: AsyncConnection, table: Table) -> T
     return replace(table, evening=table.evening._replace(scores=kept))
 
 
+@cache
+def _plain(table: sa.Table) -> Any:
+    return namedtuple("Plain", table.columns.keys())
+
+
 async def _rows_of(
     connection: AsyncConnection, table: sa.Table, which: sa.ColumnElement[bool]
 ) -> defaultdict[int, list[Any]]:
     """The rows that belong to the chosen tables of play, grouped by their id."""
     chosen = sa.select(schema.tables.c.id).where(which)
     found = defaultdict(list)
-    for row in await connection.execute(
+    result = await connection.execute(
         sa.select(table).where(table.c.table_id.in_(chosen)).order_by(*table.primary_key)
-    ):
+    )
+    # A named tuple's fields are read several times faster than a row's.
+    for row in map(_plain(table)._make, result.all()):
         found[row.table_id].append(row)
     return found
