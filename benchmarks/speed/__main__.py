@@ -24,6 +24,7 @@ BENCHMARKS = {
     "overload-menus": capacity.overload_by_menu,
     "throughput": scale.throughput,
     "open-tables": scale.open_tables,
+    "busy-restart": scale.busy_restart,
     "cpu-per-vote": scale.cpu_per_vote,
     "endurance": endurance.endurance,
     "rules": rules.rules,

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Sequence
 from benchmarks.speed import punctuality
 from benchmarks.speed.calls import kind
 from benchmarks.speed.figures import Figure, percentile, spread
-from benchmarks.speed.midgame import store_games
+from benchmarks.speed.midgame import LONGEST_GAME_SECONDS, store_games
 from benchmarks.speed.regulars import Evening, Regulars
 from benchmarks.speed.rig import Rig, rigged
 from bot.demo.limits import GLOBAL_PER_SECOND, is_interaction
@@ -18,8 +18,6 @@ from bot.demo.server import Request
 from bot.text.catalogue import voice
 
 TARGETS = {"reactions": 200, "menu": 500}
-# No game of twelve lasts longer, at the default times and with a death each night and day.
-LONGEST_GAME_SECONDS = 3600
 # The stored games all post their open ballots as the bot starts, which no evening does.
 WARM_UP_SECONDS = 120
 # An announcement that is still unsent when the bot is stopped would go uncounted.
@@ -35,20 +33,14 @@ class _Traffic:
         self.calls: Counter[str] = Counter()
         self.refused: Counter[str] = Counter()
         self.total = 0
-        self._second = 0.0
-        self._in_it = 0
 
     def note(self, request: Request) -> None:
         if is_interaction(request.path):
             return
-        # The log of requests does not say which limit refused one, so Discord's second is followed here.
-        if request.at >= self._second + 1:
-            self._second, self._in_it = request.at, 0
-        self._in_it += 1
         self.total += 1
         self.calls[kind(request)] += 1
         if request.status == 429:
-            self.refused["global" if self._in_it > GLOBAL_PER_SECOND else "route"] += 1
+            self.refused["global" if request.is_global else "route"] += 1
 
 
 @contextlib.asynccontextmanager
@@ -96,14 +88,15 @@ def _service(evening: Evening, since: float, until: float) -> list[Figure]:
 
 
 def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figure]:
-    late, letters, stories, deadlines, stalls = punctuality.read(rig, since, until)
+    late, letters, stories, deadlines, stalls, unsent = punctuality.read(rig, since, until)
     share = traffic.refused["route"] / traffic.total
     return [
         Figure("Announcements late", spread(late, 99), "p99 under 1000 ms", percentile(late, 99) < 1),
         Figure("Role cards, night ballots and answers late", spread(letters, 99)),
         Figure("Stories after the ending late", spread(stories, 99)),
         Figure("Deadlines late", spread(deadlines, 99), "all under 1000 ms", max(deadlines) < 1),
-        Figure("Clocks stopped for a late announcement", str(stalls)),
+        Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls),
+        Figure("Announcements never sent", str(unsent), "none", not unsent),
         Figure("Global 429s", str(traffic.refused["global"]), "none", not traffic.refused["global"]),
         Figure("Route 429s", f"{share:.2%} of {traffic.total} calls", "under 1 %", share < 0.01),
     ]

@@ -16,13 +16,17 @@ from bot.discord_ui import seats
 from bot.discord_ui.mafiani.letters import address
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.state import Ballot
 from bot.runtime import actions
 from bot.runtime.draft import Draft
-from bot.runtime.hands import Hands
+from bot.runtime.hands import Hands, Mark, Voter
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Outbox, Post, Stage
 from bot.storage.database import Database
 from bot.storage.store import SqlStore
+
+# No game of twelve lasts longer, at the default times and with a death each night and day.
+LONGEST_GAME_SECONDS = 3600
 
 
 async def store_games(
@@ -35,7 +39,7 @@ async def store_games(
 ) -> None:
     """Everyone in the `known` rooms has played before, so their DM channel is stored.
 
-    The bot has yet to send the open ballots, unless they are `posted`, with their emoji.
+    The bot has yet to send the open ballots, unless they are `posted`, with their emoji and votes.
     """
     # Not the bot's seed, or it would give a new table the id of one of these.
     rng, now = Random(2), rig.now()
@@ -48,26 +52,35 @@ async def store_games(
             # Drawing again when the game is already over leaves the ages of an evening in full swing.
             while not (draft := _played(rig, room, now - age(rng), now, rng)).playing:
                 pass
+            marks: dict[Voter, tuple[Mark, ...]] = {}
             for post in draft.posts:
-                if not (post.letter.live and draft.journal.state.open_ballot(post.letter.ballot)):
+                ballot = draft.journal.state.open_ballot(post.letter.ballot) if post.letter.live else None
+                if ballot is None:
                     post.stage = Stage.DONE
                 elif posted:
-                    _put_up(room, post)
+                    marks |= _put_up(room, post, ballot)
             change = draft.change()
             assert change is not None
+            change.marks = marks
             writes.append(store.commit(change))
         await asyncio.gather(*writes, store.beat({0: now}))
     finally:
         await database.close()
 
 
-def _put_up(room: Room, post: Post) -> None:
-    """The words do not matter: after a start, the bot edits every open ballot."""
-    path, body = f"/channels/{room.channel}/messages", {"embeds": [{"title": "Ballot"}]}
-    message = int(room.world.simulator.request("POST", path, {}, body, (), None)["id"])
-    for seat in range(1, len(room.people) + 1):
-        room.world.reactions.add(room.channel, message, seats.emoji(seat), room.world.bot_id)
-    post.stage, post.channel, post.message = Stage.LIVE, room.channel, message
+def _put_up(room: Room, post: Post, ballot: Ballot) -> dict[Voter, tuple[Mark, ...]]:
+    """Returns the voters' reactions. The words do not matter: after a start, the bot edits every ballot."""
+    reader, world = post.letter.to, room.world
+    channel = room.channel if reader is None else room.people[reader - 1].dm
+    path, body = f"/channels/{channel}/messages", {"embeds": [{"title": "Ballot"}]}
+    message = int(world.simulator.request("POST", path, {}, body, (), None)["id"])
+    for seat in ballot.options:
+        world.reactions.add(channel, message, seats.emoji(seat), world.bot_id)
+    votes = {voter: target for voter, target in ballot.votes.items() if reader in (None, voter)}
+    for voter, target in votes.items():
+        world.reactions.add(channel, message, seats.emoji(target), room.people[voter - 1].id)
+    post.stage, post.channel, post.message = Stage.LIVE, channel, message
+    return {(ballot.id, voter): (Mark(target),) for voter, target in votes.items()}
 
 
 def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Draft:

@@ -10,9 +10,10 @@ from benchmarks.speed.rig import Rig
 from bot.discord_ui.mafiani.debrief import HIGHLIGHTS
 from bot.games.mafiani.events import TimeGivenBack
 from bot.games.mafiani.game import MAFIANI
+from bot.runtime.outbox import Stage
 from bot.storage.rows import entry_from
 
-_POST = "table_id, created_at, message, user_id, topic"
+_POST = "table_id, created_at, message, user_id, topic, stage"
 # What follows a game's ending. No clock runs on it.
 _RETELLING = (HIGHLIGHTS, "story", "record")
 
@@ -25,6 +26,7 @@ class Punctuality(NamedTuple):
     deadlines: list[float]
     # How often a table's clock had to be stopped and the time given back.
     stalls: int
+    unsent: int
 
 
 def keep_posts(rig: Rig) -> None:
@@ -59,12 +61,14 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
                 deadlines.setdefault((table, at), due)
         states[table] = MAFIANI.apply(states[table], event)
     announcements, letters, stories = list[float](), list[float](), list[float]()
-    for table, created, message, user, topic in posts:
+    unsent = 0
+    for table, created, message, user, topic, stage in posts:
+        unsent += user is None and stage == Stage.OWED and since <= created <= until
         if message and since <= created <= until and (user is None or topic in ("role", "ballot", "answer")):
             late = discord.utils.snowflake_time(message).timestamp() - deadlines.get(
                 (table, created), created
             )
             (letters if user else stories if topic in _RETELLING else announcements).append(late)
     return Punctuality(
-        announcements, letters, stories, [at - due for (_, at), due in deadlines.items()], stalls
+        announcements, letters, stories, [at - due for (_, at), due in deadlines.items()], stalls, unsent
     )

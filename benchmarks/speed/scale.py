@@ -3,19 +3,21 @@
 import asyncio
 import contextlib
 import gc
+import statistics
 import sys
 import time
 from argparse import Namespace
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.speed.figures import Figure
-from benchmarks.speed.midgame import store_games
+from benchmarks.speed.midgame import LONGEST_GAME_SECONDS, store_games
 from benchmarks.speed.rig import Rig, rigged
 from benchmarks.speed.room import PLAYERS, Room, tally
-from bot.demo.world import Message, Person
+from bot.demo.world import Message, Observation, Person
 from bot.discord_ui import seats
 from tests.wire.process import until
 
@@ -123,21 +125,21 @@ async def throughput(options: Namespace) -> list[Figure]:
     ]
 
 
-async def _trickle(rig: Rig, ballots: Ballots, count: int, a_second: float) -> float:
+async def _trickle(rig: Rig, ballots: Ballots, tables: int, count: int, a_second: float) -> float:
     """The bot's CPU seconds for each vote, with its tally. The tables take turns, so that no edits merge."""
-    rng, rooms, cpu = Random(1), list(ballots), rig.cpu_seconds()
+    rng, rooms, cpu = Random(1), list(ballots)[:tables], rig.cpu_seconds()
     began = time.monotonic()
     for number in range(count):
         turn, place = divmod(number, len(rooms))
         room = rooms[place]
         room.people[turn].react(ballots[room], seats.emoji(rng.randint(1, PLAYERS)))
         await asyncio.sleep(began + number / a_second - time.monotonic())
-    await _shown(ballots, count)
+    await _shown({room: ballots[room] for room in rooms}, count)
     return (rig.cpu_seconds() - cpu) / count
 
 
 async def open_tables(options: Namespace) -> list[Figure]:
-    """2,000 open tables: memory, idle CPU and a restart, each with an open ballot and three votes on it"""
+    """2,000 tables in a first day of 24 hours, with three votes each: memory, idle CPU and a restart"""
     async with _debating(options.tables or 2000, voters=3) as (rig, ballots, restart):
         cpu = rig.cpu_seconds()
         await asyncio.sleep(IDLE_SECONDS)
@@ -155,6 +157,38 @@ async def open_tables(options: Namespace) -> list[Figure]:
     ]
 
 
+async def busy_restart(options: Namespace) -> list[Figure]:
+    """2,000 tables at random moments of their games, at the default times: a restart, and memory"""
+    async with rigged(limits=False) as rig:
+        rooms = [rig.room() for _ in range(options.tables or 2000)]
+        await store_games(rig, rooms, rooms, lambda rng: rng.uniform(0, LONGEST_GAME_SECONDS), posted=True)
+        told: dict[Room, float] = {}
+        for room in rooms:
+            room.watchers.append(partial(_note_notice, told, room))
+        gc.freeze()
+        began = rig.now()
+        await rig.start()
+        await until(lambda: len(told) == len(rooms), PATIENCE_SECONDS)
+        cpu, memory = rig.cpu_seconds(), rig.megabytes()
+    gc.unfreeze()
+    seconds = [at - began for at in told.values()]
+    return [
+        Figure("Memory", f"{memory:.0f} MB for {len(rooms)} tables", "under 300 MB", memory < 300),
+        Figure(
+            "Playing again after a restart",
+            f"last in {max(seconds):.1f} s, median {statistics.median(seconds):.1f} s, "
+            f"first in {min(seconds):.1f} s, with {cpu:.1f} s of CPU",
+            "within 10 s",
+            max(seconds) <= 10,
+        ),
+    ]
+
+
+def _note_notice(told: dict[Room, float], room: Room, seen: Observation) -> None:
+    if seen.kind == "create" and seen.message and "is given back" in seen.message.text:
+        told.setdefault(room, seen.at)
+
+
 async def cpu_per_vote(options: Namespace) -> list[Figure]:
     """CPU for a vote and its tally, from 200 to 2,000 tables"""
     most = options.tables or 2000
@@ -163,7 +197,8 @@ async def cpu_per_vote(options: Namespace) -> list[Figure]:
     # Both at once, so that whatever else the machine is doing weighs on both alike.
     async with _debating(fewest) as few, _debating(most) as many:
         rate = min(VOTES_A_SECOND, fewest / 2)
-        small, large = await asyncio.gather(_trickle(*few[:2], count, rate), _trickle(*many[:2], count, rate))
+        # At as many tables in both, so that the tallies grow alike.
+        small, large = await asyncio.gather(*(_trickle(*bot[:2], fewest, count, rate) for bot in (few, many)))
     ratio = large / small
     return [
         Figure(f"At {fewest} tables", f"{1000 * small:.2f} ms, over {count} votes at {rate:.0f} a second"),

@@ -35,6 +35,8 @@ class Request:
     query: Mapping[str, str]
     body: Any
     status: int
+    #: Whether it was the global limit that refused it.
+    is_global: bool = False
 
 
 @dataclass(frozen=True)
@@ -165,7 +167,9 @@ class LocalDiscord:
             answer = self._answer(call)
         else:
             answer = _error(401, 0, "401: Unauthorized")
-        logged = Request(self.world.now(), call.method, call.path, call.query, call.body, answer.status)
+        is_global = answer.status == 429 and answer.data.get("global", False)
+        now = self.world.now()
+        logged = Request(now, call.method, call.path, call.query, call.body, answer.status, is_global)
         self.requests.append(logged)
         for callback in tuple(self.on_request):
             if inspect.isawaitable(result := callback(logged)):
