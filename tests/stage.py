@@ -256,7 +256,7 @@ def scenario(test=None, /, **options):
             async with staged(**options) as stage:
                 await test(stage, **fixtures)
 
-        fast_time.run(play())
+        fast_time.run(play(), sqlite_inline=True)
 
     signature = inspect.signature(test)
     run.__signature__ = signature.replace(parameters=list(signature.parameters.values())[1:])

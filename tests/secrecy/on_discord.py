@@ -41,7 +41,7 @@ def play(twins, twin, prepare=lambda room: None):
         mock.patch.object(MAFIANI, "computer_move", room.steering(MAFIANI.computer_move)),
         mock.patch.object(secrets, "token_hex", room.noting(secrets.token_hex)),
     ):
-        fast_time.run(room.play(prepare))
+        fast_time.run(room.play(prepare), sqlite_inline=True)
     return room
 
 
