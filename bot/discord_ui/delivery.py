@@ -108,17 +108,18 @@ class Delivery:
 
     def _resume(self, live: LiveTable) -> None:
         mark = self._rereading[live] = object()
-        live.unread = True
+        live.unread, played_on = True, False
 
         def caught_up() -> None:
             if self._rereading.get(live) is mark:
                 del self._rereading[live]
                 live.unread = False
-                self._release(live, REREAD_MARGIN_SECONDS)
+                self._release(live, 0 if played_on else REREAD_MARGIN_SECONDS)
 
         with self._engine.isolated(live):
             self._rereader.table(live, caught_up)
             self._release(live, REREAD_MARGIN_SECONDS)
+            played_on = Hold.GATEWAY not in live.holds
 
     def _seconds_left(self, live: LiveTable) -> float:
         # By the public view, which has no secret turn's deadline to give away.

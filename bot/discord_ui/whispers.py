@@ -90,7 +90,8 @@ class Whispers:
         try:
             await persist(send, tries=4, secret=True)
         except discord.HTTPException as refusal:
-            self._wire.dms.note(refusal, user)
+            plays = any(live.playing for live in self._wire.engine.tables.tables_of(user))
+            self._wire.dms.note(refusal, user if plays else None)
             return False
         except (*FAILURES, DmsUnavailableError):
             return False

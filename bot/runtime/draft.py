@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 from random import Random
 
 from bot.core import evening, lobby, records
@@ -50,8 +51,15 @@ class Draft:
         events = self.game.decide(self.journal.state, command, self.now, self.rng)
         if isinstance(events, Refusal):
             return events
+        if self.live.unread and not isinstance(command, Stop) and self._closes_a_public_ballot(events):
+            return Refusal("catching-up")
         self.record(events)
         return None
+
+    def _closes_a_public_ballot(self, events: Iterable[Event]) -> bool:
+        before = self.journal.view(None)
+        after = reduce(self.game.apply, (event for event in events if event.audience.public), before)
+        return not set(self.game.open_ballots(before)).issubset(self.game.open_ballots(after))
 
     def record(self, events: Iterable[Event]) -> None:
         first = len(self.journal.entries)

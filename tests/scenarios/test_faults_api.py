@@ -164,6 +164,15 @@ async def test_discords_objection_to_a_night_ballot_is_logged_only_after_the_gam
     assert forgive(stage, "code 20026") == 1
 
 
+@scenario
+async def test_discords_objection_to_a_reply_to_a_stranger_is_logged_at_once(stage):
+    stranger = stage.person()
+    stage.local.faults.fail("POST", SENDS, status=403, code=20026)
+    stranger.say(stranger.dm, "hello")
+    await asyncio.sleep(5)
+    assert forgive(stage, "code 20026") == 1
+
+
 @pytest.mark.parametrize(("code", "path"), [(40003, "/users/@me/channels"), (20026, SENDS)])
 @scenario
 async def test_no_dm_is_opened_after_discord_objects_and_the_game_goes_on(stage, code, path):

@@ -316,3 +316,22 @@ async def test_reactors_are_read_page_by_page_with_no_call_to_spare(stage, monke
     await asyncio.sleep(8)
     assert table.tally(ballot) == {"Ada": ["Bob", "Cyril"], "Dana": ["Emil"]}
     assert len(calls(stage, "GET", "/reactions/", since)) == 3
+
+
+@scenario
+async def test_the_debate_cannot_be_ended_before_the_ballot_is_read(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril, dana, *_ = table.people
+    await table.vote(ballot, {ada: bob})
+    await table.control(bob, "Propose to end the debate")
+    proposal = await table.sees("end the debate")
+    agree = next(iter(proposal.buttons))
+    await table.press(cyril, agree, proposal)
+    await stage.stop_bot()
+    await table.vote(ballot, {bob: ada, cyril: ada, dana: ada})
+    stage.local.faults.fail("GET", "/channels/*/messages/*", status=503, times=None)
+    await stage.restart()
+    assert "still reading the votes" in (await table.press(dana, agree, proposal)).text
+    stage.local.faults.clear()
+    await table.sees("Ada was executed")
+    assert len(table.find(TOLD)) == 1

@@ -62,7 +62,10 @@ class Receiver:
         for parcel in early or ():
             if parcel.event in events.REACTIONS and parcel.user not in self._queues:
                 self._accepted.add(parcel.id)
-                self._count(parcel)
+                try:
+                    self._count(parcel)
+                except Exception:
+                    log.exception("An event from another process could not be handled")
                 self._drop_once_stored([parcel])
             else:
                 self.accept(parcel)

@@ -111,6 +111,7 @@ refused-not-an-option = Tahle možnost v hlasování není.
 refused-channel-taken = V tomhle kanálu se už hraje, viz `/{ $game } stav`. Další hru založ v jiném kanálu nebo ve vlákně.
 refused-too-many-tables = Víc her najednou už nezvládnu. Zkus to prosím za pár minut.
 refused-busy-elsewhere = Už hraješ v kanálu { $channel }. Odejít odtamtud můžeš příkazem `/{ $game } odejít`.
+refused-catching-up = Ještě dočítám hlasy, které přibyly během mého výpadku. Zkus to prosím za pár sekund.
 refused-storage = Teď nemůžu nic uložit, takže se nic nezměnilo. Hry zatím stojí. Zkus to prosím za chvíli.
 refused-fault = Něco se u mě pokazilo. Zkus to prosím znovu.
 refused-not-in-a-server = Hraje se na serveru. Napiš `/{ $game } nová` do některého z jeho kanálů.

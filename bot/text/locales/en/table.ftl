@@ -108,6 +108,7 @@ refused-not-an-option = That is not on the ballot.
 refused-channel-taken = This channel already has a game. `/{ $game } status` shows it. For another, use another channel or a thread.
 refused-too-many-tables = I am running as many games as I can. Please try again in a few minutes.
 refused-busy-elsewhere = You are already playing in { $channel }. To leave that table, use `/{ $game } leave`.
+refused-catching-up = I am still reading the votes that were cast while I was away. Please try again in a few seconds.
 refused-storage = I cannot save anything just now, so nothing has changed. Games are paused. Please try again shortly.
 refused-fault = Something went wrong on my side. Please try again.
 refused-not-in-a-server = A game needs a server. Type `/{ $game } new` in one of its channels.
