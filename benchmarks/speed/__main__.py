@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 
-from benchmarks.speed import calls, capacity, endurance, latency, rules, scale, startup
+from benchmarks.speed import calls, capacity, endurance, latency, rules, scale, servers, startup
 from bot.core.errors import SetupError
 from bot.demo import fast_time
 
@@ -26,6 +26,7 @@ BENCHMARKS = {
     "open-tables": scale.open_tables,
     "busy-restart": scale.busy_restart,
     "cpu-per-vote": scale.cpu_per_vote,
+    "servers": servers.servers,
     "endurance": endurance.endurance,
     "rules": rules.rules,
     "startup": startup.startup,

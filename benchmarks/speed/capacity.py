@@ -102,13 +102,22 @@ def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figu
     ]
 
 
+def _costs(rig: Rig, share_of_a_core: float) -> Figure:
+    with rig.sql() as sql:
+        [(games,)] = sql.execute("SELECT count(*) FROM tables")
+        [(size,)] = sql.execute("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
+    stored = f"{size / games / 1000:.0f} kB stored a game"
+    return Figure("The bot", f"{share_of_a_core:.0%} of a core, {rig.megabytes():.0f} MB, {stored}")
+
+
 async def _carry(ballot: str, options: Namespace) -> list[Figure]:
     tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
         async with _evening(rig, tables, 0) as (evening, traffic, _):
-            since = rig.now()
+            since, cpu = rig.now(), 0 if options.virtual else rig.cpu_seconds()
             counts = [await asyncio.sleep(1, len(evening.playing)) for _ in range(seconds)]
             until, calls = rig.now(), traffic.calls.copy()
+            costs = [] if options.virtual else [_costs(rig, (rig.cpu_seconds() - cpu) / (until - since))]
         await rig.kill()
         rates = ", ".join(f"{count / seconds:.1f} {name}" for name, count in calls.most_common())
         refused = evening.refusals.total()
@@ -119,6 +128,7 @@ async def _carry(ballot: str, options: Namespace) -> list[Figure]:
             Figure("Games played to a win", str(evening.finished)),
             Figure("Next games refused", str(refused), "none", not refused),
             Figure("Calls a second", f"{calls.total() / seconds:.1f} ({rates})"),
+            *costs,
             *_order(rig, traffic, since, until),
             *_service(evening, since, until),
         ]
