@@ -26,6 +26,8 @@ _PRIVILEGED = discord.Intents(members=True, presences=True, message_content=True
 # real-time send limit and a stray acknowledgement is logged as lag, but an unknown event is just ignored.
 _QUIET_SECONDS = 50
 _KEEP_ALIVE = json.dumps({"op": 0, "t": "KEEP_ALIVE", "s": None, "d": {}})
+# An acknowledgement that overtakes discord.py's heartbeat thread is logged as 41 seconds of lag.
+_ACK_SECONDS = 0.1
 
 
 class _Op(IntEnum):
@@ -162,7 +164,7 @@ class Gateway:
             if op == _Op.HEARTBEAT:
                 if connection.shard and data:
                     connection.shard.confirm(data)
-                connection.tell(_Op.HEARTBEAT_ACK)
+                asyncio.get_running_loop().call_later(_ACK_SECONDS, connection.tell, _Op.HEARTBEAT_ACK)
             elif op in (_Op.IDENTIFY, _Op.RESUME):
                 if connection.shard:
                     return _Close.ALREADY_AUTHENTICATED
