@@ -28,11 +28,18 @@ class Vote(NamedTuple):
 
 
 def votes(
-    question: Question, voters: Sequence[int], options: Sequence[int], occasion: str, rng: Random
+    question: Question,
+    voters: Sequence[int],
+    options: Sequence[int],
+    seconds: float,
+    occasion: str,
+    rng: Random,
 ) -> Iterator[Vote]:
     """Those who name the same occasion favour the same player, which is how the mafia agree."""
+    # A stand-off's day is shorter than the usual one.
+    within = min(_WITHIN_SECONDS[question], seconds - READING_SECONDS)
     favourite = Random(occasion).choice(options)
     for voter in voters:
         follows = question is Question.KILL or rng.random() < FOLLOWERS
-        after = rng.uniform(READING_SECONDS, _WITHIN_SECONDS[question])
+        after = rng.uniform(READING_SECONDS, within)
         yield Vote(after, voter, favourite if follows else rng.choice(options))

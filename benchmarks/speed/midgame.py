@@ -104,8 +104,10 @@ def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Dr
         for ballot in draft.journal.state.ballots:
             if ballot.id not in planned:
                 planned.add(ballot.id)
-                occasion = f"{table.id}{ballot.id}"
-                for vote in habits.votes(ballot.question, ballot.voters, ballot.options, occasion, rng):
+                occasion, seconds = f"{table.id}{ballot.id}", draft.journal.state.turn.deadline - draft.now
+                for vote in habits.votes(
+                    ballot.question, ballot.voters, ballot.options, seconds, occasion, rng
+                ):
                     heapq.heappush(moves, (draft.now + vote.after, vote.voter, ballot.id, vote.target))
         draft.now = min(wake, moves[0][0]) if moves else wake
         if draft.now > until:

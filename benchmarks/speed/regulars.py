@@ -80,7 +80,8 @@ class Regulars:
             voters = self._alive or options
             if not ballot.options:
                 evening.tasks.create_task(self._time_emoji(ballot, len(options)))
-        for vote in habits.votes(question, voters, options, f"{room.guild}{title}", evening.rng):
+        seconds = int(re.findall(r"<t:(\d+):R>", ballot.text)[0]) - ballot.at
+        for vote in habits.votes(question, voters, options, seconds, f"{room.guild}{title}", evening.rng):
             evening.tasks.create_task(self._vote(ballot, room.people[vote.voter - 1], vote))
 
     async def _time_emoji(self, ballot: Message, count: int) -> None:
