@@ -24,7 +24,7 @@ def kinds(journals):
 def played():
     """The generated pairs, each checked on the rules."""
     pairs = []
-    for twins in twin_games(20 * PAIRS, most_players=16, nights=6):
+    for twins in twin_games(40 * PAIRS, most_players=16, nights=6):
         try:
             pairs.append(on_rules.check(twins))
         except Exception as error:
