@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.discord_ui import permissions
@@ -50,11 +51,14 @@ class Client(discord.Client):
         held = self.held = engine.store.shards
         # Each of discord.py's two clients takes the one of `shard_id` and `shard_ids` that it knows.
         sharding: dict[str, Any] = {"shard_count": held.total, "shard_id": held.ids[0], "shard_ids": held.ids}
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self._answered)
         super().__init__(
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             chunk_guilds_at_startup=False,
+            http_trace=trace,
             **(sharding if held.total > 1 else {}),
         )
         self._engine = engine
@@ -73,6 +77,10 @@ class Client(discord.Client):
         self._receiver = exchange and Receiver(
             self.wire, exchange, self.delivery.reactions, self._chat, self.router
         )
+
+    async def _answered(self, *_: object) -> None:
+        # The call itself returns too late to tell: discord.py first waits out a bucket that it has emptied.
+        self.wire.gate.answered()
 
     async def setup_hook(self) -> None:
         self.delivery.dm_line.start()

@@ -1,10 +1,13 @@
 """Paces every call to Discord ahead of the global rate limit, most urgent first."""
 
 import asyncio
+import bisect
+import contextlib
 import heapq
 import itertools
 from collections import deque
 from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, TypeVar
 
@@ -12,6 +15,9 @@ T = TypeVar("T")
 
 # A little over Discord's second, since calls do not arrive as evenly as they leave.
 WINDOW_SECONDS = 1.05
+# A call that takes this much longer than the quickest of the last few may have arrived late.
+HICCUP_SECONDS = 0.04
+ROUND_TRIPS_KEPT = 100
 # The rest of the limit is kept for announcements, so that secret messages cannot crowd them out.
 SHARE_FOR_THE_REST = 0.8
 DOUBT_SECONDS = 0.1
@@ -38,15 +44,23 @@ class Priority(IntEnum):
 SHARE_FOR_THE_DEAD = 0.5
 
 
+@dataclass(slots=True)
+class _Call:
+    priority: Priority
+    # From when it counts against the limit.
+    at: float
+
+
 class Gate:
     def __init__(self, calls_per_second: int) -> None:
         self.limit = calls_per_second
         self._started: deque[float] = deque()
         self._started_by_the_rest: deque[float] = deque()
-        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Priority, int, asyncio.Future[_Call]]] = []
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
-        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._in_flight: dict[asyncio.Task[Any], _Call] = {}
+        self._round_trips: deque[float] = deque(maxlen=ROUND_TRIPS_KEPT)
         # Those in flight, and those whose turn has come but who have yet to take it.
         self._under_way = 0
         # While this is false, another process may be playing our games, and no call starts.
@@ -57,13 +71,13 @@ class Gate:
     ) -> T:
         """`must_go` is for a call that others queue behind: in time it ranks with the secret prompts."""
         loop = asyncio.get_running_loop()
-        turn = loop.create_future()
+        turn: asyncio.Future[_Call] = loop.create_future()
         self._queue(priority, turn)
         if must_go and priority > Priority.SECRET and not turn.done():
             promotion = loop.call_later(PATIENCE_SECONDS, self._queue, Priority.SECRET, turn)
             turn.add_done_callback(lambda _: promotion.cancel())
         try:
-            await turn
+            call = await turn
             while not self.in_charge():  # noqa: ASYNC110
                 await asyncio.sleep(DOUBT_SECONDS)
         except asyncio.CancelledError:
@@ -72,7 +86,7 @@ class Gate:
             raise
         # A discord.py call cancelled during a global 429 leaves every later call hanging.
         task = asyncio.create_task(request())
-        self._in_flight.add(task)
+        self._in_flight[task] = call
         task.add_done_callback(self._finished)
         return await asyncio.shield(task)
 
@@ -80,9 +94,26 @@ class Gate:
         """For calls that discord.py has just made by itself."""
         self._started.extend([asyncio.get_running_loop().time()] * calls)
 
+    def answered(self) -> None:
+        """Discord has answered the running task's request. If late, the call counts from that much later.
+
+        Discord counts calls as they arrive, so those held up on the way share a second with the next ones.
+        """
+        task, now = asyncio.current_task(), asyncio.get_running_loop().time()
+        if task is None or (call := self._in_flight.get(task)) is None:
+            return
+        self._round_trips.append(now - call.at)
+        later = now - min(self._round_trips) - HICCUP_SECONDS
+        if later > call.at:
+            for started in self._windows(call.priority):
+                with contextlib.suppress(ValueError):
+                    started.remove(call.at)
+                bisect.insort(started, later)
+            call.at = later
+
     async def drain(self, seconds: float) -> None:
         if self._in_flight:
-            await asyncio.wait(self._in_flight, timeout=seconds)
+            await asyncio.wait(list(self._in_flight), timeout=seconds)
 
     async def abandon(self) -> None:
         """Only once the client is closed, when no later call can hang."""
@@ -91,13 +122,13 @@ class Gate:
         await asyncio.gather(*self._in_flight, return_exceptions=True)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
-        self._in_flight.discard(task)
+        del self._in_flight[task]
         self._make_room()
         if not task.cancelled():
             # Marks a failure as seen, for when the caller has gone.
             task.exception()
 
-    def _queue(self, priority: Priority, turn: asyncio.Future[None]) -> None:
+    def _queue(self, priority: Priority, turn: asyncio.Future[_Call]) -> None:
         heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
         self._admit()
 
@@ -126,11 +157,16 @@ class Gate:
                 return
             heapq.heappop(self._waiting)
             if not turn.done():
-                self._started.append(loop.time())
-                if priority is not Priority.ANNOUNCEMENT:
-                    self._started_by_the_rest.append(loop.time())
+                call = _Call(priority, loop.time())
+                for started in self._windows(priority):
+                    started.append(call.at)
                 self._under_way += 1
-                turn.set_result(None)
+                turn.set_result(call)
+
+    def _windows(self, priority: Priority) -> tuple[deque[float], ...]:
+        if priority is Priority.ANNOUNCEMENT:
+            return (self._started,)
+        return self._started, self._started_by_the_rest
 
     def _is_full(self, priority: Priority) -> bool:
         def reached(started: deque[float], share: float) -> bool:

@@ -1,6 +1,7 @@
 """What a game costs of the rate limit, and what happens when there is no more of it."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.demo import fast_time
 from bot.discord_ui import gate, load
 from bot.discord_ui.gate import Gate, Priority
 from bot.discord_ui.mafiani import cost
+from bot.discord_ui.wire import Wire
 from tests.stage import answered, scenario, until
 
 MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
@@ -105,3 +107,24 @@ async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, m
     await table.command(host, "stop")
     await until(lambda: victim.can_speak(table.channel), 2 * gate.PATIENCE_SECONDS)
     monkeypatch.undo()
+
+
+@pytest.mark.parametrize("hiccup", [0.2, 0.6, 1.4])
+@scenario
+async def test_calls_held_up_on_the_way_do_not_crowd_the_next_second(stage, monkeypatch, hiccup):
+    wires, build = [], Wire.__init__
+    monkeypatch.setattr(Wire, "__init__", lambda wire, *parts: wires.append(wire) or build(wire, *parts))
+    await stage.restart()
+    await asyncio.sleep(5)
+    [wire], since = wires, len(stage.local.requests)
+    channels = [stage.world.add_channel(stage.guild, f"table-{number}") for number in range(200)]
+    sends = [partial(wire.client.get_partial_messageable(channel).send, "Night") for channel in channels]
+    crowd = asyncio.gather(*(wire.gate.call(Priority.ANNOUNCEMENT, send) for send in sends))
+    await asyncio.sleep(0.5)
+    stage.local.latency = hiccup
+    await asyncio.sleep(0.6)
+    stage.local.latency = 0.05
+    await crowd
+    arrivals = stage.local.requests[since:]
+    assert [request.status for request in arrivals] == [200] * 200
+    assert arrivals[50].at - arrivals[0].at > 1 + hiccup / 2, "the second fifty were to be held up"
