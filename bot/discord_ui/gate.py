@@ -34,10 +34,12 @@ class Priority(IntEnum):
 
     ANNOUNCEMENT = 0
     SECRET = 1
-    EDIT = 2
-    SEED = 3
-    TIDY = 4
-    GRAVEYARD = 5
+    # Mutes, locks and removals that have waited long. A night's ballot still comes first: its turn is short.
+    OVERDUE = 2
+    EDIT = 3
+    SEED = 4
+    TIDY = 5
+    GRAVEYARD = 6
 
 
 # The dead wait while the limit is half used, and so leave it to the living.
@@ -67,14 +69,18 @@ class Gate:
         self.in_charge: Callable[[], bool] = lambda: True
 
     async def call(
-        self, priority: Priority, request: Callable[[], Coroutine[Any, Any, T]], *, must_go: bool = False
+        self,
+        priority: Priority,
+        request: Callable[[], Coroutine[Any, Any, T]],
+        *,
+        rises_to: Priority | None = None,
     ) -> T:
-        """`must_go` is for a call that others queue behind: in time it ranks with the secret prompts."""
+        """`rises_to` is for a call that others queue behind: its rank once it has waited long."""
         loop = asyncio.get_running_loop()
         turn: asyncio.Future[_Call] = loop.create_future()
         self._queue(priority, turn)
-        if must_go and priority > Priority.SECRET and not turn.done():
-            promotion = loop.call_later(PATIENCE_SECONDS, self._queue, Priority.SECRET, turn)
+        if rises_to is not None and rises_to < priority and not turn.done():
+            promotion = loop.call_later(PATIENCE_SECONDS, self._queue, rises_to, turn)
             turn.add_done_callback(lambda _: promotion.cancel())
         try:
             call = await turn

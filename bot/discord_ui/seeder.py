@@ -119,4 +119,6 @@ class Seeder:
     ) -> None:
         request = partial(message.remove_reaction, emoji, discord.Object(user))
         with contextlib.suppress(*FAILURES):
-            await persist(lambda: self._wire.gate.call(Priority.TIDY, request, must_go=True), REMOVAL_TRIES)
+            await persist(
+                lambda: self._wire.gate.call(Priority.TIDY, request, rises_to=Priority.OVERDUE), REMOVAL_TRIES
+            )

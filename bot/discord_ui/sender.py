@@ -138,7 +138,7 @@ class Sender:
             message = await self._wire.gate.call(
                 priority,
                 lambda: channel.send(**cards.arguments(card, post.key), nonce=post.key, silent=card.silent),
-                must_go=True,
+                rises_to=Priority.SECRET,
             )
         finally:
             del self._in_flight[post.key]
@@ -176,7 +176,7 @@ class Sender:
             ]
 
         for _ in range(HISTORY_PAGES):
-            page = await self._wire.gate.call(priority, read, must_go=True)
+            page = await self._wire.gate.call(priority, read, rises_to=Priority.SECRET)
             for message in page:
                 if message.author == self._wire.client.user and cards.key_of(message) == post.key:
                     return message

@@ -84,7 +84,7 @@ class Whispers:
             await self._wire.gate.call(
                 priority,
                 lambda: channel.send(**cards.arguments(card), nonce=nonce, silent=True),
-                must_go=True,
+                rises_to=Priority.SECRET,
             )
 
         try:

@@ -54,11 +54,28 @@ def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
 
         crowd = asyncio.gather(*(gate.call(Priority.EDIT, now) for _ in range(400)))
         await asyncio.sleep(0)
-        went = await asyncio.gather(*(gate.call(Priority.GRAVEYARD, now, must_go=m) for m in (True, False)))
+        ranks = (Priority.SECRET, None)
+        went = await asyncio.gather(*(gate.call(Priority.GRAVEYARD, now, rises_to=rank) for rank in ranks))
         return *went, max(await crowd)
 
     letter, chat, evening = fast_time.run(run())
     assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening <= chat
+
+
+def test_overdue_locks_pass_the_edits_but_not_a_night_ballot():
+    async def run():
+        gate, loop = Gate(10), asyncio.get_running_loop()
+
+        async def now():
+            return loop.time()
+
+        edits = asyncio.gather(*(gate.call(Priority.EDIT, now) for _ in range(400)))
+        locks = asyncio.gather(*(gate.call(Priority.EDIT, now, rises_to=Priority.OVERDUE) for _ in range(80)))
+        await asyncio.sleep(PATIENCE_SECONDS + 1)
+        return await gate.call(Priority.SECRET, now), max(await locks), max(await edits)
+
+    ballot, last_lock, last_edit = fast_time.run(run())
+    assert ballot < PATIENCE_SECONDS + 2.1 < last_lock < last_edit / 2
 
 
 def test_calls_held_back_in_doubt_do_not_leave_in_one_burst():

@@ -117,4 +117,4 @@ class Changes:
         )
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        return await persist(lambda: self._wire.gate.call(Priority.EDIT, request, must_go=True))
+        return await persist(lambda: self._wire.gate.call(Priority.EDIT, request, rises_to=Priority.OVERDUE))
