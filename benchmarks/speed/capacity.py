@@ -2,10 +2,11 @@
 
 import asyncio
 import contextlib
+import gc
 import statistics
 from argparse import Namespace
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 
 from benchmarks.speed import punctuality
 from benchmarks.speed.calls import kind
@@ -110,6 +111,17 @@ def _costs(rig: Rig, share_of_a_core: float) -> Figure:
     return Figure("The bot", f"{share_of_a_core:.0%} of a core, {rig.megabytes():.0f} MB, {stored}")
 
 
+@contextlib.contextmanager
+def _no_full_collections() -> Iterator[None]:
+    """Each would freeze the local Discord while it walks every message. The bot is another process."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], 10**9)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 async def _carry(ballot: str, options: Namespace) -> list[Figure]:
     tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
@@ -136,12 +148,14 @@ async def _carry(ballot: str, options: Namespace) -> list[Figure]:
 
 async def by_reactions(options: Namespace) -> list[Figure]:
     """Tables of 12 at once, voting by reaction"""
-    return await _carry("reactions", options)
+    with _no_full_collections():
+        return await _carry("reactions", options)
 
 
 async def by_menu(options: Namespace) -> list[Figure]:
     """Tables of 12 at once, voting by menu"""
-    return await _carry("menu", options)
+    with _no_full_collections():
+        return await _carry("menu", options)
 
 
 async def _overload(ballot: str, options: Namespace) -> list[Figure]:
