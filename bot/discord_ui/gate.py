@@ -17,7 +17,7 @@ T = TypeVar("T")
 WINDOW_SECONDS = 1.05
 # A call that takes this much longer than the quickest of the last few may have arrived late.
 HICCUP_SECONDS = 0.04
-ROUND_TRIPS_KEPT = 100
+ROUND_TRIPS_KEPT = 500
 # The rest of the limit is kept for announcements, so that secret messages cannot crowd them out.
 SHARE_FOR_THE_REST = 0.8
 DOUBT_SECONDS = 0.1
@@ -62,7 +62,8 @@ class Gate:
         self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
         self._in_flight: dict[asyncio.Task[Any], _Call] = {}
-        self._round_trips: deque[float] = deque(maxlen=ROUND_TRIPS_KEPT)
+        # The zero stands in at the start, when the bot is so busy that even the quickest call may be late.
+        self._round_trips = deque([0.0], maxlen=ROUND_TRIPS_KEPT)
         # Those in flight, and those whose turn has come but who have yet to take it.
         self._under_way = 0
         # While this is false, another process may be playing our games, and no call starts.

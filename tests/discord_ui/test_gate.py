@@ -90,3 +90,19 @@ def test_calls_held_back_in_doubt_do_not_leave_in_one_burst():
 
     began = fast_time.run(run())
     assert (min(began), began.count(6)) == (6, 50)
+
+
+def test_the_first_calls_count_from_their_answers_since_nothing_shows_them_to_be_on_time():
+    async def run():
+        gate, loop = Gate(50), asyncio.get_running_loop()
+
+        async def slow():
+            began = loop.time()
+            await asyncio.sleep(0.4)
+            gate.answered()
+            return began
+
+        return await asyncio.gather(*(gate.call(Priority.ANNOUNCEMENT, slow) for _ in range(51)))
+
+    *first, last = fast_time.run(run())
+    assert 1.4 <= last - max(first) < 1.5
