@@ -79,11 +79,12 @@ class Table:
         await self.sees(f"{victim.name} was murdered")
         cattani.blocks_bot = self.fate is Fate.UNREACHABLE
         for night in range(2, nights + 2):
-            # A vote, even withdrawn, keeps the game from ending as abandoned.
+            # A vote, even withdrawn, keeps a player's seat from going to a computer.
             ballot = await self.sees(f"Day {night - 1}. Whom")
-            mafioso.react(ballot, self.emoji(mafioso))
-            await asyncio.sleep(0.5)
-            mafioso.unreact(ballot, self.emoji(mafioso))
+            for voter in (person for person in self.people if person is not victim):
+                voter.react(ballot, self.emoji(voter))
+                await asyncio.sleep(0.5)
+                voter.unreact(ballot, self.emoji(voter))
             if self.fate is Fate.ANSWERING:
                 cattani.react(await self.sees(f"Night {night}. Who", cattani), self.emoji(mafioso))
         await self.sees(f"Day {nights + 1}. Whom")
