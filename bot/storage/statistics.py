@@ -7,21 +7,26 @@ from bot.storage.backend import Backend
 from bot.storage.schema import performances, ratings, results, sitters
 
 
+def totals_by_role(guild: int, game: str, user: int) -> sa.Executable:
+    of, games = performances.c, sa.func.count()
+    # Grouping by the bare column makes SQLite walk the whole server in the index of points, to save a sort.
+    role = of.role.concat(sa.literal_column("''"))
+    wins = sa.func.sum(sa.cast(of.won, sa.Integer))
+    return (
+        sa.select(role, games, wins, sa.func.sum(of.votes), sa.func.sum(of.hits))
+        .where(of.user_id == user, of.guild == guild, of.game == game)
+        .group_by(role)
+        .order_by(games.desc(), role)
+    )
+
+
 class SqlStatistics:
     def __init__(self, database: Backend) -> None:
         self._database = database
 
     async def roles(self, guild: int, game: str, user: int) -> list[RoleRecord]:
-        of, games = performances.c, sa.func.count()
-        wins = sa.func.sum(sa.cast(of.won, sa.Integer))
-        query = (
-            sa.select(of.role, games, wins, sa.func.sum(of.votes), sa.func.sum(of.hits))
-            .filter_by(user_id=user, guild=guild, game=game)
-            .group_by(of.role)
-            .order_by(games.desc(), of.role)
-        )
         async with self._database.transaction() as connection:
-            return [RoleRecord(*row) for row in await connection.execute(query)]
+            return [RoleRecord(*row) for row in await connection.execute(totals_by_role(guild, game, user))]
 
     async def standing(self, guild: int, game: str, user: int) -> Standing | None:
         query = sa.select(ratings).filter_by(user_id=user, guild=guild, game=game)
