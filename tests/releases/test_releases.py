@@ -8,14 +8,15 @@ import pytest
 from bot.games.mafiani.game import Mafiani
 from bot.games.ostrov.game import Ostrov
 from bot.storage.store import SqlStore
-from tests.releases.write import FOLDER, cast, finish_island
+from tests.releases.evening import cast, finish_island
+from tests.releases.frozen import FOLDER, RELEASES
 from tests.scenarios.mishaps import TOLD
 from tests.scenarios.test_house_rules import rules_page
 from tests.scenarios.test_ostrov import EIGHTY
 from tests.stage import Table, answered, scenario
 from tests.storage.places import InSqlite, opened
 
-pytestmark = pytest.mark.parametrize("release", ["0.1"])
+pytestmark = pytest.mark.parametrize("release", RELEASES)
 
 
 async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):

@@ -1,65 +1,79 @@
-"""Writes a small database as this release stores it: `python -m tests.releases.write NAME`.
+"""Freezes what this release stores: `python -m tests.releases.write NAME`.
 
-Each release that changes the schema or an event adds one. A file that is here is never written again.
+Each release that changes the schema, an event or a default adds its own. A file is never written again.
 """
 
 import asyncio
+import json
+import lzma
 import sys
+import tempfile
 from pathlib import Path
 
+from bot.core.journal import Journal
+from bot.core.table import Status
 from bot.demo import fast_time
-from tests.scenarios.mishaps import query
-from tests.scenarios.test_house_rules import rules_page
-from tests.scenarios.test_ostrov import EIGHTY, island_game, panel, tap, type_cells
-from tests.scenarios.test_settings import pick
-from tests.scenarios.test_statistics import town_win
-from tests.stage import answered, staged
-
-FOLDER = Path(__file__).parent
-
-
-async def cast(stage):
-    """Made at a fixed moment, so that their ids are the same in every run."""
-    await asyncio.sleep(fast_time.EPOCH + 60.0005 - fast_time.now())
-    people = [stage.person(manager=number == 0) for number in range(7)]
-    assert all(person.dm for person in people)
-    return people, [stage.world.add_channel(stage.guild, name) for name in ("town", "lobby")]
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.record import writing
+from bot.storage.statistics import SqlStatistics
+from tests.releases import evening, frozen, readings, servers
+from tests.releases.games import GUILD, Games
+from tests.releases.players import seated
+from tests.storage.places import InSqlite, opened
 
 
-async def place(table, person, shapes):
-    own = await panel(table, person)
-    for cells in shapes:
-        own = await tap(person, await type_cells(person, own, cells), "Done")
-    return own
+def record_of(live):
+    sitters, seats = live.table.sitters, live.journal.state.seats
+    names = {seat: [sitter.name for sitter in sitters if sitter.seat == seat] for seat in seats}
+    return writing.dump(writing.write(live.journal.entries, names)).decode()
 
 
-async def finish_island(table, person, shapes):
-    own = await place(table, person, shapes)
-    own = await type_cells(person, await type_cells(person, own, "A3 B3 C3 D3"), "E3 E4 D4 C4")
-    await tap(person, own, "Done")
-    await table.sees("80 points")
-    await asyncio.sleep(15)
+async def add_games(place, guilds):
+    """Returns what the database holds, as the engine had it in memory, and the finished games' records."""
+    async with opened(place.database()) as database, seated(database, fast_time.EPOCH + 3600) as players:
+        store, names = players.engine.store, {guild: name for name, guild in guilds.items()}
+        lobbies = {f"lobby, {names[saved.table.guild]}": saved.table for saved in await store.load()}
+        games = Games(players)
+        await games.write()
+        tables = {name: (table, Journal(MAFIANI)) for name, table in lobbies.items()}
+        tables |= {name: (live.table, live.journal) for name, live in games.named.items()}
+        held = {
+            "now": players.now,
+            "tables": {
+                name: {"id": t.id, **readings.of_table(t, read)} for name, (t, read) in tables.items()
+            },
+            "servers": {
+                name: {"id": guild, **await readings.of_server(store, SqlStatistics(database), guild)}
+                for name, guild in (guilds | {"games": GUILD}).items()
+            },
+        }
+    over = {name: live for name, live in games.named.items() if live.table.status is Status.OVER}
+    return held, {name: record_of(live) for name, live in over.items()}
 
 
-async def write(target):
-    async with staged() as stage:
-        people, (town, lobby) = await cast(stage)
-        ada, gita = people[0], people[6]
-        await town_win(stage, people[:4])
-        await finish_island(await island_game(stage, [gita]), gita, EIGHTY)
+def write_games(folder):
+    with tempfile.TemporaryDirectory() as scratch:
+        place = InSqlite(Path(scratch, "games.db"))
+        guilds = fast_time.run(servers.write(place.path), sqlite_inline=True)
+        held, texts = asyncio.run(add_games(place, guilds))
+        place.sql("VACUUM")
+        records = {name: {"text": t, **readings.of_record(t, Path(scratch))} for name, t in texts.items()}
+        files = {
+            frozen.DATABASE: place.path.read_bytes(),
+            frozen.GAMES: json.dumps(held).encode(),
+            frozen.RECORDS: json.dumps(records).encode(),
+        }
+    folder.mkdir()
+    for name, content in files.items():
+        (folder / name).write_bytes(lzma.compress(content))
 
-        running = await stage.game("mC....", town, people[:6])
-        ada.react(await running.sees("Night 1. Who will", ada, 2), running.emoji(people[5]))
-        await running.vote(await running.ballot(1), {people[1]: ada})
-        await place(await island_game(stage, [gita]), gita, EIGHTY[:2])
 
-        waiting = await stage.lobby([stage.person("Hugo", manager=True)], lobby)
-        hugo = waiting.people[0]
-        form = await pick(hugo, await rules_page(waiting, hugo), "Jester", "Mayor")
-        await answered(hugo.submit(await answered(hugo.click(form, "Save as a preset")), {"text": "Pátek"}))
-        await pick(ada, (await answered(ada.slash(lobby, "mafiani settings"))).messages[0], "Slow pace")
-        query(stage, "VACUUM INTO ?", str(target))
+def write(folder, release):
+    if not (folder / f"{release}.sqlite3").exists():
+        fast_time.run(evening.write(folder / f"{release}.sqlite3"))
+    if not (folder / release).exists():
+        write_games(folder / release)
 
 
 if __name__ == "__main__":
-    fast_time.run(write(FOLDER / f"{sys.argv[1]}.sqlite3"))
+    write(frozen.FOLDER, sys.argv[1])

@@ -1,0 +1,54 @@
+"""An evening in the local Discord, stored with the messages that its games still owe or keep up."""
+
+import asyncio
+
+from bot.demo import fast_time
+from tests.scenarios.mishaps import query
+from tests.scenarios.test_house_rules import rules_page
+from tests.scenarios.test_ostrov import EIGHTY, island_game, panel, tap, type_cells
+from tests.scenarios.test_settings import pick
+from tests.scenarios.test_statistics import town_win
+from tests.stage import answered, staged
+
+
+async def cast(stage):
+    """Made at a fixed moment, so that their ids are the same in every run."""
+    await asyncio.sleep(fast_time.EPOCH + 60.0005 - fast_time.now())
+    people = [stage.person(manager=number == 0) for number in range(7)]
+    assert all(person.dm for person in people)
+    return people, [stage.world.add_channel(stage.guild, name) for name in ("town", "lobby")]
+
+
+async def place(table, person, shapes):
+    own = await panel(table, person)
+    for cells in shapes:
+        own = await tap(person, await type_cells(person, own, cells), "Done")
+    return own
+
+
+async def finish_island(table, person, shapes):
+    own = await place(table, person, shapes)
+    own = await type_cells(person, await type_cells(person, own, "A3 B3 C3 D3"), "E3 E4 D4 C4")
+    await tap(person, own, "Done")
+    await table.sees("80 points")
+    await asyncio.sleep(15)
+
+
+async def write(target):
+    async with staged() as stage:
+        people, (town, lobby) = await cast(stage)
+        ada, gita = people[0], people[6]
+        await town_win(stage, people[:4])
+        await finish_island(await island_game(stage, [gita]), gita, EIGHTY)
+
+        running = await stage.game("mC....", town, people[:6])
+        ada.react(await running.sees("Night 1. Who will", ada, 2), running.emoji(people[5]))
+        await running.vote(await running.ballot(1), {people[1]: ada})
+        await place(await island_game(stage, [gita]), gita, EIGHTY[:2])
+
+        waiting = await stage.lobby([stage.person("Hugo", manager=True)], lobby)
+        hugo = waiting.people[0]
+        form = await pick(hugo, await rules_page(waiting, hugo), "Jester", "Mayor")
+        await answered(hugo.submit(await answered(hugo.click(form, "Save as a preset")), {"text": "Pátek"}))
+        await pick(ada, (await answered(ada.slash(lobby, "mafiani settings"))).messages[0], "Slow pace")
+        query(stage, "VACUUM INTO ?", str(target))

@@ -1,0 +1,169 @@
+"""A finished and a running game for every role, house rule, preset and pace, and for every turn."""
+
+import itertools
+from functools import partial
+from typing import Literal, get_args, get_origin
+
+from bot.core.commands import Choose
+from bot.core.events import Seat
+from bot.core.table import Sitter, Table
+from bot.games.mafiani.commands import Order, Propose
+from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
+from bot.games.mafiani.state import Motion, Phase
+from bot.runtime import actions
+from tests.stage import NAMES
+
+GUILD = 1 << 40
+MOST_GAMES = 300
+CROWDED = {"roles": EXTRA_ROLES, "trial": True, "last_words_seconds": 20, "tie": "last_victim"}
+
+# Chance seldom leads to these. Each ballot goes to the first role of its plot that it offers.
+RARE_ENDINGS = {
+    "lovers": (
+        ["cupid"],
+        {"first-lover": ["mafioso"], "second-lover": ["citizen"], "kill": ["cattani"], "execute": ["cupid"]},
+    ),
+    "nobody": (
+        ["hunter", "jester"],
+        {"kill": ["cattani", "hunter"], "execute": ["jester"], "avenge": ["mafioso"]},
+    ),
+}
+
+
+def named_values():
+    """Every value of a rule that has a name, as (rule, value)."""
+    for key, field in Rules.model_fields.items():
+        if field.annotation is bool:
+            yield from ((key, False), (key, True))
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if get_origin(kind) is Literal:
+                yield from ((key, [value] if key == "roles" else value) for value in get_args(kind))
+
+
+def variants():
+    changed = [(key, value) for key, value in named_values() if getattr(Rules(), key) != value]
+    changed += [("mafia", 3), ("last_words_seconds", 30), ("mafia_seconds", 70), ("grace_seconds", 0)]
+    return (
+        {f"{key} = {value}": {key: value} for key, value in changed}
+        | {f"{name} preset": rules for name, rules in PRESETS.items()}
+        | {f"{name} pace": rules for name, rules in PACES.items()}
+        | {"every role": CROWDED}
+    )
+
+
+class Games:
+    def __init__(self, players):
+        self.players = players
+        self.named = {}
+        self._ids = itertools.count(1)
+
+    async def write(self):
+        for number, (name, rules) in enumerate(variants().items()):
+            await self._finished(name, rules, computers=2 * (number % 2 or "computer_skill" in rules))
+            turn = (Phase.MAFIA, Phase.DAY, Phase.CATTANI)[number % 3]
+            await self._running(name, rules, turn, round=1 + number % 2)
+        for turn in (Phase.DEAL, Phase.CATTANI, Phase.MAFIA, Phase.DAY, Phase.RUNOFF, Phase.DUSK):
+            await self._running("defaults", {}, turn)
+        for turn in (Phase.WITCH, Phase.TIEBREAK, Phase.DEFENCE, Phase.TRIAL, Phase.HUNTER, Phase.LAST_WORDS):
+            await self._running("every role", CROWDED, turn)
+        for outcome, (roles, plot) in RARE_ENDINGS.items():
+            live = await self._dealt({"roles": roles}, 4, regulars=True)
+            await self.players.play(live, move=partial(self._follow, plot))
+            assert live.journal.state.winner == outcome
+            await self._keep(f"won by {outcome}", live)
+        for mishap in (self._leavers, self._absent, self._paused, self._stopped, self._deserted):
+            for finish in (False, True):
+                live = await self._dealt({}, 10)
+                await self.players.play(live, lambda state: state.turn.phase is Phase.DAY)
+                await mishap(live)
+                if finish:
+                    await self.players.play(live)
+                await self._keep(mishap.__name__.strip("_"), live)
+
+    async def _dealt(self, rules, size=None, computers=0, regulars=False):
+        number, players = next(self._ids), self.players
+        assert number < MOST_GAMES, "a wanted turn or outcome never comes"
+        size = size or (16 if rules is CROWDED else 8)
+        # Finished games share their people, so that ratings build up. Nobody may play two at once.
+        first = 1000 if regulars else 1000 + 100 * number
+        names = [*NAMES, "Řehoř", "Žofie", "*Eva*", "Petr, Pavel"]
+        sitters = tuple(Sitter(first + n, names[n]) for n in range(size - computers))
+        settings = Rules.model_validate(rules).model_dump(mode="json")
+        language, now = ("en", "cs")[number % 2], players.now
+        live = await players.engine.open(
+            Table(number, "mafiani", GUILD, 500 + number, language, settings, first, sitters, now, now + 1800)
+        )
+        for action in [actions.add_computer] * computers + [actions.start]:
+            await players.do(live, action)
+        return live
+
+    async def _keep(self, name, live):
+        await self.players.deliver(live)
+        self.named[f"{live.table.id}: {name}"] = live
+
+    async def _finished(self, name, rules, computers):
+        live = await self._dealt(rules, computers=computers, regulars=True)
+        await self.players.play(live)
+        await self._keep(name, live)
+
+    async def _running(self, name, rules, turn, round=0):
+        reached = False
+        while not reached:
+            live = await self._dealt(rules, computers=2 * ("computer_skill" in rules))
+            reached = await self.players.play(live, lambda s: s.turn.phase is turn and s.round >= round)
+            if reached:
+                await self.players.do(live, partial(self.players.move, share=0.4))
+            await self._keep(f"{name}, in the turn {turn}" if reached else name, live)
+
+    @staticmethod
+    def _follow(plot, draft):
+        for _ in ("first lover", "second lover"):
+            state = draft.journal.state
+            for ballot in state.ballots:
+                roles = plot.get(ballot.question, ())
+                targets = [seat for role in roles for seat in ballot.options if state.roles.get(seat) == role]
+                for voter, target in itertools.product(ballot.voters, targets[:1]):
+                    draft.decide(Choose(voter, ballot.id, target))
+
+    async def _sit(self, live, seat):
+        user = live.table.sitters[0].user + 50 + seat
+        await self.players.do(live, partial(actions.substitute, user=user, name=f"Host {seat}", seat=seat))
+
+    async def _leavers(self, live):
+        state = live.journal.state
+        gone, replaced, unseated = state.alive[:3]
+        for seat in (gone, replaced, *(death.seat for death in state.deaths)):
+            await self.players.do(live, partial(actions.leave, user=live.table.user_at(seat)))
+        await self._sit(live, replaced)
+        await self.players.do(live, lambda draft: draft.decide(Order(Motion.UNSEAT, unseated)))
+
+    async def _absent(self, live):
+        """One person never votes, until a substitute takes the seat straight from them."""
+        players = self.players
+        while not live.journal.state.offers:
+            state = live.journal.state
+            assert not state.over
+            if state.is_debate:
+                await players.do(live, self._lone_vote)
+            turn = state.turn.began, state.turn.phase
+            await players.play(
+                live, lambda s, turn=turn: (s.turn.began, s.turn.phase) != turn, move=lambda draft: None
+            )
+        await self._sit(live, Seat(min(live.journal.state.offers)))
+
+    @staticmethod
+    def _lone_vote(draft):
+        state = draft.journal.state
+        victim = next(seat for seat in state.alive[1:] if not state.roles[seat].is_mafia)
+        return draft.decide(Choose(state.alive[0], state.ballots[0].id, victim))
+
+    async def _paused(self, live):
+        seat = live.journal.state.alive[0]
+        for command in (Order(Motion.MORE_TIME), Propose(seat, Motion.STOP), Order(Motion.PAUSE)):
+            await self.players.do(live, lambda draft, command=command: draft.decide(command))
+
+    async def _stopped(self, live):
+        await self.players.do(live, actions.stop)
+
+    async def _deserted(self, live):
+        await self.players.play(live, move=lambda draft: None)

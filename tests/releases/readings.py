@@ -1,0 +1,77 @@
+"""What this version makes of stored games and records, as plain JSON with no Python name in it."""
+
+import contextlib
+import io
+import json
+
+from bot.cli import main
+from bot.games.mafiani.record import reading, replay
+from bot.games.mafiani.state import State
+
+
+def plain(value):
+    return json.loads(json.dumps(value))
+
+
+def course(state: State):
+    """What a game and the replay of its record have in common."""
+    return plain(
+        {
+            "rules": state.rules.model_dump(mode="json"),
+            "roles": [state.roles[seat] for seat in state.seats],
+            "deaths": [[death.seat, death.cause, death.round] for death in state.deaths],
+            "computers": sorted(state.computers),
+            "lovers": sorted(state.lovers),
+            "claims": [[claim.by, claim.assertion, claim.about] for claim in state.claims],
+            "winner": state.winner,
+            "winners": state.winners,
+            "interruption": state.interruption,
+        }
+    )
+
+
+def of_table(table, journal):
+    state = journal.state
+    found = {
+        "status": table.status,
+        "language": table.language,
+        "settings": table.settings,
+        "host": table.host,
+        "sitters": [[each.user, each.name, each.seat, each.left, each.taken_over] for each in table.sitters],
+        "evening": [[score.user, score.name, score.wins] for score in table.evening.scores],
+        "events": len(journal.entries),
+    }
+    if table.dealt:
+        found |= course(state) | {
+            "round": state.round,
+            "turn": state.turn.phase,
+            "deadline": state.turn.deadline,
+            "paused": state.paused_at is not None,
+            "votes": [[ballot.id, sorted(ballot.votes.items())] for ballot in state.ballots],
+            "offers": sorted(state.offers),
+            "known_roles": [sorted(journal.view(seat).roles) for seat in state.seats],
+        }
+    return plain(found)
+
+
+async def of_server(store, statistics, guild):
+    setup = await store.server_setup(guild, "mafiani")
+    leaders = await statistics.leaders(guild, "mafiani", 100)
+    return plain(
+        {
+            "language": setup.language,
+            "settings": setup.settings,
+            "presets": await store.presets(guild, "mafiani"),
+            "ratings": sorted([each.user, each.mu, each.games, each.wins] for each in leaders),
+        }
+    )
+
+
+def of_record(text, folder):
+    file = folder / "record.json"
+    file.write_text(text, encoding="utf-8")
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        assert main(["replay", str(file), "--json"]) == 0
+    replayed = replay.replay(reading.read(text.encode()))
+    names = [replayed.sitters[seat] for seat in replayed.state.seats]
+    return course(replayed.state) | {"json": json.loads(printed.getvalue()), "names": names}

@@ -1,0 +1,52 @@
+"""Servers' defaults, presets and lobbies, made through the menus, since those decide what is stored."""
+
+from bot.discord_ui.permissions import INVITE
+from tests.scenarios.mishaps import query
+from tests.scenarios.test_house_rules import rules_page
+from tests.scenarios.test_settings import pick
+from tests.stage import answered, staged
+
+WATCHING = "The dead cannot watch the night"
+
+# By name: the config file's rules, what a manager picks for the server, and what the host picks for a lobby.
+SERVERS = {
+    "defaults": ({}, [], []),
+    "quick": ({}, ["Quick pace", "Čeština"], []),
+    "slow": ({}, ["Slow pace"], []),
+    "quick, then normal": ({}, ["Quick pace"], ["Normal pace"]),
+    "fixed nights ticked": ({}, ["fixed-nights"], []),
+    "no watching": ({}, [WATCHING], []),
+    "fixed in the config": ({"fixed_nights": True}, [], []),
+    "fixed in the config, normal pace": ({"fixed_nights": True}, ["Normal pace"], []),
+    "fixed in the config, slow pace": ({"fixed_nights": True}, ["Slow pace"], []),
+    "fixed in the config, lobby at normal pace": ({"fixed_nights": True}, [], ["Normal pace"]),
+    "fixed in the config, lobby at slow pace": ({"fixed_nights": True}, [], ["Slow pace"]),
+    "own times in the config": ({"mafia_seconds": 70, "day_seconds": 200}, [], []),
+}
+
+
+async def write(target):
+    """Returns each server's id by its name. Each has an open lobby."""
+    guilds = {}
+    async with staged() as stage:
+        for name, (rules, for_server, for_lobby) in SERVERS.items():
+            await stage.stop_bot()
+            stage.config = {"rules": rules}
+            guilds[name] = stage.guild = stage.world.add_guild(name, INVITE.value)
+            stage.channel = stage.world.add_channel(stage.guild, "game")
+            boss = stage.person(manager=True)
+            await stage.start_bot()
+            form = (await answered(boss.slash(stage.channel, "mafiani settings"))).messages[0]
+            for label in for_server:
+                form = await pick(boss, form, label)
+            lobby = await stage.lobby([boss, *(stage.person() for _ in range(3))])
+            for label in for_lobby:
+                await pick(boss, (await lobby.press(boss, "Settings")).messages[0], label)
+            if name == "slow":
+                form = await pick(boss, await rules_page(lobby, boss), "Village")
+                form = await pick(boss, form, "tie-lot")
+                prompt = await answered(boss.click(form, "Save as a preset"))
+                await answered(boss.submit(prompt, {"text": "Sobota"}))
+        await stage.stop_bot()
+        query(stage, "VACUUM INTO ?", str(target))
+    return guilds
