@@ -10,15 +10,17 @@ from bot.text.catalogue import Say
 
 
 def in_full(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> str:
+    return "\n\n".join(blocks(story, sitters, say)) + "\n"
+
+
+def blocks(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> Iterator[str]:
+    """One at a time, since the whole of a very long story would not fit in memory."""
     cast = in_plain_text(say, story, sitters)
-    blocks = [
-        "\n".join(_who_was_who(story, cast)),
-        f"📜 {say('story-title')} ({say('story-legend')})",
-        *("\n  ".join(chapters.lines(chapter, cast)) for chapter in story.chapters),
-        *("\n  ".join(highlights.worded(highlight, cast)) for highlight in story.highlights),
-        headline(story, say),
-    ]
-    return "\n\n".join(blocks) + "\n"
+    yield "\n".join(_who_was_who(story, cast))
+    yield f"📜 {say('story-title')} ({say('story-legend')})"
+    yield from ("\n  ".join(chapters.lines(chapter, cast)) for chapter in story.chapters)
+    yield from ("\n  ".join(highlights.worded(highlight, cast)) for highlight in story.highlights)
+    yield headline(story, say)
 
 
 def headline(story: Story, say: Say) -> str:

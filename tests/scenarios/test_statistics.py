@@ -82,7 +82,7 @@ async def test_statistics_are_the_same_before_and_after_a_kill_and_a_stop_counts
 
     assert await as_others_see_it() == before[::3]
     assert [await shown(table, ada, command) for command in COMMANDS] == before[:3]
-    await table.command(ada, "stop")
+    await table.command(stage.person(manager=True), "stop")
     await asyncio.sleep(15)
     assert await as_others_see_it() == before[::3]
     assert await shown(table, ada, "leaderboard") == before[1]
