@@ -8,7 +8,7 @@ from bot.core.commands import Interruption
 from bot.core.events import Seat
 from bot.games.mafiani.deal import MAX_PLAYERS, MIN_PLAYERS
 from bot.games.mafiani.events import Departure
-from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.settings import Rules, Turn
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -102,10 +102,17 @@ class Interrupted(_Part):
     turn: Phase
 
 
+class RecordedRules(Rules):
+    """A record omits default settings, so the format keeps its own wherever the game's differ."""
+
+    mafia_seconds: Turn = 90
+    fixed_nights: bool = False
+
+
 class Record(_Part):
     format: Literal[1]
     game: Literal["mafiani"]
-    rules: Rules = Rules()
+    rules: RecordedRules = RecordedRules()
     seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     phases: Annotated[list[Stretch], Field(max_length=MAX_PHASES)]
     interrupted: Interrupted | None = None

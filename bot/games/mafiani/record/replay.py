@@ -16,6 +16,7 @@ from bot.games.mafiani.decide import decide
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.model import RecordError
+from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, Question, Role, State
 
 NOW = 0.0
@@ -70,7 +71,8 @@ class _Table:
         self.sitters = {seat: [player.name] for seat, player in seats.items()}
         self._lot = _Lot()
         computers = [seat for seat, player in seats.items() if player.computer]
-        self._run(lambda play: deal(play, record.rules, [p.role for p in record.seats], computers))
+        rules = Rules(**dict(record.rules))
+        self._run(lambda play: deal(play, rules, [p.role for p in record.seats], computers))
 
     def play(self, place: str, phase: m.Stretch, halt: Phase | None) -> None:
         self._reach(place, phase.kind)

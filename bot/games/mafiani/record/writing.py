@@ -18,7 +18,7 @@ def write(entries: Iterable[Entry], sitters: Mapping[Seat, Sequence[str]]) -> m.
     return m.Record(
         format=1,
         game="mafiani",
-        rules=scribe.rules,
+        rules=m.RecordedRules(**dict(scribe.rules)),
         seats=scribe.seats,
         phases=[phase for phase in scribe.phases if phase.kind not in m.PAUSES or phase.events],
         interrupted=scribe.interrupted,
