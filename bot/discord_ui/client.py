@@ -52,7 +52,6 @@ class Client(discord.Client):
         # Each of discord.py's two clients takes the one of `shard_id` and `shard_ids` that it knows.
         sharding: dict[str, Any] = {"shard_count": held.total, "shard_id": held.ids[0], "shard_ids": held.ids}
         trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self._answered)
         super().__init__(
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -62,7 +61,7 @@ class Client(discord.Client):
             **(sharding if held.total > 1 else {}),
         )
         self._engine = engine
-        self.wire = Wire(self, engine, presenters, calls_per_second, None if held.whole else exchange)
+        self.wire = Wire(self, engine, presenters, calls_per_second, trace, None if held.whole else exchange)
         self.delivery = Delivery(self.wire)
         self.keeper = Keeper(self.wire)
         whispers = Whispers(self.wire)
@@ -77,10 +76,6 @@ class Client(discord.Client):
         self._receiver = exchange and Receiver(
             self.wire, exchange, self.delivery.reactions, self._chat, self.router
         )
-
-    async def _answered(self, *_: object) -> None:
-        # The call itself returns too late to tell: discord.py first waits out a bucket that it has emptied.
-        self.wire.gate.answered()
 
     async def setup_hook(self) -> None:
         self.delivery.dm_line.start()

@@ -68,6 +68,7 @@ class Router:
             **lobbies.buttons(),
             **table_asks.buttons(),
             **settings.buttons(),
+            **server_asks.buttons(),
             **privacy.buttons(),
         }
         self._throttle = Throttle(ASKS, ASKS_SECONDS, wire.engine.now)

@@ -23,6 +23,9 @@ class ServerAsks:
     def commands(self) -> dict[str, Handler]:
         return {"doctor": self.doctor, "repair": self.repair}
 
+    def buttons(self) -> dict[str, Handler]:
+        return {}
+
     async def doctor(self, ask: Ask) -> Answer:
         interaction, say = ask.interaction, ask.say
         if interaction.guild_id is None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.core.events import Seat
@@ -62,6 +63,7 @@ class Wire:
         engine: Engine,
         presenters: Mapping[str, Presenter],
         calls_per_second: int,
+        trace: aiohttp.TraceConfig,
         exchange: Exchange | None = None,
     ) -> None:
         self.client = client
@@ -71,6 +73,9 @@ class Wire:
         # None while this process holds every shard.
         self.exchange = exchange
         self.gate = Gate(engine.store.shards.share(calls_per_second))
+        # Tells of every call to Discord. It takes new listeners only until the login.
+        self.trace = trace
+        trace.on_request_end.append(self._answered)
         self.dms = DmBook(client, self.gate, engine.store)
         self.tasks = Tasks()
         self.shown: dict[int, Shown] = {}
@@ -81,6 +86,10 @@ class Wire:
         self.announced: list[Callable[[Post], None]] = []
         # Called with a live message that may be out of date.
         self.touch: Callable[[Shown], None] = lambda shown: None
+
+    async def _answered(self, *_: object) -> None:
+        # The call itself returns too late to tell: discord.py first waits out a bucket that it has emptied.
+        self.gate.answered()
 
     def presenter(self, live: LiveTable) -> Presenter:
         return self.presenters[live.table.game]
