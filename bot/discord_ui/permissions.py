@@ -1,5 +1,7 @@
 """What the bot asks of a server, and nothing more."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.text.catalogue import Say
@@ -8,8 +10,10 @@ from bot.text.catalogue import Say
 REQUIRED = ("view_channel", "send_messages", "embed_links", "add_reactions", "read_message_history")
 FOR_A_THREAD = ("create_public_threads", "send_messages_in_threads")
 OPTIONAL = ("manage_messages", "manage_roles", "attach_files", *FOR_A_THREAD)
+# Without either of the first two, Discord denies the rest in a voice channel.
+TO_MUTE = ("view_channel", "connect", "mute_members")
 
-INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, "connect", *OPTIONAL, "mute_members"), True))
+INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, *OPTIONAL, *TO_MUTE), True))
 
 
 def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) -> list[str]:
@@ -30,6 +34,28 @@ def may_mute(guild: discord.Guild | None, voice: discord.abc.GuildChannel | None
     if guild is None or guild.unavailable or guild.me is None:
         return False
     return (voice.permissions_for(guild.me) if voice else guild.me.guild_permissions).mute_members
+
+
+def not_granted(names: Iterable[str], channel: discord.abc.GuildChannel) -> list[str]:
+    """Those that a manager must still give the bot, without those that Discord denies only in their wake."""
+    granted = discord.abc.GuildChannel.permissions_for(channel, channel.guild.me)
+    return [name for name in names if not getattr(granted, name)]
+
+
+def mute_warning(say: Say, guild: discord.Guild | None, voice: int | None) -> str | None:
+    """Why nobody can be muted in the linked voice channel. None if they can be, or if none is linked."""
+    if not voice or guild is None or guild.unavailable or guild.me is None:
+        return None
+    channel = guild.get_channel(voice)
+    if channel is None:
+        return say("mute-channel-deleted")
+    if lacking := not_granted(TO_MUTE, channel):
+        return say("mute-not-allowed", channel=channel.mention, permissions=named(say, lacking))
+    return None
+
+
+def named(say: Say, names: Iterable[str]) -> str:
+    return say.listing(f"**{say('permission-name-' + name.replace('_', '-'))}**" for name in names)
 
 
 def explained(say: Say, names: list[str]) -> str:

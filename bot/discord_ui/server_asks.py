@@ -36,17 +36,19 @@ class ServerAsks:
             if ask.live
             else await self._settings.server_setup(interaction.guild_id, ask.game)
         )
-        voice = interaction.guild.get_channel(setup.voice or 0) if interaction.guild else None
+        guild = interaction.guild
         required = permissions.missing(permissions.REQUIRED, held, channel)
         optional = permissions.missing(permissions.OPTIONAL, held, channel)
-        if not permissions.may_mute(interaction.guild, voice):
+        if not setup.voice and guild and guild.me and not guild.me.guild_permissions.mute_members:
             optional.append("mute_members")
+        mute_warning = permissions.mute_warning(say, guild, setup.voice)
         body = lines(
             f"❌ {say('doctor-required')}\n{permissions.explained(say, required)}"
             if required
             else f"✅ {say('doctor-fine')}",
             "",
             f"⚠️ {say('permissions-optional')}\n{permissions.explained(say, optional)}" if optional else None,
+            f"\n⚠️ {mute_warning}" if mute_warning else None,
             say("doctor-thread") if isinstance(channel, discord.Thread) else None,
         )
         return Card(body, f"🩺 {say('doctor-title')}", Colour.RED if required else Colour.GREEN)
