@@ -7,12 +7,16 @@ from typing import Any
 
 import discord
 
+from bot.demo import forms
+from bot.demo.forms import invalid
 from bot.demo.simulator import ApiError, Json, Upload
 from bot.demo.world import World
 
 _MESSAGES = r"/channels/(\d+)/messages"
 _MESSAGE = rf"{_MESSAGES}/(\d+)"
 _COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
+MOST_PINS = 250
+MOST_EVENTS = 100
 
 
 @dataclass(frozen=True)
@@ -25,24 +29,22 @@ class Call:
     reason: str | None = None
 
 
-def _invalid(detail: str) -> ApiError:
-    return ApiError(400, 50035, f"Invalid Form Body: {detail}")
-
-
 def _page_size(call: Call, default: int) -> int:
     size = int(call.query.get("limit", default))
     if not 1 <= size <= 100:
-        raise _invalid("limit must be from 1 to 100")
+        raise invalid("limit", "NUMBER_TYPE_MAX", "Must be from 1 to 100")
     return size
 
 
 def _check_command(node: Json) -> None:
     for name in (node["name"], *(node.get("name_localizations") or {}).values()):
         if not _COMMAND_NAME.fullmatch(name) or name != name.lower():
-            raise _invalid(f"{name!r} is not a valid command or option name")
+            raise invalid("name", "APPLICATION_COMMAND_INVALID_NAME", f"{name!r} is not a valid name")
     for text in (node.get("description", ""), *(node.get("description_localizations") or {}).values()):
         if not 1 <= len(text) <= 100:
-            raise _invalid(f"the description of {node['name']!r} must have from 1 to 100 characters")
+            raise invalid(
+                "description", "BASE_TYPE_BAD_LENGTH", f"{node['name']!r} needs 1 to 100 characters"
+            )
     for option in node.get("options") or ():
         _check_command(option)
 
@@ -50,6 +52,7 @@ def _check_command(node: Json) -> None:
 class Api:
     def __init__(self, world: World) -> None:
         self._world, self._simulator, self._bot = world, world.simulator, world.bot_id
+        self._moderation = world.moderation
         #: Discord says only "a few minutes".
         self.nonce_seconds = 120.0
         self._nonces: dict[str, tuple[float, int, int]] = {}
@@ -65,6 +68,11 @@ class Api:
             (rf"GET {_MESSAGE}", self._fetch),
             (rf"DELETE {_MESSAGE}", self._delete),
             (r"(?:PUT|DELETE) /channels/(\d+)/permissions/(\d+)", self._overwrite),
+            (rf"(?:PUT|DELETE) {_MESSAGES}/pins/(\d+)", self._pin),
+            (r"(?:PATCH|DELETE) /channels/(\d+)", self._change_channel),
+            (r"GET /users/@me", lambda call: self._simulator.user(self._bot)),
+            (r"PATCH /guilds/(\d+)/members/(\d+)", self._edit_member),
+            (r"(?:POST|PATCH|DELETE) /guilds/(\d+)/scheduled-events(?:/\d+)?", self._schedule),
             (r"\w+ /guilds/(\d+).*", self._guild),
             (r"PUT /applications/\d+(?:/guilds/\d+)?/commands", self._register),
         ]
@@ -74,17 +82,22 @@ class Api:
         """The response's JSON, or None for no content. Raises `ApiError`."""
         line = f"{call.method} {call.path}"
         try:
+            forms.check_menus(call.body)
             for pattern, handler in self._routes:
                 if match := pattern.fullmatch(line):
                     return handler(call, *match.groups())
             return self._simulate(call)
+        except ApiError as error:
+            raise forms.with_key_path(error, call.body) from None
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             # Neither simcord nor the handlers here check a body's shape before they read it.
-            raise _invalid(repr(error)) from error
+            raise invalid("", "BASE_TYPE_INVALID", repr(error)) from error
 
-    def _simulate(self, call: Call) -> Any:
+    def _simulate(self, call: Call, *waived: str) -> Any:
+        """`waived` are permissions that simcord would ask for, where Discord asks for others."""
+        body = _with_textual_defaults(call.body)
         return self._simulator.request(
-            call.method, call.path, call.query, _with_textual_defaults(call.body), call.uploads, call.reason
+            call.method, call.path, call.query, body, call.uploads, call.reason, waived
         )
 
     def _message(self, channel: int, message: int) -> Json:
@@ -100,17 +113,24 @@ class Api:
         self._require_reachable(channel)
         self._require_content_permissions(call, channel)
         if call.body.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
-            raise _invalid("only an answer to an interaction can be ephemeral")
+            raise invalid("flags", "BASE_TYPE_INVALID", "Only an answer to an interaction can be ephemeral")
         if nonce is None:
-            return self._message(channel, int(self._simulate(call)["id"]))
+            return self._message(channel, self._create(call, channel))
         if len(str(nonce)) > 25:
-            raise _invalid("nonce must be 25 or fewer characters")
+            raise invalid("nonce", "NONCE_TYPE_TOO_LONG", "Must be 25 or fewer characters")
         self._forget_old_nonces()
         if not (call.body.get("enforce_nonce") and str(nonce) in self._nonces):
-            message = int(self._simulate(call)["id"])
+            message = self._create(call, channel)
             self._nonces.pop(str(nonce), None)
             self._nonces[str(nonce)] = (self._world.now(), channel, message)
         return self._message(*self._nonces[str(nonce)][1:]) | {"nonce": nonce}
+
+    def _create(self, call: Call, channel: int) -> int:
+        in_thread = self._simulator.is_thread(channel)
+        self._simulator.require(self._bot, channel, "send_messages" + "_in_threads" * in_thread)
+        self._moderation.check_content(call.body)
+        self._moderation.admit_message(self._bot, channel)
+        return int(self._simulate(call)["id"])
 
     def _forget_old_nonces(self) -> None:
         horizon = self._world.now() - self.nonce_seconds
@@ -134,7 +154,17 @@ class Api:
 
     def _edit(self, call: Call, channel: str, message: str) -> Json:
         self._require_content_permissions(call, int(channel))
+        self._moderation.require_open(self._bot, int(channel))
+        self._moderation.check_content(call.body)
         return self._fetch(call, channel, message)
+
+    def _pin(self, call: Call, channel_id: str, message: str) -> None:
+        channel = int(channel_id)
+        self._simulator.require(self._bot, channel, "pin_messages")
+        self._moderation.require_open(self._bot, channel)
+        if call.method == "PUT" and len({*self._simulator.pins(channel), int(message)}) > MOST_PINS:
+            raise ApiError(400, 30003, f"Maximum number of pins reached ({MOST_PINS})")
+        self._simulate(call, "manage_messages")
 
     def _fetch(self, call: Call, channel: str, message: str) -> Json:
         self._simulate(call)
@@ -172,7 +202,7 @@ class Api:
         if message in self._simulator.channels(guild):
             raise ApiError(400, 160004, "A thread has already been created for this message")
         if not 1 <= len(call.body["name"]) <= 100:
-            raise _invalid("name must have from 1 to 100 characters")
+            raise invalid("name", "BASE_TYPE_BAD_LENGTH", "Must have from 1 to 100 characters")
         minutes = call.body.get("auto_archive_duration", 1440)
         return self._simulator.start_thread(channel, message, call.body["name"], minutes)
 
@@ -212,6 +242,8 @@ class Api:
             allow, deny = int(call.body.get("allow", 0)), int(call.body.get("deny", 0))
             old_allow, old_deny = before or (0, 0)
             changed = (allow ^ old_allow) | (deny ^ old_deny)
+            if self._moderation.unchanged_bits_count:
+                changed |= allow | deny
             if changed & ~self._simulator.guild_permissions(self._bot, guild):
                 raise ApiError(403, 50013, "Missing Permissions")
             action = actions.overwrite_update if before else actions.overwrite_create
@@ -226,10 +258,44 @@ class Api:
         }
         self._simulator.audit(guild, action, channel, options=options, reason=call.reason)
 
+    def _change_channel(self, call: Call, channel_id: str) -> Any:
+        channel = int(channel_id)
+        if not self._simulator.is_thread(channel):
+            return self._simulate(call)
+        # Whoever started a thread may archive and rename it, until it is locked.
+        ours = int(self._simulator.channel(channel)["owner_id"]) == self._bot
+        modest = call.method == "PATCH" and call.body.keys() <= {"archived", "name", "auto_archive_duration"}
+        if not (ours and modest) or self._simulator.thread_flags(channel).locked:
+            self._simulator.require(self._bot, channel, "manage_threads")
+        return self._simulate(call, "manage_channels")
+
     def _guild(self, call: Call, guild: str) -> Any:
-        if not self._simulator.is_member(int(guild), self._bot):
-            raise ApiError(404, 10004, "Unknown Guild")
+        self._require_membership(int(guild))
         return self._simulate(call)
+
+    def _require_membership(self, guild: int) -> None:
+        if not self._simulator.is_member(guild, self._bot):
+            raise ApiError(404, 10004, "Unknown Guild")
+
+    def _edit_member(self, call: Call, guild: str, user: str) -> Any:
+        self._require_membership(int(guild))
+        voice = self._simulator.voice_channel(int(guild), int(user))
+        if voice is None or "mute" not in call.body:
+            return self._simulate(call)
+        # What counts is the permission in the channel where they sit.
+        if not self._simulator.permissions(self._bot, voice).mute_members:
+            raise ApiError(403, 50013, "Missing Permissions")
+        return self._simulate(call, "mute_members")
+
+    def _schedule(self, call: Call, guild_id: str) -> Any:
+        guild = int(guild_id)
+        self._require_membership(guild)
+        if not discord.Permissions(self._simulator.guild_permissions(self._bot, guild)).create_events:
+            raise ApiError(403, 50013, "Missing Permissions")
+        if call.method == "POST" and len(self._simulator.scheduled_events(guild)) >= MOST_EVENTS:
+            raise ApiError(400, 30038, f"Maximum number of uncompleted events reached ({MOST_EVENTS})")
+        # Every event here is the bot's own, and Create Events is enough for those.
+        return self._simulate(call, "manage_events")
 
     def _register(self, call: Call) -> Any:
         for command in call.body:

@@ -7,6 +7,7 @@ from typing import Literal
 
 import discord
 
+from bot.demo import markdown
 from bot.demo.simulator import Json, components
 
 BUTTON = discord.ComponentType.button.value
@@ -39,11 +40,11 @@ class Message:
 
     @property
     def text(self) -> str:
-        return "\n".join(part for part in self._parts() if part)
+        return "\n".join(part for part in self._parts(embeds=True) if part)
 
-    def _parts(self) -> Iterator[str | None]:
+    def _parts(self, embeds: bool) -> Iterator[str | None]:
         yield self.payload["content"]
-        for embed in self.payload["embeds"]:
+        for embed in self.payload["embeds"] if embeds else ():
             yield (embed.get("author") or {}).get("name")
             yield embed.get("title")
             yield embed.get("description")
@@ -52,6 +53,19 @@ class Message:
                 yield embed_field.get("value")
             yield (embed.get("footer") or {}).get("text")
         yield from (part["content"] for part in self.components if part["type"] == TEXT_DISPLAY)
+
+    @property
+    def list_items(self) -> list[str]:
+        """The lines that Discord shows as items of a list. Titles and footers cannot hold one."""
+        texts = [self.payload["content"] or ""]
+        for embed in self.payload["embeds"]:
+            texts += [embed.get("description") or "", *(each["value"] for each in embed.get("fields") or ())]
+        texts += [part["content"] for part in self.components if part["type"] == TEXT_DISPLAY]
+        return [line for text in texts for line in markdown.list_items(text)]
+
+    def as_shown(self, *, embeds: bool) -> str:
+        """The text as a client shows it, with its lists renumbered."""
+        return "\n".join(markdown.renumbered(part) for part in self._parts(embeds) if part)
 
     @property
     def components(self) -> list[Json]:

@@ -53,9 +53,14 @@ class Person:
         self.dm = self._simulator.open_dm(user)
         self.dms_open = True
         self.blocks_bot = False
+        self.link_previews = True
 
     def __repr__(self) -> str:
         return f"Person({self.name!r})"
+
+    def reads(self, message: Message) -> str:
+        """What their client shows of a message. Without link previews that is no embed."""
+        return message.as_shown(embeds=self.link_previews)
 
     def slash(self, channel: int, command: str, /, **options: object) -> Reply:
         """Names may be English or localised. A user or channel option takes a `Person` or an id."""
@@ -90,8 +95,10 @@ class Person:
     def _inputs(self, channel: int) -> Inputs:
         self._simulator.require(self.id, channel)
         guild = self._simulator.guild_of(channel)
-        if guild is not None and not self._simulator.is_member(guild, self.world.bot_id):
+        has_bot = guild is None or self._simulator.is_member(guild, self.world.bot_id)
+        if not has_bot and guild not in self.world.commands_only:
             raise Refused("The bot is not on this server")
+        self.world.moderation.require_open(self.id, channel)
         return Inputs(self._simulator, self.id, channel)
 
     def _interact(self, kind: InteractionType, channel: int, data: Json, source: Message | None) -> Reply:
@@ -128,7 +135,12 @@ class Person:
         if not self.can_speak(channel):
             raise Refused(f"{self.name} may not write in this channel")
         with refusing("send the message"):
+            self.world.moderation.admit_message(self.id, channel)
             return self.world.snapshot(channel, self._simulator.say(channel, self.id, text))
+
+    def show_interest(self, event: int, interested: bool = True) -> None:
+        with refusing("mark the event"):
+            self._simulator.set_interest(self.guild, event, self.id, interested)
 
     @property
     def voice_channel(self) -> int | None:

@@ -5,6 +5,7 @@ from functools import cache
 
 from emoji import EMOJI_DATA
 
+from bot.demo.moderation import Moderation
 from bot.demo.simulator import ApiError, Json, Simulator
 
 MOST_EMOJI = 20
@@ -39,12 +40,13 @@ class _Pile:
 
 
 class Reactions:
-    def __init__(self, simulator: Simulator) -> None:
-        self._simulator = simulator
+    def __init__(self, simulator: Simulator, moderation: Moderation) -> None:
+        self._simulator, self._moderation = simulator, moderation
         self._piles: dict[int, dict[str, _Pile]] = {}
 
     def add(self, channel: int, message: int, emoji: str, user: int, burst: bool = False) -> None:
         piles, key = self._open(channel, message, user, "read_message_history"), _key(emoji)
+        self._moderation.require_open(user, channel)
         if key not in piles:
             self._simulator.require(user, channel, "add_reactions")
             if len(piles) >= MOST_EMOJI:
@@ -60,6 +62,7 @@ class Reactions:
 
     def remove(self, channel: int, message: int, emoji: str, user: int, *, by: int, burst: bool) -> None:
         piles, key = self._open(channel, message, by), _key(emoji)
+        self._moderation.require_open(by, channel)
         if by != user:
             self.require_moderator(channel, message, by)
         if key in piles and (user, burst) in piles[key].entries:

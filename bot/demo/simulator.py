@@ -4,12 +4,13 @@ simcord's internals change between versions, so this is the only module that imp
 """
 
 import io
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import discord
 import simcord.http.routes  # noqa: F401  (importing it fills the route table)
@@ -41,6 +42,11 @@ class Upload:
     description: str | None = None
 
 
+class ThreadFlags(NamedTuple):
+    archived: bool = False
+    locked: bool = False
+
+
 def components(tree: Sequence[Json]) -> Iterator[Json]:
     """Every component of a message or modal, the nested ones included."""
     return walk_components(tree)
@@ -61,6 +67,10 @@ class _Backend(Backend):
     def __init__(self, now: Callable[[], float], listener: Listener) -> None:
         self._now, self._listener, self._last_id = now, listener, 0
         self.nonce: str | int | None = None
+        #: Permissions that simcord asks for in the call under way, and Discord does not.
+        self.waived: Collection[str] = ()
+        self.two_factor_guilds: set[int] = set()
+        self.owner_has_two_factor = False
         super().__init__(clock=_Clock(now))
         self.transcript = self.http_requests = cast(Any, deque(maxlen=0))
 
@@ -68,6 +78,25 @@ class _Backend(Backend):
         milliseconds = int(self._now() * 1000) - discord.utils.DISCORD_EPOCH
         self._last_id = max(self._last_id + 1, milliseconds << 22)
         return self._last_id
+
+    def compute_permissions(self, guild_id: int, user_id: int, channel_id: int | None = None) -> int:
+        held = discord.Permissions(super().compute_permissions(guild_id, user_id, channel_id))
+        voice = (
+            channel_id is not None and self.get_channel(channel_id).type == discord.ChannelType.voice.value
+        )
+        if voice and not (held.view_channel and held.connect):
+            return held.value & discord.Permissions.view_channel.flag
+        return held.value
+
+    def require_permissions(
+        self, guild_id: int | None, user_id: int, channel_id: int | None, *names: str
+    ) -> None:
+        needed = [name for name in names if name not in self.waived]
+        super().require_permissions(guild_id, user_id, channel_id, *needed)
+        elevated = any(getattr(discord.Permissions.elevated(), name) for name in needed)
+        unproven = guild_id in self.two_factor_guilds and not self.owner_has_two_factor
+        if elevated and unproven and user_id == self.bot_user.id:
+            raise ApiError(403, 60003, "Two factor is required for this operation")
 
     def emit(self, event: str, payload: Mapping[str, Any]) -> None:
         data = dict(payload)
@@ -127,9 +156,10 @@ class Simulator:
     def __init__(self, now: Callable[[], float], listener: Listener) -> None:
         self._backend = backend = _Backend(now, listener)
         backend.bot_user.name = "Mafiáni"
-        self.emit = backend.emit
+        self.emit, self.now = backend.emit, now
         self.bot_id = backend.application_id = backend.bot_user.id
         self._bot_roles: dict[int, int] = {}
+        self._namesakes: Counter[str] = Counter()
 
     # Guilds and their members
 
@@ -147,7 +177,11 @@ class Simulator:
         self._backend.edit_role(guild, self._bot_roles[guild], {"permissions": bits})
 
     def add_member(self, guild: int, name: str, extra_permissions: int) -> int:
-        user = self._backend.make_user(name).id
+        """`name` is the display name. The username is unique: petr, petr.2 and so on."""
+        stem = re.sub(r"\W", "", name.lower(), flags=re.ASCII)[:24] or "user"
+        self._namesakes[stem] += 1
+        username = stem if self._namesakes[stem] == 1 else f"{stem}.{self._namesakes[stem]}"
+        user = self._backend.make_user(username, global_name=name).id
         self.admit(guild, user, extra_permissions)
         return user
 
@@ -174,10 +208,40 @@ class Simulator:
         return guild in self._backend.guilds and user in self._backend.guilds[guild].members
 
     def guild(self, guild: int) -> Json:
-        return dict(serializers.guild_create_payload(self._backend, self._backend.get_guild(guild)))
+        payload: Json = dict(serializers.guild_create_payload(self._backend, self._backend.get_guild(guild)))
+        payload["threads"] = [t for t in payload["threads"] if not t["thread_metadata"]["archived"]]
+        return payload | {"mfa_level": int(guild in self._backend.two_factor_guilds)}
+
+    def require_two_factor(self, guild: int, required: bool) -> None:
+        guilds = self._backend.two_factor_guilds
+        (guilds.add if required else guilds.discard)(guild)
+        only_on_arrival = ("members", "channels", "threads", "voice_states", "unavailable")
+        self.emit("GUILD_UPDATE", {k: v for k, v in self.guild(guild).items() if k not in only_on_arrival})
+
+    def time_out(self, guild: int, user: int, seconds: float) -> None:
+        until = self._backend.iso_after(seconds) if seconds else None
+        self._backend.edit_member(guild, user, {"timed_out_until": until})
+
+    def is_timed_out(self, user: int, channel: int) -> bool:
+        guild = self.guild_of(channel)
+        if guild is None or not self.is_member(guild, user):
+            return False
+        until = self._backend.get_member(guild, user).timed_out_until
+        return until is not None and datetime.fromisoformat(until).timestamp() > self.now()
+
+    def scheduled_events(self, guild: int) -> list[int]:
+        return list(self._backend.get_guild(guild).scheduled_events)
+
+    def set_interest(self, guild: int, event: int, user: int, interested: bool) -> None:
+        self._backend.set_scheduled_event_subscription(guild, event, user, interested)
 
     def user(self, user: int) -> Json:
-        return dict(serializers.user_payload(self._backend.get_user(user)))
+        payload = dict(serializers.user_payload(self._backend.get_user(user)))
+        return payload | {"mfa_enabled": user == self.bot_id and self._backend.owner_has_two_factor}
+
+    def set_owner_two_factor(self, enabled: bool) -> None:
+        self._backend.owner_has_two_factor = enabled
+        self.emit("USER_UPDATE", self.user(self.bot_id))
 
     def member(self, guild: int, user: int) -> Json:
         backend = self._backend
@@ -245,6 +309,17 @@ class Simulator:
     def is_thread(self, channel: int) -> bool:
         return self._backend.get_channel(channel).is_thread
 
+    def thread_flags(self, channel: int) -> ThreadFlags:
+        """Neither is set for a channel that is no thread."""
+        found = self._backend.get_channel(channel).thread_metadata
+        return ThreadFlags(found.archived, found.locked) if found else ThreadFlags()
+
+    def set_thread(self, thread: int, *, archived: bool, locked: bool) -> None:
+        self._backend.edit_channel(thread, {}, thread_metadata={"archived": archived, "locked": locked})
+
+    def set_slowmode(self, channel: int, seconds: int) -> None:
+        self._backend.edit_channel(channel, {"rate_limit_per_user": seconds})
+
     def set_overwrite(self, channel: int, target: int, allow: int, deny: int) -> None:
         kind = OverwriteType.MEMBER if target in self._backend.users else OverwriteType.ROLE
         self._backend.set_overwrite(channel, models.Overwrite(target, kind, allow, deny))
@@ -285,6 +360,9 @@ class Simulator:
         )
         del payload["nonce"]
         return payload
+
+    def pins(self, channel: int) -> list[int]:
+        return [message.id for message in self._backend.messages.get(channel, {}).values() if message.pinned]
 
     def pinged(self, channel: int, message: int) -> list[int]:
         found, guild = self._backend.get_message(channel, message), self.guild_of(channel)
@@ -338,8 +416,9 @@ class Simulator:
         while (oldest := next(iter(backend.interactions.values()), None)) and str(oldest.expires_at) < now:
             del backend.interactions[oldest.id], backend.interaction_tokens[oldest.token]
 
-    @staticmethod
-    def intent_for(event: str, payload: Json) -> str | None:
+    def intent_for(self, event: str, payload: Json) -> str | None:
+        if event == "GUILD_MEMBER_UPDATE" and int(payload["user"]["id"]) == self.bot_id:
+            return None
         return intents.required_intent(event, payload)
 
     def request(
@@ -350,6 +429,7 @@ class Simulator:
         body: Any,
         uploads: Sequence[Upload],
         reason: str | None,
+        waived: Collection[str],
     ) -> Any:
         """Answer a REST call as simcord does. A route or field that it lacks gives status 501."""
         backend, parts = self._backend, path.split("/")
@@ -362,6 +442,7 @@ class Simulator:
             for u in uploads
         ]
         backend.nonce = body.get("nonce") if isinstance(body, dict) else None
+        backend.waived = waived
         try:
             answer = router.dispatch(
                 backend,
@@ -374,7 +455,7 @@ class Simulator:
                 message_content_access=False,
             )
         finally:
-            backend.nonce = None
+            backend.nonce, backend.waived = None, ()
         if record:
             deferred_update = record.response_kind == models.ResponseKind.DEFERRED_UPDATE
             if deferred_update and method == "PATCH" and parts[-1] == "@original":

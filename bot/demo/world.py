@@ -8,6 +8,7 @@ from typing import Literal
 import discord
 
 from bot.demo.message import Kind, Message, Observation
+from bot.demo.moderation import Moderation
 from bot.demo.person import Person, Reply
 from bot.demo.reactions import Reactions
 from bot.demo.refusal import Refused, refusing
@@ -40,9 +41,12 @@ class World:
         #: Called with every gateway event, whether or not the bot may receive it.
         self.listeners: list[Listener] = []
         self.simulator = Simulator(now, self._on_event)
-        self.reactions = Reactions(self.simulator)
+        self.moderation = Moderation(self.simulator)
+        self.reactions = Reactions(self.simulator, self.moderation)
         self.bot_id = self.simulator.bot_id
         self.unavailable: set[int] = set()
+        #: Servers that have the application's commands, but not its bot.
+        self.commands_only: set[int] = set()
         self._subscribers: list[Callable[[int], None]] = []
         self._last_written: dict[int, Message] = {}
         self._in_voice: dict[str, int] = {}
@@ -113,6 +117,11 @@ class World:
         entries = self.simulator.channel(channel).get("permission_overwrites", ())
         return {int(entry["id"]): (int(entry["allow"]), int(entry["deny"])) for entry in entries}
 
+    def list_items(self) -> list[str]:
+        """Every line that the bot ever wrote and that Discord showed as an item of a list."""
+        written = (seen.message for seen in self.history if seen.kind in ("create", "edit"))
+        return [line for m in written if m and m.author_id == self.bot_id for line in m.list_items]
+
     def audit_log(self, guild: int) -> list[Json]:
         """What the bot did to the server, oldest first."""
         return self.simulator.audit_log(guild)
@@ -146,7 +155,15 @@ class World:
         self.simulator.remove_member(guild, self.bot_id)
         self.simulator.emit("GUILD_DELETE", {"id": str(guild)})
 
+    def add_app_without_bot(self, name: str, bot_permissions: int) -> int:
+        """A new server, as Add App leaves it without the `bot` scope. `invite_bot_back` mends that."""
+        guild = self.add_guild(name, bot_permissions)
+        self.kick_bot(guild)
+        self.commands_only.add(guild)
+        return guild
+
     def invite_bot_back(self, guild: int) -> None:
+        self.commands_only.discard(guild)
         self.simulator.readmit_bot(guild)
         joined = self.simulator.guild(guild)
         # That this field is missing is all that tells a join from the end of an outage.

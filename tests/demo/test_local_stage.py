@@ -30,6 +30,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     manage_messages=True,
     manage_roles=True,
+    connect=True,
     mute_members=True,
 ).value
 
