@@ -14,6 +14,11 @@ BODY_LIMIT = 4096
 ALT_LIMIT = 1024
 KEY_MARK = "#"
 
+# Discord takes "4. noc" for an item of a list and renumbers it, and a player called "- Eva" for a bullet.
+# The first branch passes over code blocks, which are shown as they are.
+_LIST_START = re.compile(r"(```.+?```)|^((?:>(?:>>)? )? *)(?=(?:[-*]|\d+\.) )", re.MULTILINE | re.DOTALL)
+_ZERO_WIDTH_SPACE = "\u200b"
+
 
 class Colour(IntEnum):
     PLAIN = 0x8A8F98
@@ -101,6 +106,8 @@ class Card:
     footer: str | None = None
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
+    # A line above the embed: all that a reader sees who has turned link previews off.
+    plain: str | None = None
     silent: bool = False
     # For a live message: it will not change again.
     final: bool = False
@@ -120,14 +127,19 @@ def countdown(at: float) -> str:
     return f"<t:{round(at)}:R>"
 
 
+def without_lists(text: str) -> str:
+    """Every line is shown as it is written. A list that is meant has its own numbers, or "•"."""
+    return _LIST_START.sub(lambda found: found[1] or found[2] + _ZERO_WIDTH_SPACE, text)
+
+
 def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
     """Keyword arguments for a send or an edit. The key rides on the first component's id.
 
     History keeps no nonces, so that is how a message is recognised after a crash.
     """
-    embed = discord.Embed(title=card.title, description=card.body, colour=int(card.colour))
+    embed = discord.Embed(title=card.title, description=without_lists(card.body), colour=int(card.colour))
     for name, value in card.fields:
-        embed.add_field(name=name, value=value, inline=False)
+        embed.add_field(name=name, value=without_lists(value), inline=False)
     if card.footer:
         embed.set_footer(text=card.footer)
     view = discord.ui.View(timeout=None)
@@ -137,7 +149,9 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
             view.add_item(_item(control, control.target.encode() + suffix, number))
     # Clicks are routed by their ids, so that they outlive a restart. A stopped view is not kept in memory.
     view.stop()
-    result: dict[str, Any] = {"embed": embed, "view": view}
+    # A mention in an embed notifies nobody.
+    content = lines(" ".join(f"<@{user}>" for user in card.pings), card.plain)
+    result: dict[str, Any] = {"content": without_lists(content) or None, "embed": embed, "view": view}
     if card.files:
         result["files"] = [
             discord.File(io.BytesIO(data), name, description=alt and alt[:ALT_LIMIT])
@@ -145,8 +159,6 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
         ]
         embed.set_image(url=next((f"attachment://{file.name}" for file in card.files if file.alt), None))
     if card.pings:
-        # A mention in an embed notifies nobody.
-        result["content"] = " ".join(f"<@{user}>" for user in card.pings)
         result["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(u) for u in card.pings])
     return result
 
@@ -169,6 +181,7 @@ def _item(control: Button | Menu | VoiceMenu, custom_id: str, row: int) -> disco
             channel_types=[discord.ChannelType.voice],
             default_values=[discord.Object(control.chosen)] if control.chosen else [],
             min_values=0,
+            required=False,
             custom_id=custom_id,
             row=row,
         )
@@ -184,6 +197,8 @@ def _item(control: Button | Menu | VoiceMenu, custom_id: str, row: int) -> disco
         options=options,
         min_values=least,
         max_values=most,
+        # Discord refuses a required menu that allows no choice.
+        required=not control.several,
         custom_id=custom_id,
         row=row,
     )

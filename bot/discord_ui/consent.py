@@ -44,7 +44,8 @@ class Consent:
             return Dms.OPEN
         if not self._dm_tests.allows(ask.user):
             return Dms.UNKNOWN
-        card = Card(ask.say("dms-test", channel=f"<#{live.table.channel}>"), colour=Colour.GOLD)
+        works = ask.say("dms-test", channel=f"<#{live.table.channel}>")
+        card = Card(works, colour=Colour.GOLD, plain=ask.say("link-previews"))
 
         async def send() -> None:
             channel = self._wire.channel(await self._wire.dms.channel(ask.user))

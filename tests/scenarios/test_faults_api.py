@@ -121,7 +121,7 @@ async def test_a_stop_during_a_global_rate_limit_leaves_no_call_hanging(stage):
     table, ballot = await first_day(stage)
     stage.local.faults.rate_limit("PATCH", "/channels/*", retry_after=20, is_global=True)
     await table.vote(ballot, {table.people[1]: table.people[0]})
-    assert "ended the game" in (await table.command(table.people[0], "stop")).text
+    assert "ended the game" in (await table.command(stage.person(manager=True), "stop")).text
     await table.sees("The game was stopped", seconds=30)
     await asyncio.sleep(10)
     await stage.game("mC....", people=table.people)
@@ -159,7 +159,7 @@ async def test_discords_objection_to_a_night_ballot_is_logged_only_after_the_gam
     await table.night(1, table.people[:1], table.people[5])
     await table.ballot(1)
     assert stage.errors == []
-    await table.command(table.people[0], "stop")
+    await table.command(stage.person(manager=True), "stop")
     await asyncio.sleep(2)
     assert forgive(stage, "code 20026") == 1
 
@@ -192,7 +192,7 @@ async def test_no_dm_is_opened_after_discord_objects_and_the_game_goes_on(stage,
     assert [f"code {code}" in error for error in stage.errors] == [True]
     stage.errors.clear()
 
-    await table.command(table.people[0], "stop")
+    await table.command(stage.person(manager=True), "stop")
     await asyncio.sleep(dms.STOP_SECONDS[code])
     await stage.lobby([late])
     assert table.find("Your DMs work", late)
