@@ -14,6 +14,7 @@ from bot.discord_ui.handover.forwarder import Forwarder
 from bot.discord_ui.handover.receiver import Receiver
 from bot.discord_ui.identifies import IdentifyBudget
 from bot.discord_ui.privacy import Privacy
+from bot.discord_ui.refusal_log import RefusalLog
 from bot.discord_ui.router import Router
 from bot.discord_ui.scene import Presenter
 from bot.discord_ui.silence.fallback import Fallback
@@ -62,6 +63,7 @@ class Client(discord.Client):
         )
         self._engine = engine
         self.wire = Wire(self, engine, presenters, calls_per_second, trace, None if held.whole else exchange)
+        self._refusals = RefusalLog(self.wire)
         self.delivery = Delivery(self.wire)
         self.keeper = Keeper(self.wire)
         whispers = Whispers(self.wire)

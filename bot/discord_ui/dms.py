@@ -2,16 +2,12 @@
 
 import asyncio
 import contextlib
-import logging
-from collections.abc import Iterable
 
 import discord
 
 from bot.discord_ui.failures import Code
 from bot.discord_ui.gate import Gate, Priority
 from bot.runtime.store import StorageError, Store
-
-log = logging.getLogger(__name__)
 
 # Discord publishes no threshold, and quarantines a bot that passes it.
 OPEN_BURST = 10
@@ -33,7 +29,6 @@ class DmBook:
         self._known: dict[int, int] = {}
         self._next_slot = 0.0
         self._stopped_until = 0.0
-        self._untold: dict[int | None, int] = {}
 
     async def channel(self, user: int) -> int:
         channel = self._known.pop(user, None)
@@ -48,23 +43,10 @@ class DmBook:
     def forget(self, user: int) -> None:
         self._known.pop(user, None)
 
-    def note(self, refusal: discord.HTTPException, player: int | None = None) -> None:
-        """Any refused DM may be Discord's warning to stop.
-
-        One to a player is logged when their game is over: at night it would show that a role is alive.
-        """
+    def note(self, refusal: discord.HTTPException) -> None:
+        """Any refused DM may be Discord's warning to stop."""
         if seconds := STOP_SECONDS.get(refusal.code):
             self._stopped_until = asyncio.get_running_loop().time() + seconds
-            self._untold[player] = refusal.code
-            self.tell([None])
-
-    def tell(self, users: Iterable[int | None]) -> None:
-        for code in {self._untold.pop(user) for user in users if user in self._untold}:
-            log.error(
-                "Discord objected to our DMs (code %d), so no new one is opened for %d s from then.",
-                code,
-                STOP_SECONDS[code],
-            )
 
     async def _open(self, user: int) -> int:
         loop = asyncio.get_running_loop()

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.core.table import Status
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmsUnavailableError
@@ -44,8 +43,6 @@ class Sender:
         self._in_flight: dict[str, tuple[LiveTable, Post, Card]] = {}
 
     def notice(self, live: LiveTable, *, restarted: bool = False) -> None:
-        if live.table.status is Status.OVER:
-            self._wire.dms.tell(sitter.user for sitter in live.table.sitters)
         lanes = set()
         for post in live.outbox.unfinished:
             if post.stage is Stage.OWED and post not in self._first_tried:
@@ -97,8 +94,8 @@ class Sender:
                         await self._engine.insist(live, lambda draft: actions.post_again(draft, post))
                     return None
                 if post.user is not None:
-                    # Neither logged nor announced: at night either would point at a role.
-                    return self._wire.dms.note(refusal, post.user if live.playing else None)
+                    # Not announced: at night that would point at a role.
+                    return self._wire.dms.note(refusal)
                 if self._extras.give_up_one(live, post, refusal):
                     continue
                 if not await self._reach.refused(live, refusal):

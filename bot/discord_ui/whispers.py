@@ -52,9 +52,12 @@ class Whispers:
     def acknowledge(self, message: discord.Message, priority: Priority) -> None:
         """Show the writer that their line is passed on."""
 
+        def tick() -> Awaitable[None]:
+            return self._wire.gate.call(max(priority, Priority.TIDY), lambda: message.add_reaction("✅"))
+
         async def react() -> None:
             with contextlib.suppress(*FAILURES):
-                await self._wire.gate.call(max(priority, Priority.TIDY), lambda: message.add_reaction("✅"))
+                await persist(tick, tries=1, secret=True)
 
         self._wire.tasks.spawn(react())
 
@@ -90,8 +93,7 @@ class Whispers:
         try:
             await persist(send, tries=4, secret=True)
         except discord.HTTPException as refusal:
-            plays = any(live.playing for live in self._wire.engine.tables.tables_of(user))
-            self._wire.dms.note(refusal, user if plays else None)
+            self._wire.dms.note(refusal)
             return False
         except (*FAILURES, DmsUnavailableError):
             return False

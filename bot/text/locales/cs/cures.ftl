@@ -1,0 +1,31 @@
+## Why Discord refused a call, and what to do. These go into the log too, so they hold no markup.
+
+cure-channel-gone = Kanál nebo vlákno někdo smazal. Hra, která v něm běžela, končí; novou založ jinde.
+cure-not-on-server = Bot na tomhle serveru není. Přidej ho odkazem s pozvánkou.
+cure-member-gone = Tenhle člověk už na serveru není. Není potřeba nic dělat.
+cure-already-gone = Někdo to už smazal. Co hra ještě potřebuje, to bot vrátí zpátky.
+cure-our-fault = Bot poslal něco, co Discord nepřijímá. Je to chyba v programu: nahlas ji prosím i s tímto řádkem.
+cure-too-late = Odpověď na příkaz nebo kliknutí trvala déle, než Discord dovoluje. Pokud se to opakuje, zkontroluj vytížení a připojení počítače, na kterém bot běží.
+cure-content = Obsah jedné zprávy zablokoval filtr. V Nastavení serveru najdi v AutoModu pravidlo, kterému vadí jméno hráče nebo slova ze hry, a dej kanálu výjimku.
+cure-slowmode = Pomalý režim zdržuje botovy zprávy a hra na každou čeká. Vypni ho v kanálu, nebo botovi dovol pomalý režim obcházet.
+cure-flagged = Discord označil bota za spam, a tak bot celý den nezačne žádnou novou soukromou konverzaci. Jeho majitel se může odvolat na https://dis.gd/contact.
+cure-too-many-reactions = Pod zprávou už je 20 různých emoji. Zakaž přidávání reakcí všem kromě bota, nebo hlasujte z nabídky.
+cure-too-many-commands = Discord dovoluje 200 nových příkazů denně. Spusť bota znovu zítra.
+cure-old-edits = Discord omezuje úpravy zpráv starších než hodinu. Všechny hlasy platí a jejich přehled se opraví při některé další změně.
+cure-too-many-overwrites = Kanál má tolik výjimek z oprávnění, kolik Discord dovoluje. Některé smaž, nebo hrajte v jiném kanálu.
+cure-dms-too-fast = Podle Discordu začíná bot soukromé konverzace příliš rychle, a tak deset minut žádnou novou nezačne. Mezitím se dá hrát i bez nich.
+cure-too-large = Soubor byl větší, než tenhle server dovoluje. Zpráva odejde bez něj.
+cure-not-in-voice = Tenhle člověk už v hlasovém kanálu není. Ztlumení se srovná, až se vrátí.
+cure-second-copy = Na příkaz nebo kliknutí už odpověděl někdo jiný. Zkontroluj, jestli se stejným tokenem neběží druhá kopie bota.
+cure-no-access = Bot kanál nevidí. Dej mu v něm oprávnění Zobrazit kanál, v hlasovém kanálu i Připojit se, a v soukromém vlákně ho zmiň. Pokud není v seznamu členů, přidej ho odkazem s pozvánkou.
+cure-dms-closed = Tenhle člověk od bota nepřijímá soukromé zprávy. Může je povolit v Nastavení soukromí serveru, nebo hrát přes tlačítko Moje role.
+cure-permissions = Botovi chybí oprávnění, nebo dostal pauzu (timeout). Co přesně chybí, ukáže v daném kanálu příkaz /mafiani kontrola.
+cure-channel-type = V tomhle druhu kanálu to nejde. V běžném textovém kanálu jde všechno, co hra potřebuje.
+cure-archived = Vlákno je archivované. Otevře ho každá nová zpráva; rozehraná hra to udělá sama, pokud není také zamčené.
+cure-two-factor = Server vyžaduje k moderování dvoufázové ověření (2FA), takže oprávnění Spravovat zprávy a Spravovat role nefungují. Majitel botovy aplikace si musí 2FA zapnout na svém vlastním účtu.
+cure-thread-exists = Zpráva už vlákno měla, a tak se použije to. Není potřeba nic dělat.
+cure-locked = Vlákno je zamčené. Odemknout ho může moderátor.
+cure-too-many-threads = Server má tolik aktivních vláken, kolik Discord dovoluje. Některá zavři.
+cure-token = Discord už botův token nepřijímá. Vytvoř ve vývojářském portálu nový a spusť bota s ním.
+cure-too-fast = Bot volal rychleji, než Discord dovoluje, a chvíli počká. Dokud se hry nevlečou, není potřeba nic dělat.
+cure-unknown = Na tohle bot radu nezná. Vyhledej kód na https://discord.com/developers/docs/topics/opcodes-and-status-codes a nahlas ho prosím i s tímto řádkem.

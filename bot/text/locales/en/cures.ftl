@@ -1,0 +1,31 @@
+## Why Discord refused a call, and what to do. These go into the log too, so they hold no markup.
+
+cure-channel-gone = The channel or thread was deleted. A game that was played there is closed; start one elsewhere.
+cure-not-on-server = The bot is not on that server. Add it with the invite link.
+cure-member-gone = That person has left the server. Nothing needs doing.
+cure-already-gone = Somebody had already deleted it. The bot puts back what a game still needs.
+cure-our-fault = The bot sent something that Discord does not accept. This is a bug: please report it with this line.
+cure-too-late = An answer to a command or a click took longer than Discord allows. If that keeps happening, check the load and the network of the bot's machine.
+cure-content = A filter blocked what one message said. Look in Server Settings, AutoMod, for a rule that matches a player's name or the game's words, and exempt the channel.
+cure-slowmode = Slowmode holds back the bot's messages, and the game waits for each. Turn it off in the channel, or give the bot Bypass Slowmode.
+cure-flagged = Discord has flagged the bot as a spammer, so it opens no new DMs for a day. Its owner can appeal at https://dis.gd/contact.
+cure-too-many-reactions = The message already has 20 different emoji. Deny Add Reactions to everyone but the bot, or vote by menu.
+cure-too-many-commands = Discord allows 200 new commands a day. Start the bot again tomorrow.
+cure-old-edits = Discord limits edits of messages that are over an hour old. Every vote still counts, and the tally catches up with a later change.
+cure-too-many-overwrites = The channel has as many permission overwrites as Discord allows. Delete some, or play in another channel.
+cure-dms-too-fast = Discord says that the bot opens DMs too fast, so it opens no new ones for ten minutes. People can play without DMs meanwhile.
+cure-too-large = A file was larger than this server allows. The message goes out without it.
+cure-not-in-voice = That person had left the voice channel. Their mute is put right when they come back.
+cure-second-copy = The command or click had already been answered. Check that no second copy of the bot runs with the same token.
+cure-no-access = The bot cannot see the channel. Give it View Channel there, and Connect in a voice channel, or mention it in a private thread. If it is not in the member list, add it with the invite link.
+cure-dms-closed = That person takes no DMs from the bot. They can allow them in the server's Privacy Settings, or play with the My role button.
+cure-permissions = The bot lacks a permission, or is timed out. Type /mafiani doctor in that channel to see which.
+cure-channel-type = This kind of channel does not allow that. An ordinary text channel allows everything that a game needs.
+cure-archived = The thread was archived. Any new message reopens it, and a running game does so by itself unless it is locked too.
+cure-two-factor = The server requires two-factor authentication (2FA) for moderation, so Manage Messages and Manage Roles do not work. Whoever owns the bot's application must turn on 2FA for their own Discord account.
+cure-thread-exists = The message already had a thread, which is used instead. Nothing needs doing.
+cure-locked = The thread is locked. A moderator can unlock it.
+cure-too-many-threads = The server has as many active threads as Discord allows. Close some.
+cure-token = Discord no longer accepts the bot's token. Reset it in the Developer Portal, and start the bot with the new one.
+cure-too-fast = The bot called faster than Discord allows, and waits before it goes on. Nothing needs doing unless games feel slow.
+cure-unknown = The bot knows no cure for this. Look the code up at https://discord.com/developers/docs/topics/opcodes-and-status-codes, and please report it with this line.
