@@ -76,7 +76,7 @@ async def test_a_computer_follows_its_partners_last_second_choice(stage, monkeyp
     table = await table_of_one(stage, "m.C...m")
     (ada,) = table.people
     ballot = await table.sees("Night 1. Who will", ada)
-    await asyncio.sleep(87)
+    await asyncio.sleep(42)
     ada.react(ballot, "🐸")
     assert "🐸" in (await table.sees("was murdered", seconds=10)).text
 

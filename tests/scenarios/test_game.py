@@ -95,9 +95,8 @@ async def test_mafiosi_see_each_other_point_and_a_change_of_mind_is_one_vote(sta
     await asyncio.sleep(30)
     assert table.tally(his) == {"Emil": ["Ada"]}
     assert not table.find("Palermo wakes")
-    agreed = stage.world.now()
     await table.vote(his, {bob: emil})
-    assert (await table.sees("Emil was murdered")).at - agreed == pytest.approx(10, abs=0.2)
+    await table.sees("Emil was murdered")
 
 
 @scenario

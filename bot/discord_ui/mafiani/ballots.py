@@ -70,7 +70,7 @@ def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
     is_open, public = ballot in view.ballots, ballot.audience.public
     last = letter.part == (len(ballot.options) - 1) // seats.PER_MESSAGE
     head = _introduction(scene, ballot) if is_open and letter.part == 0 else None
-    end = clock(scene, ballot) if is_open else say("ballot-closed", question=ballot.question)
+    end = clock(scene, ballot) if is_open else _closing(scene, ballot)
     foot = lines(None if public else your_vote(scene, ballot), end if last else None)
     tally = ballot.tally()
     for by_name in (True, False):
@@ -97,6 +97,22 @@ def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
     )
 
 
+def can_confer(scene: Scene[State]) -> bool:
+    """Whether the viewer is a living mafioso who has met a partner that reads what is passed on."""
+    view = scene.view
+    people = [seat for seat in view.living_mafia if seat not in view.computers]
+    return view.mafia_met and not view.over and scene.viewer in people and len(people) > 1
+
+
+def _closing(scene: Scene[State], ballot: Ballot) -> str:
+    # Said here, since a DM of their own at nightfall would give the mafia away.
+    confers = ballot.question is Question.KILL and can_confer(scene)
+    return lines(
+        scene.say("ballot-closed", question=ballot.question),
+        scene.say("mafia-talk-again") if confers else None,
+    )
+
+
 def _rows(scene: Scene[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
     buttons = [scene.panel_button()]
     if ballot.audience.public:
@@ -116,6 +132,7 @@ def _introduction(scene: Scene[State], ballot: Ballot) -> str:
         partners = [seat for seat in ballot.voters if seat != scene.viewer]
         return lines(
             say("ballot-kill-about", count=len(partners), partners=scene.players(partners)),
+            say("mafia-talk") if can_confer(scene) else None,
             say("must-agree") if partners and view.rules.mafia_must_agree else None,
         )
     accused = scene.player(view.accused) if view.accused else ""
@@ -140,6 +157,8 @@ def clock(scene: Scene[State], ballot: Ballot) -> str:
     say, turn = scene.say, scene.view.turn
     kind: str = ballot.question if ballot.question in (Question.KILL, Question.SUSPECT) else "own"
     kind = "town" if ballot.audience.public else kind
+    # Under fixed nights agreement moves no clock, so it is told on a line of its own.
+    runs_in_full = ballot.question is Question.KILL and scene.view.rules.fixed_nights
     if scene.view.paused_at is not None:
         ends = say("status-waiting")
     elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
@@ -151,7 +170,10 @@ def clock(scene: Scene[State], ballot: Ballot) -> str:
             time=countdown(ballot.closes_at),
         )
     else:
-        ends = say("ballot-clock", kind=kind, time=countdown(turn.deadline))
+        ends = say("ballot-clock", kind="own" if runs_in_full else kind, time=countdown(turn.deadline))
+    if runs_in_full and ballot.agreed:
+        agreed = say("mafia-agreed", count=len(ballot.voters), name=named(scene, ballot.agreed))
+        return lines(f"✅ {agreed}", f"⏳ {ends}")
     if not ballot.audience.public:
         return f"⏳ {ends}"
     voters = len(ballot.voters)

@@ -7,7 +7,7 @@ from bot.games.mafiani.state import State
 FIXED_CALLS = 16
 # For each person: the DM test, the role card and the lifting of an overwrite, spread over a game's rounds.
 CALLS_A_PERSON = 0.6
-# Agreement ends most turns early.
+# Agreement ends most days early, and the mafia's turn too where a house rule lets it.
 SHARE_OF_THE_TIME = 2 / 3
 # People need about this long whatever the settings say, and a few absurd tables must not fill the bot.
 SHORTEST_ROUND_SECONDS = 120
@@ -27,5 +27,6 @@ def call_rate(scene: Scene[State]) -> float:
     )
     if not by_menu:
         calls += people + mafiosi + players * (1 + prompts + 0.75 * mafiosi)
-    seconds = settings["cattani_seconds"] + settings["mafia_seconds"] + settings["day_seconds"]
-    return float(calls / max(SHARE_OF_THE_TIME * seconds, SHORTEST_ROUND_SECONDS))
+    mafias_turn = settings["mafia_seconds"] * (1 if settings["fixed_nights"] else SHARE_OF_THE_TIME)
+    seconds = settings["cattani_seconds"] + mafias_turn + settings["day_seconds"] * SHARE_OF_THE_TIME
+    return float(calls / max(seconds, SHORTEST_ROUND_SECONDS))

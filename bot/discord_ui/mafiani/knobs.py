@@ -11,7 +11,7 @@ CLASSIC = Rules().model_dump(mode="json")
 
 TABLE_MANNERS: dict[str, Values] = {
     "quiet-nights": {"quiet_nights": True},
-    "fixed-nights": {"fixed_nights": True},
+    "early-dawn": {"fixed_nights": False},
     "night-cover": {"night_cover": True},
     "menus": {"ballot": "menu"},
     "blind-dead": {"graveyard": "public"},
@@ -96,10 +96,8 @@ PAGES: dict[str, tuple[Knob, ...]] = {
 
 def differences(say: Say, settings: Values) -> Iterator[str]:
     settings = {**CLASSIC, **settings}
-    times = {
-        key: value for key, value in settings.items() if key in PACES["normal"] and key.endswith("_seconds")
-    }
-    pace = next((name for name, values in PACES.items() if times.items() <= values.items()), None)
+    times = {key: settings[key] for key in PACES["normal"]}
+    pace = next((name for name, values in PACES.items() if times == values), None)
     if pace is None:
         changed = (key for key in times if times[key] != CLASSIC[key] and key != "lobby_seconds")
         if listed := [
@@ -109,7 +107,9 @@ def differences(say: Say, settings: Values) -> Iterator[str]:
             yield say("own-times", times=", ".join(listed))
     elif pace != "normal":
         yield f"{say(f'knob-pace-{pace}')}: {say(f'knob-pace-{pace}-about')}"
-    yield from (say(f"knob-manners-{name}") for name in MANNERS.chosen(settings))
+    for name in MANNERS.chosen(settings):
+        cost = f". ⚠️ {say('knob-manners-early-dawn-about')}" if name == "early-dawn" else ""
+        yield say(f"knob-manners-{name}") + cost
     if settings["computer_skill"] != CLASSIC["computer_skill"]:
         yield say(f"knob-skill-{settings['computer_skill']}")
     if settings["mafia"] != CLASSIC["mafia"]:

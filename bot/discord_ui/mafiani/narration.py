@@ -63,7 +63,8 @@ def cattani(scene: Scene[State], event: e.TurnBegan) -> Card:
 
 def mafia(scene: Scene[State], event: e.TurnBegan) -> Card:
     kills = scene.view.rules.first_night_kill or event.round > 1
-    clock = _clock(scene, "turn-clock" if _called(scene, Phase.WITCH) else "mafia-clock", event)
+    dawn = "dawn-clock" if scene.view.rules.fixed_nights else "mafia-clock"
+    clock = _clock(scene, "turn-clock" if _called(scene, Phase.WITCH) else dawn, event)
     return Card(lines(scene.say("mafia-wake" if kills else "mafia-meet"), clock), colour=Colour.NIGHT)
 
 

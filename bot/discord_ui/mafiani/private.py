@@ -1,7 +1,7 @@
 """DMs that are not ballots: the role card, answers, warnings, and word of one's death."""
 
 from bot.discord_ui.cards import Button, Card, Colour, lines
-from bot.discord_ui.mafiani.ballots import named
+from bot.discord_ui.mafiani.ballots import can_confer, named
 from bot.discord_ui.scene import Scene
 from bot.games.mafiani import events as e
 from bot.games.mafiani.graveyard import may_watch
@@ -78,11 +78,11 @@ def died(scene: Scene[State], event: e.Died) -> Card:
 
 def meeting(scene: Scene[State], event: e.MafiaMet) -> Card:
     partners = [seat for seat in event.roles if seat != scene.viewer]
-    return Card(
+    body = lines(
         scene.say("meeting", count=len(partners), partners=scene.players(partners)),
-        colour=Colour.RED,
-        silent=True,
+        scene.say("mafia-talk") if can_confer(scene) else None,
     )
+    return Card(body, colour=Colour.RED, silent=True)
 
 
 def victim(scene: Scene[State], event: e.VictimShown) -> Card:

@@ -41,7 +41,8 @@ def panel(scene: Scene[State]) -> Card:
     buttons = (*watch_button(scene), *reveal, refresh, scene.controls_button())
     rows: list[Row] = [buttons]
     if ballot is None:
-        now = lines(moment(scene), say("panel-wait" if seat in view.alive else "panel-dead"))
+        idle = None if view.is_night and ballots.can_confer(scene) else say("panel-wait")
+        now = lines(moment(scene), idle if seat in view.alive else say("panel-dead"))
     else:
         now = lines(
             f"**{ballots.title(scene, ballot)}**",
@@ -89,6 +90,8 @@ def _knowledge(scene: Scene[State]) -> Iterator[str]:
         if role.is_mafia and seat != scene.viewer and view.mafia_met
     ]:
         yield say("panel-partners", names=scene.players(partners))
+    if ballots.can_confer(scene):
+        yield say("panel-talk", when="night" if view.is_night else "day")
     if line := beloved(scene):
         yield line
     own = [(b, b.votes[b.voters[0]]) for b in view.closed_ballots if b.votes and b.question in _OWN_MOVES]

@@ -48,8 +48,10 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
 
     debated = turn.began + (rules.debate_seconds if turn.phase is Phase.DAY else 0)
     sooner = max(now + rules.last_call_seconds, debated)
+    # A table that has asked for more time wants it for talk, whether or not everyone has voted.
+    may_drop = turn.deadline > sooner and not turn.last_called and not turn.time_added
 
-    if len(ballot.votes) == len(ballot.voters) and turn.deadline > sooner and not turn.last_called:
+    if may_drop and len(ballot.votes) == len(ballot.voters):
         play.emit(e.LastCalled(EVERYONE, ballot.id, sooner, ()))
     elif (
         not rules.secret_votes

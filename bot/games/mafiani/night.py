@@ -35,12 +35,12 @@ def call_mafia(play: Play) -> None:
 
 def watch_agreement(play: Play, ballot: Ballot) -> None:
     if not play.state.rules.fixed_nights:
-        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if _agreed(ballot) else None)
+        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if ballot.agreed else None)
 
 
 def mark_victim(play: Play, ballot: Ballot) -> None:
     leaders = ballot.leaders()
-    if not leaders or (play.state.rules.mafia_must_agree and not _agreed(ballot)):
+    if not leaders or (play.state.rules.mafia_must_agree and not ballot.agreed):
         return
     victim = leaders[0] if len(leaders) == 1 else play.draw_lot(ballot.audience, leaders)
     if victim != NOBODY:
@@ -74,7 +74,3 @@ def dawn(play: Play) -> None:
 def _wake(play: Play, seat: Seat) -> bool:
     part = roles.PARTS[play.state.roles[seat]]
     return part.turn is play.state.turn.phase and part.wake(play, seat)
-
-
-def _agreed(ballot: Ballot) -> bool:
-    return len(ballot.votes) == len(ballot.voters) and len(ballot.tally()) == 1

@@ -24,7 +24,7 @@ class Rules(BaseModel):
     lobby_seconds: Turn = 1800
     deal_seconds: Pause = 15
     cattani_seconds: Turn = 30
-    mafia_seconds: Turn = 90
+    mafia_seconds: Turn = 45
     day_seconds: Turn = 300
     debate_seconds: Pause = 60
     runoff_seconds: Turn = 45
@@ -34,7 +34,7 @@ class Rules(BaseModel):
 
     graveyard: Literal["sees_all", "public"] = "sees_all"
     quiet_nights: bool = False
-    fixed_nights: bool = False
+    fixed_nights: bool = True
     night_cover: bool = False
     computer_skill: Literal["beginner", "expert"] = "expert"
 
@@ -75,13 +75,12 @@ _PACE_KEYS = (
 )
 
 
-def _pace(*seconds: float, for_voice: bool = False) -> dict[str, float | bool]:
-    times = {f"{key}_seconds": value for key, value in zip(_PACE_KEYS, seconds, strict=True)}
-    return {**times, "fixed_nights": for_voice, "night_cover": for_voice}
+def _pace(*seconds: float) -> dict[str, float]:
+    return {f"{key}_seconds": value for key, value in zip(_PACE_KEYS, seconds, strict=True)}
 
 
 PACES = {
-    "quick": _pace(1800, 10, 15, 30, 150, 30, 30, 5, 20, 60, for_voice=True),
+    "quick": _pace(1800, 10, 15, 30, 150, 30, 30, 5, 20, 60),
     "normal": _pace(*(getattr(Rules(), f"{key}_seconds") for key in _PACE_KEYS)),
     "slow": _pace(
         48 * _HOUR, 300, 6 * _HOUR, 12 * _HOUR, 24 * _HOUR, 12 * _HOUR, 12 * _HOUR, 900, 2 * _HOUR, 12 * _HOUR

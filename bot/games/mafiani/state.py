@@ -151,6 +151,7 @@ class Turn(NamedTuple):
     extensions: int = 0
     # Pauses and additions of time so far, and who has proposed something.
     delays: int = 0
+    time_added: bool = False
     proposers: tuple[Seat, ...] = ()
     resumed_by_majority: bool = False
 
@@ -178,6 +179,12 @@ class Ballot(NamedTuple):
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.voters if seat not in self.votes and seat not in self.turnout)
+
+    @property
+    def agreed(self) -> Seat | None:
+        """The option that every voter stands on, if there is one."""
+        chosen = set(self.votes.values())
+        return chosen.pop() if len(chosen) == 1 and len(self.votes) == len(self.voters) else None
 
     def tally(self) -> Counter[Seat]:
         if self.totals is not None:

@@ -46,7 +46,7 @@ class Game:
     def choose(self, choices):
         """`choices` maps seats to options, each on the ballot that the seat has now."""
         for seat, option in choices.items():
-            (choice,) = MAFIANI.choices(self.view(seat), seat)
+            choice, *_ = MAFIANI.choices(self.view(seat), seat)
             outcome = self.do(Choose(seat, choice.ballot, option))
             assert not isinstance(outcome, Refusal), outcome
         return self

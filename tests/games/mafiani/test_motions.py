@@ -18,7 +18,7 @@ def test_no_motion_shortens_cattanis_turn(motion):
 
 
 def test_a_vote_during_a_pause_starts_no_clock_until_the_game_resumes():
-    game = Game("Cm....").until("mafia")
+    game = Game("Cm....", fixed_nights=False).until("mafia")
     game.do(Order(Motion.PAUSE))
     game.wait(500).choose({2: 3}).wait(500).do(Order(Motion.RESUME))
     assert game.finish_turn() == 10
@@ -65,13 +65,32 @@ def test_a_host_cannot_put_off_a_majority():
 SCATTERED = {1: 2, 2: 1, 3: 2, 4: 3, 5: 4, 6: 5}
 
 
-@pytest.mark.parametrize(("votes", "last_call"), [(SCATTERED, 280), ({}, 390)])
-def test_time_added_after_the_last_call_has_a_last_call_of_its_own(votes, last_call):
+@pytest.mark.parametrize("votes", [SCATTERED, {}])
+def test_time_added_after_the_last_call_has_a_last_call_of_its_own(votes):
     game = Game("Cm....").until("day").wait(280)
     for _ in range(2):
         game.do(Order(Motion.MORE_TIME))
-    assert game.choose(votes).finish_turn() == last_call + 30
+    assert game.choose(votes).finish_turn() == 420
     assert len(game.events(e.LastCalled)) == 2
+
+
+@pytest.mark.parametrize("secret_votes", [False, True])
+@pytest.mark.parametrize("at", [10, 230, 280])
+def test_added_time_stays_when_the_last_player_votes(at, secret_votes):
+    *early, last = SCATTERED.items()
+    game = Game("Cm....", secret_votes=secret_votes).until("day").choose(dict(early)).wait(at)
+    for _ in range(2):
+        game.do(Order(Motion.MORE_TIME))
+    assert game.wait(2).choose(dict([last])).finish_turn() == 420
+
+
+def test_time_that_the_town_adds_to_a_run_off_stays_too_and_the_next_day_is_as_usual():
+    game = Game("Cm....").until("day").choose({1: 3, 2: 4}).until("runoff")
+    for seat in (1, 2, 3, 4):
+        game.do(Propose(seat, Motion.MORE_TIME))
+    assert game.choose({1: 3, 2: 3, 3: 4, 4: 3, 5: 4, 6: 4}).finish_turn() == 45 + 60
+    game.until("day").wait(100)
+    assert game.choose({seat: seat for seat in game.state.alive}).finish_turn() == 130
 
 
 def test_a_changed_vote_does_not_take_back_time_added_after_everyone_had_voted():
@@ -89,7 +108,7 @@ def test_more_time_is_refused_while_a_majority_stands():
 
 
 def test_asking_for_more_time_does_not_show_that_the_mafia_have_agreed():
-    game = Game("Cm..").until("mafia").choose({2: 3})
+    game = Game("Cm..", fixed_nights=False).until("mafia").choose({2: 3})
     assert not isinstance(game.do(Order(Motion.MORE_TIME)), Refusal)
 
 

@@ -32,15 +32,22 @@ def test_a_refusal_does_not_tell_whether_cattani_has_asked():
     assert game.choose({1: 2}).do(Choose(3, "ask1", 2)) == before == Refusal("ballot-closed")
 
 
-def test_a_broken_agreement_starts_the_grace_again():
-    game = Game("Cmm....").until("mafia").choose({2: 4, 3: 4}).wait(9).choose({3: 5}).wait(5).choose({2: 5})
+@pytest.mark.parametrize("choices", [{}, {2: 4}, {2: 4, 3: 5}, {2: 4, 3: 4}])
+@pytest.mark.parametrize("after", [0, 20, 44])
+def test_the_mafias_turn_lasts_the_same_whatever_they_do(choices, after):
+    assert Game("Cmm....").until("mafia").wait(after).choose(choices).finish_turn() == 45
+
+
+def test_where_agreement_ends_the_turn_a_broken_one_starts_the_grace_again():
+    game = Game("Cmm....", fixed_nights=False).until("mafia")
+    game.choose({2: 4, 3: 4}).wait(9).choose({3: 5}).wait(5).choose({2: 5})
     assert game.finish_turn() == 24
     assert game.events(e.MorningCame)[0].victims == (5,)
 
 
 def test_without_agreement_the_most_pointed_at_dies_at_the_deadline():
     game = Game("Cmmm.......").until("mafia").choose({2: 5, 3: 6, 4: 6})
-    assert game.finish_turn() == 90
+    assert game.finish_turn() == 45
     assert 6 not in game.state.alive
 
 

@@ -118,9 +118,10 @@ def _resumed(state: State, event: e.Resumed) -> State:
 @on(e.TimeAdded)
 def _time_added(state: State, event: e.TimeAdded) -> State:
     """A majority's countdown runs on, or a condemned host could put the verdict off."""
-    turn = state.turn._replace(deadline=state.turn.deadline + event.seconds, delays=state.turn.delays + 1)
+    turn = state.turn
+    turn = turn._replace(deadline=turn.deadline + event.seconds, delays=turn.delays + 1, time_added=True)
     if any(ballot.audience.public and ballot.waiting_for for ballot in state.ballots):
-        # Once everyone has voted the time is for talk, and a changed vote must not take it away again.
+        # Those yet to vote are called again. Once everyone has voted, the time is for talk.
         turn = turn._replace(last_called=False)
     return _without(state, Motion.MORE_TIME)._replace(turn=turn)
 

@@ -26,7 +26,7 @@ class Cue(Enum):
 
 def pause(view: State, rng: Random) -> float:
     """A share of the turn, so that a computer keeps up with a quick game and does not rush a slow one."""
-    if view.turn.phase is Phase.MAFIA:
+    if view.turn.phase is Phase.MAFIA and view.attended:
         return _mafias_pause(view) * rng.uniform(0.1, 1.9)
     longest = min((view.turn.deadline - view.turn.began) / 3, LONGEST_PAUSE)
     # A debate takes several looks: to speak, to vote and to think again.
@@ -34,7 +34,7 @@ def pause(view: State, rng: Random) -> float:
 
 
 def _mafias_pause(view: State) -> float:
-    """The mean. It is short, so that computers can agree as soon as people can."""
+    """The mean. It is short, so that computers follow a person at once, and can agree as soon as people."""
     return min((view.turn.deadline - view.turn.began) / 30, LONGEST_PAUSE / 2)
 
 

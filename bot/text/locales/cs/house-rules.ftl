@@ -79,7 +79,7 @@ mafia-meet = Cattani usíná. **Probouzejí se mafiáni** a seznamují se. Dnes 
 meeting =
     { $count ->
         [0] Mafie jsi jen ty. Dnes v noci se nevraždí.
-       *[other] V mafii s tebou: { $partners }. Dnes v noci se nevraždí, ale psát si můžete přímo tady.
+       *[other] V mafii s tebou: { $partners }. Dnes v noci se nevraždí.
     }
 must-agree = Když se neshodnete všichni, nikdo nezemře.
 their-role = Role: **{ $role }**

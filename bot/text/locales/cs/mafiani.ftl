@@ -87,6 +87,7 @@ night-hush =
     }
 cattani-clock = Konec jeho tahu: { $time }
 mafia-wake = Cattani usíná. **Probouzejí se mafiáni** a vybírají oběť.
+dawn-clock = Svítání: { $time }
 mafia-clock = Svítání nejpozději: { $time }
 morning = Městečko se probouzí.
 morning-victim = **Obětí úkladné vraždy je { $name }.**
@@ -133,9 +134,16 @@ ballot-kill = { $round }. noc. Kdo bude obětí?
 ballot-kill-about =
     { $count ->
         [0] Dnes v noci je to jen na tobě.
-        [one] Jede v tom s tebou { $partners }. Ukažte na stejného hráče. Domlouvat se můžete přímo tady.
-       *[other] Jedou v tom s tebou { $partners }. Ukažte všichni na stejného hráče. Domlouvat se můžete přímo tady.
+        [one] Jede v tom s tebou { $partners }. Ukažte na stejného hráče.
+       *[other] Jedou v tom s tebou { $partners }. Ukažte všichni na stejného hráče.
     }
+mafia-talk = 💬 Domlouvat se můžete přímo tady, teď i každou další noc hned od setmění.
+mafia-talk-again = 💬 Psát si tu můžete zase, jakmile se setmí.
+mafia-agreed =
+    { $count ->
+        [1] **Tvá volba platí: { $name }.**
+       *[other] **Shodli jste se: { $name }.**
+    } Tah přesto poběží až do konce, aby jeho délka nikoho neprozradila.
 ballot-execute = { $round }. den. Koho městečko popraví?
 ballot-execute-about = Debatujte, obviňujte, hajte se. Hlas můžete až do konce změnit.
 ballot-runoff = { $round }. den. Druhé kolo
@@ -238,6 +246,11 @@ status-dead = Mrtví
 panel-wait = Teď nemusíš nic dělat.
 panel-dead = 💀 Je po tobě. Až do konce se jen mlčky dívej.
 panel-partners = Zbytek mafie: { $names }
+panel-talk =
+    { $when ->
+        [night] 💬 Teď se můžeš domlouvat se zbytkem mafie: napiš mi soukromou zprávu.
+       *[day] 💬 Jakmile se setmí, můžeš se domlouvat se zbytkem mafie: napiš mi soukromou zprávu.
+    }
 panel-findings =
     { $side ->
         [mafia] Odhalení mafiáni: { $names }
@@ -385,8 +398,8 @@ knob-pace-slow-about = den trvá celý den
 knob-manners = Noci, hlasování a mrtví: jako v klasické hře
 knob-manners-quiet-nights = Kanál se na noc zavírá
 knob-manners-quiet-nights-about = Až do rána do něj nikdo nenapíše
-knob-manners-fixed-nights = Tah mafie trvá vždy celou dobu
-knob-manners-fixed-nights-about = Jeho délka neprozradí, jak rychle se shodla
+knob-manners-early-dawn = Tah mafie končí, jakmile se shodne
+knob-manners-early-dawn-about = Jeho délka může prozradit, zda pomalý nebo nepřítomný hráč patří k mafii
 knob-manners-night-cover = Za soumraku dostanou zprávu všichni
 knob-manners-night-cover-about = V hlasovém chatu se nikdo neprozradí pohledem do telefonu
 knob-manners-blind-dead = Mrtví se v noci nesmějí dívat

@@ -78,7 +78,7 @@ mafia-meet = Cattani falls asleep. **The mafia wake** and see one another. Tonig
 meeting =
     { $count ->
         [0] You work alone. There is no murder tonight.
-       *[other] With you in the mafia: { $partners }. There is no murder tonight, but you can write here to talk.
+       *[other] With you in the mafia: { $partners }. There is no murder tonight.
     }
 must-agree = Unless you all agree, nobody dies.
 their-role = Role: **{ $role }**

@@ -83,6 +83,7 @@ night-hush =
     }
 cattani-clock = End of his turn: { $time }
 mafia-wake = Cattani falls asleep. **The mafia wake** and choose a victim.
+dawn-clock = Dawn: { $time }
 mafia-clock = Dawn, at the latest: { $time }
 morning = Palermo wakes.
 morning-victim = **{ $name } was murdered** in the night.
@@ -128,9 +129,16 @@ ballot-kill = Night { $round }. Who will be the victim?
 ballot-kill-about =
     { $count ->
         [0] You work alone tonight.
-        [one] Your partner is { $partners }. Point at the same player. Write here to talk.
-       *[other] Your partners are { $partners }. All point at the same player. Write here to talk.
+        [one] Your partner is { $partners }. Point at the same player.
+       *[other] Your partners are { $partners }. All point at the same player.
     }
+mafia-talk = 💬 Write here to talk, tonight and on every night from nightfall.
+mafia-talk-again = 💬 You can talk here again as soon as the next night falls.
+mafia-agreed =
+    { $count ->
+        [1] **Your choice stands: { $name }.**
+       *[other] **You agree: { $name }.**
+    } The turn runs its full time, so that its length gives nobody away.
 ballot-execute = Day { $round }. Whom does the town execute?
 ballot-execute-about = Debate, accuse, defend yourselves. You can change your vote until the end.
 ballot-runoff = Day { $round }. Run-off
@@ -231,6 +239,11 @@ status-dead = Dead
 panel-wait = You have nothing to do right now.
 panel-dead = 💀 You are dead. Watch in silence until the end.
 panel-partners = The other mafiosi: { $names }
+panel-talk =
+    { $when ->
+        [night] 💬 You can talk with the other mafiosi now: send me a DM.
+       *[day] 💬 From nightfall you can talk with the other mafiosi: send me a DM.
+    }
 panel-findings =
     { $side ->
         [mafia] Found to be mafia: { $names }
@@ -378,8 +391,8 @@ knob-pace-slow-about = a day lasts a day
 knob-manners = Nights, ballots and the dead: as in the classic game
 knob-manners-quiet-nights = The channel is closed at night
 knob-manners-quiet-nights-about = Nobody can write in it until morning
-knob-manners-fixed-nights = The mafia's turn always runs in full
-knob-manners-fixed-nights-about = Its length says nothing of how they agree
+knob-manners-early-dawn = The mafia's turn ends when they agree
+knob-manners-early-dawn-about = Its length can give away whether a slow or absent player is mafia
 knob-manners-night-cover = Everyone gets a DM at nightfall
 knob-manners-night-cover-about = In voice chat nobody stands out by looking at their phone
 knob-manners-blind-dead = The dead cannot watch the night
