@@ -18,6 +18,14 @@ class Choice(NamedTuple):
     chosen: int | None
 
 
+class VotingTime(NamedTuple):
+    """A turn in which somebody may have a ballot, as far as the public can tell."""
+
+    seconds: float
+    ends_at: float
+    by_reaction: bool
+
+
 class Circle(NamedTuple):
     """Those who hear what one player writes to the bot. The name picks the words and the urgency."""
 
@@ -96,6 +104,10 @@ class Game(Protocol[S]):
     def is_played_in_dms(self, view: S) -> bool:
         """Whether the turn may need a move by DM, as far as the public can tell."""
         return False
+
+    def voting_time(self, view: S) -> VotingTime | None:
+        """From the public view. None while the game is paused."""
+        return None
 
     def open_ballots(self, view: S) -> Sequence[str]:
         return ()

@@ -45,6 +45,8 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     """Move the day's clocks after one vote has turned `before` into `ballot`."""
     state, now = play.state, play.now
     rules, turn = state.rules, state.turn
+    if turn.cut_short:
+        return
 
     debated = turn.began + (rules.debate_seconds if turn.phase is Phase.DAY else 0)
     sooner = max(now + rules.last_call_seconds, debated)
@@ -69,7 +71,7 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     chosen = None if rules.secret_votes else majority(ballot)
     if chosen is None:
         play.set_countdown(ballot, None)
-    elif chosen != majority(before):
+    elif chosen != majority(before) or ballot.closes_at is None:
         play.set_countdown(ballot, max(now + rules.grace_seconds, debated))
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from bot.core.commands import Choose, Command, GiveBack, Leave, Refusal, Stop, Substitute, Tick
 from bot.core.events import EVERYONE, NOBODY, Event, Seat, only
+from bot.core.recount import Provisional, Recount
 from bot.games.mafiani import claims, day, floor, flow, graveyard, motions, night, seating
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
@@ -16,15 +17,20 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
     if state.over:
         return Refusal("game-over")
     play = Play(state, now, rng)
-    refusal = None
-    if state.paused_at is not None and isinstance(command, Choose | c.Reveal):
+    refusal, provisional = None, False
+    if isinstance(command, Provisional):
+        command, provisional = command.vote, True
+    if state.paused_at is not None and isinstance(command, Choose | c.Reveal | Recount):
         # During a pause votes still count, but the clocks that they start do not run.
         play.now = state.paused_at
     match command:
         case Choose():
-            refusal = _choose(play, command)
+            refusal = _choose(play, command, provisional=provisional)
             if isinstance(command, c.Vote) and command.suspicion:
                 play.emit(e.Suspected(NOBODY, command.seat, *command.suspicion))
+        case Recount():
+            if state.is_debate:
+                day.watch_votes(play, state.ballots[0], state.ballots[0])
         case c.Speak():
             refusal = floor.speak(play, command)
         case c.Reveal(seat):
@@ -64,7 +70,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
     return refusal or play.events
 
 
-def _choose(play: Play, command: Choose) -> Refusal | None:
+def _choose(play: Play, command: Choose, *, provisional: bool) -> Refusal | None:
     voter = command.seat
     before = play.state.open_ballot(command.ballot)
     # One answer for both, or the refusal would tell whether a secret ballot is open.
@@ -82,7 +88,10 @@ def _choose(play: Play, command: Choose) -> Refusal | None:
         play.emit(e.TookPart(EVERYONE, before.id, voter, target is not None))
     ballot = play.state.open_ballot(before.id)
     assert ballot is not None
-    if ballot.audience.public:
+    if ballot.audience.public and provisional:
+        if day.majority(ballot) != day.majority(before):
+            play.set_countdown(ballot, None)
+    elif ballot.audience.public:
         day.watch_votes(play, before, ballot)
     elif ballot.question is Question.KILL:
         night.watch_agreement(play, ballot)

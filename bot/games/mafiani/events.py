@@ -321,7 +321,8 @@ class TimeAdded(Event):
 
 @dataclass(frozen=True, slots=True)
 class DebateEnded(Event):
-    pass
+    # The turn's new deadline. None where the events that close the turn follow at once.
+    deadline: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import Event, Seat
-from bot.core.game import Choice
+from bot.core.game import Choice, VotingTime
 from bot.games.mafiani import computer, deal, events, flow, graveyard
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
@@ -60,6 +60,12 @@ class Mafiani:
     def is_played_in_dms(self, view: State) -> bool:
         private = view.is_night or view.turn.phase in (Phase.HUNTER, Phase.TIEBREAK)
         return private and not view.over and view.paused_at is None
+
+    def voting_time(self, view: State) -> VotingTime | None:
+        if view.over or view.paused_at is not None or not (view.ballots or self.is_played_in_dms(view)):
+            return None
+        by_reaction = view.rules.ballot == "reactions" and not (view.ballots and view.rules.secret_votes)
+        return VotingTime(view.turn.deadline - view.turn.began, flow.turn_ends(view), by_reaction)
 
     def open_ballots(self, view: State) -> Sequence[str]:
         return [ballot.id for ballot in view.ballots]

@@ -34,6 +34,8 @@ def obstacle(view: State, motion: Motion, target: Seat | None = None) -> Refusal
         return MAJORITY_STANDS
     if motion is Motion.END_DEBATE and not view.is_debate:
         return Refusal("no-debate")
+    if motion in (Motion.PAUSE, Motion.MORE_TIME, Motion.END_DEBATE) and view.turn.cut_short:
+        return Refusal("no-debate")
     if (target in view.living_people) != (motion is Motion.UNSEAT):
         return Refusal("not-an-option")
     return None
@@ -61,8 +63,8 @@ def order(play: Play, motion: Motion, target: Seat | None) -> Refusal | None:
             usual = state.rules.day_seconds if state.turn.phase is Phase.DAY else state.rules.cattani_seconds
             play.emit(e.TimeAdded(EVERYONE, max(LEAST_EXTRA_SECONDS, usual / 5)))
         case Motion.END_DEBATE:
-            play.emit(e.DebateEnded(EVERYONE))
-            flow.end_turn(play)
+            # Through its deadline, like any turn, so that the votes on their way still count.
+            play.emit(e.DebateEnded(EVERYONE, play.now))
         case Motion.UNSEAT:
             assert target is not None
             return seating.leave(play, target, e.Departure.UNSEATED)

@@ -154,6 +154,8 @@ class Turn(NamedTuple):
     time_added: bool = False
     proposers: tuple[Seat, ...] = ()
     resumed_by_majority: bool = False
+    # The debate has been ended by a motion, and nothing prolongs it.
+    cut_short: bool = False
 
 
 class Ballot(NamedTuple):

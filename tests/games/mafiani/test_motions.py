@@ -134,4 +134,4 @@ def test_a_debate_is_not_ended_before_the_computers_have_voted(secret_votes):
     game = Game("mC...", computers=(2, 3, 4, 5), secret_votes=secret_votes).until("day").choose({1: 2})
     game.do(Propose(1, Motion.END_DEBATE))
     assert game.choose({2: 3, 3: 4, 4: 5}).state.turn.phase == "day"
-    assert [executed.seat for executed in game.choose({5: 3}).events(e.Executed)] == [3]
+    assert [executed.seat for executed in game.choose({5: 3}).wait(0).events(e.Executed)] == [3]

@@ -3,7 +3,7 @@
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
-from bot.games.mafiani.state import Motion, Proposal, State
+from bot.games.mafiani.state import Motion, Phase, Proposal, State
 
 
 def _changed_hands(state: State, seat: Seat) -> State:
@@ -42,9 +42,17 @@ def _without(state: State, motion: Motion) -> State:
     return state._replace(proposals=tuple(p for p in state.proposals if p.motion is not motion))
 
 
-@on(e.Briefed, e.DebateEnded, e.ComputersLeftAlone)
+@on(e.Briefed, e.ComputersLeftAlone)
 def _for_the_record(state: State, event: Event) -> State:
     return state
+
+
+@on(e.DebateEnded)
+def _debate_ended(state: State, event: e.DebateEnded) -> State:
+    if event.deadline is None:
+        return state
+    turn = state.turn._replace(deadline=event.deadline, nudged=True, last_called=True, cut_short=True)
+    return state._replace(turn=turn, excused_today=state.excused_today or turn.phase is Phase.DAY)
 
 
 @on(e.SeatLeft)
