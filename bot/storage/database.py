@@ -14,13 +14,17 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.core.errors import SetupError
 from bot.runtime.store import StorageError
-from bot.storage import backup
+from bot.storage import backup, files
 from bot.storage.revisions import Revisions
 
 log = logging.getLogger(__name__)
 
 # Short, so that a click is still answered in time when another program has locked the file.
 BUSY_SECONDS = 1
+# Longer than the gap between heartbeats, so the database is idle only while no table is open.
+IDLE_SECONDS = 3
+
+_FAILURES = (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError)
 
 
 class Database:
@@ -30,7 +34,11 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path.resolve()
         self._lock = FileLock(f"{self._path}.lock")
-        self._identity: tuple[int, int] | None = None
+        self._identity: files.Identity = None
+        self._log_files = files.log_files(self._path)
+        self._open_log: list[files.Identity] = []
+        self._used = asyncio.Event()
+        self._emptier: asyncio.Task[None] | None = None
         self.engine = create_async_engine(
             sa.URL.create("sqlite+aiosqlite", database=str(self._path)),
             connect_args={"timeout": BUSY_SECONDS},
@@ -39,6 +47,7 @@ class Database:
             max_overflow=0,
         )
         sa.event.listen(self.engine.sync_engine, "connect", _configure)
+        sa.event.listen(self.engine.sync_engine, "connect", self._note_log)
         sa.event.listen(self.engine.sync_engine, "begin", _begin)
 
     async def open(self) -> None:
@@ -46,13 +55,16 @@ class Database:
             self._lock.acquire(blocking=False)
             revisions = Revisions(str(self._path))
             found = self._revisions_found()
-            if revisions.outdated(found):
+            outdated = revisions.outdated(found)
+            files.make_private(self._path)
+            if outdated:
                 await self._migrate(revisions, keep_copy=bool(found))
             else:
                 # Fails now, and not in a game, if the file cannot be written.
                 async with self.engine.begin():
                     pass
-            self._identity = self._identify()
+            self._identity = files.identity(self._path)
+            self._emptier = asyncio.create_task(self._empty_log_when_idle())
         except Timeout:
             raise SetupError(
                 f"Another mafiani process is using {self._path}. Stop it, or set another storage.url."
@@ -65,6 +77,9 @@ class Database:
             ) from None
 
     async def close(self) -> None:
+        if self._emptier:
+            self._emptier.cancel()
+            await asyncio.wait([self._emptier])
         await self.engine.dispose()
         self._lock.release()
 
@@ -76,38 +91,57 @@ class Database:
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         try:
             # SQLite goes on writing to a file that was deleted, and a restart would find none of it.
-            if self._identify() != self._identity:
+            if files.identity(self._path) != self._identity:
                 raise StorageError
-            async with self.engine.begin() as connection:
-                yield connection
+            async with self.engine.connect() as connection:
+                if not await self._secure_log(connection):
+                    raise StorageError
+                async with connection.begin():
+                    yield connection
+                self._used.set()
+                # It is committed, so a failure here must not have it tried again. The next one is refused.
+                with contextlib.suppress(*_FAILURES):
+                    await self._secure_log(connection)
         except sa.exc.IntegrityError:
             raise
-        except (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError) as error:
+        except _FAILURES as error:
             raise StorageError from error
 
     async def empty_log(self) -> bool:
         """The write-ahead log keeps old copies of pages. False if another program's reading holds it."""
         try:
             async with self.engine.connect() as connection:
-                # Past SQLAlchemy, which would begin a transaction.
-                driver: Any = (await connection.get_raw_connection()).driver_connection
-                # Every game would wait as long as this does.
-                await driver.execute_fetchall("PRAGMA busy_timeout = 0")
-                try:
-                    ((busy, _, _),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-                finally:
-                    await driver.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
-        except (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError):
+                return await _checkpoint(connection)
+        except _FAILURES:
             return False
-        return not busy
 
-    def _identify(self) -> tuple[int, int]:
-        status = self._path.stat()
-        return status.st_dev, status.st_ino
+    def _log_on_disk(self) -> list[files.Identity]:
+        return [files.identity(file) for file in self._log_files]
+
+    def _note_log(self, *_: object) -> None:
+        self._open_log = self._log_on_disk()
+
+    async def _secure_log(self, connection: AsyncConnection) -> bool:
+        """A deleted log lives on only in the open connection, so move it into the database and reconnect."""
+        if self._log_on_disk() == self._open_log:
+            return True
+        if not await _checkpoint(connection):
+            return False
+        await connection.invalidate()
+        self._note_log()
+        log.warning("%s or its index was deleted. Nothing is lost; leave them in place.", self._log_files[0])
+        return True
+
+    async def _empty_log_when_idle(self) -> None:
+        """With no transaction to notice that the log was deleted, it must hold nothing."""
+        while await self._used.wait():
+            self._used.clear()
+            await asyncio.sleep(IDLE_SECONDS)
+            if not self._used.is_set() and not await self.empty_log():
+                self._used.set()
 
     def _revisions_found(self) -> Collection[str]:
         """Nothing is written to the file before this has passed."""
-        # The file holds the roles of running games, so only its owner may read it.
         if not self._path.exists():
             self._path.touch(mode=0o600)
         return backup.revisions_of(self._path)
@@ -139,7 +173,22 @@ def _configure(connection: Any, _: object) -> None:
     cursor = connection.cursor()
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         cursor.execute(f"PRAGMA {pragma}")
+    # A new database gets its log with the first read.
+    cursor.execute("PRAGMA schema_version")
     cursor.close()
+
+
+async def _checkpoint(connection: AsyncConnection) -> bool:
+    """Move the whole log into the database. False if another program's reading holds it."""
+    # Past SQLAlchemy, which would begin a transaction.
+    driver: Any = (await connection.get_raw_connection()).driver_connection
+    # Every game would wait as long as this does.
+    await driver.execute_fetchall("PRAGMA busy_timeout = 0")
+    try:
+        ((busy, _, _),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        await driver.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+    return not busy
 
 
 def _begin(connection: sa.Connection) -> None:

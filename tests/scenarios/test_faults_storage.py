@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import sqlite3
+import sys
 
 import pytest
 import sqlalchemy as sa
@@ -22,6 +23,7 @@ from tests.scenarios.mishaps import (
     unfinished,
 )
 from tests.stage import answered
+from tests.storage.test_files import copy_as_a_crash_leaves_it
 
 CANNOT_WRITE = "The database cannot be written"
 
@@ -133,6 +135,24 @@ async def test_reactions_cleared_while_nothing_can_be_stored_do_not_pass_for_wit
     await asyncio.sleep(5)
     assert table.tally(ballot) == {"Ada": ["Bob"]}
     assert forgive(stage, CANNOT_WRITE) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
+@scenario
+async def test_no_vote_is_lost_in_a_crash_after_the_log_was_deleted(stage, tmp_path):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril = table.people[:3]
+    await answered(bob.select(await table.panel(bob), "Ada"))
+    stage.database.with_name(f"{stage.database.name}-wal").unlink()
+    await answered(cyril.select(await table.panel(cyril), "Ada"))
+    crashed = copy_as_a_crash_leaves_it(stage.database, tmp_path / "crashed")
+    await stage.stop_bot()
+    stage.database = crashed
+    await stage.restart()
+    await asyncio.sleep(5)
+    assert table.tally(ballot) == {"Ada": ["Bob", "Cyril"]}
+    await table.vote(ballot, {table.people[3]: ada})
+    await table.sees("The town wins")
 
 
 async def two_games(stage):
