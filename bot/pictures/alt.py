@@ -1,12 +1,14 @@
 """The picture in words, for those who cannot see it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from bot.core.events import Seat
 from bot.games.mafiani.state import Role, State
 from bot.pictures.chart import Chart, Sign
+from bot.pictures.names import ARROW, Holders
 from bot.text.catalogue import Say
-from bot.text.plain import COMPUTER_MARK, NAME_LIMIT, length, one_line
+from bot.text.plain import NAME_LIMIT, length, one_line
 
 LIMIT = 1024
 _MORE = " …"
@@ -16,40 +18,63 @@ def headline(state: State, say: Say) -> str:
     return say("picture-no-result") if state.winner is None else say("winner", side=state.winner)
 
 
-def describe(chart: Chart, names: Mapping[Seat, str], say: Say) -> str:
+def describe(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> str:
     """As many whole sentences as Discord takes, the most telling first."""
     text = ""
-    for sentence in _sentences(chart, names, say):
+    for sentence in _sentences(chart, seats, say):
         if length(f"{text} {sentence}{_MORE}") > LIMIT:
             return text + _MORE
         text = f"{text} {sentence}".lstrip()
     return text
 
 
-def _sentences(chart: Chart, names: Mapping[Seat, str], say: Say) -> Iterator[str]:
+def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> Iterator[str]:
     state = chart.state
 
-    def named(seats: Iterable[Seat]) -> str:
-        return say.listing(
-            one_line(names.get(seat, "").replace(COMPUTER_MARK, ""))[:NAME_LIMIT].strip()
-            or say("picture-seat", seat=seat)
-            for seat in seats
-        )
+    def named(some: Iterable[Seat]) -> str:
+        return say.listing(_holders(seat, seats[seat], say) for seat in some)
 
     yield say("picture-alt", players=len(state.seats))
     yield headline(state, say)
     if cattani := [seat for seat in state.seats if state.roles[seat] is Role.CATTANI]:
         yield say("picture-alt-cattani", name=named(cattani))
     yield say("picture-alt-mafia", names=named(s for s in state.seats if state.roles[s].is_mafia))
+    happenings = list(_handovers(chart, seats, say))
     for seat, (index, cause) in chart.fates.items():
-        column = chart.columns[index]
-        yield say(
-            "picture-alt-death",
-            when="night" if column.kind is Sign.NIGHT else "day",
-            round=column.round,
-            name=named([seat]),
-            role=say(f"role-{state.roles[seat]}"),
-            cause=say(f"picture-sign-{cause}"),
-        )
+        words = {"role": say(f"role-{state.roles[seat]}"), "cause": say(f"picture-sign-{cause}")}
+        happenings.append((index, say("picture-alt-death", name=named([seat]), **words)))
+    for index, what in sorted(happenings, key=lambda each: each[0]):
+        if chart.columns:
+            column = chart.columns[index]
+            when = "night" if column.kind is Sign.NIGHT else "day"
+            yield f"{say('picture-alt-when', when=when, round=column.round)} {what}"
+        else:
+            yield what
     if state.alive:
         yield say("picture-alt-alive", names=named(state.alive))
+
+
+def _handovers(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> Iterator[tuple[int, str]]:
+    """Each with its column, in the story's words."""
+    substitutes: Counter[Seat] = Counter()
+
+    def holder(seat: Seat) -> str:
+        people = seats[seat].people
+        return _name(seat, people[min(substitutes[seat], len(people) - 1)], say)
+
+    for seat, why, column, _ in chart.handovers:
+        former = holder(seat)
+        if why:
+            yield column, say("story-left", name=former, why=why)
+        else:
+            substitutes[seat] += 1
+            yield column, say("story-substitute", name=holder(seat), former=former)
+
+
+def _holders(seat: Seat, held: Holders, say: Say) -> str:
+    names = [_name(seat, name, say) for name in held.shown]
+    return ARROW.join(names + [say("picture-sign-computer")] * held.taken_over)
+
+
+def _name(seat: Seat, name: str, say: Say) -> str:
+    return one_line(name)[: 2 * NAME_LIMIT].strip() or say("picture-seat", seat=seat)

@@ -15,6 +15,8 @@ OVERSAMPLING = 4
 # Text is measured at one size, so that a layout does not depend on the picture's resolution.
 MEASURING_SIZE = 64
 CAPITAL_HEIGHT = 0.73
+# A name cut shorter than this keeps only its beginning.
+FEWEST_WITH_AN_END = 6
 
 
 class Stroke(NamedTuple):
@@ -71,9 +73,13 @@ class Fonts:
         return min(size, floor(4 * room / max(self.width(text, 1, bold), 0.1)) / 4)
 
     def shorten(self, text: str, size: float, room: float, bold: bool = False) -> str:
-        while len(text) > 1 and self.width(text, size, bold) > room:
-            text = text.removesuffix("…")[:-1].rstrip() + "…"
-        return text
+        """The middle goes, since names that begin alike are told apart by their ends."""
+        short, kept = text, len(text)
+        while kept > 1 and self.width(short, size, bold) > room:
+            kept -= 1
+            tail = kept // 3 if kept >= FEWEST_WITH_AN_END else 0
+            short = f"{text[: kept - tail].rstrip()}…{text[len(text) - tail :].lstrip()}"
+        return short
 
 
 class Canvas:

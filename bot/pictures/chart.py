@@ -1,5 +1,6 @@
 """What the picture shows: a game's journal, sorted into a column for each night and each vote."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -40,6 +41,7 @@ class Sign(StrEnum):
     LAST_VICTIM = "last-victim"
     WINNER = "winner"
     COMPUTER = "computer"
+    SUBSTITUTE = "substitute"
 
 
 class Cell(NamedTuple):
@@ -77,11 +79,29 @@ class Fate(NamedTuple):
     cause: Sign
 
 
+class Handover(NamedTuple):
+    """A living seat passing to a substitute, or to a computer."""
+
+    seat: Seat
+    # Why its person left it to a computer. None for a substitute.
+    why: e.Departure | None
+    # The column in which it happened, and the first whose move is the new holder's.
+    column: int
+    first_move: int
+
+    @property
+    def sign(self) -> Sign:
+        return Sign.COMPUTER if self.why else Sign.SUBSTITUTE
+
+
 class Chart(NamedTuple):
     state: State
     columns: list[Column]
     # In the order of the deaths.
     fates: Mapping[Seat, Fate]
+    handovers: list[Handover]
+    # The seats that were dealt to computers.
+    computers: tuple[Seat, ...]
 
 
 _COLUMNS = {
@@ -106,15 +126,37 @@ def read(entries: Iterable[Entry]) -> Chart:
     state = State()
     columns: list[Column] = []
     fates: dict[Seat, Fate] = {}
+    handovers: list[Handover] = []
+    computers: tuple[Seat, ...] = ()
+    # Those who have moved in the latest column.
+    moved: set[Seat] = set()
+    # By seat, the handovers in that column which came after its move. A new move makes it the new holder's.
+    late: defaultdict[Seat, list[int]] = defaultdict(list)
     for _, event in entries:
-        state = apply(state, event)
-        if isinstance(event, e.TurnBegan) and event.phase in _COLUMNS:
-            columns.append(Column(_COLUMNS[event.phase], event.round))
-        elif columns:
+        state, now = apply(state, event), max(0, len(columns) - 1)
+        match event:
+            case e.GameBegan():
+                computers = event.computers
+            case e.TurnBegan() if event.phase in _COLUMNS:
+                columns.append(Column(_COLUMNS[event.phase], event.round))
+                moved.clear()
+                late.clear()
+            case e.SeatLeft() | e.SeatTaken() if event.seat in state.alive:
+                why = event.why if isinstance(event, e.SeatLeft) else None
+                too_late = event.seat in moved or bool(columns and not (state.is_night or state.is_debate))
+                late[event.seat] += [len(handovers)] * too_late
+                handovers.append(Handover(event.seat, why, now, now + too_late))
+            case e.Voted():
+                moved.add(event.voter)
+                for index in late.pop(event.voter, ()):
+                    handovers[index] = handovers[index]._replace(first_move=now)
+            case e.BallotClosed() if state.is_debate:
+                moved.update(state.seats)
+        if columns:
             _note(columns[-1], event, state)
             for seat, cause in _deaths(columns[-1], event):
                 fates[seat] = Fate(len(columns) - 1, cause)
-    return Chart(state, columns, fates)
+    return Chart(state, columns, fates, handovers, computers)
 
 
 def _note(column: Column, event: Event, state: State) -> None:

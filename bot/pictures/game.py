@@ -9,7 +9,7 @@ from bot.pictures import alt, banner, legend
 from bot.pictures.canvas import Canvas, Fonts
 from bot.pictures.chart import read
 from bot.pictures.grid import PHONE_WIDTH, Grid
-from bot.pictures.names import labels
+from bot.pictures.names import holders, labels
 from bot.pictures.palette import INK
 from bot.text.catalogue import voice
 
@@ -23,11 +23,14 @@ class Picture(NamedTuple):
     alt: str
 
 
-def draw(entries: Sequence[Entry], names: Mapping[Seat, str], language: str) -> Picture:
-    """Shows every secret, so it is for a game that is over. It blocks, and any thread may call it."""
+def draw(entries: Sequence[Entry], sitters: Mapping[Seat, Sequence[str]], language: str) -> Picture:
+    """Shows every secret, so it is for a game that is over. It blocks, and any thread may call it.
+
+    `sitters` names everyone who sat in each seat, in order.
+    """
     say, fonts, chart = voice(language), Fonts(), read(entries)
-    state = chart.state
-    grid = Grid(chart, labels(state.seats, names, fonts, say), say)
+    state, seats = chart.state, holders(chart, sitters)
+    grid = Grid(chart, labels(seats, fonts, say), say)
     signs = grid.signs()
 
     # The banner and the legend grow with the grid, so that they can be read before zooming in.
@@ -45,4 +48,4 @@ def draw(entries: Sequence[Entry], names: Mapping[Seat, str], language: str) -> 
     banner.draw(canvas.below(0, zoom), state.winner, say("picture-place"), headline, " · ".join(details))
     grid.draw(canvas.below(top))
     legend.draw(canvas.below(top + grid.height, zoom), signs, say)
-    return Picture(canvas.png(), alt.describe(chart, names, say))
+    return Picture(canvas.png(), alt.describe(chart, seats, say))

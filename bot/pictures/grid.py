@@ -7,11 +7,11 @@ from typing import TypeVar
 from bot.core.events import Seat
 from bot.games.mafiani.state import Role
 from bot.pictures import tokens
-from bot.pictures.canvas import Canvas, Stroke
+from bot.pictures.canvas import Canvas, Fonts, Stroke, disc
 from bot.pictures.chart import Cell, Chart, Sign
 from bot.pictures.icons import icon
-from bot.pictures.names import Label
-from bot.pictures.palette import BRIGHT, DAY, DIM, GOLD, LINE, MOON, NIGHT, ROSE, WINE
+from bot.pictures.names import ARROW, Label
+from bot.pictures.palette import BRIGHT, DAY, DIM, GOLD, INK, LINE, MOON, NIGHT, ROSE, WINE
 from bot.text.catalogue import Say
 
 # A point is about a pixel of a phone's screen, as long as the picture is no wider than this.
@@ -36,6 +36,15 @@ def _split(items: Sequence[T], longest: int) -> list[Sequence[T]]:
     """Into as few parts as will do, of about the same length."""
     length = ceil(len(items) / ceil(len(items) / longest)) if items else 1
     return [items[at : at + length] for at in range(0, len(items), length)]
+
+
+def _fitted(names: Sequence[str], room: float, fonts: Fonts) -> tuple[str, float]:
+    """The words and their size. Of two names, the longer gives way first."""
+    size = max(10.5 if len(names) == 1 else 9, fonts.shrink(ARROW.join(names), 12.5, room, bold=True))
+    room -= fonts.width(ARROW, size, bold=True) * (len(names) - 1)
+    spare = sum(max(0, room / len(names) - fonts.width(name, size, bold=True)) for name in names)
+    short = (fonts.shorten(name, size, room / len(names) + spare, bold=True) for name in names)
+    return ARROW.join(short).rstrip(), size
 
 
 class Grid:
@@ -73,6 +82,7 @@ class Grid:
             *(fate.cause for fate in self.chart.fates.values()),
             *(sign for seat in self.labels for sign in self._honours(seat)),
             *(Sign.COMPUTER for label in self.labels.values() if label.computer),
+            *(handover.sign for handover in self.chart.handovers),
         }
 
     def draw(self, canvas: Canvas) -> None:
@@ -130,8 +140,7 @@ class Grid:
         room = self._left - NAMES_LEFT - 3
 
         for_name = room - 13 * label.computer
-        size = max(10.5, fonts.shrink(label.name, 12.5, for_name, bold=True))
-        name = fonts.shorten(label.name, size, for_name, bold=True)
+        name, size = _fitted(label.names, for_name, fonts)
         canvas.text(name, NAMES_LEFT, y - 6, size, BRIGHT, bold=True)
         if label.computer:
             icon(canvas, Sign.COMPUTER, NAMES_LEFT + fonts.width(name, size, bold=True) + 8, y - 6.5, 10)
@@ -157,6 +166,17 @@ class Grid:
         for index in range(band.start, last + 1):
             if move := self.chart.columns[index].moves.get(seat):
                 self._cell(canvas, move, self._x(band, index), y)
+        self._handovers(canvas, band, seat, y)
+
+    def _handovers(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
+        """A post across the row, between the moves of one holder and those of the next."""
+        signs = {each.first_move: each.sign for each in self.chart.handovers if each.seat == seat}
+        for index, sign in signs.items():
+            if index in band or index == band.stop == self.shown.stop:
+                x = self._x(band, index) - self._step / 2
+                canvas.box(x - 0.7, y - 8, x + 0.7, y + 13, GOLD)
+                canvas.shape((disc(0, 0, 6.2),), x, y - 9.5, INK)
+                icon(canvas, sign, x, y - 9.5, 9.5)
 
     def _death(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
         """A tag in the column of the death. It stays clear of a last move, or it would seem that target's."""

@@ -112,6 +112,17 @@ _ICONS: dict[Sign, tuple[str, Shape]] = {
             Stroke((-3, 5.5, 3, 5.5), 1.4, erases=True),
         ),
     ),
+    Sign.SUBSTITUTE: (
+        GOLD,
+        tuple(
+            stroke
+            for way in (1, -1)
+            for stroke in (
+                Stroke((-8 * way, -4.5 * way, 3 * way, -4.5 * way), 2.8),
+                Stroke((2 * way, -10 * way, 10 * way, -4.5 * way, 2 * way, way)),
+            )
+        ),
+    ),
 }
 
 

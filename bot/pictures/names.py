@@ -6,29 +6,55 @@ from typing import NamedTuple
 
 from bot.core.events import Seat
 from bot.pictures.canvas import Fonts
+from bot.pictures.chart import Chart, Sign
 from bot.text.catalogue import Say
-from bot.text.plain import COMPUTER_MARK, NAME_LIMIT, one_line
+from bot.text.plain import NAME_LIMIT, one_line
 
 # In a longer list, a number is quicker to look up than initials.
 MOST_WITH_INITIALS = 20
 _RIGHT_TO_LEFT = ("R", "AL")
+ARROW = " → "
+
+
+class Holders(NamedTuple):
+    """Who played a seat. As in the story, one that changed hands goes by its first and last holder."""
+
+    # All who sat there, in order.
+    people: Sequence[str]
+    dealt_to_computer: bool = False
+    taken_over: bool = False
+
+    @property
+    def shown(self) -> Sequence[str]:
+        first, *later = self.people
+        return [first] if self.taken_over else [first, *later[-1:]]
 
 
 class Label(NamedTuple):
-    name: str
+    # A computer that took the seat over is an empty name, which its icon follows.
+    names: tuple[str, ...]
     initials: str
     computer: bool
 
 
-def labels(seats: Sequence[Seat], names: Mapping[Seat, str], fonts: Fonts, say: Say) -> dict[Seat, Label]:
+def holders(chart: Chart, sitters: Mapping[Seat, Sequence[str]]) -> dict[Seat, Holders]:
+    last = {handover.seat: handover.sign for handover in chart.handovers}
+    return {
+        seat: Holders(sitters.get(seat) or [""], seat in chart.computers, last.get(seat) is Sign.COMPUTER)
+        for seat in chart.state.seats
+    }
+
+
+def labels(seats: Mapping[Seat, Holders], fonts: Fonts, say: Say) -> dict[Seat, Label]:
     found: dict[Seat, Label] = {}
-    for seat in seats:
-        given = names.get(seat, "")
-        name = _writable(given, fonts)
+    for seat, held in seats.items():
+        names = [_writable(name, fonts) for name in held.shown]
         taken = {label.initials for label in found.values()}
-        free = [i for i in _initials(name) if i not in taken and len(seats) <= MOST_WITH_INITIALS]
+        free = [i for i in _initials(names[0]) if i not in taken and len(seats) <= MOST_WITH_INITIALS]
         found[seat] = Label(
-            name or say("picture-seat", seat=seat), free[0] if free else str(seat), COMPUTER_MARK in given
+            (*(name or say("picture-seat", seat=seat) for name in names), *[""] * held.taken_over),
+            free[0] if free else str(seat),
+            held.dealt_to_computer or held.taken_over,
         )
     return found
 

@@ -2,6 +2,7 @@
 
 from hypothesis import given, settings
 
+from bot.core.commands import Leave, Substitute
 from bot.games.mafiani.commands import Reveal
 from bot.games.mafiani.roles.part import Attack
 from bot.games.mafiani.roles.seeress import Seeress
@@ -101,7 +102,7 @@ def test_a_new_roles_move_is_a_plain_token_and_its_victim_is_not_the_gunmans(mon
 @settings(max_examples=25)
 @given(games())
 def test_every_death_and_every_vote_is_in_its_column(game):
-    _, columns, fates = chart(game)
+    _, columns, fates, *_ = chart(game)
     assert list(fates) == [death.seat for death in game.state.deaths]
     for death in game.state.deaths:
         index, cause = fates[death.seat]
@@ -114,3 +115,20 @@ def test_every_death_and_every_vote_is_in_its_column(game):
     for column, ballot in zip(days, ballots, strict=True):
         drawn = {seat: cell.target for seat, cell in column.moves.items() if cell.target}
         assert drawn == {seat: target for seat, target in ballot.votes.items() if target < NOBODY}
+
+
+def test_a_move_stays_with_the_holder_who_made_it():
+    game = Game("Cm......").until(Phase.MAFIA).choose({2: 8}).until(Phase.DAY).choose({3: 7, 4: 7})
+    for seat in (2, 3, 4):
+        game.do(Leave(seat))
+        game.do(Substitute(seat))
+    game.choose({4: 1, 1: 7, 2: 7}).until(Phase.DUSK)
+    game.do(Leave(5))
+    game.do(Leave(7))
+    first_moves = {each.seat: (each.sign, each.column, each.first_move) for each in chart(game).handovers}
+    assert first_moves == {
+        2: (Sign.SUBSTITUTE, 1, 1),
+        3: (Sign.SUBSTITUTE, 1, 2),
+        4: (Sign.SUBSTITUTE, 1, 1),
+        5: (Sign.COMPUTER, 1, 2),
+    }

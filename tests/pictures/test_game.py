@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
+from bot.core.commands import Leave, Substitute
 from bot.games.mafiani.commands import Order
 from bot.games.mafiani.state import NOBODY, Motion, Phase, Role
 from bot.pictures import grid
@@ -23,7 +24,7 @@ from bot.text.plain import length
 from tests.games.mafiani.generated import games
 from tests.games.mafiani.table import Game
 
-NAMES = {1: "Růžena", 2: "Šimon", 3: "Luigi 🤖", 4: "Žofie"}
+NAMES = {1: ["Růžena"], 2: ["Šimon"], 3: ["Luigi"], 4: ["Žofie"]}
 AWKWARD = st.sampled_from(["W" * 32, "Ж" * 30 + " 🤖", "山田太郎", "🦊", "\ufdfa" * 32]) | st.text(
     max_size=40
 )
@@ -69,6 +70,28 @@ def test_a_short_game_in_czech(short_game):
     )
 
 
+def test_a_seat_that_changed_hands_names_both_holders_and_says_when():
+    game = Game("Cm...", computers=[5]).until(Phase.MAFIA).choose({2: 3}).until(Phase.DAY)
+    for command in (Leave(2), Substitute(2), Leave(4), Leave(3)):
+        game.do(command)
+    game.choose({1: 2, 4: 2, 2: 1}).finish_turn()
+    picture, texts = drawn(game, NAMES | {2: ["Šimon", "Eva"], 5: ["Rosa"]})
+    assert {"Šimon → Eva", "Žofie →", "Luigi", "substitute joins", "computer"} <= {text for text, _ in texts}
+    assert picture.alt.endswith(
+        "Mafia: Šimon → Eva. Night 1: Luigi (Citizen), murdered. "
+        "Day 1: Šimon left the table, and a computer played on. Day 1: Eva took the seat of Šimon. "
+        "Day 1: Žofie left the table, and a computer played on. Day 1: Šimon → Eva (Mafioso), executed. "
+        "Alive at the end: Růžena, Žofie → computer, and Rosa."
+    )
+
+
+def test_a_seat_can_change_hands_in_a_game_that_is_stopped_during_the_deal():
+    game = Game("Cm..")
+    for command in (Leave(2), Substitute(2), Order(Motion.STOP, None)):
+        game.do(command)
+    assert "on. Eva took the seat of Šimon." in drawn(game, NAMES | {2: ["Šimon", "Eva"]})[0].alt
+
+
 def test_a_game_stopped_during_the_deal_still_shows_who_was_who():
     game = Game("Cm..")
     game.do(Order(Motion.STOP, None))
@@ -95,7 +118,11 @@ def test_an_endless_game_shows_its_end_and_says_so(short_game, monkeypatch):
 
 
 @settings(max_examples=8)
-@given(games(), st.lists(AWKWARD, min_size=12, max_size=12), st.sampled_from(LANGUAGES))
+@given(
+    games(),
+    st.lists(st.lists(AWKWARD, min_size=1, max_size=3), min_size=12, max_size=12),
+    st.sampled_from(LANGUAGES),
+)
 def test_any_small_game_fits_a_phone_with_no_box_and_no_text_over_another(game, names, language):
     picture, texts = drawn(game, dict(enumerate(names, 1)), language)
     (width, height), fonts = size(picture), Fonts()
@@ -112,7 +139,7 @@ def test_sixty_players_over_thirty_rounds_stay_sharp_and_small():
         game.until(Phase.MAFIA).choose({60: round_}).until(Phase.DAY)
         game.choose(dict.fromkeys(game.state.alive[:3], NOBODY))
     game.do(Order(Motion.STOP, None))
-    picture, texts = drawn(game, dict.fromkeys(range(1, 61), "Ж" * 32))
+    picture, texts = drawn(game, {seat: ["Ж" * 32] for seat in range(1, 61)})
     width, height = size(picture)
     assert len(picture.png) < 4_000_000
     assert width * height < 1.01 * MOST_PIXELS

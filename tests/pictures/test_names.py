@@ -1,12 +1,13 @@
 import pytest
 
 from bot.pictures.canvas import Fonts
-from bot.pictures.names import labels
+from bot.pictures.names import Holders, labels
 from bot.text.catalogue import voice
 
 
 def labelled(*names):
-    return list(labels(range(1, len(names) + 1), dict(enumerate(names, 1)), Fonts(), voice("cs")).values())
+    seats = {seat: Holders([name]) for seat, name in enumerate(names, 1)}
+    return list(labels(seats, Fonts(), voice("cs")).values())
 
 
 @pytest.mark.parametrize(
@@ -24,11 +25,14 @@ def labelled(*names):
     ],
 )
 def test_a_name_keeps_what_the_font_can_write(given, written):
-    assert labelled(given)[0].name == written
+    assert labelled(given)[0].names == (written,)
 
 
-def test_a_computers_mark_becomes_an_icon():
-    assert labelled("Luigi 🤖", "Lucie") == [("Luigi", "Lu", True), ("Lucie", "Lc", False)]
+def test_namesakes_still_differ_when_shortened():
+    fonts = Fonts()
+    short = [fonts.shorten(f"Bartoloměj (@bartolomej{n})", 10.5, 75, bold=True) for n in (1, 2)]
+    assert [name[:4] + name[-2:] for name in short] == ["Bart1)", "Bart2)"]
+    assert all(fonts.width(name, 10.5, bold=True) <= 75 for name in short)
 
 
 def test_no_two_players_share_initials():

@@ -55,9 +55,8 @@ def _summary(scene: Scene[State], card: Card, may_attach: bool) -> Card:
 
 
 def _picture(scene: Scene[State]) -> tuple[File, ...]:
-    names = {seat: scene.label(seat) for seat in scene.view.seats}
     try:
-        picture = draw(scene.told(), names, scene.say.language)
+        picture = draw(scene.told(), _sitters(scene), scene.say.language)
     except Exception:
         log.exception("The picture of a game could not be drawn")
         return ()
@@ -79,13 +78,17 @@ def _record(scene: Scene[State], card: Card, may_attach: bool) -> Card | None:
     if not may_attach:
         return None
     say, stem, told = scene.say, _file_stem(scene), tell(scene.told())
-    names = {seat: [s.name for s in scene.table.sitters if s.seat == seat] for seat in scene.view.seats}
+    names = _sitters(scene)
     files = [File(f"{stem}.json", writing.dump(writing.write(scene.told(), names)))]
     body = say("record-about", file=files[0].name)
     if _pages(scene, told).abridged:
         files.append(File(f"{stem}.txt", text.in_full(told, names, say).encode()))
         body = lines(body, say("record-full-story"))
     return replace(card, body=body, files=tuple(files), thread=_thread(scene, told))
+
+
+def _sitters(scene: Scene[State]) -> dict[Seat, list[str]]:
+    return {seat: [s.name for s in scene.table.sitters if s.seat == seat] for seat in scene.view.seats}
 
 
 def _most_pages(view: State) -> int:

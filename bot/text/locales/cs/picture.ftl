@@ -58,15 +58,17 @@ picture-sign-lot = rozhodl los
 picture-sign-last-victim = volba poslední oběti
 picture-sign-winner = vítěz
 picture-sign-computer = počítač
+picture-sign-substitute = střídání
 
 ## The alt text
 
 picture-alt = Přehled hry Mafiáni: role, noční tahy a hlasování { $players } hráčů.
 picture-alt-cattani = Cattani: { $name }.
 picture-alt-mafia = Mafie: { $names }.
-picture-alt-death =
+picture-alt-when =
     { $round }. { $when ->
         [night] noc
        *[day] den
-    }: { $name } ({ $role }), { $cause }.
+    }:
+picture-alt-death = { $name } ({ $role }), { $cause }.
 picture-alt-alive = Naživu na konci: { $names }.

@@ -53,15 +53,17 @@ picture-sign-lot = by lot
 picture-sign-last-victim = last victim’s choice
 picture-sign-winner = winner
 picture-sign-computer = computer
+picture-sign-substitute = substitute joins
 
 ## The alt text
 
 picture-alt = A chart of a game of Mafiáni for { $players } players, with their roles, night moves and votes.
 picture-alt-cattani = Cattani: { $name }.
 picture-alt-mafia = Mafia: { $names }.
-picture-alt-death =
+picture-alt-when =
     { $when ->
         [night] Night
        *[day] Day
-    } { $round }: { $name } ({ $role }), { $cause }.
+    } { $round }:
+picture-alt-death = { $name } ({ $role }), { $cause }.
 picture-alt-alive = Alive at the end: { $names }.
