@@ -32,6 +32,10 @@ async def voice_game(stage):
     return table, voice
 
 
+async def stop(table):
+    await table.command(table.stage.person(manager=True), "stop")
+
+
 async def muted(table):
     await asyncio.sleep(12)
     return {person.name for person in table.people if person.muted}
@@ -105,7 +109,7 @@ async def test_all_the_living_are_muted_alike_at_night_and_the_dead_by_day(stage
     assert not onlooker.muted
     await table.night(1, table.people[:1], table.people[5])
     assert await muted(table) == {"Fany"}
-    await table.command(table.people[0], "stop")
+    await stop(table)
     assert await muted(table) == set()
     assert {entry["reason"] for entry in stage.world.audit_log(stage.guild)} == {"Mafiáni"}
 
@@ -113,7 +117,7 @@ async def test_all_the_living_are_muted_alike_at_night_and_the_dead_by_day(stage
 @scenario
 async def test_a_mute_that_was_not_ours_is_never_lifted(stage):
     table, _ = await voice_game(stage)
-    ada, bob, cyril = table.people[:3]
+    bob, cyril = table.people[1:3]
     bob.muted = True
     await table.sees("Cattani wakes")
     await asyncio.sleep(10)
@@ -121,7 +125,7 @@ async def test_a_mute_that_was_not_ours_is_never_lifted(stage):
     await asyncio.sleep(2)
     assert not cyril.muted, "a moderator is not overruled"
     cyril.muted = True
-    await table.command(ada, "stop")
+    await stop(table)
     assert await muted(table) == {"Bob", "Cyril"}
 
 
@@ -131,7 +135,7 @@ async def test_someone_who_left_voice_muted_is_unmuted_when_they_return_next_wee
     ada, bob = table.people[:2]
     await table.sees("The mafia wake")
     bob.leave_voice()
-    await table.command(ada, "stop")
+    await stop(table)
     assert await muted(table) == {"Bob"}
     assert "join a voice channel: 1" in (await table.command(ada, "repair")).text
     await stage.restart(7 * 24 * 3600)
@@ -149,7 +153,7 @@ async def test_after_a_crash_the_mutes_match_the_resumed_turn_and_are_undone_at_
     await stage.start_bot()
     await table.night(1, table.people[:1], table.people[5])
     assert await muted(table) == {"Fany"}
-    await table.command(table.people[0], "stop")
+    await stop(table)
     assert await muted(table) == set()
     assert stage.world.overwrites(table.channel) == {}
 
@@ -174,7 +178,7 @@ async def test_repair_undoes_what_a_refusal_left_behind(stage):
     await asyncio.sleep(3)
     assert "nothing to undo" in (await table.command(ada, "repair")).text
     stage.local.faults.fail("DELETE", "/channels/*/permissions/*", status=403, code=50013, times=2)
-    await table.command(ada, "stop")
+    await stop(table)
     await asyncio.sleep(3)
     assert "may not undo: 1" in (await table.command(ada, "repair")).text
     assert not emil.can_speak(table.channel)
@@ -211,7 +215,7 @@ async def test_a_late_echo_of_our_own_unmute_does_not_leave_anyone_muted(stage):
     for label in ("Pause", "Resume"):
         await table.control(table.people[0], label)
     await asyncio.sleep(15)
-    await table.command(table.people[0], "stop")
+    await stop(table)
     assert await muted(table) == set()
     stage.world.listeners[stage.world.listeners.index(lagging)] = publish
 
@@ -230,7 +234,7 @@ async def test_what_a_moderator_does_to_an_overwrite_in_mid_game_stands(stage, d
     await asyncio.sleep(3)
     if not denied_before:
         stage.world.set_overwrite(table.channel, emil.id, 0, deny)
-    await table.command(ada, "stop")
+    await stop(table)
     await asyncio.sleep(3)
     assert emil.can_speak(table.channel) == denied_before
 

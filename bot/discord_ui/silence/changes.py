@@ -11,6 +11,7 @@ from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.failures import persist
 from bot.discord_ui.gate import Priority
+from bot.discord_ui.silence.two_factor import wants_two_factor
 from bot.discord_ui.wire import Wire
 from bot.runtime.live import Hold
 from bot.runtime.restraints import Before, Kind, Restraint
@@ -48,8 +49,9 @@ def _differing(one: Before, other: Before) -> int:
 
 
 class Changes:
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: Wire, tries: int | None = None) -> None:
         self._wire = wire
+        self._tries = tries
         self._http = wire.client.http
 
     async def overwrite(self, restraint: Restraint) -> Before:
@@ -90,10 +92,19 @@ class Changes:
         found = await self.overwrite(restraint)
         return restrained(restraint.kind, found) != found
 
-    async def confess(self, channel: int, language: str) -> None:
-        card, nonce = Card(f"⚠️ {voice(language)('cannot-undo')}"), secrets.token_hex(8)
+    async def confess(self, channel: int, language: str, refusal: discord.HTTPException) -> None:
+        key = "cannot-undo-two-factor" if wants_two_factor(refusal) else "cannot-undo"
+        card, nonce = Card(f"⚠️ {voice(language)(key)}"), secrets.token_hex(8)
         with contextlib.suppress(discord.HTTPException):
             await self._call(lambda: self._wire.channel(channel).send(**cards.arguments(card), nonce=nonce))
+
+    async def lift(self, restraint: Restraint, before: Before) -> None:
+        if restraint.kind is Kind.MUTE:
+            await self.set_mute(restraint, False)
+            return
+        found = await self.expecting(restraint, restrained(restraint.kind, before))
+        if (bits := restored(restraint.kind, found, before)) != found:
+            await self.set_overwrite(restraint, bits)
 
     async def set_overwrite(self, restraint: Restraint, bits: Before) -> None:
         channel, target = restraint.channel, restraint.target
@@ -117,4 +128,6 @@ class Changes:
         )
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        return await persist(lambda: self._wire.gate.call(Priority.EDIT, request, rises_to=Priority.OVERDUE))
+        return await persist(
+            lambda: self._wire.gate.call(Priority.EDIT, request, rises_to=Priority.OVERDUE), self._tries
+        )

@@ -1,12 +1,13 @@
 """For a message that got through anyway: in a thread, from an administrator, or with no overwrite."""
 
-import contextlib
 from collections import Counter
 
 import discord
 
-from bot.discord_ui.failures import FAILURES, persist
+from bot.discord_ui.failures import FAILURES, is_refusal, persist
 from bot.discord_ui.gate import Priority
+from bot.discord_ui.silence.notices import Notice, tell
+from bot.discord_ui.silence.two_factor import wants_two_factor
 from bot.discord_ui.throttle import Throttle
 from bot.discord_ui.whispers import Whisper, Whispers
 from bot.discord_ui.wire import Wire
@@ -40,10 +41,14 @@ class Fallback:
         if self._reminders.allows(user):
             self._whispers.send(user, Whisper(voice(live.table.language)(reminder, channel=f"<#{channel}>")))
         held = self._wire.permissions(live)
-        if held and held.manage_messages and self._deleting[channel] < DELETIONS_LIMIT:
+        if held and not held.manage_messages:
+            tell(self._wire, live, Notice.TEXT)
+        elif held and self._deleting[channel] < DELETIONS_LIMIT:
             self._deleting[channel] += 1
             try:
-                with contextlib.suppress(*FAILURES):
-                    await persist(lambda: self._wire.gate.call(Priority.EDIT, message.delete), tries=3)
+                await persist(lambda: self._wire.gate.call(Priority.EDIT, message.delete), tries=3)
+            except FAILURES as error:
+                if is_refusal(error) and not isinstance(error, discord.NotFound):
+                    tell(self._wire, live, Notice.TWO_FACTOR if wants_two_factor(error) else Notice.TEXT)
             finally:
                 self._deleting -= Counter([channel])

@@ -2,19 +2,42 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
+from typing import Protocol
 
 from bot.discord_ui.silence.reconciler import Reconciler, Repairs
+from bot.discord_ui.silence.two_factor import TwoFactor
 from bot.discord_ui.wire import Wire
-from bot.runtime.restraints import Kind
+from bot.runtime.restraints import Before, Kind, Restraint
 
 log = logging.getLogger(__name__)
+
+
+class Lane(Protocol):
+    """Undoes some kinds of restraint."""
+
+    def start(self, stored: Mapping[Restraint, Before]) -> None: ...
+
+    def server_changed(self, guild: int) -> None: ...
+
+    def holds(self, restraint: Restraint) -> bool: ...
+
+    async def repair(self, guild: int) -> Repairs: ...
+
+    async def lift_all(self) -> None: ...
 
 
 class Keeper:
     def __init__(self, wire: Wire) -> None:
         self._store = wire.engine.store
-        self._voice = Reconciler(wire, {Kind.MUTE})
-        self._lanes = (Reconciler(wire, set(Kind) - {Kind.MUTE}), self._voice)
+        self.two_factor = TwoFactor(wire)
+        self._text = Reconciler(wire, {Kind.OWN_VOICE, Kind.CHANNEL, Kind.MEMBER}, self.two_factor)
+        self._voice = Reconciler(wire, {Kind.MUTE}, self.two_factor)
+        self._lanes: list[Lane] = [self._text, self._voice]
+
+    def add(self, lane: Lane) -> None:
+        """Before `load`."""
+        self._lanes.append(lane)
 
     async def load(self) -> None:
         stored = await self._store.restraints()
@@ -27,6 +50,13 @@ class Keeper:
 
     def voice_changed(self, guild: int, user: int, *, unmuted: bool) -> None:
         self._voice.voice_changed(guild, user, unmuted=unmuted)
+
+    def holds(self, restraint: Restraint) -> bool:
+        """Whether it has yet to be undone."""
+        return any(lane.holds(restraint) for lane in self._lanes)
+
+    async def try_out(self, restraint: Restraint) -> bool:
+        return await (self._voice if restraint.kind is Kind.MUTE else self._text).try_out(restraint)
 
     async def repair(self, guild: int) -> Repairs:
         """Try again to undo whatever no running game needs."""

@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 import discord
 
+from bot.discord_ui.failures import Code, is_refusal
 from bot.discord_ui.silence import wanted
-from bot.discord_ui.silence.changes import Changes, restored, restrained
+from bot.discord_ui.silence.changes import Changes, restrained
+from bot.discord_ui.silence.notices import Notice, tell
+from bot.discord_ui.silence.two_factor import TwoFactor, wants_two_factor
 from bot.discord_ui.wire import Wire
 from bot.runtime.live import LiveTable
 from bot.runtime.restraints import Before, Kind, Restraint
 from bot.runtime.store import StorageError
 from bot.runtime.tasks import Lanes
 
-NOT_IN_VOICE = 40032
 STORAGE_RETRY_SECONDS = 1
 
 _UNDO_ORDER = (Kind.CHANNEL, Kind.MEMBER, Kind.OWN_VOICE, Kind.MUTE)
@@ -34,6 +36,10 @@ class _Server:
     stuck: set[Restraint] = field(default_factory=set)
     # The gateway hints that a moderator has lifted it. It may be a late echo of our own, so Discord is asked.
     doubted: set[Restraint] = field(default_factory=set)
+    # Being made and undone by `try_out`, which the lane leaves to it.
+    on_trial: dict[Restraint, asyncio.Event] = field(default_factory=dict)
+    # Left over from `try_out`, and so no concern of any table.
+    from_trials: set[Restraint] = field(default_factory=set)
     # The channel and the language in which to say so, once, if something cannot be undone.
     to_tell: tuple[int, str] | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -46,9 +52,10 @@ class Repairs(NamedTuple):
 
 
 class Reconciler:
-    def __init__(self, wire: Wire, kinds: set[Kind]) -> None:
+    def __init__(self, wire: Wire, kinds: set[Kind], two_factor: TwoFactor) -> None:
         self._wire = wire
         self._kinds = kinds
+        self._two_factor = two_factor
         self._store = wire.engine.store
         self._changes = Changes(wire)
         self._servers: dict[int, _Server] = {}
@@ -88,7 +95,59 @@ class Reconciler:
 
     async def lift_all(self) -> None:
         self._leaving = True
-        await asyncio.gather(*map(self._reconcile, list(self._servers)))
+        await asyncio.gather(*(self._lift_all_in(*entry) for entry in list(self._servers.items())))
+
+    async def _lift_all_in(self, guild: int, server: _Server) -> None:
+        trials = list(server.on_trial.values())
+        await self._reconcile(guild)
+        for ended in trials:
+            await ended.wait()
+            await self._reconcile(guild)
+
+    def holds(self, restraint: Restraint) -> bool:
+        server = self._servers.get(restraint.guild)
+        return server is not None and (restraint in server.stored or restraint in server.on_trial)
+
+    async def try_out(self, restraint: Restraint) -> bool:
+        """Make a member's overwrite or mute, and undo it. False if it is in force already, or a table's.
+
+        A failure is raised, and whatever it leaves behind is undone like a finished game's. The server's lock
+        is not taken, so that no game waits for these calls.
+        """
+        server = self._servers.setdefault(restraint.guild, _Server())
+        if self._leaving or restraint in {*server.stored, *server.on_trial, *self._wanted(restraint.guild)}:
+            return False
+        server.on_trial[restraint] = asyncio.Event()
+        try:
+            return await self._make_and_undo(server, restraint)
+        finally:
+            if restraint in server.stored:
+                server.from_trials.add(restraint)
+            server.on_trial.pop(restraint).set()
+            self._lanes.kick(restraint.guild)
+
+    async def _make_and_undo(self, server: _Server, restraint: Restraint) -> bool:
+        changes, mute = Changes(self._wire, tries=1), restraint.kind is Kind.MUTE
+        if mute:
+            found, needless = Before(), not await changes.is_lifted(restraint)
+        else:
+            found = await changes.overwrite(restraint)
+            needless = restrained(restraint.kind, found) == found
+        if needless:
+            return False
+        await self._save(server, restraint, found)
+        try:
+            if mute:
+                await changes.set_mute(restraint, True)
+            else:
+                await changes.set_overwrite(restraint, restrained(restraint.kind, found))
+        except discord.HTTPException as error:
+            if is_refusal(error):
+                await self._drop(server, restraint)
+            raise
+        await changes.lift(restraint, found)
+        await self._drop(server, restraint)
+        return True
 
     def _notice(self, live: LiveTable) -> None:
         guild, quiet = live.table.guild, wanted.quiet_at(live)
@@ -123,8 +182,19 @@ class Reconciler:
                 except StorageError:
                     tried.clear()
                     await asyncio.sleep(STORAGE_RETRY_SECONDS)
-            if not server.tables and not server.stored and self._servers.get(guild) is server:
+            idle = not (server.tables or server.stored or server.on_trial)
+            if idle and self._servers.get(guild) is server:
                 del self._servers[guild]
+            elif Kind.MUTE in self._kinds:
+                self._tell_the_unmutable(guild, server)
+
+    def _tell_the_unmutable(self, guild_id: int, server: _Server) -> None:
+        guild = self._wire.client.get_guild(guild_id)
+        if self._leaving or guild is None or guild.unavailable:
+            return
+        for live, quiet in server.tables.items():
+            if quiet.voice and (quiet.silenced or quiet.asleep) and not wanted.mutable_channel(guild, quiet):
+                tell(self._wire, live, Notice.VOICE)
 
     async def _step(self, guild_id: int, server: _Server, tried: set[Restraint]) -> bool:
         guild = self._wire.client.get_guild(guild_id)
@@ -138,10 +208,11 @@ class Reconciler:
         server.waived &= want
         # One that was in force before we came is not stored, and has nothing to undo.
         server.made &= want | server.stored.keys()
-        if undo := server.stored.keys() - (want - server.waived) - server.stuck - tried:
+        not_now = tried | server.on_trial.keys()
+        if undo := server.stored.keys() - (want - server.waived) - server.stuck - not_now:
             tried.add(restraint := min(undo, key=lambda each: (_UNDO_ORDER.index(each.kind), each.target)))
             await self._undo(guild, server, restraint)
-        elif make := want - server.made - server.waived - tried:
+        elif make := want - server.made - server.waived - not_now:
             tried.add(restraint := min(make, key=_order))
             await self._make(guild, server, restraint)
         return bool(undo or make)
@@ -176,12 +247,30 @@ class Reconciler:
                 if (bits := restrained(restraint.kind, found)) != found:
                     await self._save(server, restraint, found)
                     await self._changes.set_overwrite(restraint, bits)
+                    self._two_factor.allowed(guild)
             server.made.add(restraint)
         except discord.HTTPException as refusal:
+            self._tell_of(refusal, guild, server, restraint)
             if not ours:
                 await self._drop(server, restraint)
-                if refusal.code != NOT_IN_VOICE:
+                if refusal.code != Code.NOT_IN_VOICE:
                     server.waived.add(restraint)
+
+    def _tell_of(
+        self, refusal: discord.HTTPException, guild: discord.Guild, server: _Server, restraint: Restraint
+    ) -> None:
+        """After any other refusal of an overwrite, deleting their messages may still keep the dead quiet."""
+        if restraint.kind is Kind.MUTE:
+            if refusal.code == Code.NOT_IN_VOICE or isinstance(refusal, discord.NotFound):
+                return
+            notice = Notice.VOICE
+        elif wants_two_factor(refusal):
+            notice = Notice.TWO_FACTOR
+        else:
+            return
+        for live, quiet in server.tables.items():
+            if restraint in wanted.restraints(guild, quiet):
+                tell(self._wire, live, notice)
 
     async def _undo(self, guild: discord.Guild, server: _Server, restraint: Restraint) -> None:
         if restraint.kind is Kind.OWN_VOICE and any(
@@ -194,20 +283,16 @@ class Reconciler:
             return
         server.made.discard(restraint)
         try:
-            if restraint.kind is Kind.MUTE:
-                await self._changes.set_mute(restraint, False)
-            else:
-                made = restrained(restraint.kind, server.stored[restraint])
-                found = await self._changes.expecting(restraint, made)
-                if (bits := restored(restraint.kind, found, server.stored[restraint])) != found:
-                    await self._changes.set_overwrite(restraint, bits)
+            await self._changes.lift(restraint, server.stored[restraint])
         except discord.NotFound:
             pass
         except discord.HTTPException as refusal:
-            if refusal.code != NOT_IN_VOICE:
+            if refusal.code != Code.NOT_IN_VOICE:
                 server.stuck.add(restraint)
-                if server.to_tell:
-                    self._wire.tasks.spawn(self._changes.confess(*server.to_tell))
+                if wants_two_factor(refusal):
+                    self._two_factor.refused(guild.id)
+                if server.to_tell and restraint not in server.from_trials:
+                    self._wire.tasks.spawn(self._changes.confess(*server.to_tell, refusal))
                     server.to_tell = None
             return
         await self._drop(server, restraint)
@@ -220,6 +305,7 @@ class Reconciler:
     async def _drop(self, server: _Server, restraint: Restraint) -> None:
         await self._store.drop_restraint(restraint)
         server.stored.pop(restraint, None)
+        server.from_trials.discard(restraint)
 
 
 def _order(restraint: Restraint) -> tuple[int, int]:

@@ -46,10 +46,17 @@ def restraints(guild: discord.Guild, quiet: Quiet) -> Iterator[Restraint]:
         if quiet.channel_closed:
             yield Restraint(guild.id, Kind.OWN_VOICE, channel.id, guild.me.id)
             yield Restraint(guild.id, Kind.CHANNEL, channel.id, guild.id)
-    voice = guild.get_channel(quiet.voice or 0)
-    if isinstance(voice, discord.VoiceChannel) and voice.permissions_for(guild.me).mute_members:
+    if voice := mutable_channel(guild, quiet):
         present = (quiet.silenced | quiet.asleep) & voice.voice_states.keys()
         yield from (Restraint(guild.id, Kind.MUTE, 0, user) for user in present)
+
+
+def mutable_channel(guild: discord.Guild, quiet: Quiet) -> discord.VoiceChannel | None:
+    """The linked voice channel, if it still exists and the bot may mute there."""
+    voice = guild.get_channel(quiet.voice or 0)
+    if isinstance(voice, discord.VoiceChannel) and voice.permissions_for(guild.me).mute_members:
+        return voice
+    return None
 
 
 def voice_state(guild: discord.Guild, user: int) -> discord.VoiceState | None:

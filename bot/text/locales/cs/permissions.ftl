@@ -17,3 +17,13 @@ permission-name-mute-members = Ztlumit členy
 
 mute-not-allowed = V kanálu { $channel } nemůžu nikoho ztlumit, dokud mi tam správce serveru nedá oprávnění { $permissions }. Do té doby musí hráči mlčet sami.
 mute-channel-deleted = Propojený hlasový kanál už neexistuje, takže nikoho neztlumím. V nastavení jde vybrat jiný.
+doctor-playable = Hrát se tu dá.
+
+## Když mrtvé nejde umlčet
+
+two-factor = Tento server vyžaduje od moderátorů **dvoufázové ověření (2FA)** a účet na Discordu, kterému patřím, ho nemá. Proto nesmím nikomu zakázat psaní ani mazat cizí zprávy. Kdo mě provozuje, musí si ho zapnout v Uživatelském nastavení → Můj účet.
+two-factor-check = Jestli to pomohlo, ukáže zkouška.
+cannot-silence-two-factor = ⚠️ **V tomto kanálu nedokážu umlčet mrtvé**, takže musí mlčet sami. Server vyžaduje dvoufázové ověření (2FA). Kdo mě provozuje, musí si ho zapnout u svého účtu na Discordu.
+cannot-silence-text = ⚠️ **Nemůžu tu mazat zprávy těch, kdo mají mlčet**, takže mrtví musí mlčet sami. Příčinu zjistí správce serveru příkazem `/mafiani kontrola`.
+cannot-silence-voice = ⚠️ **V hlasovém kanálu nemůžu hráče ztlumit**, takže mrtví musí mlčet sami a v noci i všichni ostatní. Příčinu zjistí správce serveru příkazem `/mafiani kontrola`.
+cannot-undo-two-factor = Nesmím zrušit zákaz psaní, který jsem sám zavedl, protože server vyžaduje dvoufázové ověření (2FA). Kdo mě provozuje, musí si ho zapnout u svého účtu na Discordu. Zákaz pak zruší příkaz `/mafiani opravit`.
