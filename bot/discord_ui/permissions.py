@@ -59,7 +59,7 @@ def named(say: Say, names: Iterable[str]) -> str:
 
 
 def explained(say: Say, names: list[str]) -> str:
-    return "\n".join(f"- {say('permission-' + name.replace('_', '-'))}" for name in names)
+    return "\n".join(f"• {say('permission-' + name.replace('_', '-'))}" for name in names)
 
 
 def invite_link(application: int) -> str:

@@ -6,6 +6,7 @@ from bot.core.commands import Refusal
 from bot.discord_ui import permissions
 from bot.discord_ui.asks import Answer, Ask, Handler
 from bot.discord_ui.cards import Card, Colour, lines
+from bot.discord_ui.rehearsal.buttons import RehearsalButtons
 from bot.discord_ui.settings import Settings
 from bot.discord_ui.silence.keeper import Keeper
 from bot.discord_ui.throttle import Throttle
@@ -19,12 +20,13 @@ class ServerAsks:
         self._keeper = keeper
         self._settings = settings
         self._repairs = Throttle(REPAIRS_A_MINUTE, 60, wire.engine.now)
+        self._rehearsals = RehearsalButtons(wire, keeper)
 
     def commands(self) -> dict[str, Handler]:
         return {"doctor": self.doctor, "repair": self.repair}
 
     def buttons(self) -> dict[str, Handler]:
-        return {}
+        return self._rehearsals.buttons()
 
     async def doctor(self, ask: Ask) -> Answer:
         interaction, say = ask.interaction, ask.say
@@ -42,16 +44,21 @@ class ServerAsks:
         if not setup.voice and guild and guild.me and not guild.me.guild_permissions.mute_members:
             optional.append("mute_members")
         mute_warning = permissions.mute_warning(say, guild, setup.voice)
+        two_factor = guild is not None and self._keeper.two_factor.blocks(guild)
+        lacks_nothing = not (optional or mute_warning or two_factor)
         body = lines(
             f"❌ {say('doctor-required')}\n{permissions.explained(say, required)}"
             if required
-            else f"✅ {say('doctor-fine')}",
+            else f"✅ {say('doctor-fine' if lacks_nothing else 'doctor-playable')}",
             "",
             f"⚠️ {say('permissions-optional')}\n{permissions.explained(say, optional)}" if optional else None,
             f"\n⚠️ {mute_warning}" if mute_warning else None,
-            say("doctor-thread") if isinstance(channel, discord.Thread) else None,
+            f"\n⚠️ {say('two-factor')} {say('two-factor-check')}" if two_factor else None,
+            f"\n{say('doctor-thread')}" if isinstance(channel, discord.Thread) else None,
+            f"\n{say('rehearsal-offer')}" if ask.manages else None,
         )
-        return Card(body, f"🩺 {say('doctor-title')}", Colour.RED if required else Colour.GREEN)
+        rows = ((self._rehearsals.button(ask),),) if ask.manages else ()
+        return Card(body, f"🩺 {say('doctor-title')}", Colour.RED if required else Colour.GREEN, rows=rows)
 
     async def repair(self, ask: Ask) -> Answer:
         """Open to everyone: it only undoes our own changes, and none that a running game needs."""
@@ -66,4 +73,7 @@ class ServerAsks:
             for name, count in repairs._asdict().items()
             if count
         )
+        server = ask.interaction.guild
+        if repairs.refused and server and self._keeper.two_factor.blocks(server):
+            return Card(lines(*report, "", f"⚠️ {say('two-factor')}"))
         return Card(lines(*report) or say("repair-nothing"))

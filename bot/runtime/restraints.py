@@ -1,4 +1,4 @@
-"""Changes to a server that keep players quiet. Each is stored before it is made."""
+"""Changes to a server that the bot must take back. Each is stored before it is made."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,6 +12,10 @@ class Kind(StrEnum):
     CHANNEL = "channel"
     MEMBER = "member"
     MUTE = "mute"
+    # A rehearsal's. The target of the first is the nonce of a message that may have been sent.
+    UNCONFIRMED_MESSAGE = "unconfirmed-message"
+    MESSAGE = "message"
+    THREAD = "thread"
 
 
 class Restraint(NamedTuple):
@@ -19,7 +23,7 @@ class Restraint(NamedTuple):
     kind: Kind
     # Zero for a mute, which holds in the whole server.
     channel: int
-    # A user, or for the whole channel the @everyone role.
+    # A user, a message or a thread, or for the whole channel the @everyone role.
     target: int
 
 
