@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import takewhile
 from random import Random
 from typing import Any, NamedTuple
 
@@ -122,9 +123,12 @@ class _Table:
                     raise RecordError(f"{place}.{key}", "belong to a night")
             return [(Phase(phase.kind), ballots)]
         witches = [seat for seat, role in self.state.roles.items() if role is Role.WITCH]
+        # A night role is asked whom it suspects only once its own ballot has closed.
+        busy = {b.voters[0] for b in self.state.ballots if b.question is not Question.SUSPECT}
+        early = list(takewhile(lambda step: halt is Phase.CATTANI or step.move[0] not in busy, suspicions))
         turns = [
-            (Phase.CATTANI, [step for step in actions if step.move[0] not in witches] + suspicions),
-            (Phase.MAFIA, ballots),
+            (Phase.CATTANI, [step for step in actions if step.move[0] not in witches] + early),
+            (Phase.MAFIA, suspicions[len(early) :] + ballots),
         ]
         if witches:
             turns.append((Phase.WITCH, [step for step in actions if step.move[0] in witches]))
