@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +18,7 @@ from bot.demo import fast_time
 
 _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
 _INITDB = _DEBIAN[-1] if _DEBIAN else shutil.which("initdb")
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 
 def missing():
@@ -66,6 +68,30 @@ class Server:
         name = f"test{next(self._names)}"
         query(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
+
+    @contextlib.contextmanager
+    def pgbouncer(self, url, **settings):
+        """Gives the address of the same database through a PgBouncer, whose socket is in the same folder."""
+        name, port = re.search(r"@/(\w+)", url)[1], 6432 + next(self._names)
+        (self.folder / "users").write_text('"t" "right"')
+        usual = {
+            "listen_port": port,
+            "unix_socket_dir": self.folder,
+            "auth_type": "trust",
+            "auth_file": "users",
+        }
+        lines = (f"{key} = {value}\n" for key, value in (usual | settings).items())
+        (self.folder / "pool.ini").write_text(
+            f"[databases]\n{name} = host={self.folder}\n[pgbouncer]\n{''.join(lines)}"
+        )
+        with subprocess.Popen([PGBOUNCER, "-q", "pool.ini"], cwd=self.folder, user=self._user) as pooler:
+            try:
+                while not (self.folder / f".s.PGSQL.{port}").exists():
+                    assert pooler.poll() is None
+                    time.sleep(0.02)
+                yield f"{url}&port={port}"
+            finally:
+                pooler.kill()
 
 
 def query(url, sql, *parameters):

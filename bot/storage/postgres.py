@@ -7,11 +7,9 @@ and nothing is ever built on a commit whose answer was lost: whoever owns the sh
 import asyncio
 import contextlib
 import logging
-import ssl
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
-import asyncpg
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -19,29 +17,25 @@ from bot.core.errors import SetupError
 from bot.runtime.shards import Shards
 from bot.runtime.store import StorageError
 from bot.runtime.tasks import Tasks
-from bot.storage import locks, revisions
+from bot.storage import locks, revisions, schema
 from bot.storage.locks import Lock
+from bot.storage.postgres_connection import CONNECT_SECONDS, FAILURES, connect, obstacle, state_of
 
 log = logging.getLogger(__name__)
 
 CHANNEL = "mafiani"
 STANDBY_SECONDS = 0.5
 PING_SECONDS = 1
-CONNECT_SECONDS = 10
 
-_FAILURES = (
-    OSError,
-    asyncpg.PostgresError,
-    asyncpg.InterfaceError,
-    asyncpg.TargetServerAttributeNotMatched,
-    sa.exc.DBAPIError,
-)
 # Classes of SQLSTATE. Bad data and broken constraints are faults of one write, not of the database.
 _BAD_WRITE = ("22", "23")
-# The connection, the server's resources, and its starting or stopping.
-_PASSING = ("08", "25P03", "40", "53", "57")
 # A session stays read-only even once its server is not, so only a new one can write again.
 _READ_ONLY = "25006"
+_FORBIDDEN = sa.text(
+    "SELECT name FROM unnest(CAST(:tables AS text[])) name, "
+    "unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) act "
+    "WHERE NOT has_table_privilege(to_regclass(name), act) ORDER BY name"
+)
 
 
 class Postgres:
@@ -77,12 +71,12 @@ class Postgres:
 
     async def open(self) -> None:
         told = None
-        while obstacle := await self._try_to_open():
+        while reason := await self._try_to_open():
             if not self._wait:
-                raise SetupError(f"{obstacle}. Check the address, and stop every process that uses it.")
+                raise SetupError(f"{reason}. Check the address, and stop every process that uses it.")
             self.on_waiting(self._connection is not None)
-            if obstacle != told:
-                log.warning("%s. Standing by for %s.", told := obstacle, str(self._shards))
+            if reason != told:
+                log.warning("%s. Standing by for %s.", told := reason, str(self._shards))
             await asyncio.sleep(STANDBY_SECONDS)
         log.info("This process now holds %s", str(self._shards))
         self._driver.add_termination_listener(lambda _: self._lost.set())
@@ -109,10 +103,10 @@ class Postgres:
             try:
                 async with self._connection.begin():
                     yield self._connection
-            except _FAILURES as error:
-                if _state(error).startswith(_BAD_WRITE):
+            except FAILURES as error:
+                if state_of(error).startswith(_BAD_WRITE):
                     raise
-                if _state(error) == _READ_ONLY:
+                if state_of(error) == _READ_ONLY:
                     self._lost.set()
                 raise StorageError from error
             finally:
@@ -139,45 +133,32 @@ class Postgres:
                 if outdated:
                     patience.reschedule(None)
                     await connection.run_sync(self._revisions.upgrade)
+                if table := await connection.scalar(_FORBIDDEN, {"tables": list(schema.metadata.tables)}):
+                    raise SetupError(
+                        f"The user in storage.url may not read and write the table {table}. "
+                        "Connect as the user who owns the bot's tables, or grant the rights."
+                    )
                 taken = await locks.take_shards(connection, self._shards)
             return None if taken else "Another process is playing"
-        except _FAILURES as error:
+        except FAILURES as error:
             await self._disconnect()
-            if _state(error) and not _state(error).startswith(_PASSING):
-                cause = str(getattr(error, "orig", error)).partition("\n")[0].rpartition(">: ")[2]
-                raise SetupError(
-                    f"PostgreSQL refuses ({cause}). Check storage.url; the server must be version 14 or "
-                    "newer, and the user must be allowed to create tables."
-                ) from None
-            return f"PostgreSQL cannot be reached ({type(error).__name__})"
+            return obstacle(error)
 
     async def _is_writable(self) -> bool:
-        settings = self._driver.get_settings()
-        if settings.server_encoding != "UTF8":
+        # Asked, since a pooler repeats at login what some earlier session was told.
+        encoding, read_only = await self._driver.fetchrow(
+            "SELECT current_setting('server_encoding'), current_setting('transaction_read_only')",
+            timeout=CONNECT_SECONDS,
+        )
+        if encoding != "UTF8":
             await self._disconnect()
             raise SetupError(
                 "This PostgreSQL database cannot hold every name. Use createdb -E UTF8 -T template0."
             )
-        return "on" not in (settings.in_hot_standby, settings.default_transaction_read_only)
+        return bool(read_only == "off")
 
     async def _connect(self) -> AsyncConnection:
-        # The server drops a connection that falls silent, which frees the shards of a dead machine.
-        timeouts = ("idle_session_timeout", "idle_in_transaction_session_timeout", "tcp_user_timeout")
-        settings = dict.fromkeys(timeouts, str(round(self._lease_seconds * 1000)))
-        try:
-            self._driver = await asyncpg.connect(
-                self._url, timeout=CONNECT_SECONDS, server_settings={"application_name": CHANNEL, **settings}
-            )
-        except ssl.SSLCertVerificationError:
-            raise SetupError(
-                "PostgreSQL's certificate is not trusted. Check the host and sslrootcert in storage.url."
-            ) from None
-        except ValueError:
-            # Its message may quote the password.
-            raise SetupError(
-                "The PostgreSQL address cannot be read. Write postgresql://user:password@host:5432/database, "
-                "with special characters percent-encoded."
-            ) from None
+        self._driver = await connect(self._url, self._lease_seconds)
         await self._driver.add_listener(CHANNEL, self._notified)
         unused = [self._driver]
 
@@ -198,7 +179,7 @@ class Postgres:
         if self._driver is not None:
             self._driver.terminate()
         if self._connection is not None:
-            with contextlib.suppress(*_FAILURES):
+            with contextlib.suppress(*FAILURES):
                 await self._connection.close()
         self._driver = self._connection = None
 
@@ -226,7 +207,3 @@ class Postgres:
             await asyncio.sleep(left)
         self._lost.set()
         self._driver.terminate()
-
-
-def _state(error: BaseException) -> str:
-    return getattr(getattr(error, "orig", error), "sqlstate", None) or ""

@@ -165,8 +165,8 @@ async def test_a_read_only_server_is_waited_for_and_ends_an_owners_hold(place):
         assert not owner.held
     for option, obstacle in [
         ("default_transaction_read_only=on", "is read-only"),
-        ("target_session_attrs=standby", "TargetServerAttributeNotMatched"),
-        ("sslmode=verify-full&sslrootcert=absent.pem", "FileNotFoundError"),
+        ("target_session_attrs=standby", "target_session_attrs asks for"),
+        ("sslmode=verify-full&sslrootcert=absent.pem", "sslrootcert names"),
     ]:
         with pytest.raises(SetupError, match=obstacle):
             await InPostgres(f"{place.url}&{option}").database().open()
