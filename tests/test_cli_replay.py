@@ -5,8 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
+from pydantic import ValidationError
 
 from bot.cli import main
+from bot.games.mafiani.record.model import Record
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "records.md").read_text(encoding="utf-8")
 GAME = re.search(r"```json\n(.+?)```", MANUAL, re.DOTALL)[1]
@@ -28,7 +30,7 @@ def changed(old, new):
     return GAME.replace(old, new, 1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
 def test_the_manuals_game_in_any_encoding_with_crlf(replay, encoding):
     record = changed('"A"', '"Řehoř"').replace("\n", "\r\n").encode(encoding)
     assert replay(record, "--json") == (0, '{"out": [1, 2], "refused": 0, "winner": "town"}\n', "")
@@ -56,12 +58,16 @@ def test_a_record_that_breaks_off_has_no_winner(replay, phases):
 
 
 DAMAGE = {
-    "line 1, column 1: is not JSON": "",
+    "line 1, column 1: is not JSON (the file is empty)": "",
+    "line 1, column 1: is not JSON (remove comments and lines with ```)": f"```json\n{GAME}```",
     "line 3, column 2: is not JSON": changed('"lot"},', '"lot"}'),
-    "line 3: is not UTF-8": changed('"A"', '"Řehoř"').encode("cp1250"),
     "the record: must be an object": "[]",
     "the record: is nested too deeply": "[" * 100_000,
-    "the record: is larger than 4 MiB": GAME + " " * (4 << 20),
+    "the record: has an object with more than 100 keys": json.dumps(dict.fromkeys(range(101))),
+    "phases[0]: the game has more than 100,000 moves": changed("[2, 1]", "[2, 1]" + ",[2,1]" * 100_000),
+    "phases[1]: the game has more than 12,000 events": changed(
+        '"lot": 2', '"events": ' + json.dumps([{"type": "reveal", "seat": 2}] * 12_001)
+    ),
     "the record: holds a number": changed('"lot": 2', '"lot": ' + "9" * 5000),
     "format: must be 1": changed('"format": 1', '"format": 2, "new": 0'),
     "lot: stands twice": changed('"lot": 2', '"lot": 2, "lot": 3'),
@@ -90,6 +96,35 @@ def test_damage_gets_one_line_that_names_the_place(replay, message):
     status, out, error = replay(DAMAGE[message])
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert error.startswith(f"game.json: {message}")
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [(GAME + " " * (3 << 20), "is over 3,072 kB"), (GAME.encode("utf-16-le"), "is not plain text")],
+    ids=["large", "binary"],
+)
+def test_what_cannot_be_a_record_is_refused_unparsed(replay, record, cause):
+    status, _, error = replay(record)
+    assert (status, error.count("\n")) == (2, 1)
+    assert error.startswith(f"game.json {cause}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"ballots": [[2, 1]]', '"ballots": @'),
+        ('"actions": [[3, 2]]', '"events": @'),
+        ('"tie": "lot"', '"roles": @'),
+    ],
+)
+def test_a_long_list_of_faults_is_given_up_at_the_first(old, new):
+    with pytest.raises(ValidationError) as invalid:
+        Record.model_validate(json.loads(changed(old, new.replace("@", str([0] * 1000)))))
+    assert invalid.value.error_count() == 1
+
+
+def test_a_trailing_comma_is_named(replay):
+    assert "comma" in replay(changed('"lot": 2', '"lot": 2,'))[2]
 
 
 def test_a_file_that_cannot_be_read(tmp_path, capsys):

@@ -30,7 +30,7 @@ def replay(
     ] = Language.EN,
 ) -> None:
     """Play a game record through the rules, and tell its story."""
-    from bot.debrief.text import in_full
+    from bot.debrief.text import blocks
     from bot.games.mafiani.story import tell
     from bot.text.catalogue import voice
 
@@ -42,7 +42,8 @@ def replay(
         print(json.dumps({"out": out, "refused": len(game.refused), "winner": game.state.winner}))
         return
     if not picture:
-        print(in_full(tell(game.entries), game.sitters, voice(language.value)), end="")
+        for number, block in enumerate(blocks(tell(game.entries), game.sitters, voice(language.value))):
+            print(f"\n{block}" if number else block)
     for place, reason in game.refused[:REFUSALS_SHOWN]:
         print(f"The rules refused {place} ({reason}).", file=sys.stderr)
     if len(game.refused) > REFUSALS_SHOWN:
@@ -51,12 +52,10 @@ def replay(
 
 def _played(file: Path) -> "Replayed":
     from bot.games.mafiani.record import model, reading, replay
+    from bot.textfile import read_text
 
     try:
-        with file.open("rb") as stream:
-            return replay.replay(reading.read(stream.read(model.MAX_BYTES + 1)))
-    except OSError as error:
-        raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
+        return replay.replay(reading.read(read_text(file, model.MAX_BYTES, "a game record")))
     except model.RecordError as error:
         raise SetupError(f"{file}: {error}.") from None
 

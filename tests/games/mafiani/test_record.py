@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 from bot.core.commands import Interruption, Stop, Substitute
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
+from bot.games.mafiani.claims import CLAIMS_A_DAY
+from bot.games.mafiani.deal import MAX_PLAYERS
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.reading import read
 from bot.games.mafiani.record.replay import replay
 from bot.games.mafiani.record.writing import dump, write
@@ -73,6 +76,33 @@ def test_an_absent_player_is_replaced_on_replay_too(substitute):
     game.until("day").choose({1: 2}).finish_turn()
     assert [event.seat for event in game.events(e.SeatTaken if substitute else e.SeatLeft)] == [3]
     assert_replays_the_same(game)
+
+
+def test_a_game_flooded_past_the_limit_still_gets_a_record_that_opens(monkeypatch):
+    monkeypatch.setattr("bot.games.mafiani.record.model.MAX_MOVES", 20)
+    game = Game("Cm....").until("day")
+    for target in [3, 4, 5] * 10 + [2]:
+        game.choose({1: target, 6: target})
+    game.finish_turn()
+    record = read(dump(write(game.journal.entries, sitters(game))))
+    assert record.phases[-1].ballots == [(1, 3), (6, 3), (1, 2), (6, 2)]
+    assert (replay(record).state.deaths, replay(record).state.winner) == (game.state.deaths, "town")
+
+
+def test_the_largest_record_within_the_limits_is_a_file_that_is_not_too_large():
+    claim = m.Claim(type="claim", seat=60, after=m.MAX_MOVES, says="cattani", about=60)
+    phase = m.Stretch(
+        kind="last-words",
+        ballots=[(60, "innocent")] * (m.MAX_MOVES // m.MAX_PHASES),
+        events=[claim] * (m.MAX_EVENTS // m.MAX_PHASES),
+    )
+    seats = [m.Player(name="🔥" * m.MAX_NAME, role="godfather", computer=True)] * 60
+    record = m.Record(format=1, game="mafiani", seats=seats, phases=[phase] * m.MAX_PHASES)
+    assert len(dump(record)) <= m.MAX_BYTES
+
+
+def test_a_record_has_room_for_every_claim_of_a_full_table_that_loses_one_a_day():
+    assert CLAIMS_A_DAY * sum(range(MAX_PLAYERS + 1)) < m.MAX_EVENTS
 
 
 @pytest.mark.skipif(not DATA.exists(), reason="the recorded games are outside data, in ../shared/data")

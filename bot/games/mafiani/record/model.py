@@ -2,18 +2,20 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, FailFast, Field, PlainValidator, StrictBool, StrictInt
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
 from bot.games.mafiani.deal import MAX_PLAYERS, MIN_PLAYERS
 from bot.games.mafiani.events import Departure
-from bot.games.mafiani.settings import Rules, Turn
+from bot.games.mafiani.settings import ExtraRole, Rules, Turn
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
 
-MAX_BYTES = 4 * 1024 * 1024
+MAX_BYTES = 3 * 1024 * 1024
 MAX_PHASES = 1000
-MAX_MOVES = 200_000
+MAX_MOVES = 100_000
+# Sixty players who die one a round, and make all their claims each day, come to 11,000.
+MAX_EVENTS = 12_000
 MAX_NAME = 100
 
 WORDS = {"nobody": NOBODY, "guilty": GUILTY, "innocent": INNOCENT}
@@ -38,6 +40,8 @@ def _target(value: object) -> int | str | None:
 
 Target: TypeAlias = Annotated[int | str | None, PlainValidator(_target)]
 Move: TypeAlias = tuple[StrictInt, Target]
+# Without FailFast, pydantic would describe each of a million faulty items.
+Moves: TypeAlias = Annotated[list[Move], FailFast()]
 Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME)]
 
 
@@ -85,11 +89,11 @@ class Stretch(_Part):
     """One of the record's phases: a whole night, or one turn by day."""
 
     kind: Kind
-    actions: list[Move] = []
-    suspicions: list[Move] = []
-    ballots: list[Move] = []
+    actions: Moves = []
+    suspicions: Moves = []
+    ballots: Moves = []
     lot: Target = None
-    events: list[Annotated[Happening, Field(discriminator="type")]] = []
+    events: Annotated[list[Annotated[Happening, Field(discriminator="type")]], FailFast()] = []
 
     @property
     def moves(self) -> int:
@@ -107,14 +111,15 @@ class RecordedRules(Rules):
 
     mafia_seconds: Turn = 90
     fixed_nights: bool = False
+    roles: Annotated[tuple[ExtraRole, ...], FailFast()] = ()
 
 
 class Record(_Part):
     format: Literal[1]
     game: Literal["mafiani"]
     rules: RecordedRules = RecordedRules()
-    seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
-    phases: Annotated[list[Stretch], Field(max_length=MAX_PHASES)]
+    seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS), FailFast()]
+    phases: Annotated[list[Stretch], Field(max_length=MAX_PHASES), FailFast()]
     interrupted: Interrupted | None = None
 
 

@@ -12,6 +12,7 @@ from bot.games.mafiani.state import Role
 
 WHOLE = "the record"
 LONGEST_KEY_SHOWN = 40
+MOST_KEYS = 100
 
 _FAULTS = {
     "missing": "is missing",
@@ -26,11 +27,9 @@ _FAULTS = {
 }
 
 
-def read(data: bytes) -> m.Record:
-    if len(data) > m.MAX_BYTES:
-        raise RecordError(WHOLE, f"is larger than {m.MAX_BYTES >> 20} MiB")
+def read(text: str | bytes) -> m.Record:
     try:
-        record = m.Record.model_validate(_parse(data))
+        record = m.Record.model_validate(_parse(text))
     except ValidationError as invalid:
         errors = invalid.errors(include_input=False)
         # A misspelt key is both unknown and missing, and only the first shows the spelling.
@@ -46,23 +45,32 @@ def read(data: bytes) -> m.Record:
     return record
 
 
-def _parse(data: bytes) -> object:
-    encoding = json.detect_encoding(data)
+def _parse(text: str | bytes) -> object:
     try:
-        return json.loads(data.decode(encoding), object_pairs_hook=_without_repeats)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise RecordError(f"line {line}", "is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        fault = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise RecordError(f"line {error.lineno}, column {error.colno}", f"is not JSON ({fault})") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(place, f"is not JSON ({_syntax_fault(error)})") from None
     except RecursionError:
         raise RecordError(WHOLE, "is nested too deeply") from None
     except ValueError:
         raise RecordError(WHOLE, "holds a number of thousands of digits") from None
 
 
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not after:
+        return "the file is empty"
+    if after.startswith(("`", "/", "#")):
+        return "remove comments and lines with ```"
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "remove the comma before this bracket"
+    return error.msg.removesuffix(" at").removesuffix(" starting")
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(pairs) > MOST_KEYS:
+        raise RecordError(WHOLE, f"has an object with more than {MOST_KEYS} keys")
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -91,11 +99,14 @@ def _check_roles(record: m.Record) -> None:
 
 
 def _check_phases(record: m.Record) -> None:
-    moves = 0
+    moves = events = 0
     for index, phase in enumerate(record.phases):
-        moves += phase.moves + len(phase.events)
+        moves += phase.moves
+        events += len(phase.events)
         if moves > m.MAX_MOVES:
             raise RecordError(f"phases[{index}]", f"the game has more than {m.MAX_MOVES:,} moves")
+        if events > m.MAX_EVENTS:
+            raise RecordError(f"phases[{index}]", f"the game has more than {m.MAX_EVENTS:,} events")
         for place, seat in _seats_named(phase):
             if isinstance(seat, int) and not 1 <= seat <= len(record.seats):
                 raise RecordError(f"phases[{index}].{place}", f"seats go from 1 to {len(record.seats)}")

@@ -13,7 +13,7 @@ from bot.games.mafiani.state import Phase, Question, Role
 def write(entries: Iterable[Entry], sitters: Mapping[Seat, Sequence[str]]) -> m.Record:
     """`sitters` names everyone who sat in each seat, in order."""
     scribe = _Scribe(sitters)
-    for _, event in entries:
+    for event in _within_the_limit([event for _, event in entries]):
         scribe.note(event)
     return m.Record(
         format=1,
@@ -23,6 +23,16 @@ def write(entries: Iterable[Entry], sitters: Mapping[Seat, Sequence[str]]) -> m.
         phases=[phase for phase in scribe.phases if phase.kind not in m.PAUSES or phase.events],
         interrupted=scribe.interrupted,
     )
+
+
+def _within_the_limit(events: list[Event]) -> list[Event]:
+    """Days of flooding could outgrow a record. Then it keeps each voter's first and last choice."""
+    votes = [(at, (vote.ballot, vote.voter)) for at, vote in enumerate(events) if isinstance(vote, e.Voted)]
+    if len(votes) <= m.MAX_MOVES:
+        return events
+    first, last = ({voter: at for at, voter in order} for order in (votes[::-1], votes))
+    kept = {*first.values(), *last.values()}
+    return [event for at, event in enumerate(events) if at in kept or not isinstance(event, e.Voted)]
 
 
 def dump(record: m.Record) -> bytes:
