@@ -16,7 +16,8 @@ ENV PATH=/opt/mafiani/bin:$PATH
 ENV MAFIANI_MONITORING__PORT=9464
 # A number, so that an orchestrator can tell that it is not root.
 USER 10001:10001
-# The default storage.url is relative, so the SQLite file lands on the volume.
+# The SQLite file is /data/mafiani.db, on the volume, wherever a config file is mounted.
+ENV MAFIANI_STORAGE__FOLDER=/data
 WORKDIR /data
 VOLUME /data
 # Not urllib, which would send this request to the proxy in HTTP_PROXY.

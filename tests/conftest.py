@@ -1,5 +1,6 @@
 """What holds for every test: repeatable examples, no real settings, and on request no skips."""
 
+import contextlib
 import os
 
 import pytest
@@ -36,6 +37,13 @@ class NoSkips:
             terminalreporter.write_line(f"NO_SKIPS=1 forbids skipping {name}", red=True)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def away_from_the_checkout(tmp_path_factory):
+    """The bot reads .env, config.toml and its database from the current folder. A developer's are real."""
+    with contextlib.chdir(tmp_path_factory.mktemp("current")):
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres_server():
     if reason := postgres.missing():
@@ -66,7 +74,9 @@ def stage_on_both(request):
 def pytest_configure(config: pytest.Config) -> None:
     # Here and not in a fixture, so that fixtures of every scope and their subprocesses are covered.
     for name in list(os.environ):
-        if name == "DISCORD_TOKEN" or name.upper().startswith("MAFIANI_"):
+        if name.upper() == "DISCORD_TOKEN" or name.upper().startswith("MAFIANI_"):
             del os.environ[name]
+    # Subprocesses do not start in the checkout either.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(config.rootpath), os.getenv("PYTHONPATH")]))
     if os.environ.get("NO_SKIPS") == "1":
         config.pluginmanager.register(NoSkips())

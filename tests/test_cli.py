@@ -1,5 +1,6 @@
 """The command line, with stand-ins for the bot and the demo so that nothing connects anywhere."""
 
+import io
 import os
 import subprocess
 import sys
@@ -20,6 +21,8 @@ SCRIPT = "import sys; from bot.cli import main; sys.exit(main())"
 @pytest.fixture(autouse=True)
 def wiring(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Mock:
     monkeypatch.chdir(tmp_path)
+    # Under pytest -s it would be the developer's terminal.
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
     stand_ins = Mock()
     for name in ("app", "showcase"):
         monkeypatch.setitem(sys.modules, f"bot.{name}", getattr(stand_ins, name))
@@ -142,7 +145,16 @@ def test_help_names_the_commands(capsys, arguments):
 def test_help_loads_nothing_slow():
     imports = in_a_process("--help", PYTHONPROFILEIMPORTTIME="1").stderr.decode().split()
     assert "typer" in imports
-    assert not {"discord", "sqlalchemy", "aiohttp", "bot.config", "bot.games"} & set(imports)
+    assert not {
+        "discord",
+        "sqlalchemy",
+        "aiohttp",
+        "bot.config",
+        "bot.games",
+        "pydantic",
+        "dotenv",
+        "charset_normalizer",
+    } & set(imports)
 
 
 @pytest.mark.parametrize("command", ["--help", "check"])

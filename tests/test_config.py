@@ -5,23 +5,23 @@ import re
 import sqlite3
 import tomllib
 from contextlib import closing
+from functools import reduce
 from pathlib import Path
-from typing import Annotated, Literal
 
 import pytest
-from pydantic import BaseModel, Field, ValidationError
 
 from bot.config import Config, load
 from bot.config.file import SIZE_LIMIT
 from bot.config.listing import listing
+from bot.config.loading import read
+from bot.config.mistakes import SETTINGS
 from bot.config.readiness import require_token, require_writable_database
-from bot.config.shapes import expectation, forgive, is_section, shape_of, walk
 from bot.core.errors import SetupError
+from bot.textfile import read_text
 
 # Joined here so that secret scanners do not take it for a real one.
 TOKEN = ".".join(["Zm9vYmFyZm9vYmFyZm9vYmFyZm9v", "Gxyzab", "s3cr3t" * 6])
 EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
-SETTINGS = [key for key, shape in walk(shape_of(Config)) if not is_section(shape)]
 CZECH = '# Příliš žluťoučký kůň\nlanguage = "cs"\n[storage]\nurl = "sqlite:///městečko.db"\n'
 
 
@@ -32,7 +32,7 @@ def empty_folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
 
 def loaded(content: str | bytes) -> Config:
     Path("config.toml").write_bytes(content.encode() if isinstance(content, str) else content)
-    return load(None)
+    return read(None)
 
 
 def complaint(content: str | bytes = "") -> str:
@@ -42,12 +42,16 @@ def complaint(content: str | bytes = "") -> str:
     return str(refusal.value)
 
 
+def uncommented_example() -> str:
+    return re.sub(r'(?m)^# (\w+ = |[~.]+(""")?$)', r"\1", EXAMPLE.read_text(encoding="utf-8"))
+
+
 def stored_at(path: str) -> Config:
     return Config.model_validate({"storage": {"url": f"sqlite:///{path}"}})
 
 
 def test_no_file_means_the_defaults():
-    assert load(None) == Config()
+    assert read(None) == Config()
     assert Config().storage.path == Path("mafiani.db")
 
 
@@ -70,13 +74,21 @@ def test_only_load_looks_at_the_file_and_the_environment(monkeypatch):
         assert not config.discord.token.get_secret_value()
 
 
-def test_the_example_holds_the_defaults():
-    assert load(EXAMPLE) == Config()
+def test_a_copy_of_the_example_pins_no_default():
+    written = tomllib.loads(EXAMPLE.read_text(encoding="utf-8"))
+    assert {name: keys for name, keys in written.items() if keys} == {"discord": {"token": ""}}
+    assert loaded(EXAMPLE.read_bytes()) == Config()
+
+
+def test_the_example_shows_the_defaults():
+    shown = loaded(uncommented_example())
+    for key in SETTINGS:
+        default = reduce(getattr, key, Config())
+        assert default is None or reduce(getattr, key, shown) == default, key
 
 
 def test_the_example_explains_every_key():
-    text = EXAMPLE.read_text(encoding="utf-8")
-    uncommented = re.sub(r"(?m)^# (\w+ = )", r"\1", text)
+    uncommented = uncommented_example()
     explained, section, previous = set(), (), ""
     for line in uncommented.splitlines():
         if line.startswith("["):
@@ -89,16 +101,17 @@ def test_the_example_explains_every_key():
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
 def test_any_editor_may_save_it(encoding, newline):
     config = loaded(CZECH.replace("\n", newline).encode(encoding))
     assert (config.language, config.storage.path.name) == ("cs", "městečko.db")
 
 
-def test_one_ansi_comment_does_not_garble_the_rest():
-    assert loaded("# Kůň\n".encode("cp1250") + CZECH.encode()).storage.path.name == "městečko.db"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+@pytest.mark.parametrize("text", ["# ů\n", ".", "~.~\xa0…\n", "„ŠŤ“ ±×§"])
+def test_text_is_not_judged_by_how_it_looks(encoding, text):
+    Path("odd.txt").write_bytes(text.encode(encoding))
+    assert read_text(Path("odd.txt"), 100, "a test") == text
 
 
 def test_no_break_spaces_count_as_spaces_except_in_quotes():
@@ -153,7 +166,7 @@ def test_empty_and_foreign_variables_change_nothing(monkeypatch):
         ("MAFIANI_STORAGE_URL", "did you mean MAFIANI_STORAGE__URL?"),
         ("MAFIANI_STORGE__URL", "did you mean MAFIANI_STORAGE__URL?"),
         ("MAFIANI_TOKEN", "did you mean MAFIANI_DISCORD__TOKEN?"),
-        ("MAFIANI_XXX__QQQ", "unset it"),
+        ("MAFIANI_XXX__QQQ", "remove it"),
         ("MAFIANI_RULES__DAY_SECONDS", "rules.day_seconds must be a number"),
     ],
 )
@@ -175,11 +188,18 @@ def test_a_faulty_variable_is_named(monkeypatch, name, advice):
         ("[log]\nqqq = 1", "use one of level"),
         ("rules = 5", "rules must be a [section]"),
         ('language = "de"', 'language must be "auto", "cs" or "en"'),
-        ("rules.day_seconds = 0", "rules.day_seconds must be a number from 1 to 604800"),
+        ("rules.day_seconds = 0", "rules.day_seconds must be at least 1."),
+        ("rules.day_seconds = 1e9", "rules.day_seconds must be at most 604800."),
+        ("rules.mafia = true", 'rules.mafia must be "quarter" or "balanced", or a whole number.'),
+        ("rules.trial = 5", "rules.trial must be true or false."),
+        ("rules.roles = 5", "rules.roles must be a list in [brackets]."),
+        ('rules.roles = ["judge"]', 'each item of rules.roles must be "doctor", "witch"'),
+        ('_env_file = "x"', "_env_file is not a setting"),
+        ('storage.folder = "data"', "storage.folder must be an absolute path"),
         ("rules.day_seconds = nan", "must be a number"),
         ("rules.day_seconds = true", "must be a number"),
         ('rules.day_seconds = "1,800"', "must be a number"),
-        ("discord.global_limit = true", "must be a whole number from 1"),
+        ("discord.global_limit = true", "must be a whole number."),
         ("discord.token = 12345", "must be text in quotes"),
         ('discord.token = "a b"', "copy it again"),
         ('discord.api_url = "127.0.0.1:8080"', "like http://"),
@@ -202,7 +222,11 @@ def test_a_faulty_variable_is_named(monkeypatch, name, advice):
         pytest.param("a = " + "[" * 5000, "too deeply nested", id="nested"),
         pytest.param("a = " + "9" * 5000, "too long", id="digits"),
         pytest.param("#" * (SIZE_LIMIT + 1), "too big", id="huge"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0", "not valid TOML"),
+        pytest.param("\n" + "a." * 2000 + "a = 1", "line 2: no setting has more than 100 dots", id="dots"),
+        pytest.param('"#".' * 100 + "a = 1", "# is not a setting", id="most dots"),
+        pytest.param(f'storage.url = "postgres://{":" * 60_000}"', "at most 2000 characters", id="long"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "not plain text"),
+        (CZECH.encode("utf-16-le"), "save it as UTF-8"),
     ],
 )
 def test_a_mistake_gets_its_cause_and_cure(content, advice):
@@ -259,44 +283,38 @@ def test_the_listing_reads_back_as_the_same_settings():
     assert Config.model_validate(tomllib.loads("\n".join(listing(config)))) == config
 
 
-class HouseRules(BaseModel):
-    mafia: Annotated[int, Field(ge=1, le=9)] | Literal["quarter", "balanced"] = "quarter"
-    trial: bool = False
-    roles: tuple[Literal["doctor", "judge"], ...] = ()
-
-
 @pytest.mark.parametrize(
-    ("name", "typed", "meant"),
+    ("key", "typed", "meant"),
     [
-        ("mafia", "Balanced", "balanced"),
-        ("mafia", "3", 3),
-        ("trial", "TRUE", True),
-        ("roles", ["Doctor"], ("doctor",)),
-        ("roles", "doctor, JUDGE", ("doctor", "judge")),
-        ("roles", '["doctor", "judge"]', ("doctor", "judge")),
+        ("rules.mafia", "Balanced", "balanced"),
+        ("rules.mafia", "3", 3),
+        ("rules.trial", "TRUE", True),
+        ("rules.roles", "Doctor", ("doctor",)),
+        ("rules.roles", "doctor, WITCH", ("doctor", "witch")),
+        ("rules.roles", '["doctor", "witch"]', ("doctor", "witch")),
+        ("rules.roles", "[]", ()),
+        ("storage.lease_seconds", "4,5", 4.5),
+        ("ostrov.points", "0,1,2,3,4,5,6,7", (0, 1, 2, 3, 4, 5, 6, 7)),
     ],
 )
-def test_forgiveness_follows_from_any_model(name, typed, meant):
-    assert getattr(HouseRules.model_validate(forgive(shape_of(HouseRules), {name: typed})), name) == meant
+def test_text_is_read_alike_in_the_file_and_in_a_variable(monkeypatch, key, typed, meant):
+    assert reduce(getattr, key.split("."), loaded(f"{key} = '{typed}'")) == meant
+    monkeypatch.setenv("MAFIANI_" + key.replace(".", "__").upper(), typed)
+    assert reduce(getattr, key.split("."), loaded("")) == meant
 
 
-def test_a_boolean_is_no_number_in_a_union_either():
-    with pytest.raises(ValidationError):
-        HouseRules.model_validate(forgive(shape_of(HouseRules), {"mafia": True}))
-
-
-def test_advice_follows_from_any_model():
-    assert [expectation(shape) for _, shape in walk(shape_of(HouseRules))] == [
-        'a whole number from 1 to 9, "quarter" or "balanced"',
-        "true or false",
-        'a list in [brackets], each item "doctor" or "judge"',
-    ]
+def test_every_key_has_its_variable(monkeypatch):
+    expected = loaded(uncommented_example())
+    for key in SETTINGS:
+        value = reduce(dict.get, key, tomllib.loads(uncommented_example()))
+        monkeypatch.setenv("MAFIANI_" + "__".join(key).upper(), str(value))
+    assert loaded("") == expected
 
 
 def test_notepads_hidden_extension_is_pointed_out():
     Path("config.toml.txt").touch()
     with pytest.raises(SetupError, match=r"rename config\.toml\.txt"):
-        require_token(load(None))
+        require_token(load(None), None)
 
 
 def test_probing_the_database_changes_nothing(tmp_path):

@@ -55,6 +55,23 @@ def test_a_clean_stop_is_given_twice_the_time_that_it_may_take(text, pattern):
     assert min(map(int, re.findall(pattern, text))) >= 2 * (app.LIFT_SECONDS + app.DRAIN_SECONDS)
 
 
+@pytest.mark.parametrize(
+    ("text", "pattern", "kept"),
+    [(UNIT, r"Environment=(.+)=(.+)", "/var/lib/mafiani"), (DOCKERFILE, r"ENV (MAFIANI_.+)=(.+)", "/data")],
+    ids=["systemd", "docker"],
+)
+def test_the_database_is_where_data_is_kept_unless_the_file_names_one(
+    monkeypatch, tmp_path, text, pattern, kept
+):
+    for name, value in re.findall(f"(?m)^{pattern}$", text):
+        monkeypatch.setenv(name, value)
+    file = tmp_path / "config.toml"
+    file.touch()
+    assert load(file).storage.path == Path(kept, "mafiani.db").resolve()
+    file.write_text('storage.url = "postgresql://db/mafiani"')
+    assert load(file).storage.is_postgres
+
+
 def test_the_build_context_is_what_the_dockerfile_copies_and_nothing_else():
     copied = {
         name for line in re.findall(r"(?m)^COPY (?!--from)(.+) \S+$", DOCKERFILE) for name in line.split()

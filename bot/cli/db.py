@@ -105,7 +105,7 @@ def _sqlite_file(file: Path | None, advice: str) -> Path:
         raise SetupError(f"storage.url names a PostgreSQL database; {advice}.")
     if not os.path.isfile(storage.path):  # noqa: PTH113
         raise SetupError(
-            f"There is no database at {storage.path}; run this in the bot's folder, or give --config."
+            f"There is no database at {storage.path}; give --config, or run this in the bot's folder."
         )
     try:
         ours = revisions_of(storage.path)

@@ -1,5 +1,6 @@
 """`mafiani run` and `mafiani check`."""
 
+import sys
 from contextlib import suppress
 
 import typer
@@ -16,7 +17,16 @@ def run(file: ConfigFile = None) -> None:
     from bot.config import load, readiness
 
     config = load(file)
-    readiness.require_token(config)
+    if (
+        not config.discord.token.get_secret_value()
+        and sys.stdin
+        and sys.stdin.isatty()
+        and sys.stderr.isatty()
+    ):
+        from bot.cli.token_prompt import with_typed_token
+
+        config = with_typed_token(config, file)
+    readiness.require_token(config, file)
     logs.configure(config.log.level, as_json=config.log.format == "json")
 
     import bot.app
@@ -29,13 +39,14 @@ def check(file: ConfigFile = None) -> None:
     """Validate the settings offline and print them without secrets."""
     from bot.config import load, readiness
     from bot.config.listing import listing
-    from bot.config.loading import file_in_use
+    from bot.config.loading import files_in_use
 
     config = load(file)
-    heading = logs.printable(f"# From {file_in_use(file) or 'the defaults'} and the environment")
+    sources = ", then ".join(map(str, ["the environment", *files_in_use(file), "the defaults"]))
+    heading = logs.printable(f"# From {sources}")
     # The exit status must give the verdict even when nobody reads the listing.
     with suppress(BrokenPipeError):
         print(heading, *listing(config), sep="\n")
-    readiness.require_token(config)
+    readiness.require_token(config, file)
     readiness.require_writable_database(config)
     print("\n# All in order. Whether Discord accepts the token shows when you start: mafiani run")

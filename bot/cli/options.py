@@ -31,6 +31,6 @@ ConfigFile = Annotated[
     typer.Option(
         "--config",
         metavar="FILE",
-        help="The settings. Without it, config.toml in the current folder, if there is one.",
+        help="The settings. Without it, config.toml in the current folder. A .env file wins over it.",
     ),
 ]

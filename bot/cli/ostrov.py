@@ -24,20 +24,14 @@ def score(
     config: ConfigFile = None,
 ) -> None:
     """Score an island given as text."""
-    from bot.config import load
-    from bot.config.file import decode
+    from bot.config.loading import read
     from bot.games.ostrov import island, scoring
+    from bot.textfile import read_text
 
-    rules = load(config).ostrov
+    rules = read(config).ostrov
     try:
-        with file.open("rb") as stream:
-            content = stream.read(SIZE_LIMIT + 1)
-        if len(content) > SIZE_LIMIT:
-            raise SetupError(f"{file} is over {SIZE_LIMIT // 1024} kB, too big for an island.")
-        drawn = island.read(decode(content))
+        drawn = island.read(read_text(file, SIZE_LIMIT, "an island"))
         regions = scoring.regions(drawn, rules.points)
-    except OSError as error:
-        raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
     except island.IslandError as error:
         raise SetupError(f"{file} {error}.") from None
     if differing := drawn.keys() ^ island.read(rules.island).keys():
@@ -74,12 +68,12 @@ def sheet(
     config: ConfigFile = None,
 ) -> None:
     """Write a printable A4 sheet for playing on paper."""
-    from bot.config import load
+    from bot.config.loading import read
     from bot.games.ostrov import island
     from bot.pictures import ostrov as pictures
     from bot.text.catalogue import voice
 
-    rules, suffix = load(config).ostrov, out.suffix.lower()
+    rules, suffix = read(config).ostrov, out.suffix.lower()
     if suffix not in (".pdf", ".png"):
         raise SetupError(f"{out} must end in .pdf or .png.")
     page = pictures.sheet(

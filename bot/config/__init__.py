@@ -1,4 +1,4 @@
-"""The host's settings. Only `load` looks at the file and the environment; a `Config` is plain data."""
+"""The host's settings. Only `load` looks at files and the environment; a `Config` is plain data."""
 
 from bot.config.loading import load
 from bot.config.model import Config, Discord, Log, Monitoring, Storage

@@ -1,22 +1,18 @@
-"""Reads a TOML file, whichever editor saved it."""
+"""Reads the TOML file, or names the faulty line and its cure."""
 
-import codecs
+import os.path
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from bot.core.errors import SetupError
+from bot.textfile import read_text
 
-SIZE_LIMIT = 256 * 1024
+SIZE_LIMIT = 64 * 1024
+# The memory that tomllib takes for a key grows with the square of its dots. An island has at most 75.
+MOST_DOTS = 100
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _QUOTED_OR_ODD_SPACE = re.compile(r"""(?P<quoted>"[^"\n]*"|'[^'\n]*')|[\xa0\u2000-\u200b\u202f]""")
 # Tried in order on the faulty line, without its comment.
 _CURES = (
@@ -31,53 +27,18 @@ _CURES = (
 
 
 def read(path: Path) -> dict[str, Any]:
-    text = _plain_spaces(decode(_bytes_of(path)))
+    if not os.path.exists(path):  # noqa: PTH110
+        raise SetupError(f"There is no file {path}; check the path, or copy config.example.toml there.")
+    text = _plain_spaces(read_text(path, SIZE_LIMIT, "a config file"))
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MOST_DOTS and not line.lstrip().startswith("#"):
+            raise SetupError(f"{path}, line {number}: no setting has more than {MOST_DOTS} dots; remove it.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise SetupError(f"{path}, {_explain(error, text)}.") from None
     except (RecursionError, ValueError):
         raise SetupError(f"{path} holds a value too long or too deeply nested to read; remove it.") from None
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(SIZE_LIMIT + 1)
-    except FileNotFoundError:
-        raise SetupError(
-            f"There is no file {path}; check the path, or copy config.example.toml there."
-        ) from None
-    except OSError as error:
-        raise SetupError(
-            f"Cannot read {path} ({error.strerror}); give --config a file that this user may read."
-        ) from None
-    if len(content) > SIZE_LIMIT:
-        raise SetupError(
-            f"{path} is over {SIZE_LIMIT // 1024} kB, too big for a config file; "
-            "start from a copy of config.example.toml."
-        )
-    return content
-
-
-def decode(content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content:
-        # TOML is mostly ASCII, so in unmarked UTF-16 the zero bytes show the byte order.
-        encoding = "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
-    if encoding:
-        text = content.decode(encoding, errors="replace")
-    else:
-        text = "".join(map(_decode_line, content.splitlines(keepends=True)))
-    return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", ""))
-
-
-def _decode_line(line: bytes) -> str:
-    """Line by line, so that one comment typed in Czech Windows' "ANSI" does not garble a UTF-8 path."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1250", errors="replace")
 
 
 def _plain_spaces(text: str) -> str:

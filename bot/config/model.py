@@ -9,26 +9,33 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationInfo, field_validator, model_validator
 
-from bot.config.shapes import forgive, shape_of
+from bot.config.spelling import Items, Plain, like
 from bot.games.mafiani.settings import Rules
 from bot.games.ostrov.settings import Rules as OstrovRules
 
 _SQLITE_URL = re.compile(r"sqlite(?:\+aiosqlite)?:///(?P<path>[^?]+)", re.IGNORECASE)
 _POSTGRES_URL = re.compile(r"postgres(?:ql)?(?:\+asyncpg)?://(?P<rest>\S*)", re.IGNORECASE)
 MOST_SHARDS = 4096
+LONGEST_TEXT = 2000
 
 
 class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        hide_input_in_errors=True,
+        str_strip_whitespace=True,
+        str_max_length=LONGEST_TEXT,
+    )
 
 
 class Discord(_Section):
     token: SecretStr = SecretStr("")
     api_url: str | None = None
     gateway_url: str | None = None
-    global_limit: Annotated[int, Field(ge=1, le=1_000_000)] = 50
-    shard_count: Annotated[int, Field(ge=1, le=MOST_SHARDS)] | None = None
-    shard_ids: tuple[Annotated[int, Field(ge=0, le=MOST_SHARDS - 1)], ...] | None = None
+    global_limit: Annotated[int, Field(ge=1, le=1_000_000), Plain] = 50
+    shard_count: Annotated[int, Field(ge=1, le=MOST_SHARDS), Plain] | None = None
+    shard_ids: Annotated[tuple[Annotated[int, Field(ge=0, le=MOST_SHARDS - 1)], ...] | None, Items] = None
 
     @field_validator("shard_ids")
     @classmethod
@@ -86,8 +93,9 @@ def postgres_url(url: str) -> str | None:
 
 class Storage(_Section):
     url: str = "sqlite:///mafiani.db"
-    retention_days: Annotated[int, Field(ge=0, le=365)] = 14
-    lease_seconds: Annotated[float, Field(ge=3, le=600)] = 6
+    folder: str | None = None
+    retention_days: Annotated[int, Field(ge=0, le=365), Plain] = 14
+    lease_seconds: Annotated[float, Field(ge=3, le=600), Plain] = 6
 
     @field_validator("url")
     @classmethod
@@ -105,6 +113,13 @@ class Storage(_Section):
             )
         return f"sqlite:///{match['path']}"
 
+    @field_validator("folder")
+    @classmethod
+    def _absolute(cls, folder: str | None) -> str | None:
+        if folder and not (Path(folder).is_absolute() and folder.isprintable()):
+            raise ValueError('must be an absolute path, such as "/var/lib/mafiani" or "C:/mafiani"')
+        return folder
+
     @property
     def is_postgres(self) -> bool:
         return self.url.startswith("postgresql:")
@@ -116,12 +131,12 @@ class Storage(_Section):
 
 
 class Log(_Section):
-    level: Literal["debug", "info", "warning", "error"] = "info"
-    format: Literal["text", "json"] = "text"
+    level: Annotated[Literal["debug", "info", "warning", "error"], Plain] = "info"
+    format: Annotated[Literal["text", "json"], Plain] = "text"
 
 
 class Monitoring(_Section):
-    port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    port: Annotated[int, Field(ge=1, le=65535), Plain] | None = None
     host: str = "127.0.0.1"
 
     @field_validator("host")
@@ -136,18 +151,13 @@ class Monitoring(_Section):
 
 
 class Config(_Section):
-    language: Literal["auto", "cs", "en"] = "auto"
+    language: Annotated[Literal["auto", "cs", "en"], Plain] = "auto"
     discord: Discord = Discord()
     storage: Storage = Storage()
     log: Log = Log()
     monitoring: Monitoring = Monitoring()
-    rules: Rules = Rules()
-    ostrov: OstrovRules = OstrovRules()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _as_people_type_it(cls, settings: object) -> object:
-        return forgive(shape_of(cls), settings)
+    rules: Annotated[Rules, like(Rules())] = Rules()
+    ostrov: Annotated[OstrovRules, like(OstrovRules())] = OstrovRules()
 
     @model_validator(mode="after")
     def _shared_database_for_several_processes(self) -> Self:

@@ -1,28 +1,33 @@
 """What a real run needs beyond valid settings, found out offline and leaving nothing behind."""
 
+import os.path
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.config.loading import DEFAULT_FILE
+from bot.config import env_file
+from bot.config.loading import DEFAULT_FILE, home
 from bot.config.model import Config
 from bot.core.errors import SetupError
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 
 
-def require_token(config: Config) -> None:
+def require_token(config: Config, file: Path | None) -> None:
     if config.discord.token.get_secret_value():
         return
-    # Notepad adds the extension and Explorer hides it.
-    if Path(f"{DEFAULT_FILE}.txt").exists() and not DEFAULT_FILE.exists():
-        raise SetupError(
-            f"There is no bot token; rename {DEFAULT_FILE}.txt to {DEFAULT_FILE} if it is in there."
-        )
+    refuse_hidden_extension(file)
     raise SetupError(
-        "There is no bot token; copy it from the Developer Portal (Bot, Reset Token) into the "
-        f"DISCORD_TOKEN environment variable, or into token under [discord] in {DEFAULT_FILE}."
+        "There is no bot token; copy it from the Developer Portal (Bot, Reset Token), and write "
+        f"DISCORD_TOKEN=your-token into {home(file) / env_file.NAME}, or set that environment variable."
     )
+
+
+def refuse_hidden_extension(file: Path | None) -> None:
+    """Notepad adds .txt, and Explorer hides it."""
+    for path in (file or DEFAULT_FILE, home(file) / env_file.NAME):
+        if os.path.exists(f"{path}.txt") and not os.path.exists(path):  # noqa: PTH110
+            raise SetupError(f"There is no bot token; rename {path}.txt to {path.name} if it is in there.")
 
 
 def require_postgres_driver() -> None:
