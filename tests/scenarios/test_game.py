@@ -116,8 +116,7 @@ async def test_a_game_stopped_and_started_again_keeps_no_old_timer(stage):
     await first.sees("Cattani wakes")
     await asyncio.sleep(20)
     ada, bob = first.people[:2]
-    assert "Only the host" in (await first.command(bob, "stop")).text
-    await first.command(ada, "stop")
+    await first.command(stage.person(manager=True), "stop")
     assert "Ada · 🔪 **Mafioso**" in (await first.sees("The game was stopped")).text
     second = await stage.game("Cm..", people=first.people)
     called, woke = await second.sees("Cattani wakes"), await second.sees("The mafia wake")
@@ -283,7 +282,7 @@ async def test_sixty_players_with_the_longest_names_fit_every_message(stage, loc
     assert (await table.command(people[0], "status")).text.count("\\*") > 60
     await asyncio.sleep(20)
     assert [len(table.fresh(part).reactions) for part in parts] == [20, 20, 20]
-    await table.command(people[0], "stop")
+    await table.command(stage.person(manager=True), "stop")
     await table.sees("📜")
     await asyncio.sleep(20)
     assert not [request for request in stage.local.requests if request.status == 400]

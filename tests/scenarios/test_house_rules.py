@@ -217,3 +217,16 @@ async def test_a_survivor_is_told_of_surviving_only_if_no_second_attack_came(sta
     await asyncio.sleep(3)
     for text in (table.text(cyril), (await table.panel(cyril)).text):
         assert ("You are dead" in text, "and survived" in text) == (shot, not shot)
+
+
+@scenario(rules={"roles": ["gunman", "jester"]})
+async def test_the_ending_says_that_the_jester_wins_when_nobody_is_left(stage):
+    table = await stage.game(["m", "C", "gunman", "jester"])
+    ada, bob, cyril, dana = table.people
+    await table.night(1, [ada], bob)
+    await table.day(1, [ada, cyril], dana)
+    await table.vote(await table.ballot(2, cyril), {cyril: ada})
+    await table.night(2, [ada], cyril)
+    ending = (await table.sees("🏆 The jester wins.")).text
+    assert "The jester, 🐼 Dana, wanted to be executed, and got that wish." in ending
+    assert "Nobody wins" not in ending

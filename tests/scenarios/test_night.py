@@ -80,3 +80,47 @@ def test_a_pace_changes_times_only(pace, ticked):
     after = PACE.turn(before, [pace])
     assert [key for key in after if after[key] != before[key] and not key.endswith("_seconds")] == []
     assert PACE.chosen(after) == [pace]
+
+
+@scenario(rules={"roles": ["doctor", "witch"]})
+async def test_under_cover_everyone_has_something_to_tap_until_dawn_and_one_chime(stage):
+    table = await stage.lobby(6)
+    ada, bob, cyril, dana, emil, fany = table.people
+    form = (await table.press(ada, "Settings")).messages[0]
+    await answered(ada.select(form, "Everyone gets a DM at nightfall"))
+    await answered(ada.select(form, "Quick pace"))
+    await table.start(["m", "C", "doctor", "witch", ".", "."])
+    called = await table.sees("Cattani wakes")
+
+    def tonight(person):
+        return [message for message in table.messages(person) if message.at >= called.at - 1]
+
+    async def everyone_can_tap():
+        await asyncio.sleep(4)
+        for person in table.people:
+            assert any("⏳" in message.text and message.reactions for message in tonight(person)), person.name
+
+    await everyone_can_tap()
+    assert ["you suspect" in m.text for (m,) in map(tonight, table.people)] == [True, False, False] + [
+        True
+    ] * 3
+    await table.vote(await table.ballot(1, bob), {bob: ada})
+    await everyone_can_tap()
+    await table.sees("The mafia wake")
+    await everyone_can_tap()
+    assert "Who will be the victim?" in (await table.panel(ada)).text
+    await table.vote(await table.sees("Who will", ada), {ada: fany})
+    await table.sees("The witch wakes")
+    await everyone_can_tap()
+    assert "Whom do you save?" in (await table.panel(dana)).text
+    for person in (bob, cyril, emil):
+        await table.vote(await table.sees("you suspect", person), {person: ada})
+        assert "Your vote: 🦊 Ada" in table.find("you suspect", person)[0].text
+
+    morning = await table.sees("Fany was murdered")
+    assert morning.at - called.at == pytest.approx(15 + 30 + 15, abs=1)
+    await asyncio.sleep(3)
+    for person in table.people:
+        first, *later = (message.silent for message in tonight(person) if message.at < morning.at - 1)
+        assert (first, all(later)) == (False, True), person.name
+        assert not [message for message in tonight(person) if "⏳" in message.text]

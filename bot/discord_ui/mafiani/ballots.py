@@ -81,8 +81,9 @@ def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
         if length(body) <= BODY_LIMIT:
             break
     # A phone that chimes at night gives its owner away in voice chat, unless every living player's does.
-    at_nightfall = ballot.phase is Phase.CATTANI and ballot.question is not Question.SECOND_LOVER
-    everyone_gets_one = view.rules.night_cover and at_nightfall and isinstance(event, e.BallotOpened)
+    everyone_gets_one = (
+        view.rules.night_cover and isinstance(event, e.BallotOpened) and _came_at_nightfall(view, ballot)
+    )
     colour = Colour.GOLD if public else Colour.RED if ballot.question is Question.KILL else Colour.BLUE
     heading = say("ballot-continued") if letter.part else title(scene, ballot)
     how = say("ballot-how", question="menu" if _by_menu(view, ballot) else ballot.question)
@@ -95,6 +96,11 @@ def render(scene: Scene[State], letter: Letter, event: Event) -> Card:
         silent=ballot.phase.is_night and not (everyone_gets_one and letter.part == 0),
         final=not is_open,
     )
+
+
+def _came_at_nightfall(view: State, ballot: Ballot) -> bool:
+    own = (*view.closed_ballots, *view.ballots)
+    return ballot is next((b for b in own if b.phase is Phase.CATTANI and b.round == ballot.round), None)
 
 
 def can_confer(scene: Scene[State]) -> bool:
@@ -155,8 +161,10 @@ def your_vote(scene: Scene[State], ballot: Ballot) -> str:
 
 def clock(scene: Scene[State], ballot: Ballot) -> str:
     say, turn = scene.say, scene.view.turn
-    kind: str = ballot.question if ballot.question in (Question.KILL, Question.SUSPECT) else "own"
-    kind = "town" if ballot.audience.public else kind
+    if ballot.question is Question.SUSPECT:
+        # With a countdown, each turn of the night would cost an edit for every player.
+        return f"⏳ {say('ballot-until-dawn')}"
+    kind = "town" if ballot.audience.public else "kill" if ballot.question is Question.KILL else "own"
     # Under fixed nights agreement moves no clock, so it is told on a line of its own.
     runs_in_full = ballot.question is Question.KILL and scene.view.rules.fixed_nights
     if scene.view.paused_at is not None:

@@ -20,7 +20,8 @@ def call_rate(scene: Scene[State]) -> float:
     people = len(view.living_people or scene.table.people)
     # The usual share, since the true number may be a secret.
     mafiosi = people / 4
-    prompts = people if settings.get("night_cover") else 1
+    # Under cover everyone is asked whom they suspect, Cattani too once he has his answer.
+    prompts = people + 1 if settings.get("night_cover") else 1
     by_menu = settings.get("ballot") == "menu"
     calls = (
         FIXED_CALLS + CALLS_A_PERSON * people + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people

@@ -13,6 +13,11 @@ from bot.runtime.outbox import Letter
 
 # As many as fit in one embed with the longest names.
 SEATS_A_PAGE = 30
+_COLOURS: dict[Side | None, Colour] = {
+    Side.TOWN: Colour.GREEN,
+    Side.MAFIA: Colour.RED,
+    Side.JESTER: Colour.GOLD,
+}
 
 
 def role_pages(view: State) -> int:
@@ -22,16 +27,17 @@ def role_pages(view: State) -> int:
 def ending(scene: Scene[State], letter: Letter, event: e.GameEnded) -> Card:
     view, say = scene.view, scene.say
     cast = [_cast_line(scene, seat) for seat in view.seats[letter.part * SEATS_A_PAGE :][:SEATS_A_PAGE]]
-    colour = {Side.TOWN: Colour.GREEN, Side.MAFIA: Colour.RED}.get(event.winner or Side.NOBODY, Colour.PLAIN)
+    colour = _COLOURS.get(view.outcome, Colour.PLAIN)
     rows = ((scene.rematch_button(), scene.help_button()),)
     if letter.part:
         return Card(lines(*cast), colour=colour, rows=rows)
-    if event.winner:
-        title, why = f"🏆 {say('winner', side=event.winner)}", say("winner-why", side=event.winner)
+    if winner := view.outcome:
+        title, why = f"🏆 {say('winner', side=winner)}", say("winner-why", side=winner)
         jesters = [
             seat for seat in event.winners if view.roles[seat] is Role.JESTER and seat not in view.alive
         ]
-        why = lines(say("jester-wins", name=scene.players(jesters)) if jesters else None, why)
+        if jesters:
+            why = lines(say("jester-wins", name=scene.players(jesters), side=winner), why)
     else:
         title, why = say("interrupted", reason=str(event.interruption)), say("interrupted-why")
     return Card(lines(why, "", *cast), title, colour, evening(scene), rows=rows)

@@ -35,7 +35,7 @@ def panel(scene: Scene[State]) -> Card:
     view, say, seat = scene.view, scene.say, scene.viewer
     assert seat is not None
     title, text = role_card(say, view.roles[seat])
-    ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
+    ballot = next(iter(view.ballots_of(seat)), None)
     refresh = Button(say("button-refresh"), scene.target("refresh"), emoji="🔄")
     reveal = (Button(say("button-reveal"), scene.target("reveal"), emoji="🎖️"),) * may_reveal(view, seat)
     buttons = (*watch_button(scene), *reveal, refresh, scene.controls_button())
@@ -45,6 +45,7 @@ def panel(scene: Scene[State]) -> Card:
         now = lines(moment(scene), idle if seat in view.alive else say("panel-dead"))
     else:
         now = lines(
+            moment(scene) if ballot.question is Question.SUSPECT else None,
             f"**{ballots.title(scene, ballot)}**",
             *_partners_choices(scene, ballot),
             ballots.your_vote(scene, ballot),

@@ -1,5 +1,7 @@
 """What players put on record by day. Anyone may claim anything, and the rules never look if it is true."""
 
+from itertools import takewhile
+
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, Seat
 from bot.games.mafiani import events as e
@@ -21,7 +23,8 @@ def claim(
         return Refusal("cannot-claim")
     if about not in state.seats or (assertion is Assertion.CATTANI and about != seat):
         return Refusal("not-an-option")
-    today = [made for made in state.claims if made.round == state.round and made.by == seat]
+    latest = takewhile(lambda made: made.round == state.round, reversed(state.claims))
+    today = [made for made in latest if made.by == seat]
     if Claim(state.round, seat, assertion, about) in today:
         return Refusal("already-claimed")
     if len(today) >= CLAIMS_A_DAY:

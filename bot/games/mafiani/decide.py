@@ -100,4 +100,5 @@ def _choose(play: Play, command: Choose, *, provisional: bool) -> Refusal | None
         play.set_countdown(ballot, None if target is None else play.now + play.state.rules.grace_seconds)
     elif target is not None and ballot.question is not Question.SUSPECT:
         PARTS[play.state.roles[voter]].chosen(play, ballot, voter, target)
+        night.cover(play, voter)
     return None

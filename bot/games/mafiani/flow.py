@@ -6,7 +6,7 @@ from bot.games.mafiani import day, deaths, graveyard, night, seating, verdict, v
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import WEEK
-from bot.games.mafiani.state import Phase, State
+from bot.games.mafiani.state import Phase, Question, State
 
 SILENT_DAYS_TO_ABANDON = 2
 # Excused days are not silent ones, but a deserted game in which nobody dies either must not run for ever.
@@ -59,9 +59,11 @@ def end_turn(play: Play) -> None:
     state = play.state
     if state.turn.phase is Phase.DAY:
         seating.excuse_if_unfair(play)
-    play.close_ballots()
     if state.is_night:
+        night.close_turn(play)
         graveyard.show_moves(play)
+    else:
+        play.close_ballots()
     match state.turn.phase:
         case Phase.DEAL if state.rules.first_phase == "day":
             day.open_debate(play)
@@ -86,7 +88,8 @@ def end_turn(play: Play) -> None:
 def _end_night_turn(play: Play, ended: State) -> None:
     if ended.turn.phase is Phase.MAFIA:
         for ballot in ended.ballots:
-            night.mark_victim(play, ballot)
+            if ballot.question is Question.KILL:
+                night.mark_victim(play, ballot)
         if night.call_witch(play):
             return
     night.dawn(play)

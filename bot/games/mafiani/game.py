@@ -71,7 +71,7 @@ class Mafiani:
         return [ballot.id for ballot in view.ballots]
 
     def choices(self, view: State, seat: Seat) -> Sequence[Choice]:
-        return [Choice(b.id, b.options, b.votes.get(seat)) for b in view.ballots if seat in b.voters]
+        return [Choice(b.id, b.options, b.votes.get(seat)) for b in view.ballots_of(seat)]
 
     def computer_move(self, view: State, seat: Seat, now: float, rng: Random) -> Command | None:
         return computer.move(view, seat, now, rng)

@@ -12,11 +12,23 @@ def call_cattani(play: Play) -> None:
     """Every role that needs nothing from the mafia's turn shares his."""
     rules = play.state.rules
     play.begin_turn(Phase.CATTANI, rules.cattani_seconds, new_round=rules.first_phase == "night")
-    alive = play.state.alive
     # In seat order, so that under cover a citizen's DM is as early whoever the others are.
-    for seat in alive:
-        if not _wake(play, seat) and rules.night_cover:
-            play.open_ballot(only(seat), Question.SUSPECT, (seat,), tuple(s for s in alive if s != seat))
+    for seat in play.state.alive:
+        _wake(play, seat)
+        cover(play, seat)
+
+
+def cover(play: Play, seat: Seat) -> None:
+    """Under `night_cover`, whoever has nothing else to tap is asked whom they suspect, until dawn."""
+    state = play.state
+    if state.rules.night_cover and not state.ballots_of(seat):
+        play.open_ballot(only(seat), Question.SUSPECT, (seat,), tuple(s for s in state.alive if s != seat))
+
+
+def close_turn(play: Play) -> None:
+    for ballot in play.state.ballots:
+        if ballot.question is not Question.SUSPECT:
+            play.close_ballot(ballot)
 
 
 def call_mafia(play: Play) -> None:
@@ -31,6 +43,8 @@ def call_mafia(play: Play) -> None:
     if kills:
         honest = tuple(seat for seat in state.alive if seat not in mafia)
         play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * rules.may_spare)
+    for seat in state.alive:
+        cover(play, seat)
 
 
 def watch_agreement(play: Play, ballot: Ballot) -> None:
@@ -58,6 +72,7 @@ def call_witch(play: Play) -> bool:
 
 
 def dawn(play: Play) -> None:
+    play.close_ballots()
     night = Night(play)
     for part in roles.in_play(play.state):
         part.resolve(night)
@@ -71,6 +86,7 @@ def dawn(play: Play) -> None:
             play.emit(e.VoteTaken(EVERYONE, seat))
 
 
-def _wake(play: Play, seat: Seat) -> bool:
+def _wake(play: Play, seat: Seat) -> None:
     part = roles.PARTS[play.state.roles[seat]]
-    return part.turn is play.state.turn.phase and part.wake(play, seat)
+    if part.turn is play.state.turn.phase:
+        part.wake(play, seat)

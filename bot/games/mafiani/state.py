@@ -18,8 +18,9 @@ NOBODY, GUILTY, INNOCENT = Seat(61), Seat(62), Seat(63)
 class Side(StrEnum):
     TOWN = "town"
     MAFIA = "mafia"
-    # These two only ever name the winner.
+    # These only ever name the winner.
     LOVERS = "lovers"
+    JESTER = "jester"
     NOBODY = "nobody"
 
 
@@ -260,6 +261,10 @@ class State(NamedTuple):
                 return ballot
         return None
 
+    def ballots_of(self, seat: Seat) -> list[Ballot]:
+        """The open ones, newest first, so that a move comes before the night's cover."""
+        return [ballot for ballot in reversed(self.ballots) if seat in ballot.voters]
+
     def any_ballot(self, ballot_id: str) -> Ballot | None:
         return self.open_ballot(ballot_id) or next(
             (b for b in self.closed_ballots if b.id == ballot_id), None
@@ -310,6 +315,11 @@ class State(NamedTuple):
     @property
     def silent_days_by_dusk(self) -> int:
         return self.silent_days + (self.silent_today and not self.excused_today)
+
+    @property
+    def outcome(self) -> Side | None:
+        """Who is named as the winner. Where no side has won, an executed jester still has."""
+        return Side.JESTER if self.winner is Side.NOBODY and self.winners else self.winner
 
     @property
     def backers_needed(self) -> int:

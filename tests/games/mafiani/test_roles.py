@@ -120,7 +120,7 @@ def test_both_sides_dying_out_together_is_a_draw():
     game = table("gunman", citizens=1)
     night(game, kill=4)
     night(execute(game, CATTANI), [(3, MAFIOSO)], kill=3)
-    assert (game.state.winner, game.state.winners) == ("nobody", ())
+    assert (game.state.outcome, game.state.winners) == ("nobody", ())
 
 
 def test_lovers_know_each_other_and_die_together_even_if_one_is_protected():
@@ -209,3 +209,10 @@ def test_the_jester_wins_only_by_execution_and_the_game_goes_on(executed):
         assert execute(game.until("day"), 3).view().revealed == {3: "town"}
     execute(game.until("day"), MAFIOSO)
     assert (game.state.winner, 3 in game.state.winners) == ("town", executed)
+
+
+def test_when_everyone_dies_after_the_jesters_execution_the_jester_wins():
+    game = table("gunman", "jester", citizens=0)
+    night(game, kill=CATTANI)
+    night(execute(game, 4), [(3, MAFIOSO)], kill=3)
+    assert (game.state.alive, game.state.outcome, game.state.winners) == ((), "jester", (4,))

@@ -16,7 +16,7 @@ __all__ = ["move", "pause"]
 
 
 def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
-    ballot = next((ballot for ballot in view.ballots if seat in ballot.voters), None)
+    ballot = next(iter(view.ballots_of(seat)), None)
     if ballot is None or view.paused_at is not None:
         return None
     if ballot.audience.public:

@@ -36,12 +36,10 @@ class Part:
         """Whom a living holder may choose tonight. With nobody, there is no ballot."""
         return tuple(other for other in state.alive if other != seat)
 
-    def wake(self, play: Play, seat: Seat) -> bool:
-        """Returns whether the holder got a ballot."""
+    def wake(self, play: Play, seat: Seat) -> None:
         targets = self.targets(play.state, seat)
         if self.question is not None and targets:
             play.open_ballot(only(seat), self.question, (seat,), targets)
-        return self.question is not None and bool(targets)
 
     def chosen(self, play: Play, ballot: Ballot, seat: Seat, target: Seat) -> None:
         """What happens at once. Unless this closes the ballot, the choice stays open to the turn's end."""

@@ -16,9 +16,9 @@ class Witch(Part):
         used = any(self.choice(state, night) not in (None, NOBODY) for night in range(1, state.round))
         return () if used or state.marked is None else (state.marked, NOBODY)
 
-    def wake(self, play: Play, seat: Seat) -> bool:
+    def wake(self, play: Play, seat: Seat) -> None:
         play.emit(e.VictimShown(only(seat), play.state.marked))
-        return super().wake(play, seat)
+        super().wake(play, seat)
 
     def resolve(self, night: Night) -> None:
         saved = self.choice(night.play.state, night.play.state.round)

@@ -36,7 +36,7 @@ def simple(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
 
 
 def _ballot(view: State, seat: Seat) -> Ballot | None:
-    return next((ballot for ballot in view.ballots if seat in ballot.voters), None)
+    return next(iter(view.ballots_of(seat)), None)
 
 
 def _announcement(view: State, seat: Seat) -> MakeClaim | None:

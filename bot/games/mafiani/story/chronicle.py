@@ -21,6 +21,8 @@ class Chronicle:
         self._facts: list[f.Fact] = []
         self._choices: defaultdict[tuple[str, Seat], list[Seat | None]] = defaultdict(list)
         self._suspicions: dict[Seat, Seat] = {}
+        # The night's suspicions are complete only at dawn, but are told before the mafia wake.
+        self._before_mafia = 0
         self._suspected: dict[Seat, e.Suspected] = {}
         self._substitutes: Counter[Seat] = Counter()
         self._survived: set[Seat] = set()
@@ -29,8 +31,13 @@ class Chronicle:
         if isinstance(event, e.TurnBegan) and event.phase in (Phase.CATTANI, Phase.DAY):
             self._facts = [] if self.chapters else self._facts
             self.chapters.append(f.Chapter(event.phase.is_night, event.round, self._facts))
+        if isinstance(event, e.MorningCame | e.GameEnded) and self._suspicions:
+            self._facts.insert(self._before_mafia, f.Poll(Question.SUSPECT, _camps(self._suspicions), {}))
+            self._suspicions = {}
         self._facts += self._read(event)
         self.state = apply(self.state, event)
+        if self.state.turn.phase is Phase.CATTANI:
+            self._before_mafia = len(self._facts)
 
     def _read(self, event: Event) -> Iterator[f.Fact]:
         """The state is still that before the event."""
@@ -39,9 +46,6 @@ class Chronicle:
             case e.TurnBegan(phase=Phase.CATTANI):
                 if Role.CATTANI in state.roles.values() and not state.living(Role.CATTANI):
                     yield f.CalledInVain()
-            case e.TurnBegan(phase=Phase.MAFIA) | e.GameEnded() if self._suspicions:
-                yield f.Poll(Question.SUSPECT, _camps(self._suspicions), {})
-                self._suspicions = {}
             case e.Voted():
                 self._choices[event.ballot, event.voter].append(event.target)
             case e.Suspected():

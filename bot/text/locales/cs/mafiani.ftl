@@ -124,7 +124,7 @@ seat-left =
         [absent] se neozývá.
        *[left] odchází.
     } Místo i s rolí přebírá počítač 🤖.
-time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím a všechny hlasy platí.
+time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím. Reakce přidané mezitím platí; na tlačítko nebo nabídku, které neodpověděly, klepněte znovu.
 
 ## Ballots
 
@@ -180,10 +180,10 @@ ballot-turnout = Odevzdané hlasy: { $voted }/{ $voters }.{ $needed ->
 ballot-clock =
     { $kind ->
         [own] Tvůj tah končí { $time }.
-        [suspect] Odpovědět můžeš, dokud Cattani neusne ({ $time }).
         [kill] Tah mafie skončí nejpozději { $time }.
        *[town] Hlasování končí { $time }.
     }
+ballot-until-dawn = Odpovědět nebo si to rozmyslet můžeš až do svítání.
 ballot-agreed =
     { $kind ->
         [option] **Většina je pro možnost { $name }.** Pokud to tak zůstane, hlasování skončí { $time }.
@@ -263,6 +263,7 @@ winner =
     { $side ->
         [mafia] Vítězí mafiáni.
         [lovers] Vítězí milenci.
+        [jester] Vítězí šašek.
         [nobody] Nevítězí nikdo.
        *[town] Vítězí poctiví občané.
     }
@@ -270,6 +271,7 @@ winner-why =
     { $side ->
         [mafia] Palermo teď patří jim. Kdo byl kdo:
         [lovers] Zbyli jen dva, každý z jiné strany. Kdo byl kdo:
+        [jester] V Palermu nezůstala živá duše, a tak nevyhrává ani jedna strana. Kdo byl kdo:
         [nobody] V Palermu nezůstala živá duše. Kdo byl kdo:
        *[town] Poslední mafián je pryč a Palermo může klidně spát. Kdo byl kdo:
     }
@@ -313,7 +315,7 @@ move-seen =
        *[none] { $actor } nedělá nic.
     }
 ballot-suspect = { $round }. noc. Koho podezíráš?
-ballot-suspect-about = Na hru to nemá vliv a až do konce to zůstane tajné. Teď na něco klepou všichni, takže nikdo není nápadný.
+ballot-suspect-about = Na hru to nemá vliv a až do konce to zůstane tajné. Každý má celou noc na co klepat, takže nikdo není nápadný.
 
 ## Seats
 
@@ -401,7 +403,7 @@ knob-manners-quiet-nights-about = Až do rána do něj nikdo nenapíše
 knob-manners-early-dawn = Tah mafie končí, jakmile se shodne
 knob-manners-early-dawn-about = Jeho délka může prozradit, zda pomalý nebo nepřítomný hráč patří k mafii
 knob-manners-night-cover = Za soumraku dostanou zprávu všichni
-knob-manners-night-cover-about = V hlasovém chatu se nikdo neprozradí pohledem do telefonu
+knob-manners-night-cover-about = Každý má do svítání na co klepat, a tak se v hlasovém chatu nikdo neprozradí
 knob-manners-blind-dead = Mrtví se v noci nesmějí dívat
 knob-manners-blind-dead-about = Nevědí víc než městečko
 own-times = Časy: { $times }

@@ -100,6 +100,11 @@ died =
 dead-heartbreak = Tvá láska je mrtvá a ty bez ní žít nedokážeš.
 dead-hunter = Lovec tě vzal s sebou.
 dead-not-yet = Ještě máš ve hře poslední chvilku. Potom platí:
-jester-wins = 🤡 Šaškem je { $name }. Poprava byla přesně to, oč šaškovi šlo, a tak vyhrává také.
+jester-wins =
+    🤡 Šaškem je { $name }. Poprava byla přesně to, oč šaškovi šlo{ $side ->
+        [jester] { "" }
+       *[other] , a tak vyhrává také
+    }.
 outcome-lovers = Milenci
+outcome-jester = Šašek
 outcome-nobody = Nikdo

@@ -119,7 +119,7 @@ seat-left =
         [absent] seems to have gone.
        *[left] has left.
     } A computer 🤖 takes over the seat, role and all.
-time-back = I was cut off for a while. The lost time ({ $lost }) is given back, and every vote stands.
+time-back = I was cut off for a while. The lost time ({ $lost }) is given back. Reactions made meanwhile count; a button or menu that did not answer needs another tap.
 
 ## Ballots
 
@@ -173,10 +173,10 @@ ballot-turnout = Votes cast: { $voted } of { $voters }.{ $needed ->
 ballot-clock =
     { $kind ->
         [own] Your turn ends { $time }.
-        [suspect] You can answer until Cattani falls asleep ({ $time }).
         [kill] Your turn ends { $time } at the latest.
        *[town] Voting ends { $time }.
     }
+ballot-until-dawn = You can answer, and change your mind, until dawn.
 ballot-agreed =
     { $kind ->
         [option] **The majority says: { $name }.** If that holds, voting ends { $time }.
@@ -256,6 +256,7 @@ winner =
     { $side ->
         [mafia] The mafia win.
         [lovers] The lovers win.
+        [jester] The jester wins.
         [nobody] Nobody wins.
        *[town] The town wins.
     }
@@ -263,6 +264,7 @@ winner-why =
     { $side ->
         [mafia] Palermo belongs to them now. Here is who was who:
         [lovers] Two from opposite sides are all that is left. Here is who was who:
+        [jester] Not a soul is left in Palermo, so neither side wins. Here is who was who:
         [nobody] Not a soul is left in Palermo. Here is who was who:
        *[town] The last mafioso is gone, and Palermo sleeps in peace. Here is who was who:
     }
@@ -306,7 +308,7 @@ move-seen =
        *[none] { $actor } does nothing.
     }
 ballot-suspect = Night { $round }. Whom do you suspect?
-ballot-suspect-about = It changes nothing, and stays secret until the end. Everyone taps something now, so that nobody stands out.
+ballot-suspect-about = It changes nothing, and stays secret until the end. Everyone has something to tap all night, so that nobody stands out.
 
 ## Seats
 
@@ -394,7 +396,7 @@ knob-manners-quiet-nights-about = Nobody can write in it until morning
 knob-manners-early-dawn = The mafia's turn ends when they agree
 knob-manners-early-dawn-about = Its length can give away whether a slow or absent player is mafia
 knob-manners-night-cover = Everyone gets a DM at nightfall
-knob-manners-night-cover-about = In voice chat nobody stands out by looking at their phone
+knob-manners-night-cover-about = Something to tap until dawn, so that in voice chat nobody stands out
 knob-manners-blind-dead = The dead cannot watch the night
 knob-manners-blind-dead-about = They know no more than the town
 own-times = Times: { $times }

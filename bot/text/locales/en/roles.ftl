@@ -100,6 +100,11 @@ died =
 dead-heartbreak = Your beloved is dead, and you cannot live without them.
 dead-hunter = The hunter has taken you along.
 dead-not-yet = You still have a moment in the game. After it:
-jester-wins = 🤡 The jester, { $name }, wanted to be executed, and so also wins.
+jester-wins =
+    🤡 The jester, { $name }, wanted to be executed, and { $side ->
+        [jester] got that wish
+       *[other] so also wins
+    }.
 outcome-lovers = Lovers
+outcome-jester = Jester
 outcome-nobody = Nobody
