@@ -198,7 +198,10 @@ async def test_the_panel_remembers_a_roles_own_moves(stage):
     ada, bob, cyril, dana, _ = table.people
     await table.vote(await table.sees("first lover", cyril), {cyril: ada})
     await table.vote(await table.sees("second lover", cyril), {cyril: dana})
-    assert "Cyril picks 🦊 Ada.\nNight 1: 💘 Cyril picks 🐼 Dana." in (await table.panel(cyril)).text
+    assert (
+        "You picked 🦊 Ada as the first lover.\n🌙 Night 1: 💘 You picked 🐼 Dana as the second lover."
+        in (await table.panel(cyril)).text
+    )
     assert "in love with 🦊 Ada (mafia)" in (await table.panel(dana)).text
     assert "💘" not in (await table.panel(bob)).text
 

@@ -15,11 +15,13 @@ from bot.discord_ui.mafiani import (
     debrief,
     ending,
     knobs,
+    knowledge,
     letters,
     narration,
     notices,
     private,
     remarks,
+    rules,
     screens,
     setup,
 )
@@ -86,7 +88,7 @@ class MafianiPresenter:
     game: Game[Any] = MAFIANI
     shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
-    buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS | screens.BUTTONS
+    buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | rules.BUTTONS
     presets: Mapping[str, Mapping[str, Any]] = knobs.NAMED_PRESETS
     lobby = staticmethod(setup.describe)
     differences = staticmethod(knobs.differences)
@@ -97,7 +99,7 @@ class MafianiPresenter:
     call_rate = staticmethod(cost.call_rate)
     panel = staticmethod(screens.panel)
     status = staticmethod(screens.status)
-    help = staticmethod(screens.help_card)
+    help = staticmethod(rules.help_card)
 
     def render(self, scene: Scene[State], letter: Letter, event: Any) -> Card | None:
         if letter.topic in PAGED:

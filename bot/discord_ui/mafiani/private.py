@@ -125,14 +125,15 @@ def unseated(scene: Scene[State], event: e.SeatLeft) -> Card:
     return Card(scene.say("unseated", why=event.why, channel=scene.channel), silent=True)
 
 
-def moves(scene: Scene[State], event: e.MovesSeen) -> Card:
-    told = (
-        scene.say(
-            "move-seen",
-            question=move.question if move.target else "none",
-            actor=scene.player(move.actor),
-            target=named(scene, move.target) if move.target else "",
-        )
-        for move in event.moves
+def move_seen(scene: Scene[State], move: e.Move) -> str:
+    return scene.say(
+        "move-seen",
+        question=move.question if move.target else "none",
+        actor=scene.player(move.actor),
+        target=named(scene, move.target) if move.target else "",
     )
+
+
+def moves(scene: Scene[State], event: e.MovesSeen) -> Card:
+    told = (move_seen(scene, move) for move in event.moves)
     return Card(lines(*told), f"👁️ {scene.say('story-night', round=event.round)}", Colour.NIGHT, silent=True)

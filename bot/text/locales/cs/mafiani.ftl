@@ -5,17 +5,6 @@ mafiani-panel = Moje role
 mafiani-panel-icon = 🎭
 mafiani-command = Společenská hra o mafii, městečku Palermu a komisaři Cattanim
 mafiani-pitch = Mezi obyvateli Palerma se skrývá mafie. Odhalte ji dřív, než vás všechny dostane.
-mafiani-help =
-    Zhruba čtvrtinu hráčů tvoří tajní mafiáni. Ostatní jsou poctiví občané a jeden z nich je komisař Cattani. Hraje se, dokud nezbude jen jedna strana.
-
-    🌙 **V noci** se Cattani zeptá na jednoho hráče a mafie pak vybere oběť, všechno v soukromých zprávách. Cattaniho budím, i když je mrtvý, takže nikdo nic nepozná.
-    ☀️ **Ve dne** debatujete a tvrdit smíte cokoli. Hlasuje se klepnutím na emoji hráče. Nadpoloviční většina ukončí den dřív, jinak rozhodne nejvíc hlasů. Při rovnosti hlasů přijde druhé kolo a po něm los. Dozvíte se jen to, jestli jste popravili poctivého občana, nebo mafiána.
-    💀 **Mrtví** mlčky přihlížejí.
-    💬 Mafiáni si přese mě mohou v noci psát soukromé zprávy, mrtví kdykoli.
-
-    Pod tlačítkem **Moje role** najdeš všechno, co víš, a můžeš tam i hlasovat.
-    `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit`
-    V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop`
 
 button-role-cards = Karty všech rolí
 role-cards-about = Každý si je tu může přečíst slovo od slova, takže citovat kartu nic nedokazuje.

@@ -5,16 +5,6 @@ mafiani-panel = My role
 mafiani-panel-icon = 🎭
 mafiani-command = The party game of the mafia, the town and commissioner Cattani
 mafiani-pitch = The mafia are hiding among the people of Palermo. Find them before they get everyone.
-mafiani-help =
-    About a quarter of the players are secretly mafiosi. The rest are honest, and one of them is commissioner Cattani. You play until only one side is left.
-
-    🌙 **At night** Cattani asks about one player, then the mafia pick a victim, all by DM. Cattani is called even when he is dead, so nobody can tell.
-    ☀️ **By day** you debate, and may claim anything. Vote by tapping a player's emoji. A majority ends the day early; otherwise most votes decides. A tie goes to a run-off, then to the lot. You learn only whether you executed someone honest or a mafioso.
-    💀 **The dead** watch in silence.
-    💬 I pass on what you DM me: among the mafia at night, and among the dead at any time.
-
-    The **My role** button shows all that you know and lets you make any move.
-    `/mafiani new` · `status` · `controls` · `leave` · `stop`
 
 button-role-cards = All role cards
 role-cards-about = Anyone can read these word for word, so quoting one proves nothing.

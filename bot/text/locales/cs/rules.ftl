@@ -1,0 +1,56 @@
+### The rules of Mafiáni, a sentence for each setting.
+
+rules-mafia-quarter = Zhruba čtvrtinu hráčů tvoří tajní mafiáni.
+rules-mafia-balanced = Mezi hráči se skrývá tolik mafiánů, aby byly šance co nejvyrovnanější.
+rules-mafia-number =
+    { $count ->
+        [one] Mezi hráči se skrývá jeden mafián.
+        [few] Mezi hráči se skrývají { $count } mafiáni.
+       *[other] Mezi hráči se skrývá { $count } mafiánů.
+    }
+rules-town = Ostatní jsou poctiví občané a jeden z nich je komisař Cattani.
+rules-extra-roles = Zvláštní role, které jsou ve hře, najdeš níže.
+rules-extinction = Hraje se, dokud nezbude jen jedna strana.
+rules-parity = Městečko vyhrává, když nezbude žádný mafián. Mafie vyhrává, jakmile počtem dorovná ostatní.
+rules-day-first = Hra začíná dnem.
+
+rules-night = **V noci** se Cattani zeptá na jednoho hráče a mafie pak vybere oběť, všechno v soukromých zprávách. Cattaniho budím, i když je mrtvý, takže nikdo nic nepozná.
+rules-no-first-kill = První noc se mafiáni jen poznají.
+rules-must-agree = Když se mafiáni neshodnou všichni, nikoho nezabijí.
+rules-mafia-may-spare = Mafie smí také všechny ušetřit.
+rules-fixed-nights = Každý tah běží až do konce.
+rules-early-dawn = Tah mafie končí, jakmile se shodne, což může prozradit, zda k ní patří pomalý nebo nepřítomný hráč.
+rules-night-cover = Kdo zrovna netáhne, odpovídá, koho podezírá, takže má každý až do svítání na co klepat.
+rules-quiet-nights = Kanál je až do rána zavřený.
+
+rules-day = **Ve dne** debatujete a tvrdit smíte cokoli.
+rules-vote =
+    { $how ->
+        [secret] Hlasuje se tajně z nabídky a až na konci se ukážou součty. Rozhodne nejvíc hlasů.
+        [menu] Hlasuje se z nabídky. Nadpoloviční většina ukončí den dřív, jinak rozhodne nejvíc hlasů.
+       *[reactions] Hlasuje se klepnutím na emoji hráče. Nadpoloviční většina ukončí den dřív, jinak rozhodne nejvíc hlasů.
+    }
+rules-town-may-spare = Hlasovat můžete i pro to, aby se nepopravovalo.
+rules-tie =
+    { $tie ->
+        [lot] Při rovnosti hlasů se losuje.
+        [nobody] Při rovnosti hlasů se nepopravuje.
+        [last_victim] Při rovnosti hlasů rozhodne poslední oběť, případně los.
+       *[runoff] Při rovnosti hlasů přijde druhé kolo a po něm los.
+    }
+rules-trial = Vybraný hráč se pak smí hájit a k popravě je potřeba víc hlasů pro než proti.
+rules-reveal =
+    { $reveal ->
+        [role] Každá smrt, ve dne i v noci, odhalí roli.
+        [nothing] Nedozvíte se, jestli jste popravili poctivého občana, nebo mafiána.
+       *[side] Dozvíte se jen to, jestli jste popravili poctivého občana, nebo mafiána.
+    }
+
+rules-dead = **Mrtví** mlčky přihlížejí.
+rules-last-words = **Mrtví** smějí pronést poslední slova ({ $time }) a pak už jen mlčky přihlížejí.
+rules-blind-dead = Nevidí víc než městečko.
+rules-talk = Mafiáni, kteří se už poznali, si přese mě mohou psát soukromé zprávy od setmění do svítání, mrtví kdykoli.
+rules-commands =
+    Pod tlačítkem **Moje role** najdeš všechno, co víš, a můžeš tam i hlasovat.
+    `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit`
+    V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop`

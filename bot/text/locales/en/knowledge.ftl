@@ -1,0 +1,22 @@
+### What a seat of Mafiáni has been told, under My role.
+
+known-victim = The mafia chose { $name }.
+known-no-victim = The mafia chose nobody.
+known-choice =
+    { $question ->
+        [protect] 🩺 You protected { $target }.
+        [save] 🧪 You saved { $target }.
+        [first-lover] 💘 You picked { $target } as the first lover.
+        [second-lover] 💘 You picked { $target } as the second lover.
+        [hex] 🔮 You took the vote of { $target }.
+        [shoot] 🔫 You shot at { $target }.
+        [avenge] 🏹 You took { $target } along.
+        [suspect] 🤔 You suspected { $target }.
+        [runoff] 🗳️ Your vote in the run-off: { $target }
+       *[other] 🗳️ Your vote: { $target }
+    }
+known-more = There is more under **All that I know**.
+known-page = Page { $page } of { $pages }
+button-knowledge = All that I know
+button-known-back = Previous page
+button-known-on = Next page
