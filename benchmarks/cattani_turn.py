@@ -1,5 +1,6 @@
-"""Can a stopwatch tell what became of Cattani? Times his turn from the channel, on the wire, in real time.
+"""Can a stopwatch tell what became of Cattani, or whether a slow or absent player is mafia?
 
+Times both night turns from the channel, on the wire, in real time.
 The bot runs in a process of its own, against the local Discord with rate limits and latency.
 """
 
@@ -9,7 +10,10 @@ import math
 import statistics
 import sys
 import tempfile
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import ClassVar, TypeAlias
 
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Message, Person, World
@@ -19,10 +23,10 @@ from tests.wire.process import environment, running, until
 
 ROUND_TRIP_SECONDS = 0.05
 LIMIT_MILLISECONDS = 50
-TABLES_FOR_EACH = 3
-PLAYERS = 4
-# As short as a channel's five messages in five seconds allow.
-RULES = {"deal": 3, "cattani": 2, "mafia": 2, "day": 4, "grace": 2}
+TABLES_FOR_EACH_FATE = 3
+# All the honest players of seven.
+MURDERS_A_GAME = 5
+SLOW_SECONDS = 2.5
 
 
 class Fate(StrEnum):
@@ -32,12 +36,27 @@ class Fate(StrEnum):
     DEAD = "dead"
 
 
-class Table:
-    def __init__(self, world: World, fate: Fate) -> None:
-        self.world, self.fate = world, fate
+class Tempo(StrEnum):
+    PROMPT = "prompt"
+    SLOW = "slow"
+    ABSENT = "absent"
+
+
+Case: TypeAlias = Fate | Tempo
+Lengths: TypeAlias = dict[Case, list[float]]
+
+
+class Table(ABC):
+    players: ClassVar[int]
+    # More would use up the global rate limit.
+    tables_at_once: ClassVar[int]
+    rules: ClassVar[dict[str, int]]
+
+    def __init__(self, world: World, case: Case) -> None:
+        self.world, self.case = world, case
         guild = world.add_guild("Palermo", INVITE.value)
         self.channel = world.add_channel(guild, "game")
-        self.people = [world.add_person(guild, f"Player{number}") for number in range(PLAYERS)]
+        self.people = [world.add_person(guild, f"Player{number}") for number in range(self.players)]
         self._messages: dict[int, list[Message]] = {}
         self._read = 0
 
@@ -55,8 +74,8 @@ class Table:
     def emoji(self, person: Person) -> str:
         return seats.emoji(self.people.index(person) + 1)
 
-    async def lobby_shows(self, lobby: Message, words: str) -> None:
-        await until(lambda: words in self.world.snapshot(self.channel, lobby.id).text)
+    async def shows(self, message: Message, words: str) -> None:
+        await until(lambda: words in self.world.snapshot(message.channel_id, message.id).text)
 
     async def deal(self) -> None:
         host, *guests = self.people
@@ -64,45 +83,84 @@ class Table:
         lobby = await self.sees("Players: 1")
         for count, guest in enumerate(guests, 2):
             guest.click(lobby, "Join")
-            await self.lobby_shows(lobby, f"Players: {count}")
+            await self.shows(lobby, f"Players: {count}")
         host.click(lobby, "Start")
 
+    async def attend(self, day: int, voters: list[Person]) -> None:
+        """A vote, even withdrawn, keeps a player's seat from going to a computer."""
+        ballot = await self.sees(f"Day {day}. Whom")
+        for voter in voters:
+            voter.react(ballot, self.emoji(voter))
+            await asyncio.sleep(1.5 / len(voters))
+            voter.unreact(ballot, self.emoji(voter))
+
+    @abstractmethod
     async def play(self, nights: int) -> list[float]:
-        """The lengths of his turn in milliseconds, from the second night on: on the first he always lives."""
+        """The lengths of the timed turn, in milliseconds."""
+
+
+class CattaniTable(Table):
+    players, tables_at_once = 4, 12
+    # As short as a channel's five messages in five seconds allow.
+    rules: ClassVar = {"deal": 3, "cattani": 2, "mafia": 2, "day": 4, "grace": 2}
+
+    async def play(self, nights: int) -> list[float]:
+        """From the second night on: on the first he always lives."""
         roles = {(await self.sees("Your role", person)).text: person for person in self.people}
         cattani, mafioso, citizen = (
             next(person for card, person in roles.items() if f"role: {role}" in card)
             for role in ("Cattani", "Mafioso", "Citizen")
         )
-        victim = cattani if self.fate is Fate.DEAD else citizen
+        victim = cattani if self.case is Fate.DEAD else citizen
         mafioso.react(await self.sees("Night 1. Who", mafioso), self.emoji(victim))
         await self.sees(f"{victim.name} was murdered")
-        cattani.blocks_bot = self.fate is Fate.UNREACHABLE
+        cattani.blocks_bot = self.case is Fate.UNREACHABLE
         for night in range(2, nights + 2):
-            # A vote, even withdrawn, keeps a player's seat from going to a computer.
-            ballot = await self.sees(f"Day {night - 1}. Whom")
-            for voter in (person for person in self.people if person is not victim):
-                voter.react(ballot, self.emoji(voter))
-                await asyncio.sleep(0.5)
-                voter.unreact(ballot, self.emoji(voter))
-            if self.fate is Fate.ANSWERING:
+            await self.attend(night - 1, [person for person in self.people if person is not victim])
+            if self.case is Fate.ANSWERING:
                 cattani.react(await self.sees(f"Night {night}. Who", cattani), self.emoji(mafioso))
         await self.sees(f"Day {nights + 1}. Whom")
 
         answers = len(self.find("is mafia", cattani))
         called = sum(bool(self.find(f"Night {night}. Who", cattani)) for night in range(2, nights + 2))
-        expected = {Fate.ANSWERING: (nights, nights), Fate.SILENT: (nights, 0)}.get(self.fate, (0, 0))
-        if (called, answers) != expected:
-            raise RuntimeError(f"Cattani should be {self.fate}, but got {called} ballots, {answers} answers")
+        expected: dict[Case, tuple[int, int]] = {Fate.ANSWERING: (nights, nights), Fate.SILENT: (nights, 0)}
+        if (called, answers) != expected.get(self.case, (0, 0)):
+            raise RuntimeError(f"Cattani should be {self.case}, but got {called} ballots, {answers} answers")
         turns = zip(self.find("Cattani wakes"), self.find("The mafia wake"), strict=True)
         return [1000 * (end.at - start.at) for start, end in turns][1:]
 
 
-async def measure(nights: int) -> dict[Fate, list[float]]:
+class MafiaTable(Table):
+    players, tables_at_once = 7, 6
+    # Only the times differ from the defaults. The grace is short, so that an early end would show.
+    rules: ClassVar = {"deal": 3, "cattani": 2, "mafia": 4, "day": 4, "grace": 1}
+
+    async def play(self, nights: int) -> list[float]:
+        """From "The mafia wake" to the morning. One mafioso always points at once, so someone always dies."""
+        cards = {person: (await self.sees("Your role", person)).text for person in self.people}
+        first, second = (person for person, card in cards.items() if "role: Mafioso" in card)
+        victims = [person for person in self.people if person not in (first, second)]
+        for night, victim in enumerate(victims[:nights], 1):
+            ballots = [await self.sees(f"Night {night}. Who", mafioso) for mafioso in (first, second)]
+            first.react(ballots[0], self.emoji(victim))
+            await asyncio.sleep(SLOW_SECONDS if self.case is Tempo.SLOW else 0)
+            if self.case is not Tempo.ABSENT:
+                second.react(ballots[1], self.emoji(victim))
+            await self.sees(f"{victim.name} was murdered")
+            votes = "1 vote" if self.case is Tempo.ABSENT else "2 votes"
+            await self.shows(ballots[0], f"{victim.name} · **{votes}**")
+            if night < nights:
+                await self.attend(night, [first, second, *victims[night:]])
+        turns = zip(self.find("The mafia wake"), self.find("Palermo wakes"), strict=True)
+        return [1000 * (end.at - start.at) for start, end in turns]
+
+
+async def measure(kind: type[Table], cases: Iterable[Case], tables_for_each: int, nights: int) -> Lengths:
+    """Each table plays so many nights."""
     world = World()
-    # Interleaved, so that no fate has the quieter minutes to itself.
-    tables = [Table(world, fate) for _ in range(TABLES_FOR_EACH) for fate in Fate]
-    settings = {f"RULES__{turn.upper()}_SECONDS": seconds for turn, seconds in RULES.items()}
+    # Interleaved, so that no case has the quieter minutes to itself.
+    tables = [kind(world, case) for _ in range(tables_for_each) for case in cases]
+    settings = {f"RULES__{turn.upper()}_SECONDS": seconds for turn, seconds in kind.rules.items()}
     with tempfile.TemporaryDirectory() as folder:
         async with (
             LocalDiscord(world, latency=ROUND_TRIP_SECONDS, limits=True) as local,
@@ -110,32 +168,42 @@ async def measure(nights: int) -> dict[Fate, list[float]]:
             asyncio.TaskGroup() as group,
         ):
             await until(lambda: local.connected and world.commands())
-            games = []
+            games: list[asyncio.Task[list[float]]] = []
             for table in tables:
+                if len(games) >= kind.tables_at_once:
+                    await games[-kind.tables_at_once]
                 await table.deal()
-                games.append(group.create_task(table.play(math.ceil(nights / TABLES_FOR_EACH))))
-    lengths: dict[Fate, list[float]] = {fate: [] for fate in Fate}
+                games.append(group.create_task(table.play(nights)))
+    lengths: Lengths = {case: [] for case in cases}
     for table, game in zip(tables, games, strict=True):
-        lengths[table.fate] += game.result()
+        lengths[table.case] += game.result()
     return lengths
+
+
+def report(heading: str, lengths: Lengths) -> bool:
+    """Returns whether a stopwatch could tell the cases apart."""
+    print(f"{heading:<20}{'nights':>7}{'median ms':>11}{'least':>9}{'most':>9}")
+    for case, turns in lengths.items():
+        print(
+            f"{case:<20}{len(turns):>7}{statistics.median(turns):>11.1f}{min(turns):>9.1f}{max(turns):>9.1f}"
+        )
+    medians = [statistics.median(turns) for turns in lengths.values()]
+    spread = max(medians) - min(medians)
+    print(f"The medians differ by {spread:.1f} ms; the limit is {LIMIT_MILLISECONDS} ms.\n", flush=True)
+    return spread >= LIMIT_MILLISECONDS
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--nights", type=int, default=30, help="of each fate; at least 30 (the default)")
+    parser.add_argument("--nights", type=int, default=30, help="of each case; at least 30 (the default)")
     nights = parser.parse_args().nights
     if nights < 30:
         parser.error("--nights must be at least 30")
-    lengths = asyncio.run(measure(nights))
-    print(f"{'Cattani is':<20}{'nights':>7}{'median ms':>11}{'least':>9}{'most':>9}")
-    for fate, turns in lengths.items():
-        print(
-            f"{fate:<20}{len(turns):>7}{statistics.median(turns):>11.1f}{min(turns):>9.1f}{max(turns):>9.1f}"
-        )
-    medians = [statistics.median(turns) for turns in lengths.values()]
-    spread = max(medians) - min(medians)
-    print(f"The medians differ by {spread:.1f} ms; the limit is {LIMIT_MILLISECONDS} ms.")
-    return int(spread >= LIMIT_MILLISECONDS)
+    his = measure(CattaniTable, Fate, TABLES_FOR_EACH_FATE, math.ceil(nights / TABLES_FOR_EACH_FATE))
+    leaks = report("Cattani is", asyncio.run(his))
+    theirs = measure(MafiaTable, Tempo, math.ceil(nights / MURDERS_A_GAME), MURDERS_A_GAME)
+    leaks |= report("One mafioso is", asyncio.run(theirs))
+    return int(leaks)
 
 
 if __name__ == "__main__":

@@ -66,6 +66,26 @@ A_HEALER_DIES = Twins(
     chances=STILL,
 )
 
+# The default rules, to the second. Whatever keeps the first seat at night, it is mafia in one twin only.
+ONE_IS_AWAY = Twins(
+    casts("mm.C.....", ".mmC....."),
+    varied=frozenset({Role.MAFIOSO}),
+    rules={},
+    nights=1,
+    written=(({KILL: 9}, {KILL: 9}),),
+    tempos={1: "away"},
+    chances=STILL,
+)
+ONE_IS_SLOW = replace(ONE_IS_AWAY, tempos={1: "slow"})
+
+# Nobody dies: in one twin the only mafioso is away, and in the other a prompt one's victim is saved.
+ALL_ARE_AWAY = replace(
+    ONE_IS_AWAY,
+    casts=casts("m . doctor C .", ". m doctor C ."),
+    rules={"roles": ["doctor"]},
+    written=(({PROTECT: 5}, {KILL: 5, PROTECT: 5}),),
+)
+
 # Every role. In the first night the mafia's victim is the survivor in one twin, and is saved in the other.
 # In the second the mafia and the gunman trade victims: one is the hunter, and the other has a lover.
 FULL_HOUSE = Twins(

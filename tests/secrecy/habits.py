@@ -10,6 +10,8 @@ from bot.games.mafiani.state import Cause, Phase, Question, Role
 from tests.secrecy.moves import Pick
 from tests.secrecy.turn import SETTLED_SECONDS, STEP
 
+TEMPOS = ("prompt", "slow", "away")
+
 
 def _pick(dice, seat, choice, option):
     return Pick(seat, choice.ballot, option, by_menu=dice.random() < 0.3)
@@ -51,13 +53,19 @@ def binding_the_lovers(turn, choices):
 
 
 def on_the_victim(turn, choices):
-    """However the mafia waver, they settle on the plot's victim, and as soon in one twin as in the other."""
+    """However the mafia waver, they settle on the plot's victim.
+
+    Only where agreement ends their turn do they do so as soon in one twin as in the other.
+    """
     rules, victim, (ballot, *_) = turn.rules, turn.tonight.get(Question.KILL), choices.values()
     last, *others = sorted(choices, key=lambda seat: turn.secret(seat, "order").random())
     if victim is None:
         if rules.mafia_must_agree and others:
             dice = turn.secret(last, ballot.ballot)
             yield turn.moment(dice), _pick(dice, last, ballot, dice.choice(ballot.options))
+        return
+    if turn.twins.tempos or (rules.fixed_nights and turn.secret(last, "tempo").random() < 0.5):
+        yield from _each_in_their_own_time(turn, choices, victim, last)
         return
     clock = turn.secret(last, "agreement") if rules.fixed_nights else turn.shared("agreement")
     agreed = turn.moment(clock, first=3)
@@ -77,6 +85,20 @@ def on_the_victim(turn, choices):
             wavered = turn.moment(dice, earliest, settled - STEP)
             yield wavered, _pick(dice, seat, ballot, dice.choice([None, *decoys]))
         yield settled, _pick(dice, seat, ballot, None if holds_out and seat == last else victim)
+
+
+def _each_in_their_own_time(turn, choices, victim, needed):
+    """At once, at the last moment, or never, as long as the victim still dies."""
+    written = turn.twins.tempos
+    tempos = {
+        seat: written.get(seat, "prompt") if written else turn.secret(seat, "own tempo").choice(TEMPOS)
+        for seat in choices
+    }
+    nobody_there = set(tempos.values()) == {"away"}
+    for seat, tempo in tempos.items():
+        if tempo != "away" or turn.rules.mafia_must_agree or (nobody_there and seat == needed):
+            at = 1 if tempo == "prompt" else turn.seconds - 2 * STEP
+            yield at, _pick(turn.secret(seat, "manner"), seat, choices[seat], victim)
 
 
 def by_day(turn, choices):

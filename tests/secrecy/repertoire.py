@@ -22,7 +22,7 @@ SETTINGS = {
     "standoff_seconds": [60, 10],
     "graveyard": ["sees_all", "public"],
     "quiet_nights": [False, True],
-    "fixed_nights": [False, True],
+    "fixed_nights": [True, False],
     "night_cover": [False, True],
     "computer_skill": ["expert", "beginner"],
     "mafia": ["quarter", "balanced", 2],

@@ -54,8 +54,8 @@ def test_a_turn_that_is_a_millisecond_shorter_when_cattani_is_dead(plant):
 
 def test_a_refusal_that_admits_a_secret_ballot(plant):
     @plant(decide, "_choose")
-    def _(real, play, command):
-        refusal = real(play, command)
+    def _(real, play, command, **how):
+        refusal = real(play, command, **how)
         return Refusal("not-yours") if refusal and play.state.open_ballot(command.ballot) else refusal
 
     assert who_can_tell(on_rules, with_chances(CATTANI_DIES, {moves.Pry: 1})) <= CITIZENS

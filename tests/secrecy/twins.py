@@ -24,6 +24,8 @@ class Twins:
     #: Seats that never die, and seats that never vote by day.
     spared: tuple[int, ...] = ()
     absent: tuple[int, ...] = ()
+    #: Seats that are "slow" or "away" whenever they are mafia. If any is named, the others are prompt.
+    tempos: Mapping[int, str] = field(default_factory=dict)
     #: Whether a voice channel is linked.
     voice: bool = False
     #: Chances that replace those of `repertoire.MOVES`.

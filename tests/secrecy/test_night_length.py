@@ -1,0 +1,63 @@
+"""By default nothing public depends on what the mafia do with their time."""
+
+import pytest
+
+from bot.games.mafiani import events as e
+from bot.games.mafiani import night
+from tests.secrecy import on_discord, on_rules
+from tests.secrecy.examples import (
+    A_HEALER_DIES,
+    ALL_ARE_AWAY,
+    CATTANI_DIES,
+    ONE_IS_AWAY,
+    ONE_IS_SLOW,
+    who_can_tell,
+    with_rules,
+)
+
+PAIRS = {"one is slow": ONE_IS_SLOW, "one is away": ONE_IS_AWAY, "all are away": ALL_ARE_AWAY}
+venues = pytest.mark.parametrize("venue", [on_rules, on_discord], ids=["on_the_rules", "on_discord"])
+
+
+@pytest.mark.parametrize(
+    ("pair", "pointed"),
+    [
+        ("one is slow", [{2: 1, 1: 44}, {2: 1, 3: 1}]),
+        ("one is away", [{2: 1}, {2: 1, 3: 1}]),
+        ("all are away", [{}, {2: 1}]),
+    ],
+)
+def test_the_mafia_do_take_different_times(pair, pointed):
+    def seconds_by_seat(game):
+        began = next(turn.began for turn in game.events(e.TurnBegan) if turn.phase == "mafia")
+        votes = [(at, event) for at, event in game.journal.entries if isinstance(event, e.Voted)]
+        return {vote.voter: at - began for at, vote in votes if vote.ballot == "kill1"}
+
+    assert [seconds_by_seat(game) for game in on_rules.check(PAIRS[pair])] == pointed
+
+
+@venues
+@pytest.mark.parametrize("pair", PAIRS)
+def test_nobody_can_tell(venue, pair):
+    venue.check(PAIRS[pair])
+
+
+@venues
+@pytest.mark.parametrize("pair", PAIRS)
+def test_a_planted_turn_that_ends_on_agreement(plant, venue, pair):
+    @plant(night, "watch_agreement")
+    def _(real, play, ballot):
+        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if ballot.agreed else None)
+
+    assert {"the channel", "seat 4", "seat 5"} <= who_can_tell(venue, PAIRS[pair])
+
+
+@pytest.mark.parametrize("twins", [ONE_IS_SLOW, ONE_IS_AWAY])
+def test_the_house_rule_gives_away_what_the_lobby_says(twins):
+    assert "the channel" in who_can_tell(on_rules, with_rules(twins, fixed_nights=False))
+
+
+@venues
+@pytest.mark.parametrize("twins", [CATTANI_DIES, A_HEALER_DIES], ids=["cattani", "healer"])
+def test_the_cover_shows_no_dead_role(venue, twins):
+    venue.check(with_rules(twins, night_cover=True))
