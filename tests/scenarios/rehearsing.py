@@ -20,6 +20,8 @@ async def offer(stage, manager, channel=None):
 
 async def report_of(reply):
     await until(lambda: "(429)" in reply.text, 30)
+    # The rest of a long one follows in a second message.
+    await asyncio.sleep(0.5)
     return reply.text
 
 

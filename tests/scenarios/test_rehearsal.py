@@ -54,6 +54,7 @@ async def test_the_limits_are_those_of_the_headers(stage):
     rates = re.findall(r": (\d+ in [\d.]+ s) \((.+)\)", await rehearse(stage, manager))
     assert len(rates) == 7
     assert all(seen == assumed for seen, assumed in rates)
+    assert re.search(r"Overwrites: 10 in ≥ \d", await rehearse(stage, manager)), "only a part was left"
     stage.local.limits = False
     assert "Sending: 1,000 in 0 s (5 in 5 s)" in await rehearse(stage, manager)
 
@@ -201,8 +202,8 @@ async def test_the_form_is_really_opened_and_joins_the_report(stage, accepted):
     if accepted:
         await answered(manager.submit(form, {"text": "anything"}))
     forgive(stage, "50035")
-    (changed,) = set(reply.text.split("\n")) - set(before.split("\n"))
-    assert changed.startswith("✅ Open a form" if accepted else "❌ Open a form")
+    assert marked(reply.text, "✅") == marked(before, "✅") + ["Open a form"] * accepted
+    assert ("❌ Open a form" in reply.text) == ("1 step failed" in reply.text) == (not accepted)
 
 
 @scenario

@@ -12,6 +12,8 @@ import aiohttp
 class Limit(NamedTuple):
     calls: int
     seconds: float
+    # The headers give the time that is left, which is the whole only for the first call since a reset.
+    whole: bool = True
 
 
 class Route(NamedTuple):
@@ -49,10 +51,11 @@ async def note_headers(_: object, __: object, call: aiohttp.TraceRequestEndParam
     limits.turned_away += call.response.status == HTTPStatus.TOO_MANY_REQUESTS
     headers = call.response.headers
     try:
-        shown = Limit(int(headers["X-RateLimit-Limit"]), float(headers["X-RateLimit-Reset-After"]))
+        calls, remaining = int(headers["X-RateLimit-Limit"]), int(headers["X-RateLimit-Remaining"])
+        shown = Limit(calls, float(headers["X-RateLimit-Reset-After"]), remaining == calls - 1)
     except (KeyError, ValueError):
         return
     for route in ROUTES:
         if re.fullmatch(route.pattern, f"{call.method} {call.url.path}"):
-            # The headers give only the time that is left, and the longest is nearest to the whole.
-            limits.seen[route] = max(shown, limits.seen.get(route, shown), key=lambda limit: limit.seconds)
+            earlier = limits.seen.get(route, shown)
+            limits.seen[route] = max(earlier, shown, key=lambda limit: (limit.whole, limit.seconds))

@@ -14,7 +14,7 @@ from bot.discord_ui.rehearsal.run import Run
 from bot.discord_ui.rehearsal.runner import Outcome, Results
 from bot.text.catalogue import Say
 
-WORKED, FAILED, SKIPPED = "✅", "❌", "⏭️"
+WORKED, FAILED, SKIPPED, VERDICT = "✅", "❌", "⏭️", "🩺"
 # Under Discord's 2,000 characters, with room for the form's line to grow.
 MESSAGE_LIMIT = 1800
 
@@ -33,18 +33,33 @@ def with_form(say: Say, report: str, *, worked: bool) -> str:
     """The same report, once the form has been tried."""
     name = say("rehearsal-step-form")
     tried = f"{WORKED} {name}" if worked else f"{FAILED} {name}: {say('rehearsal-form-failed')}"
-    return "\n".join(tried if name in line else line for line in report.split("\n"))
+    rows = [tried if name in line else line for line in report.split("\n")]
+    verdict = _verdict(say, sum(line.startswith(FAILED) for line in rows))
+    return "\n".join(verdict if line.startswith(VERDICT) else line for line in rows)
+
+
+def _verdict(say: Say, failed: int) -> str:
+    return f"{VERDICT} **{say('rehearsal-verdict', failed=failed)}**"
 
 
 def _paragraphs(run: Run, results: Results) -> Iterator[str]:
     say = run.say
     failed = [outcome for outcome in results.outcomes if outcome.error]
     yield lines(
-        f"🩺 **{say('rehearsal-verdict', failed=len(failed) + (not results.undone))}**",
+        f"🎭 **{say('rehearsal-title')}**",
         *(_line(say, outcome) for outcome in results.outcomes),
         f"{WORKED if results.undone else FAILED} {say('rehearsal-step-undo')}",
         f"👇 {say('rehearsal-step-form')}: {say('rehearsal-form-untried')}",
     )
+    yield _limits(run, results)
+    place = run.place
+    versions = {"bot": metadata.version("mafiani"), "library": discord.__version__}
+    yield lines(
+        f"-# {say('rehearsal-thread-stays')}" if _thread_stays(run) else None,
+        f"-# {say('rehearsal-footer', place=place.type.name if place else 'unknown', **versions)}",
+    )
+    # Last, since a phone shows the end of a long message.
+    yield _verdict(say, len(failed) + (not results.undone))
     cures = [*_permissions(say, failed)]
     cures += (
         say(causes.cure(run, outcome.error, rate_limited=outcome.rate_limited))
@@ -54,13 +69,6 @@ def _paragraphs(run: Run, results: Results) -> Iterator[str]:
     if not results.undone:
         cures.append(say("rehearsal-cure-undo"))
     yield from (f"🔧 {cure}" for cure in dict.fromkeys(cures))
-    yield _limits(run, results)
-    place = run.place
-    versions = {"bot": metadata.version("mafiani"), "library": discord.__version__}
-    yield lines(
-        f"-# {say('rehearsal-thread-stays')}" if _thread_stays(run) else None,
-        f"-# {say('rehearsal-footer', place=place.type.name if place else 'unknown', **versions)}",
-    )
 
 
 def _line(say: Say, outcome: Outcome) -> str:
@@ -86,18 +94,18 @@ def _limits(run: Run, results: Results) -> str:
     say, limits = run.say, results.limits
 
     def row(name: str, seen: Limit | None, assumed: Limit) -> str:
-        return f"{say(f'rehearsal-limit-{name}')}: {rate(seen) if seen else '?'} ({rate(assumed)})"
+        return f"-# {say(f'rehearsal-limit-{name}')}: {rate(seen) if seen else '?'} ({rate(assumed)})"
 
     def rate(limit: Limit) -> str:
         seconds = format_decimal(limit.seconds, "0.##", locale=say.language)
-        return say("rehearsal-rate", calls=limit.calls, seconds=seconds)
+        return say("rehearsal-rate", calls=limit.calls, seconds=seconds if limit.whole else f"≥ {seconds}")
 
     return lines(
-        say("rehearsal-limits"),
+        f"-# {say('rehearsal-limits')}",
         *(row(route.name, limits.seen.get(route), route.assumed) for route in ROUTES),
         # No header shows it.
         row("all", None, Limit(run.wire.gate.limit, 1)),
-        say("rehearsal-turned-away", count=limits.turned_away),
+        f"-# {say('rehearsal-turned-away', count=limits.turned_away)}",
     )
 
 

@@ -22,10 +22,10 @@ rehearsal-form-label = Napiš cokoli a odešli
 
 rehearsal-verdict =
     { $failed ->
-        [0] Zkouška: nic neselhalo
-        [one] Zkouška: selhal 1 krok
-        [few] Zkouška: selhaly { $failed } kroky
-       *[other] Zkouška: selhalo { $failed } kroků
+        [0] Výsledek: nic neselhalo.
+        [one] Výsledek: selhal 1 krok.
+        [few] Výsledek: selhaly { $failed } kroky.
+       *[other] Výsledek: selhalo { $failed } kroků.
     }
 rehearsal-step-send = Poslat zprávu
 rehearsal-step-edit = Upravit ji
@@ -74,7 +74,7 @@ rehearsal-cure-undo = Některé změny ještě nejsou vrácené. Mám je pozname
 
 ## Limity
 
-rehearsal-limits = **Limity** podle Discordu (a podle mého odhadu)
+rehearsal-limits = **Limity** od Discordu (a s jakými počítám)
 rehearsal-rate = { $calls } za { $seconds } s
 rehearsal-limit-send = Posílání
 rehearsal-limit-edit = Úpravy

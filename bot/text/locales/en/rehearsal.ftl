@@ -22,9 +22,9 @@ rehearsal-form-label = Type anything, and submit
 
 rehearsal-verdict =
     { $failed ->
-        [0] Rehearsal: nothing failed
-        [one] Rehearsal: 1 step failed
-       *[other] Rehearsal: { $failed } steps failed
+        [0] Result: nothing failed.
+        [one] Result: 1 step failed.
+       *[other] Result: { $failed } steps failed.
     }
 rehearsal-step-send = Send a message
 rehearsal-step-edit = Edit it
