@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.core import votes
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.table import Sitter, Status, Table
@@ -18,7 +19,7 @@ COMPUTER_NAMES = """
 """.split()  # noqa: SIM905
 
 
-def join(table: Table, user: int, name: str, capacity: int) -> Table | Refusal:
+def join(table: Table, user: int, name: str, username: str, capacity: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
     if table.sitter(user):
@@ -29,7 +30,7 @@ def join(table: Table, user: int, name: str, capacity: int) -> Table | Refusal:
         if isinstance(freed, Refusal):
             return Refusal("table-full", {"limit": capacity})
         table = freed
-    return replace(table, sitters=(*table.sitters, Sitter(user, name)))
+    return replace(table, sitters=(*table.sitters, Sitter(user, name, username=username)))
 
 
 def leave(table: Table, user: int) -> Table | Refusal:
@@ -43,10 +44,10 @@ def leave(table: Table, user: int) -> Table | Refusal:
         sitters = tuple(
             replace(sitter, left=True) if sitter is leaver else sitter for sitter in table.sitters
         )
-    return _with_host(replace(table, sitters=sitters))
+    return votes.without_leavers(_with_host(replace(table, sitters=sitters)))
 
 
-def substitute(table: Table, user: int, name: str, seat: Seat) -> Table | Refusal:
+def substitute(table: Table, user: int, name: str, username: str, seat: Seat) -> Table | Refusal:
     """Whoever has sat at this table knows a role, and may not take another."""
     if table.status is not Status.PLAYING:
         return Refusal("game-over")
@@ -55,7 +56,7 @@ def substitute(table: Table, user: int, name: str, seat: Seat) -> Table | Refusa
     if len(table.sitters) >= MAX_SITTERS or all(sitter.seat != seat for sitter in table.sitters):
         return Refusal("not-on-offer")
     absent = table.user_at(seat)
-    table = replace(table, sitters=(*table.sitters, Sitter(user, name, seat)))
+    table = replace(table, sitters=(*table.sitters, Sitter(user, name, seat, username=username)))
     return table if absent is None else leave(table, absent)
 
 
@@ -90,7 +91,7 @@ def add_computer(table: Table, capacity: int) -> Table | Refusal:
         return Refusal("lobby-closed")
     if len(table.sitters) >= capacity:
         return Refusal("table-full", {"limit": capacity})
-    taken = {sitter.name for sitter in table.sitters}
+    taken = {sitter.name for sitter in table.sitters if sitter.user is None}
     name = next(name for name in COMPUTER_NAMES if name not in taken)
     return replace(table, sitters=(*table.sitters, Sitter(None, name)))
 
@@ -110,4 +111,4 @@ def give_out_seats(table: Table, minimum: int) -> Table | Refusal:
     if len(table.sitters) < minimum:
         return Refusal("too-few", {"minimum": minimum, "missing": minimum - len(table.sitters)})
     sitters = tuple(replace(sitter, seat=Seat(number)) for number, sitter in enumerate(table.sitters, 1))
-    return replace(table, sitters=sitters, status=Status.PLAYING)
+    return replace(table, sitters=sitters, status=Status.PLAYING, votes=())

@@ -1,7 +1,7 @@
 """A table: where a game is played and who sits there. People appear here and never in the journal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -20,11 +20,25 @@ class Sitter:
     """A person, or a computer player when there is no user. Seats are given out at the deal."""
 
     user: int | None
+    # As the table's messages show it, where it leads to nobody else.
     name: str
     seat: Seat | None = None
     left: bool = False
     # Whether a computer played on after they left, which it does not for the dead.
     taken_over: bool = False
+    # Unique on Discord. Empty for a computer, and where it is not known.
+    username: str = ""
+    # What they call themselves, if `name` has to differ from that.
+    own_name: str | None = None
+
+    @property
+    def display_name(self) -> str:
+        return self.own_name or self.name
+
+    def shown_as(self, name: str) -> "Sitter":
+        if name == self.name:
+            return self
+        return replace(self, name=name, own_name=None if name == self.display_name else self.display_name)
 
     @property
     def is_person(self) -> bool:
@@ -42,6 +56,21 @@ class Setup(NamedTuple):
     language: str | None
     settings: Mapping[str, Any]
     voice: int | None = None
+
+
+class Proposal(StrEnum):
+    START = "start"
+    STOP = "stop"
+    REMOVE = "remove"
+
+
+class Vote(NamedTuple):
+    """A person's vote on the table itself. Votes within a game are in its journal."""
+
+    user: int
+    proposal: Proposal
+    # The person to remove.
+    target: int | None = None
 
 
 class Score(NamedTuple):
@@ -79,6 +108,7 @@ class Table:
     # The voice channel in which the players talk, if the host has linked one.
     voice: int | None = None
     evening: Evening = field(default_factory=Evening)
+    votes: tuple[Vote, ...] = ()
 
     @property
     def people(self) -> list[int]:

@@ -1,6 +1,7 @@
 """Coming to a table: opening a lobby or a rematch, the lobby's buttons, and taking a free seat."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from bot.core import lobby
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.table import Evening, Setup, Sitter, Status, Table
-from bot.discord_ui import load, permissions
+from bot.discord_ui import load, permissions, seats
 from bot.discord_ui.asks import Answer, Ask, Handler
 from bot.discord_ui.cards import Card, lines
 from bot.discord_ui.consent import Consent, Dms
@@ -20,13 +21,17 @@ from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.engine import busy_in
 from bot.runtime.live import LiveTable
+from bot.runtime.names import told_apart
 from bot.runtime.outbox import Stage
 from bot.text.catalogue import LANGUAGES
+from bot.text.plain import clean_name
 
 LOBBIES_A_MINUTE = 5
 # A rematch later than this, or than the lobby may wait if that is longer, starts a new score.
 EVENING_SECONDS = 12 * 3600
 POSTING_SECONDS = 10
+# Seats' emoji and the story's marks for a mafioso and a lover, unless they are part of another emoji.
+_MARKS = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪💘](?!\ufe0f?\u200d)\ufe0f?")
 
 
 class Lobbies:
@@ -43,7 +48,6 @@ class Lobbies:
             "join": self.join,
             "rematch": self.rematch,
             "substitute": self.substitute,
-            "start": _for_host(lambda draft, ask: actions.start(draft)),
             "add-computer": _for_host(lambda draft, ask: actions.add_computer(draft)),
             "remove-computer": _for_host(lambda draft, ask: actions.remove_computer(draft)),
             "language": _for_host(_switch_language),
@@ -56,9 +60,9 @@ class Lobbies:
         return await self._open(ask, await self._settings.server_setup(guild, ask.game), Evening(), ())
 
     async def rematch(self, ask: Ask) -> Answer:
-        """The first to press opens the lobby, and the others join it."""
+        """The first to press opens a lobby that follows the channel's last game, and the others join it."""
         tables, channel = self._engine.tables, ask.interaction.channel_id or 0
-        last = await self._engine.store.table(ask.table_id)
+        last = await self._engine.store.latest(ask.table_id)
         if last is not None and not tables.in_channel(channel):
             ask.game, ask.live, ask.default_language = last.game, None, last.language
             idle = self._engine.now() - (last.ended_at or 0)
@@ -80,11 +84,12 @@ class Lobbies:
         live = ask.live
         if live is None:
             return Refusal("lobby-closed")
+        names = self._names(ask)
         return (
-            await self._refusal(ask, lobby.join(live.table, ask.user, ask.name, live.game.max_players))
+            await self._refusal(ask, lobby.join(live.table, ask.user, *names, live.game.max_players))
             or await self._consent.obstacle(ask, live, "join")
             or await with_edit(
-                self._wire, ask, ask.change(lambda draft: actions.join(draft, ask.user, ask.name))
+                self._wire, ask, ask.change(lambda draft: actions.join(draft, ask.user, *names))
             )
         )
 
@@ -92,11 +97,11 @@ class Lobbies:
         live, number = ask.live, ask.detail.partition(":")[0]
         if live is None or not number.isdecimal():
             return Refusal("game-over")
-        seat = Seat(int(number))
+        seat, names = Seat(int(number)), self._names(ask)
         obstacle = (
-            await self._refusal(ask, lobby.substitute(live.table, ask.user, ask.name, seat))
+            await self._refusal(ask, lobby.substitute(live.table, ask.user, *names, seat))
             or await self._consent.obstacle(ask, live, "substitute", number)
-            or await ask.change(lambda draft: actions.substitute(draft, ask.user, ask.name, seat))
+            or await ask.change(lambda draft: actions.substitute(draft, ask.user, *names, seat))
         )
         if obstacle:
             return obstacle
@@ -104,6 +109,11 @@ class Lobbies:
             # The seat's vote stands, but the reactions behind it were somebody else's.
             self._engine.gesture(live, seat, choice.ballot, lambda hand: hand._replace(marks=()))
         return Card(ask.say("substitute-seated"))
+
+    def _names(self, ask: Ask) -> tuple[str, str]:
+        """The person's display name, with nothing in it that could pass for a seat, and their username."""
+        marked = self._engine.games[ask.game].game.secretive
+        return clean_name(_MARKS.sub(" ", ask.name)) if marked else ask.name, ask.interaction.user.name
 
     async def _refusal(self, ask: Ask, seated: Table | Refusal) -> Refusal | None:
         """Asked before the DM test, so that a refused person gets no DM that welcomes them."""
@@ -126,23 +136,22 @@ class Lobbies:
             return Refusal("too-many-tables")
         if not self._openings.allows(ask.user):
             return Refusal("too-many-lobbies", {"limit": LOBBIES_A_MINUTE})
-        now = self._engine.now()
-        live = await self._engine.open(
-            Table(
-                id=self._engine.rng.getrandbits(62) + 1,
-                game=ask.game,
-                guild=interaction.guild_id,
-                channel=interaction.channel_id,
-                language=setup.language or ask.default_language,
-                settings=setup.settings,
-                host=ask.user,
-                sitters=(Sitter(ask.user, ask.name), *computers),
-                opened_at=now,
-                expires_at=now + setup.settings["lobby_seconds"],
-                voice=setup.voice,
-                evening=evening,
-            )
+        now, (name, username) = self._engine.now(), self._names(ask)
+        table = Table(
+            id=self._engine.rng.getrandbits(62) + 1,
+            game=ask.game,
+            guild=interaction.guild_id,
+            channel=interaction.channel_id,
+            language=setup.language or ask.default_language,
+            settings=setup.settings,
+            host=ask.user,
+            sitters=(Sitter(ask.user, name, username=username), *computers),
+            opened_at=now,
+            expires_at=now + setup.settings["lobby_seconds"],
+            voice=setup.voice,
+            evening=evening,
         )
+        live = await self._engine.open(told_apart(table))
         if isinstance(live, Refusal):
             return live
         ask.live = live

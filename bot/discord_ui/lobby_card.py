@@ -4,16 +4,19 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.core.table import Setup, Status
+from bot.core import votes
+from bot.core.table import Proposal, Setup, Status
 from bot.discord_ui.cards import Button, Card, Colour, countdown, lines
 from bot.discord_ui.scene import Presenter, Scene, label
 from bot.text.catalogue import Say
-from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape
+from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
 
 OTHER_LANGUAGE = {"cs": ("English", "en"), "en": ("Čeština", "cs")}
 # As many as fit in one message with the longest names.
 NAMES_LISTED = 60
 NAMES_SHOWN = 10
+PROPOSALS_SHOWN = 7
+FIELD_LIMIT = 1024
 
 
 def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
@@ -66,10 +69,12 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         (
             *(computers if presenter.game.seats_computers else ()),
             Button(language_name, scene.target("language", language), emoji="🌐"),
+            *([Button(say("button-remove"), scene.target("remove"))] if len(table.people) > 1 else ()),
+            *stop_button(scene, "button-agree-to-close"),
         ),
     )
     consent = say("lobby-consent") if presenter.game.secretive else None
-    return Card(body, title, Colour.GOLD, evening(scene), footer=consent, rows=rows)
+    return Card(body, title, Colour.GOLD, standing_votes(scene) + evening(scene), footer=consent, rows=rows)
 
 
 def differences(say: Say, presenter: Presenter, setup: Setup) -> str | None:
@@ -77,6 +82,28 @@ def differences(say: Say, presenter: Presenter, setup: Setup) -> str | None:
     if setup.voice:
         found.append(say("voice-linked", channel=f"<#{setup.voice}>"))
     return lines(f"**{say('differences')}**", *(f"• {line}" for line in found)) if found else None
+
+
+def standing_votes(scene: Scene[Any]) -> tuple[tuple[str, str], ...]:
+    """As an embed's field, while there are any. The voters are named if there is room."""
+    table, say = scene.table, scene.say
+    names = {sitter.user: escape(sitter.name) for sitter in table.sitters}
+    tally = sorted(votes.tally(table).items(), key=lambda each: (each[0][1] is not None, -len(each[1])))
+    counted, named = [], []
+    for (proposal, target), voters in tally[:PROPOSALS_SHOWN]:
+        whom = "" if target is None else names[target]
+        counted.append(
+            say("votes-line", proposal=proposal, target=whom, count=len(voters), needed=votes.needed(table))
+        )
+        named.append(f"{counted[-1]} ({', '.join(names[voter] for voter in voters)})")
+    text = lines(*named) if length(lines(*named)) <= FIELD_LIMIT else lines(*counted)
+    return ((f"🗳️ {say('votes-title')}", text),) if text else ()
+
+
+def stop_button(scene: Scene[Any], words: str) -> tuple[Button, ...]:
+    """Only once somebody has proposed it."""
+    proposed = any(vote.proposal is Proposal.STOP for vote in scene.table.votes)
+    return (Button(scene.say(words), scene.target("stop"), emoji="🛑"),) if proposed else ()
 
 
 def evening(scene: Scene[Any]) -> tuple[tuple[str, str], ...]:

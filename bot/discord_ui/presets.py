@@ -1,5 +1,6 @@
 """Named sets of rules: the game's own, and those that a server has saved."""
 
+import hashlib
 from collections.abc import Mapping
 
 from bot.core.commands import Refusal
@@ -39,6 +40,18 @@ class Presets:
             (name.removeprefix(_OWN) for name in self.knob.chosen(settings) if name in self._own), None
         )
 
+    def in_the_way(self, name: str, settings: Values) -> str | None:
+        """The server's preset that saving under this name would replace, if any."""
+        names, typed = [own.removeprefix(_OWN) for own in self._own], one_line(name).strip()
+        alike = (each for each in names if each.casefold() == typed.casefold())
+        # Rules that are saved already replace nothing.
+        return None if self.own_name(settings) else typed if typed in names else next(alike, None)
+
+    async def replace(self, key: str, settings: Values) -> Refusal | None:
+        names = (own.removeprefix(_OWN) for own in self._own)
+        name = next((name for name in names if key_of(name) == key), None)
+        return Refusal("preset-gone") if name is None else await self.save(name, settings)
+
     async def save(self, name: str, settings: Values) -> Refusal | None:
         name = one_line(name).strip()
         if not 0 < len(name) <= NAME_LIMIT:
@@ -58,6 +71,11 @@ class Presets:
         if name := self.own_name(settings):
             await self._store.save_preset(self._guild, self._game, name, None)
             await self.read()
+
+
+def key_of(name: str) -> str:
+    """Stands for a preset in a button's id, which has no room for every name."""
+    return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
 def _words(say: Say, value: str) -> tuple[str, str | None]:

@@ -24,6 +24,8 @@ from bot.text.catalogue import voice
 # Enough for a host who adds 59 computers as fast as they can click.
 ASKS = 80
 ASKS_SECONDS = 10
+# The refusals of a command that found no table of its own game.
+_OF_NO_GAME = ("no-table", "not-playing", "not-seated")
 
 
 class _Czech(app_commands.Translator):
@@ -54,7 +56,8 @@ class Router:
         self._wire = wire
         self._tables = wire.engine.tables
         self._language = language
-        settings, table_asks = Settings(wire, defaults), TableAsks(wire, defaults)
+        settings = Settings(wire, defaults)
+        table_asks = TableAsks(wire, settings)
         lobbies, server_asks = Lobbies(wire, settings), ServerAsks(wire, keeper, settings)
         commands = {
             "new": lobbies.open,
@@ -107,7 +110,8 @@ class Router:
     def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: discord.Interaction) -> None:
             if interaction.guild_id is None:
-                live = self._tables.table_of(interaction.user.id, game)
+                theirs = self._tables.tables_of(interaction.user.id)
+                live = self._tables.table_of(interaction.user.id, game) or next(iter(theirs), None)
             else:
                 live = self._tables.in_channel(interaction.channel_id or 0)
             # Whichever game's command asks for the status, it is that of the game being played here.
@@ -131,7 +135,34 @@ class Router:
     async def _answer(self, ask: Ask, handler: Handler) -> None:
         if not self._seen.first_time(ask.interaction.id):
             return
-        await answer(ask, handler if self._throttle.allows(ask.user) else _refusing("too-fast"))
+
+        async def handle(ask: Ask) -> Answer:
+            result = await handler(ask)
+            return self._naming_the_game(ask, result) if isinstance(result, Refusal) else result
+
+        await answer(ask, handle if self._throttle.allows(ask.user) else _refusing("too-fast"))
+
+    def _naming_the_game(self, ask: Ask, refusal: Refusal) -> Refusal:
+        """To whoever typed the other game's command, "there is a game" or "there is none" is no help."""
+        live = here = self._tables.in_channel(ask.interaction.channel_id or 0)
+        if refusal.reason == "channel-taken":
+            reason = "channel-has"
+        elif refusal.reason in _OF_NO_GAME and ask.live is None and not ask.clicked:
+            means_their_own = refusal.reason == "not-seated" or ask.interaction.guild_id is None
+            own = self._tables.tables_of(ask.user) if means_their_own else []
+            reason, live = (
+                "other-game",
+                next((t for t in (*own, here) if t and t.table.game != ask.game), None),
+            )
+        else:
+            return refusal
+        if live is None:
+            return refusal
+        table = live.table
+        return Refusal(
+            reason,
+            {"title": ask.say(f"{table.game}-title"), "other": table.game, "channel": f"<#{table.channel}>"},
+        )
 
     def _language_of(self, interaction: discord.Interaction) -> str:
         if self._language != "auto":

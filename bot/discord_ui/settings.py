@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
+from discord import ButtonStyle
+
 from bot.core.commands import Refusal
 from bot.core.table import Setup, Status
 from bot.discord_ui import permissions
@@ -11,12 +13,13 @@ from bot.discord_ui.asks import Answer, Ask, Handler, Prompt, Redraw
 from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
 from bot.discord_ui.knobs import Knob
 from bot.discord_ui.lobby_card import differences
-from bot.discord_ui.presets import NAME_LIMIT, Presets
+from bot.discord_ui.presets import NAME_LIMIT, Presets, key_of
 from bot.discord_ui.scene import Presenter
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.text.catalogue import LANGUAGES
+from bot.text.plain import escape
 
 LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
 AUTOMATIC = "auto"
@@ -105,11 +108,22 @@ class Settings:
 
     async def _answer(self, ask: Ask, setup: Setup, target: Target, presets: Presets) -> Answer:
         page, _, menu = ask.detail.partition(":")
-        if menu in ("name", "save", "delete") and not ask.manages:
+        menu, _, preset = menu.partition(":")
+        if menu in ("name", "save", "replace", "delete") and not ask.manages:
             return Refusal("manager-only")
         if menu == "name":
             saving = target._replace(detail=f"{page}:save")
             return Prompt(ask.say("button-save-preset"), ask.say("preset-name"), NAME_LIMIT, saving)
+        if menu == "save" and (name := presets.in_the_way("".join(ask.values), setup.settings)):
+            replacing = target._replace(detail=f"{page}:replace:{key_of(name)}")
+            buttons = (
+                Button(ask.say("button-replace-preset"), replacing, ButtonStyle.danger),
+                Button(ask.say("button-rename-preset"), target._replace(detail=f"{page}:name")),
+                Button(ask.say("button-keep-preset"), target._replace(detail=f"{page}:")),
+            )
+            return Redraw(Card(ask.say("preset-exists", name=escape(name)), rows=(buttons,)))
+        if menu == "replace" and (refusal := await presets.replace(preset, setup.settings)):
+            return refusal
         if menu == "save" and (refusal := await presets.save("".join(ask.values), setup.settings)):
             return refusal
         if menu == "delete":

@@ -1,30 +1,34 @@
 """What can be asked at any table: help, status, the panel and its menu, leaving and stopping."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from bot.core.commands import Refusal
 from bot.core.table import Status
+from bot.discord_ui import votes
 from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
-from bot.discord_ui.cards import Card, lines
+from bot.discord_ui.cards import Button, Card, lines
 from bot.discord_ui.rides import with_edit
 from bot.discord_ui.scene import Scene
+from bot.discord_ui.settings import Settings
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY
 from bot.text.catalogue import LANGUAGES, voice
 
+# As many as fit in one embed with the longest names.
+PEOPLE_A_PAGE = 50
+
 
 class TableAsks:
-    def __init__(self, wire: Wire, defaults: Mapping[str, Mapping[str, Any]]) -> None:
-        self._defaults = defaults
+    def __init__(self, wire: Wire, settings: Settings) -> None:
+        self._settings = settings
         self._wire = wire
         self._engine = wire.engine
 
     def commands(self) -> dict[str, Handler]:
-        return {"help": self.help, "status": self.status, "leave": self.leave, "stop": self.stop}
+        return {"help": self.help, "status": self.status, "leave": self.leave, "stop": votes.stop}
 
     def buttons(self) -> dict[str, Handler]:
         return {
@@ -34,12 +38,20 @@ class TableAsks:
             "refresh": self.refresh,
             "pick": self.pick,
             "vote": self.vote,
+            "who": self.who,
+            **votes.BUTTONS,
         }
 
     async def help(self, ask: Ask) -> Answer:
         # The button names its language, so that it works after its table is gone.
         say = voice(ask.detail) if ask.detail in LANGUAGES else ask.say
-        settings = ask.live.table.settings if ask.live else self._defaults[ask.game]
+        if ask.live is None:
+            settings = (await self._settings.server_setup(ask.interaction.guild_id or 0, ask.game)).settings
+        elif ask.live.playing:
+            # An upgrade may change the table's settings, for its rematch, and never the rules of its game.
+            settings = ask.live.journal.view(None).rules.model_dump(mode="json")
+        else:
+            settings = ask.live.table.settings
         return self._wire.presenters[ask.game].help(say, settings)
 
     async def status(self, ask: Ask) -> Answer:
@@ -48,7 +60,21 @@ class TableAsks:
         scene: Scene[Any] = Scene(ask.live, None)
         if ask.live.table.status is Status.LOBBY:
             return Card(ask.say("status-lobby", count=len(scene.table.sitters), link=scene.link(LOBBY)))
-        return self._wire.presenter(ask.live).status(scene)
+        card = self._wire.presenter(ask.live).status(scene)
+        if not ask.live.game.secretive:
+            return card
+        return replace(card, rows=(*card.rows, (Button(ask.say("button-who"), scene.target("who")),)))
+
+    async def who(self, ask: Ask) -> Answer:
+        """A mention shows the name that a person goes by now, whatever it was when they sat down."""
+        if ask.live is None or not ask.live.playing:
+            return Refusal("game-over")
+        scene: Scene[Any] = Scene(ask.live, None)
+        people = sorted((s.seat, s.user) for s in scene.table.sitters if s.seat and s.user and not s.left)
+        rest = people[ask.number :]
+        listed = (f"{scene.player(seat)} · <@{user}>" for seat, user in rest[:PEOPLE_A_PAGE])
+        more = Button(ask.say("button-more"), scene.target("who", str(ask.number + PEOPLE_A_PAGE)))
+        return Card(lines(ask.say("who-about"), "", *listed), rows=((more,),) * (len(rest) > PEOPLE_A_PAGE))
 
     async def panel(self, ask: Ask) -> Answer:
         if ask.live is None or not ask.live.playing:
@@ -105,14 +131,6 @@ class TableAsks:
             )
         refusal = await ask.change(lambda draft: actions.leave(draft, ask.user))
         return refusal or Card(ask.say("left-game" if live.table.dealt else "left-lobby"))
-
-    async def stop(self, ask: Ask) -> Answer:
-        if ask.live is None:
-            return Refusal("no-table")
-        refusal = await ask.change(
-            lambda draft: actions.stop(draft) if ask.hosts(draft.table) else Refusal("host-only")
-        )
-        return refusal or Card(ask.say("stopped"))
 
     def _panel(self, ask: Ask, live: LiveTable, note: str | None = None) -> Card:
         seat = live.table.seat_of(ask.user)

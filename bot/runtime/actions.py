@@ -1,12 +1,14 @@
 """What people can do to any table, as actions for `Engine.change`."""
 
 from dataclasses import replace
+from random import Random
 
-from bot.core import lobby
+from bot.core import lobby, votes
 from bot.core.commands import Interruption, Leave, Refusal, Substitute
-from bot.core.events import Seat
-from bot.core.table import Setup, Status, Table
+from bot.core.events import Event, Seat
+from bot.core.table import Proposal, Setup, Status, Table, Vote
 from bot.runtime.draft import Draft
+from bot.runtime.names import told_apart
 from bot.runtime.outbox import NEW_HOST, Letter, Post, Stage
 
 MAX_HANDOVERS = 100
@@ -15,29 +17,76 @@ MAX_HANDOVERS = 100
 def amend(draft: Draft, table: Table | Refusal) -> Refusal | None:
     if isinstance(table, Refusal):
         return table
+    if table.sitters != draft.table.sitters:
+        table = told_apart(table)
+    if table.status is Status.LOBBY and table != draft.table:
+        # Whatever happens in a lobby gives it its full time again.
+        table = replace(table, expires_at=draft.now + table.settings["lobby_seconds"])
     draft.table = table
     return None
 
 
-def join(draft: Draft, user: int, name: str) -> Refusal | None:
-    return amend(draft, lobby.join(draft.table, user, name, draft.game.max_players))
+def join(draft: Draft, user: int, name: str, username: str = "") -> Refusal | None:
+    return amend(draft, lobby.join(draft.table, user, name, username, draft.game.max_players))
 
 
 def leave(draft: Draft, user: int) -> Refusal | None:
     seat = draft.table.seat_of(user)
     if refusal := amend(draft, lobby.leave(draft.table, user)):
         return refusal
-    if seat is not None:
-        return draft.decide(Leave(seat))
-    if not draft.table.people:
+    if seat is not None and (refusal := draft.decide(Leave(seat))):
+        return refusal
+    if seat is None and not draft.table.people:
         draft.close(Interruption.ABANDONED)
+    # With one person fewer, the votes that stand may be a majority.
+    _carry_out_majority(draft)
     return None
 
 
-def substitute(draft: Draft, user: int, name: str, seat: Seat) -> Refusal | None:
+def remove(draft: Draft, user: int) -> Refusal | None:
+    if draft.table.status is not Status.LOBBY:
+        return Refusal("lobby-closed")
+    return leave(draft, user) if user in draft.table.people else Refusal("already-gone")
+
+
+def vote(draft: Draft, vote: Vote) -> Refusal | None:
+    """Once the game has begun, only a stop can be voted on."""
+    if draft.table.status is Status.OVER or (draft.playing and vote.proposal is not Proposal.STOP):
+        return Refusal("lobby-closed")
+    voted = votes.cast(draft.table, vote)
+    if isinstance(voted, Refusal):
+        return voted
+    if vote.proposal is Proposal.START and (refusal := _obstacle_to_start(draft)):
+        return refusal
+    amend(draft, voted)
+    _carry_out_majority(draft)
+    return None
+
+
+def withdraw(draft: Draft, user: int, proposal: Proposal) -> Refusal | None:
+    if draft.table.status is Status.OVER or (draft.playing and proposal is not Proposal.STOP):
+        return Refusal("too-late-to-withdraw")
+    return amend(draft, votes.withdraw(draft.table, user, proposal))
+
+
+def _carry_out_majority(draft: Draft) -> None:
+    while draft.table.status is not Status.OVER and (carried := votes.carried(draft.table)):
+        match carried:
+            case Proposal.STOP, _:
+                stop(draft)
+            case Proposal.REMOVE, int(user):
+                remove(draft, user)
+            case _ if start(draft):
+                # The game can no longer be dealt as it stood when they voted.
+                draft.table = votes.lapse(draft.table, Proposal.START)
+
+
+def substitute(draft: Draft, user: int, name: str, username: str, seat: Seat) -> Refusal | None:
     if any(sitter.seat == seat for sitter in draft.table.sitters):
         draft.post(Letter(seat, "table-replaced"))
-    return amend(draft, lobby.substitute(draft.table, user, name, seat)) or draft.decide(Substitute(seat))
+    return amend(draft, lobby.substitute(draft.table, user, name, username, seat)) or draft.decide(
+        Substitute(seat)
+    )
 
 
 def hand_over(draft: Draft, seat: Seat) -> Refusal | None:
@@ -60,31 +109,34 @@ def set_up(draft: Draft, setup: Setup) -> Refusal | None:
     if draft.table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
     table = draft.table
-    # A slower pace keeps the lobby open for longer; a quicker one does not close it on the spot.
-    expires_at = max(table.expires_at, table.opened_at + setup.settings["lobby_seconds"])
+    if setup.settings != table.settings:
+        # They voted to start another game than this.
+        table = votes.lapse(table, Proposal.START)
     language = setup.language or table.language
-    return amend(
-        draft,
-        replace(
-            table,
-            language=language,
-            settings=setup.settings,
-            voice=setup.voice,
-            expires_at=expires_at,
-        ),
-    )
+    return amend(draft, replace(table, language=language, settings=setup.settings, voice=setup.voice))
 
 
 def start(draft: Draft) -> Refusal | None:
-    if refusal := amend(draft, lobby.give_out_seats(draft.table, draft.game.min_players)):
-        return refusal
-    sitters = draft.table.sitters
-    computers = [sitter.seat for sitter in sitters if sitter.user is None and sitter.seat is not None]
-    events = draft.game.begin(draft.table.settings, len(sitters), computers, draft.now, draft.rng)
-    if isinstance(events, Refusal):
-        return events
+    dealt = _deal(draft, draft.rng)
+    if isinstance(dealt, Refusal):
+        return dealt
+    draft.table, events = dealt
     draft.record(events)
     return None
+
+
+def _obstacle_to_start(draft: Draft) -> Refusal | None:
+    trial = _deal(draft, Random(0))
+    return trial if isinstance(trial, Refusal) else None
+
+
+def _deal(draft: Draft, rng: Random) -> tuple[Table, list[Event]] | Refusal:
+    table = lobby.give_out_seats(draft.table, draft.game.min_players)
+    if isinstance(table, Refusal):
+        return table
+    computers = [sitter.seat for sitter in table.sitters if sitter.user is None and sitter.seat is not None]
+    events = draft.game.begin(table.settings, len(table.sitters), computers, draft.now, rng)
+    return events if isinstance(events, Refusal) else (table, events)
 
 
 def stop(draft: Draft) -> Refusal | None:

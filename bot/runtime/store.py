@@ -75,10 +75,11 @@ class Store(Protocol):
     async def retire(self, table: Table) -> None:
         """The table has nothing more to say: drop its outbox, and never load it again."""
 
-    async def load(self) -> list[Saved]: ...
+    async def load(self) -> list[Saved]:
+        """A damaged game is closed, and in its place comes a closed table that only has to say so."""
 
-    async def table(self, table_id: int) -> Table | None:
-        """A table whether it is finished or not."""
+    async def latest(self, table_id: int) -> Table | None:
+        """The last game of this one's kind that has ended in its channel, which may be this one."""
 
     async def beat(self, served: Mapping[int, float]) -> None:
         """Note for each shard until when all its tables were being served."""

@@ -12,7 +12,7 @@ from bot.core.table import FORGOTTEN
 from bot.runtime.shards import WHOLE, Shards
 from bot.storage import locks, schema
 from bot.storage.backend import Backend, owned
-from bot.storage.schema import departures, dm_channels, erasures, sitters, tables
+from bot.storage.schema import departures, dm_channels, erasures, sitters, tables, votes
 
 SEATS_AT_ONCE = 50
 # Fewer, since each takes its journal along.
@@ -30,8 +30,10 @@ class SqlEraser:
         self._shards = shards
 
     async def request(self, user: int) -> list[int]:
+        in_a_vote = (votes.c.user_id == user) | (votes.c.target == user)
         known_at = sa.union(
-            *(sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user) for t in (sitters, schema.scores))
+            *(sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user) for t in (sitters, schema.scores)),
+            sa.select(sa.literal(user, sa.BigInteger), votes.c.table_id).where(in_a_vote),
         )
         mark = insert(erasures).from_select(["user_id", "table_id"], known_at).on_conflict_do_nothing()
         marked = sa.exists().where(erasures.c.user_id == user, erasures.c.table_id == tables.c.id)
@@ -74,6 +76,8 @@ class SqlEraser:
         ours = owned(departures.c.guild, self._shards)
         async with self._database.transaction() as connection:
             known = {g for table in (tables, *_OF_SERVERS) for g in await connection.scalars(_guilds(table))}
+            # A damaged game is kept as it was, and on SQLite its server may then be no number.
+            known = {guild for guild in known if isinstance(guild, int)}
             noted = {
                 row.guild: row.since for row in await connection.execute(sa.select(departures).where(ours))
             }
@@ -107,9 +111,13 @@ class SqlEraser:
 async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[int]) -> None:
     """The seat stays, so that the game is whole for everyone else."""
     seats = sitters.update().where(sitters.c.user_id == user, sitters.c.table_id.in_(table_ids))
-    await connection.execute(seats.values(user_id=FORGOTTEN.user, name=FORGOTTEN.name))
+    await connection.execute(
+        seats.values(user_id=FORGOTTEN.user, name=FORGOTTEN.name, username=FORGOTTEN.username)
+    )
     hosted = tables.update().where(tables.c.host == user, tables.c.id.in_(table_ids))
     await connection.execute(hosted.values(host=None))
+    # Only a table that was closed as damaged still has votes.
+    await connection.execute(votes.delete().where(votes.c.table_id.in_(table_ids)))
     for table in (schema.scores, schema.posts, schema.performances, erasures):
         await connection.execute(
             table.delete().where(table.c.user_id == user, table.c.table_id.in_(table_ids))

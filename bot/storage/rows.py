@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
 from bot.core.events import Entry, Event
-from bot.core.table import Evening, Score, Sitter, Status, Table
+from bot.core.table import Evening, Proposal, Score, Sitter, Status, Table, Vote
 from bot.runtime.outbox import Letter, Post, Stage
 from bot.storage.writer import Row
 
@@ -22,7 +22,7 @@ _PLAIN_TABLE_FIELDS = (
     *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice"),
 )
 
-
+_OUTCOMES = TypeAdapter(dict[str, int])
 _ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
 
@@ -72,7 +72,8 @@ def sitter_rows(table: Table) -> list[Row]:
             "table_id": table.id,
             "position": at,
             "user_id": s.user,
-            "name": s.name,
+            "name": s.display_name,
+            "username": s.username,
             "seat": s.seat,
             "has_left": s.left,
             "taken_over": s.taken_over,
@@ -88,15 +89,25 @@ def score_rows(table: Table) -> list[Row]:
     ]
 
 
-def table_from(row: Any, sitters: Sequence[Any], scores: Sequence[Any]) -> Table:
+def vote_rows(table: Table) -> list[Row]:
+    return [
+        {"table_id": table.id, "position": at, "user_id": v.user, "proposal": v.proposal, "target": v.target}
+        for at, v in enumerate(() if table.status is Status.OVER else table.votes)
+    ]
+
+
+def table_from(row: Any, sitters: Sequence[Any], scores: Sequence[Any], votes: Sequence[Any]) -> Table:
     return Table(
         **{name: getattr(row, name) for name in _PLAIN_TABLE_FIELDS},
         status=Status(row.status),
-        evening=Evening(row.outcomes, tuple(Score(s.user_id, s.name, s.wins, s.expected) for s in scores)),
-        interruption=row.interruption and Interruption(row.interruption),
+        evening=Evening(
+            _OUTCOMES.validate_python(row.outcomes),
+            tuple(Score(s.user_id, s.name, s.wins, s.expected) for s in scores),
+        ),
+        interruption=None if row.interruption is None else Interruption(row.interruption),
+        votes=tuple(Vote(vote.user_id, Proposal(vote.proposal), vote.target) for vote in votes),
         sitters=tuple(
-            Sitter(sitter.user_id, sitter.name, sitter.seat, sitter.has_left, sitter.taken_over)
-            for sitter in sitters
+            Sitter(s.user_id, s.name, s.seat, s.has_left, s.taken_over, s.username) for s in sitters
         ),
     )
 

@@ -45,7 +45,19 @@ sitters = sa.Table(
     sa.Column("seat", sa.Integer),
     sa.Column("has_left", sa.Boolean, nullable=False),
     sa.Column("taken_over", sa.Boolean, nullable=False),
+    sa.Column("username", sa.Text, nullable=False, server_default=""),
     sa.Index("ix_sitters_user", "user_id", "table_id"),
+)
+
+# Only while the table is open.
+votes = sa.Table(
+    "votes",
+    metadata,
+    _table_id(),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, nullable=False),
+    sa.Column("proposal", sa.Text, nullable=False),
+    sa.Column("target", sa.BigInteger),
 )
 
 scores = sa.Table(

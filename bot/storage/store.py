@@ -1,24 +1,22 @@
 """The runtime's store, in SQL."""
 
 import logging
-from collections import defaultdict, namedtuple
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.core.events import Entry, Event
+from bot.core.commands import Interruption
+from bot.core.events import Event
 from bot.core.table import Setup, Table
-from bot.runtime.hands import Mark
 from bot.runtime.restraints import Before, Kind, Restraint
 from bot.runtime.shards import WHOLE, Shards
 from bot.runtime.store import Change, Claim, Saved
-from bot.storage import claims, results, rows, schema
+from bot.storage import claims, damage, loading, reading, results, rows, schema
 from bot.storage.backend import Backend, owned, upsert
-from bot.storage.writer import Row, Step, Writer
+from bot.storage.writer import Row, Step, Write, Writer
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +39,10 @@ _ORDER: tuple[Step, ...] = (
     ADD_SITTER := schema.sitters.insert(),
     CLEAR_SCORES := _delete_of_table(schema.scores),
     ADD_SCORE := schema.scores.insert(),
+    CLEAR_VOTES := _delete_of_table(schema.votes),
+    ADD_VOTE := schema.votes.insert(),
     ADD_EVENT := schema.events.insert(),
+    CLEAR_CLAIMS := _delete_of_table(schema.claims),
     claims.record,
     claims.ADD,
     results.record,
@@ -69,34 +70,15 @@ class SqlStore:
         self._database = database
         self.shards = shards
         self.shared = database.shared
-        self._kinds = {game: {kind.__name__: kind for kind in kinds} for game, kinds in events.items()}
+        self._games = list(events)
+        self._loader = loading.Loader(events)
         self._writer = Writer(database, _ORDER)
 
     async def drain(self) -> None:
         await self._writer.drain()
 
     async def commit(self, change: Change) -> None:
-        table_id = change.table_id
-        write: dict[Step, Sequence[Row]] = {
-            ADD_EVENT: [
-                rows.entry_row(table_id, *each) for each in enumerate(change.entries, change.first_entry)
-            ],
-            SAVE_POST: [rows.post_row(post) for post in change.posts],
-            SAVE_MARKS: [
-                {"table_id": table_id, "ballot": ballot, "seat": seat, "standing": standing}
-                for (ballot, seat), standing in change.marks.items()
-            ],
-        }
-        if change.table is not None:
-            write[SAVE_TABLE] = [rows.table_row(change.table)]
-            write[CLEAR_SITTERS] = write[CLEAR_SCORES] = [{"target": table_id}]
-            write[ADD_SITTER] = rows.sitter_rows(change.table)
-            write[ADD_SCORE] = rows.score_rows(change.table)
-        if change.finish is not None:
-            write[results.record] = [{"finish": change.finish}]
-        if change.claim is not None:
-            write[claims.record] = [{"claim": change.claim}]
-        await self._writer.write(write)
+        await self._writer.write(_write_of(change))
 
     async def restore_claims(self, every: Sequence[Claim]) -> None:
         await self._writer.write({claims.ADD: [row for claim in every for row in claims.rows_of(claim)]})
@@ -106,33 +88,49 @@ class SqlStore:
         await self._writer.write({statement: [{"target": table.id}] for statement in statements})
 
     async def load(self) -> list[Saved]:
-        ours = schema.tables.c.active & owned(schema.tables.c.guild, self.shards)
+        tables = schema.tables.c
+        ours = sa.select(tables.id).where(tables.active, owned(tables.guild, self.shards))
         async with self._database.transaction() as connection:
-            tables = await _tables(connection, ours)
+            ids = list(await connection.scalars(ours.order_by(tables.opened_at)))
         saved = []
         # The rows of thousands of games would take more memory than the games.
-        for first in range(0, len(tables), LOADED_AT_ONCE):
-            saved += await self._load(tables[first : first + LOADED_AT_ONCE])
+        for first in range(0, len(ids), LOADED_AT_ONCE):
+            async with self._database.transaction() as connection:
+                found = await reading.read(connection, ids[first : first + LOADED_AT_ONCE], loading.OF_A_GAME)
+            saved += [await self._game_or_farewell(raw) for raw in found]
         return saved
 
-    async def _load(self, tables: Sequence[Table]) -> list[Saved]:
-        these = schema.tables.c.id.in_([table.id for table in tables])
-        async with self._database.transaction() as connection:
-            events, posts, marks = [
-                await _rows_of(connection, table, these)
-                for table in (schema.events, schema.posts, schema.marks)
-            ]
-        saved = []
-        for table in tables:
-            hands = {(m.ballot, m.seat): tuple(Mark(*mark) for mark in m.standing) for m in marks[table.id]}
-            outbox = [rows.post_from(post) for post in posts[table.id]]
-            saved.append(Saved(table, self._entries(table, events[table.id]), outbox, hands))
-        return saved
+    async def _game_or_farewell(self, raw: reading.RawRows) -> Saved:
+        try:
+            return self._loader.game(raw)
+        except ValueError as error:
+            _report(raw, error, "it is closed")
+        farewell, damaged = damage.farewell(raw, self._games), [{"target": raw.table_id}]
+        notice = _write_of(Change(farewell.table.id, farewell.table, posts=farewell.posts))
+        await self._writer.write({**notice, CLEAR_CLAIMS: damaged, RETIRE_TABLE: damaged})
+        return farewell
 
-    async def table(self, table_id: int) -> Table | None:
+    async def latest(self, table_id: int) -> Table | None:
+        tables, ended, this = schema.tables, schema.results, schema.tables.alias("this")
+        last = (
+            sa.select(tables.c.id)
+            .join_from(this, ended, (ended.c.guild == this.c.guild) & (ended.c.game == this.c.game))
+            .join(tables, tables.c.id == ended.c.table_id)
+            .where(this.c.id == table_id, tables.c.channel == this.c.channel)
+            # A game that broke added nothing to the evening, and its settings may be what broke it.
+            .where(tables.c.interruption.is_distinct_from(Interruption.FAULT))
+            .order_by(ended.c.ended_at.desc())
+            .limit(1)
+        )
         async with self._database.transaction() as connection:
-            table = next(iter(await _tables(connection, schema.tables.c.id == table_id)), None)
-            return table and await _without_erased_scores(connection, table)
+            for raw in await reading.read(
+                connection, list(await connection.scalars(last)), loading.OF_A_TABLE
+            ):
+                try:
+                    return await _without_erased_scores(connection, self._loader.table(raw))
+                except ValueError as error:
+                    _report(raw, error, "it has no rematch")
+        return None
 
     async def beat(self, served: Mapping[int, float]) -> None:
         beats = [{"shard_count": self.shards.total, "shard": shard, "at": at} for shard, at in served.items()]
@@ -191,23 +189,41 @@ class SqlStore:
     async def drop_restraint(self, restraint: Restraint) -> None:
         await self._writer.write({DROP_RESTRAINT: [restraint._asdict()]})
 
-    def _entries(self, table: Table, events: Sequence[Any]) -> list[Entry] | None:
-        try:
-            # Posts name entries by number, so past a gap one would tell its reader another's secret.
-            if events and events[-1].number != len(events) - 1:
-                raise ValueError("Events are missing")
-            return [rows.entry_from(event, self._kinds[table.game]) for event in events]
-        except (KeyError, ValueError):
-            log.exception("The journal cannot be read", extra={"table": table.id})
-            return None
 
-
-async def _tables(connection: AsyncConnection, which: sa.ColumnElement[bool]) -> list[Table]:
-    found = await connection.execute(
-        sa.select(schema.tables).where(which).order_by(schema.tables.c.opened_at)
+def _report(raw: reading.RawRows, error: ValueError, outcome: str) -> None:
+    log.error(
+        "The game is damaged, so %s. Its rows stay in the database, under the id %s. %s.",
+        outcome,
+        raw.table_id,
+        str(error) if isinstance(error, reading.DamageError) else "A value makes no sense",
+        exc_info=error,
+        extra={"table": raw.table_id},
     )
-    sitters, scores = [await _rows_of(connection, table, which) for table in (schema.sitters, schema.scores)]
-    return [rows.table_from(row, sitters[row.id], scores[row.id]) for row in found]
+
+
+def _write_of(change: Change) -> Write:
+    table_id = change.table_id
+    write: dict[Step, Sequence[Row]] = {
+        ADD_EVENT: [
+            rows.entry_row(table_id, *each) for each in enumerate(change.entries, change.first_entry)
+        ],
+        SAVE_POST: [rows.post_row(post) for post in change.posts],
+        SAVE_MARKS: [
+            {"table_id": table_id, "ballot": ballot, "seat": seat, "standing": standing}
+            for (ballot, seat), standing in change.marks.items()
+        ],
+    }
+    if change.table is not None:
+        write[SAVE_TABLE] = [rows.table_row(change.table)]
+        write[CLEAR_SITTERS] = write[CLEAR_SCORES] = write[CLEAR_VOTES] = [{"target": table_id}]
+        write[ADD_SITTER] = rows.sitter_rows(change.table)
+        write[ADD_SCORE] = rows.score_rows(change.table)
+        write[ADD_VOTE] = rows.vote_rows(change.table)
+    if change.finish is not None:
+        write[results.record] = [{"finish": change.finish}]
+    if change.claim is not None:
+        write[claims.record] = [{"claim": change.claim}]
+    return write
 
 
 async def _without_erased_scores(connection: AsyncConnection, table: Table) -> Table:
@@ -219,23 +235,3 @@ async def _without_erased_scores(connection: AsyncConnection, table: Table) -> T
     erased = set(await connection.scalars(asked))
     kept = tuple(score for score in scores if score.user not in erased)
     return replace(table, evening=table.evening._replace(scores=kept))
-
-
-@cache
-def _plain(table: sa.Table) -> Any:
-    return namedtuple("Plain", table.columns.keys())
-
-
-async def _rows_of(
-    connection: AsyncConnection, table: sa.Table, which: sa.ColumnElement[bool]
-) -> defaultdict[int, list[Any]]:
-    """The rows that belong to the chosen tables of play, grouped by their id."""
-    chosen = sa.select(schema.tables.c.id).where(which)
-    found = defaultdict(list)
-    result = await connection.execute(
-        sa.select(table).where(table.c.table_id.in_(chosen)).order_by(*table.primary_key)
-    )
-    # A named tuple's fields are read several times faster than a row's.
-    for row in map(_plain(table)._make, result.all()):
-        found[row.table_id].append(row)
-    return found

@@ -39,8 +39,13 @@ async def copy(source: Backend, target: Backend) -> dict[str, int]:
 
 async def _pages(connection: AsyncConnection, table: sa.Table) -> AsyncIterator[Sequence[Any]]:
     async with connection.stream(sa.select(table)) as result:
-        async for rows in result.partitions(ROWS_AT_ONCE):
-            yield rows
+        try:
+            async for rows in result.partitions(ROWS_AT_ONCE):
+                yield rows
+        except ValueError:
+            raise SetupError(
+                f"A row of {table.name} holds broken JSON, so nothing was copied. Mend or delete it."
+            ) from None
 
 
 def _digest(rows: Sequence[Any]) -> int:

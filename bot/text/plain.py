@@ -8,6 +8,9 @@ NAME_LIMIT = 32
 ESCAPED_NAME_LIMIT = 44
 COMPUTER_MARK = "🤖"
 HOST_MARK = "👑"
+NO_NAME = "?"
+# Of a name that has to make room for its tag.
+SHORTEST_NAME = 8
 
 _JOINER = "\u200d"
 _BREAK = "\u200b"
@@ -16,6 +19,12 @@ _MARKUP = re.compile(r"[\\*_~`|\[\]<>]")
 _SELF_LINKING = re.compile(
     r"(?<=@)(?=everyone|here)|(?<=:)(?=//)|(?<=discord)(?=(?:app)?\.\w)", re.IGNORECASE
 )
+# What our messages put between names, and letters that show nothing.
+_COMMAS = ",\u201a\xb8\u060c\u3001\ufe10\ufe11\ufe50\ufe51\uff0c\uff64"
+_DOTS = "·\u2022\u2027\u2219\u22c5\u30fb\uff65\ua78f\u0387"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_NOT_IN_NAMES = re.compile(f"[{COMPUTER_MARK}{HOST_MARK}{_COMMAS}{_DOTS}{_BLANKS}→]\ufe0f?")
+_FALSE_TAG = re.compile(r"(?<=[(\uff08])[@\uff20\s\u200d]*[@\uff20]")
 
 
 def one_line(text: str) -> str:
@@ -39,8 +48,21 @@ def length(text: str) -> int:
 
 
 def clean_name(display_name: str) -> str:
-    """A person's name as it is stored. It cannot pass for a computer's or the host's."""
-    name = one_line(display_name.replace(COMPUTER_MARK, "").replace(HOST_MARK, ""))[:NAME_LIMIT].strip()
+    """A person's name as it is stored. It cannot pass for a computer, the host, a list or a tagged name."""
+    name = _FALSE_TAG.sub("", " ".join(_NOT_IN_NAMES.sub(" ", one_line(display_name)).split()))
+    name = name[:NAME_LIMIT].strip()
     while length(escape(name)) > ESCAPED_NAME_LIMIT:
         name = name[:-2] + "…"
-    return name or "?"
+    shows = any(unicodedata.category(c)[0] not in "CMZ" for c in name)
+    return name if shows else NO_NAME
+
+
+def tagged(name: str, tag: str) -> str:
+    """A clean name with what tells it from a namesake's, in no more room than any name may take."""
+    tag = one_line(tag)
+    while length(escape(f"{name} ({tag})")) > ESCAPED_NAME_LIMIT:
+        if len(name) > SHORTEST_NAME:
+            name = name[:-2] + "…"
+        else:
+            tag = tag[:-2] + "…"
+    return f"{name} ({tag})"

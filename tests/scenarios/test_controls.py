@@ -32,7 +32,7 @@ async def test_the_host_adds_time_and_hands_over(stage):
     await table.control(ada, "Add time")
     await table.control(ada, "Hand over hosting…", "Bob")
     await table.sees("The host is 🐻 Bob")
-    assert "Only the host" in (await table.command(ada, "stop")).text
+    assert "Pause" not in (await table.command(ada, "controls")).messages[0].buttons
     assert "Pause" in (await table.command(bob, "controls")).messages[0].buttons
     assert (await table.sees("Nobody voted")).at - ballot.at == pytest.approx(360, abs=0.2)
 

@@ -21,10 +21,10 @@ async def test_the_lobby_lists_its_players_and_the_coming_mafia(stage):
 
 
 @scenario
-async def test_only_the_host_starts_and_only_with_four(stage):
+async def test_nobody_starts_with_fewer_than_four(stage):
     table = await stage.lobby(3)
     ada, bob, _ = table.people
-    assert "Only the host" in (await table.press(bob, "Start")).text
+    assert "at least 4 players" in (await table.press(bob, "Start")).text
     assert "at least 4 players" in (await table.press(ada, "Start")).text
     assert "already at this table" in (await table.press(bob, "Join")).text
     assert not table.find("roles are dealt")

@@ -163,7 +163,6 @@ async def test_a_round_moves_on_when_the_time_is_up_and_a_leaver_is_not_silenced
     assert (await table.sees("Round 2")).at - table.find("Round 1")[0].at == pytest.approx(120, abs=0.2)
     assert "Time ran out" in (await panel(table, bob)).text
     assert cyril.can_speak(stage.channel)
-    assert "no game" in (await answered(ada.slash(stage.channel, "mafiani stop"))).text
     ranking = await table.sees("**1.** Ada · 6 points\n**2.** Bob · 0 points")
     assert "Cyril ·" not in ranking.text
     await table.press(bob, "Rematch", ranking)

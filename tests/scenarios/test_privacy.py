@@ -84,7 +84,7 @@ async def test_a_pending_unmute_outlasts_forgetting(stage):
     await table.night(1, [ada], fany)
     await asyncio.sleep(12)
     fany.leave_voice()
-    await table.command(ada, "stop")
+    await table.command(stage.person(manager=True), "stop")
     await asyncio.sleep(30)
     await forget(fany)
     assert (knowing(stage, fany), fany.muted) == ({"restraints"}, True)

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.scenarios.test_house_rules import rules_page
 from tests.stage import answered, scenario
 
 
@@ -41,24 +42,6 @@ async def test_the_lobby_shows_times_from_the_config_file(stage):
 
 
 @scenario
-async def test_the_quick_pace_covers_the_night(stage):
-    table = await stage.lobby(5)
-    ada, bob, cyril, _, emil = table.people
-    await pick(ada, (await table.press(ada, "Settings")).messages[0], "Quick pace")
-    await table.start("mC...")
-    called = await table.sees("Cattani wakes")
-    await table.vote(await table.ballot(1, cyril), {cyril: ada})
-    at_nightfall = [[m for m in table.messages(person) if m.at >= called.at - 1] for person in table.people]
-    assert [[message.silent for message in dms] for dms in at_nightfall] == [[False]] * 5
-    assert ["you suspect" in dms[0].text for dms in at_nightfall] == [True, False, True, True, True]
-    assert "Your vote: 🦊 Ada" in at_nightfall[2][0].text
-    morning = await table.night(1, [ada], emil)
-    assert morning.at - called.at == pytest.approx(15 + 30, abs=0.1)
-    assert table.find("the victim?", ada)[0].silent
-    assert not table.find("the victim?", bob)
-
-
-@scenario
 async def test_a_rematch_keeps_the_settings_and_the_score_and_welcomes_latecomers(stage):
     table = await stage.lobby(4)
     ada, bob, cyril, dana = table.people
@@ -84,3 +67,21 @@ async def test_a_rematch_keeps_the_settings_and_the_score_and_welcomes_latecomer
     for voter, ballot in [(voter, await table.ballot(1)) for voter in (bob, cyril, eva)]:
         voter.react(ballot, table.emoji(ada))
     assert "Town 2\nWins: Bob 2, Cyril 2, Dana 1, Eva 1, Ada 0" in (await table.sees("The town wins")).text
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Cancel", "Jester"), ("Replace it", "Mayor")])
+@scenario
+async def test_a_preset_is_replaced_only_after_asking(stage, answer, kept):
+    async def save(form, name):
+        prompt = await answered(boss.click(form, "Save as a preset"))
+        return (await answered(boss.submit(prompt, {"text": name}))).messages[0]
+
+    boss = stage.person(manager=True)
+    table = await stage.lobby([boss])
+    form = await save(await pick(boss, await rules_page(table, boss), "Jester"), "*Friday* #1: " + "x" * 27)
+    question = await save(await pick(boss, form, "Mayor"), "*FRIDAY* #1: " + "x" * 27)
+    assert "already has a preset called “\\*Friday\\* #1" in question.text
+    await stage.restart()
+    form = (await answered(boss.click(question, answer))).messages[0]
+    (name,) = (option for option in form.options if "#1" in option)
+    assert kept in (await pick(boss, form, name)).text

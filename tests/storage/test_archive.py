@@ -89,7 +89,7 @@ async def test_a_dump_of_a_live_database_is_restored(archive, place, postgres_se
     )
     postgres_server.run("pg_restore", "--dbname", copy.url, "dump")
     async with opened(copy.database()) as restored:
-        assert await SqlStore(restored, {}).table(1) == ending(1).table
+        assert await SqlStore(restored, {}).latest(1) == ending(1).table
         assert (await SqlStatistics(restored).standing(1, "mafiani", BOB)).wins == 1
 
 
@@ -128,7 +128,7 @@ async def test_a_flush_gives_way_to_another_programs_reading(archive):
 async def test_a_rematch_gets_no_score_of_someone_who_is_still_being_erased(archive):
     await archive.play(ending(1))
     await archive.eraser.request(ADA)
-    assert [score.user for score in (await archive.store.table(1)).evening.scores] == [BOB, CYRIL]
+    assert [score.user for score in (await archive.store.latest(1)).evening.scores] == [BOB, CYRIL]
 
 
 @pytest.mark.parametrize("what", ["person", "server"])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import Seat
-from bot.discord_ui import seats
+from bot.discord_ui import seats, votes
 from bot.discord_ui.asks import Answer, Ask, Handler, Redraw
 from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, lines
 from bot.discord_ui.mafiani.screens import moment, watching
@@ -29,9 +29,7 @@ UNSEAT, HAND_OVER = "unseat", "hand-over"
 
 def _may_order(ask: Ask, motion: Motion) -> bool:
     assert ask.live is not None
-    table = ask.live.table
-    outsider = ask.manages and all(sitter.user != ask.user for sitter in table.sitters)
-    return outsider or (ask.hosts(table) and motion in HOSTS_MOTIONS)
+    return votes.is_referee(ask) or (ask.hosts(ask.live.table) and motion in HOSTS_MOTIONS)
 
 
 def _has_looked(ask: Ask) -> bool:
@@ -121,8 +119,23 @@ async def move(ask: Ask) -> Answer:
     if _may_order(ask, motion):
         refusal, note = await ask.change(lambda draft: draft.decide(c.Order(motion, target))), "done"
     else:
-        refusal, note = await as_player(ask, lambda seat: c.Propose(seat, motion, target)), "proposed"
+        refusal, note = await ask.change(lambda draft: _propose(draft, ask.user, motion, target)), "proposed"
     return refusal or _redrawn(ask, note=ask.say(note))
+
+
+async def stop(ask: Ask) -> Answer:
+    return await votes.stop(ask, lambda draft: _propose(draft, ask.user, Motion.STOP))
+
+
+def _propose(draft: Draft, user: int, motion: Motion, target: Seat | None = None) -> Refusal | None:
+    seat = draft.table.seat_of(user)
+    if seat is None:
+        return Refusal("seated-only")
+    others = any(sitter.user not in (None, user) for sitter in draft.table.sitters)
+    if motion is Motion.STOP and others and draft.journal.view(None).living_people == (seat,):
+        # A majority of one could take the others' win away.
+        return Refusal("last-person")
+    return draft.decide(c.Propose(seat, motion, target))
 
 
 @_not_for_watchers
@@ -173,12 +186,13 @@ async def seat_computer(ask: Ask) -> Answer:
     )
 
 
-COMMANDS: dict[str, Handler] = {"controls": show}
+COMMANDS: dict[str, Handler] = {"controls": show, "stop": stop}
 BUTTONS: dict[str, Handler] = {
     "controls": show,
     "motion": move,
     HAND_OVER: hand_over,
     "back": back,
+    "stop": stop,
     "watch": watch,
     "seat-computer": seat_computer,
 }

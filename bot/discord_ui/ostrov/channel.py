@@ -7,7 +7,7 @@ from math import ceil
 
 from bot.core.events import Event
 from bot.discord_ui.cards import Button, Card, Colour, File, countdown, lines
-from bot.discord_ui.lobby_card import evening, shortened
+from bot.discord_ui.lobby_card import evening, shortened, standing_votes, stop_button
 from bot.discord_ui.ostrov import words
 from bot.discord_ui.scene import Scene
 from bot.games.ostrov import events as e
@@ -50,13 +50,11 @@ def step(scene: Scene[State], letter: Letter, event: e.StepBegan) -> Card:
         return Card(told, title, final=True)
     if view.on_paper:
         button = Button(say("button-draw-on"), scene.target("draw-on", str(event.number)), emoji="🃏")
-        return Card(
-            lines(told, "", deck(scene), "", say("step-paper")),
-            title,
-            Colour.GREEN,
-            rows=((button,),),
-        )
-    return Card(lines(told, "", deck(scene), "", progress(scene)), title, Colour.GREEN)
+    else:
+        button = scene.panel_button()
+    body = lines(told, "", deck(scene), "", say("step-paper") if view.on_paper else progress(scene))
+    rows = ((button, *stop_button(scene, "button-agree-to-stop")),)
+    return Card(body, title, Colour.GREEN, standing_votes(scene), rows=rows)
 
 
 def progress(scene: Scene[State]) -> str:

@@ -12,7 +12,7 @@ command-status-about = Ukáže, jak to ve hře vypadá
 command-leave = odejít
 command-leave-about = Odejdeš od stolu
 command-stop = ukončit
-command-stop-about = Ukončí hru v tomto kanálu (hostitel nebo správce serveru)
+command-stop-about = Zavře stůl nebo ukončí hru v tomto kanálu, případně pro to dá tvůj hlas
 
 ## Buttons
 
@@ -23,6 +23,8 @@ button-help = Pravidla
 button-add-computer = Přidat počítač
 button-remove-computer = Odebrat počítač
 button-without-dms = Hrát bez soukromých zpráv
+button-who = Kdo je kdo
+button-more = Další
 button-refresh = Obnovit
 button-withdraw = Vzít hlas zpět
 
@@ -36,7 +38,7 @@ lobby-missing =
         [few] Chybějí ještě { $count } hráči.
        *[other] Chybí ještě { $count } hráčů.
     } Hostitel 👑 může přidat počítače.
-lobby-expires = ⏳ Pokud hostitel 👑 hru nespustí, stůl se zavře { $time }.
+lobby-expires = ⏳ Hru spustí hostitel 👑 nebo většina. Když se nebude nic dít, stůl se zavře { $time }.
 lobby-consent = Kdo se přidá, souhlasí se soukromými zprávami od bota.
 lobby-opened = Stůl je připravený. Až se všichni přidají, stiskni **Začít hru**.
 lobby-over =
@@ -83,6 +85,7 @@ done = Hotovo.
 left-lobby = U stolu už nesedíš.
 left-game = Ve hře už nejsi. Co víš, si prosím nech pro sebe.
 stopped = Hra je ukončená.
+who-about = Kdo kde sedí a jak se teď jmenuje na Discordu:
 panel-onlooker = V téhle hře nehraješ, ale klidně se dívej.
 vote-waiting = Tvou volbu mám, za chvilku se ukáže.
 
@@ -108,7 +111,9 @@ refused-game-over = Tahle hra už skončila. Další založíš příkazem `/{ $
 refused-not-playing = Hra teď neběží.
 refused-ballot-closed = Tohle hlasování už skončilo, nebo v něm nemáš hlas, takže se tvá volba nepočítá.
 refused-not-an-option = Tahle možnost v hlasování není.
-refused-channel-taken = V tomhle kanálu se už hraje, viz `/{ $game } stav`. Další hru založ v jiném kanálu nebo ve vlákně.
+refused-channel-taken = V tomhle kanálu se už hraje. Další hru založ v jiném kanálu nebo ve vlákně.
+refused-channel-has = V tomhle kanálu už je hra **{ $title }**. Ukáže ji příkaz `/{ $other } stav` a ukončí `/{ $other } ukončit`. Další hru založ v jiném kanálu nebo ve vlákně.
+refused-other-game = V kanálu { $channel } je hra **{ $title }** a její příkazy začínají `/{ $other }`. Ukončíš ji příkazem `/{ $other } ukončit`, odejdeš z ní příkazem `/{ $other } odejít`.
 refused-too-many-tables = Víc her najednou už nezvládnu. Zkus to prosím za pár minut.
 refused-busy-elsewhere = Už hraješ v kanálu { $channel }. Odejít odtamtud můžeš příkazem `/{ $game } odejít`.
 refused-catching-up = Ještě dočítám hlasy, které přibyly během mého výpadku. Zkus to prosím za pár sekund.
@@ -169,7 +174,7 @@ evening-wins = Výhry: { $wins }
 ## Writing to the bot
 
 refused-chat-no-game = Ahoj! Vedu hry Mafiáni a Ostrov 70. Založíš je příkazem `/mafiani nová` nebo `/ostrov nová` v kanálu na serveru, pravidla ukáže `/mafiani nápověda`.
-refused-chat-lobby = Hra v kanálu { $channel } ještě nezačala. Až ji hostitel spustí, přijde ti sem role.
+refused-chat-lobby = Hra v kanálu { $channel } ještě nezačala. Jakmile začne, přijde ti sem role.
 refused-chat-too-long = Tohle jsem nepředal: zpráva může mít nejvýš { $limit } znaků.
 refused-chat-too-fast = Tohle jsem nepředal: stihnu nejvýš { $lines } zpráv za { $seconds } sekund.
 refused-chat-text-only = Předávám jen text. Obrázky, samolepky ani soubory ne.
@@ -222,6 +227,11 @@ preset-own = Uloženo na tomto serveru
 preset-name = Název předvolby
 button-save-preset = Uložit jako předvolbu
 button-delete-preset = Smazat tuto předvolbu
+preset-exists = Předvolbu „{ $name }“ už server má, a to s jinými pravidly. Mám je nahradit těmito?
+button-replace-preset = Nahradit
+button-rename-preset = Zvolit jiný název
+button-keep-preset = Zrušit
+refused-preset-gone = Tu předvolbu mezitím někdo smazal. Ulož prosím pravidla znovu.
 refused-preset-twin = Přesně tahle pravidla už má předvolba „{ $name }“.
 refused-preset-name = Předvolba potřebuje název dlouhý 1 až { $limit } znaků.
 refused-too-many-presets = Server může mít nejvýš { $limit } předvoleb. Některou smaž, nebo použij už existující název.

@@ -11,7 +11,7 @@ command-status-about = Where the game stands
 command-leave = leave
 command-leave-about = Leave your lobby or game
 command-stop = stop
-command-stop-about = End this channel's game (host or server manager)
+command-stop-about = Close this channel's lobby or stop its game, or vote to
 
 ## Buttons
 
@@ -22,6 +22,8 @@ button-help = Rules
 button-add-computer = Add a computer
 button-remove-computer = Remove a computer
 button-without-dms = Play without DMs
+button-who = Who is who
+button-more = More
 button-refresh = Refresh
 button-withdraw = Withdraw my vote
 
@@ -34,7 +36,7 @@ lobby-missing =
         [one] One more player is needed.
        *[other] { $count } more players are needed.
     } The host 👑 can add computers.
-lobby-expires = ⏳ The host 👑 starts the game. Otherwise the lobby closes { $time }.
+lobby-expires = ⏳ The host 👑 or a majority starts the game. If nothing happens, the lobby closes { $time }.
 lobby-consent = By joining you agree to direct messages from the bot.
 lobby-opened = Your lobby is open. Once everyone has joined, press **Start**.
 lobby-over =
@@ -80,6 +82,7 @@ done = Done.
 left-lobby = You have left the lobby.
 left-game = You have left the game. Please keep what you know to yourself.
 stopped = You have ended the game.
+who-about = Each seat, and what its person is called on Discord now:
 panel-onlooker = You are not playing in this game, but you are welcome to watch.
 vote-waiting = Your choice is noted and will show in a moment.
 
@@ -105,7 +108,9 @@ refused-game-over = That game is over. `/{ $game } new` opens another.
 refused-not-playing = The game is not running.
 refused-ballot-closed = That ballot is closed, or not yours, so your choice was not counted.
 refused-not-an-option = That is not on the ballot.
-refused-channel-taken = This channel already has a game. `/{ $game } status` shows it. For another, use another channel or a thread.
+refused-channel-taken = This channel already has a game. For another, use another channel or a thread.
+refused-channel-has = This channel already has a game of **{ $title }**. `/{ $other } status` shows it, and `/{ $other } stop` ends it. For another game, use another channel or a thread.
+refused-other-game = The game in { $channel } is **{ $title }**, so its commands begin with `/{ $other }`. `/{ $other } stop` ends it, and `/{ $other } leave` takes you out of it.
 refused-too-many-tables = I am running as many games as I can. Please try again in a few minutes.
 refused-busy-elsewhere = You are already playing in { $channel }. To leave that table, use `/{ $game } leave`.
 refused-catching-up = I am still reading the votes that were cast while I was away. Please try again in a few seconds.
@@ -161,7 +166,7 @@ evening-wins = Wins: { $wins }
 ## Writing to the bot
 
 refused-chat-no-game = Hello! I run the games Mafiáni and Ostrov 70. To play, type `/mafiani new` or `/ostrov new` in a server's channel. `/mafiani help` has the rules.
-refused-chat-lobby = The game in { $channel } has not begun yet. You will get your role here once the host starts it.
+refused-chat-lobby = The game in { $channel } has not begun yet. You will get your role here once it starts.
 refused-chat-too-long = I did not pass that on: a message can have { $limit } characters at most.
 refused-chat-too-fast = I did not pass that on: the limit is { $lines } messages in { $seconds } seconds.
 refused-chat-text-only = I pass on text only, not pictures, stickers or files.
@@ -214,6 +219,11 @@ preset-own = Saved by this server
 preset-name = Name of the preset
 button-save-preset = Save as a preset
 button-delete-preset = Delete this preset
+preset-exists = This server already has a preset called “{ $name }”, with other rules. Should these rules replace them?
+button-replace-preset = Replace it
+button-rename-preset = Use another name
+button-keep-preset = Cancel
+refused-preset-gone = That preset has been deleted meanwhile. Please save these rules again.
 refused-preset-twin = The preset “{ $name }” already has exactly these rules.
 refused-preset-name = A preset needs a name of 1 to { $limit } characters.
 refused-too-many-presets = A server can keep { $limit } presets. Delete one, or save under an existing name.

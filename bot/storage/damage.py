@@ -1,0 +1,46 @@
+"""Closes a game whose rows are damaged, and leaves those rows as they are for the host to look into."""
+
+import secrets
+from collections.abc import Collection
+
+from bot.core.commands import Interruption
+from bot.core.events import Seat
+from bot.core.table import Sitter, Status, Table
+from bot.runtime.outbox import Letter, Post, post_key
+from bot.runtime.store import Saved
+from bot.storage import schema
+from bot.storage.reading import RawRows
+from bot.text.catalogue import LANGUAGES
+
+
+def farewell(raw: RawRows, games: Collection[str]) -> Saved:
+    """A closed table of its own that owes the notice, since storing the damaged one would overwrite it.
+
+    The notice goes to the channel, or to the people if the channel is what cannot be read.
+    """
+    columns = schema.tables.c
+    channel = next(iter(raw.salvaged(columns.channel)), 0)
+    users = [] if channel else dict.fromkeys(raw.salvaged(schema.sitters.c.user_id))
+    # The sender searches the history from this moment on for a notice that it may have sent already.
+    at = max([*raw.salvaged(columns.opened_at), *raw.salvaged(schema.posts.c.created_at)], default=0)
+    table = Table(
+        id=secrets.randbits(62) + 1,
+        game=next(game for game in (*raw.salvaged(columns.game), *games) if game in games),
+        guild=next(iter(raw.salvaged(columns.guild)), 0),
+        channel=channel,
+        language=next((each for each in raw.salvaged(columns.language) if each in LANGUAGES), "en"),
+        settings={},
+        host=None,
+        sitters=tuple(Sitter(user, "?", Seat(seat)) for seat, user in enumerate(users, 1)),
+        opened_at=at,
+        expires_at=at,
+        status=Status.OVER,
+        interruption=Interruption.FAULT,
+        ended_at=at,
+    )
+    readers = [(None, None)] if channel else [(sitter.seat, sitter.user) for sitter in table.sitters]
+    posts = [
+        Post(table.id, number, post_key(table.id, user, 0), Letter(seat, "table-fault"), user, None, at)
+        for number, (seat, user) in enumerate(readers)
+    ]
+    return Saved(table, [], posts, {})
