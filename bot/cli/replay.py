@@ -62,12 +62,10 @@ def _played(file: Path) -> "Replayed":
 
 def _draw(game: "Replayed", out: Path, language: str, record: Path) -> None:
     from bot.pictures.game import draw
-    from bot.text.plain import one_line
 
-    names = {seat: one_line(names[-1]) for seat, names in game.sitters.items()}
     try:
         if out.exists() and out.samefile(record):
             raise SetupError(f"The picture would overwrite the record {record}. Name another file.")
-        out.write_bytes(draw(game.entries, names, language).png)
+        out.write_bytes(draw(game.entries, game.sitters, language).png)
     except OSError as error:
         raise SetupError(f"Cannot write {out}: {error.strerror}.") from None
