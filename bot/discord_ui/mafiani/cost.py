@@ -1,6 +1,7 @@
 """How much of the rate limit a table is expected to use."""
 
 from bot.discord_ui.scene import Scene
+from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import State
 
 # The calls of a round that do not grow with the table: announcements, Cattani's DMs, and the deaths.
@@ -15,19 +16,19 @@ SHORTEST_ROUND_SECONDS = 120
 
 def call_rate(scene: Scene[State]) -> float:
     """Calls a second in a round at the table's present size. Computers get no DMs, but their votes show."""
-    settings, view = scene.table.settings, scene.view
+    view = scene.view
+    rules = view.rules if view.seats else Rules.model_validate(scene.table.settings)
     players = len(view.alive or scene.table.sitters)
     people = len(view.living_people or scene.table.people)
     # The usual share, since the true number may be a secret.
     mafiosi = people / 4
     # Under cover everyone is asked whom they suspect, Cattani too once he has his answer.
-    prompts = people + 1 if settings.get("night_cover") else 1
-    by_menu = settings.get("ballot") == "menu"
+    prompts = people + 1 if rules.night_cover else 1
     calls = (
         FIXED_CALLS + CALLS_A_PERSON * people + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people
     )
-    if not by_menu:
+    if rules.ballot == "reactions":
         calls += people + mafiosi + players * (1 + prompts + 0.75 * mafiosi)
-    mafias_turn = settings["mafia_seconds"] * (1 if settings["fixed_nights"] else SHARE_OF_THE_TIME)
-    seconds = settings["cattani_seconds"] + mafias_turn + settings["day_seconds"] * SHARE_OF_THE_TIME
-    return float(calls / max(seconds, SHORTEST_ROUND_SECONDS))
+    mafias_turn = rules.mafia_seconds * (1 if rules.fixed_nights else SHARE_OF_THE_TIME)
+    seconds = rules.cattani_seconds + mafias_turn + rules.day_seconds * SHARE_OF_THE_TIME
+    return calls / max(seconds, SHORTEST_ROUND_SECONDS)

@@ -21,7 +21,7 @@ rules-mafia-may-spare = Mafie smí také všechny ušetřit.
 rules-fixed-nights = Každý tah běží až do konce.
 rules-early-dawn = Tah mafie končí, jakmile se shodne, což může prozradit, zda k ní patří pomalý nebo nepřítomný hráč.
 rules-night-cover = Kdo zrovna netáhne, odpovídá, koho podezírá, takže má každý až do svítání na co klepat.
-rules-quiet-nights = Kanál je až do rána zavřený.
+rules-quiet-nights = Do kanálu se až do rána nepíše.
 
 rules-day = **Ve dne** debatujete a tvrdit smíte cokoli.
 rules-vote =

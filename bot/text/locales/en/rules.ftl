@@ -20,7 +20,7 @@ rules-mafia-may-spare = The mafia may choose to kill nobody.
 rules-fixed-nights = Every turn runs its full time.
 rules-early-dawn = The mafia's turn ends once they agree, which can give away whether a slow or absent player is one of them.
 rules-night-cover = Whoever has no move is asked whom they suspect, so that everyone has something to tap until dawn.
-rules-quiet-nights = The channel is closed until morning.
+rules-quiet-nights = Nobody writes in the channel until morning.
 
 rules-day = **By day** you debate, and may claim anything.
 rules-vote =
