@@ -168,7 +168,8 @@ class _Table:
     def _run(self, rule: Callable[[Play], Refusal | None]) -> Refusal | None:
         play = Play(self.state, NOW, self._lot)
         refusal = rule(play)
-        self._record(play.events)
+        self.state = play.state
+        self.entries += (Entry(NOW, event) for event in play.events)
         return refusal
 
     def _record(self, events: list[Event]) -> None:
