@@ -1,6 +1,7 @@
 """A command or a click, answered privately and always within Discord's three seconds."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from bot.core.table import Table
 from bot.discord_ui import cards
 from bot.discord_ui.cards import Card
 from bot.discord_ui.discretion import in_secret_call
-from bot.discord_ui.failures import FAILURES
+from bot.discord_ui.failures import ABOUT_ONE_MESSAGE, FAILURES
 from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
@@ -133,6 +134,9 @@ async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
     except FAILURES as error:
         log.warning("An interaction could not be answered (%s)", error)
         await work
+        if isinstance(error, discord.HTTPException) and error.code in ABOUT_ONE_MESSAGE:
+            with contextlib.suppress(*FAILURES):
+                await _reply(ask, Card(ask.say("reply-refused")))
     finally:
         if ask.afterwards:
             ask.afterwards(answered)

@@ -10,13 +10,17 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 from discord import ButtonStyle
 
+from bot.text.plain import length
+
 BODY_LIMIT = 4096
+FIELD_LIMIT = 1024
+CONTENT_LIMIT = 2000
 ALT_LIMIT = 1024
 KEY_MARK = "#"
 
 # Discord takes "4. noc" for an item of a list and renumbers it, and a player called "- Eva" for a bullet.
 # The first branch passes over code blocks, which are shown as they are.
-_LIST_START = re.compile(r"(```.+?```)|^((?:>(?:>>)? )? *)(?=(?:[-*]|\d+\.) )", re.MULTILINE | re.DOTALL)
+_LIST_START = re.compile(r"(```.+?```)|^((?:>(?:>>)? )? *)([-*]|\d+\.) ", re.MULTILINE | re.DOTALL)
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -124,12 +128,17 @@ def lines(*parts: str | None) -> str:
 
 
 def countdown(at: float) -> str:
-    return f"<t:{round(at)}:R>"
+    """Rounded down, so that a move made before the shown deadline counts."""
+    return f"<t:{int(at)}:R>"
 
 
-def without_lists(text: str) -> str:
+def _without_lists(text: str, limit: int) -> str:
     """Every line is shown as it is written. A list that is meant has its own numbers, or "•"."""
-    return _LIST_START.sub(lambda found: found[1] or found[2] + _ZERO_WIDTH_SPACE, text)
+    guarded = _LIST_START.sub(lambda found: found[1] or found[2] + _ZERO_WIDTH_SPACE + found[3] + " ", text)
+    if length(guarded) <= limit:
+        return guarded
+    # This takes no room, but the words can no longer be searched for as they are typed.
+    return _LIST_START.sub(lambda found: found[1] or found[2] + found[3] + "\N{NO-BREAK SPACE}", text)
 
 
 def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
@@ -137,9 +146,11 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
 
     History keeps no nonces, so that is how a message is recognised after a crash.
     """
-    embed = discord.Embed(title=card.title, description=without_lists(card.body), colour=int(card.colour))
+    embed = discord.Embed(
+        title=card.title, description=_without_lists(card.body, BODY_LIMIT), colour=int(card.colour)
+    )
     for name, value in card.fields:
-        embed.add_field(name=name, value=without_lists(value), inline=False)
+        embed.add_field(name=name, value=_without_lists(value, FIELD_LIMIT), inline=False)
     if card.footer:
         embed.set_footer(text=card.footer)
     view = discord.ui.View(timeout=None)
@@ -151,7 +162,11 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
     view.stop()
     # A mention in an embed notifies nobody.
     content = lines(" ".join(f"<@{user}>" for user in card.pings), card.plain)
-    result: dict[str, Any] = {"content": without_lists(content) or None, "embed": embed, "view": view}
+    result: dict[str, Any] = {
+        "content": _without_lists(content, CONTENT_LIMIT) or None,
+        "embed": embed,
+        "view": view,
+    }
     if card.files:
         result["files"] = [
             discord.File(io.BytesIO(data), name, description=alt and alt[:ALT_LIMIT])

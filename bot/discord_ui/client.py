@@ -7,7 +7,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.discord_ui import permissions
+from bot.discord_ui import permissions, slowmode
 from bot.discord_ui.chat import Chat
 from bot.discord_ui.delivery import Delivery
 from bot.discord_ui.handover.forwarder import Forwarder
@@ -64,6 +64,7 @@ class Client(discord.Client):
         self._engine = engine
         self.wire = Wire(self, engine, presenters, calls_per_second, trace, None if held.whole else exchange)
         self._refusals = RefusalLog(self.wire)
+        slowmode.watch(self.wire)
         self.delivery = Delivery(self.wire)
         self.keeper = Keeper(self.wire)
         whispers = Whispers(self.wire)
@@ -174,6 +175,10 @@ class Client(discord.Client):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._lose([self._engine.tables.in_channel(event.thread_id)])
 
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if live := self._engine.tables.in_channel(event.thread_id):
+            self.delivery.reach.channel_changed(live)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._lose(self._tables_in(guild))
         self._privacy.wake()
@@ -214,4 +219,4 @@ class Client(discord.Client):
     def _permissions_changed(self, guild: discord.Guild) -> None:
         self.keeper.server_changed(guild.id)
         for live in self._tables_in(guild):
-            self.wire.tasks.spawn(self.delivery.reach.permissions_changed(live))
+            self.delivery.reach.channel_changed(live)

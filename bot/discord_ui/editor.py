@@ -1,15 +1,19 @@
 """Keeps lobbies and tallies true. Changes that come while an edit is under way merge into the next."""
 
 import asyncio
+import contextlib
 import logging
+from collections.abc import Coroutine
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import discord
 
 from bot.discord_ui import cards
-from bot.discord_ui.failures import Code, persist
+from bot.discord_ui.failures import ABOUT_ONE_MESSAGE, Code, persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
+from bot.discord_ui.stand_in import stand_in
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
 from bot.runtime.live import Hold, LiveTable
@@ -92,11 +96,25 @@ class Editor:
             if refusal.code == Code.UNKNOWN_CHANNEL and shown.post.user is None:
                 await self._reach.lose(shown.live)
             # Not asked again until there is something new to show.
-            shown.card = self._wire.render(shown.live, shown.post)
-            finished = shown.card is None or shown.card.final
+            card = shown.card = self._wire.render(shown.live, shown.post)
+            finished = card is None or card.final
+            if card is not None and refusal.code in ABOUT_ONE_MESSAGE:
+                await self._blank(shown, card)
         if finished:
             await self._finish(shown)
         return shown.writes != before
+
+    async def _blank(self, shown: Shown, card: cards.Card) -> None:
+        """A tally that cannot be brought up to date must not stand as if it were."""
+        message = self._wire.message(shown.channel, shown.id)
+
+        def write() -> Coroutine[Any, Any, object]:
+            return message.edit(**cards.arguments(stand_in(shown.live, card), shown.post.key))
+
+        with contextlib.suppress(discord.HTTPException):
+            await persist(
+                lambda: self._wire.gate.call(Priority.EDIT, write), secret=shown.post.user is not None
+            )
 
     async def _edit(self, shown: Shown) -> bool:
         """Returns whether the message needs no further edit."""

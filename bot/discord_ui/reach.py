@@ -1,14 +1,19 @@
-"""Stops a table's clock while its channel cannot be written to, and closes the table if that lasts."""
+"""Stops a table's clock while it cannot be told or cannot vote, and closes the table if that lasts."""
 
 import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
-from weakref import WeakSet
+from functools import partial
+from weakref import WeakKeyDictionary, WeakSet
 
 import discord
 
+from bot.core.table import Status
+from bot.discord_ui import pauses
+from bot.discord_ui.access import Access, AccessCheck
 from bot.discord_ui.failures import Code
+from bot.discord_ui.pauses import Cause
 from bot.discord_ui.wire import Wire
 from bot.runtime import actions
 from bot.runtime.draft import Draft
@@ -19,11 +24,15 @@ log = logging.getLogger(__name__)
 
 # An announcement later than this stops the clock: nobody can play a turn that they have not heard of.
 STALL_SECONDS = 2
-# Changes of permissions are heard from the gateway; this is for one that is missed.
+# The gateway tells of most changes, but not of a timeout that runs out or of a role that a player is given.
 PROBE_SECONDS = 60
-GIVE_UP_SECONDS = 30 * 60
+LONGEST_PROBE_SECONDS = 600
+# A moderation bot may archive a thread as fast as it is reopened.
+REOPEN_SPACING_SECONDS = 30
 
 BACK = Letter(None, "table-back")
+OPEN_AGAIN = Letter(None, "channel-open-again")
+REOPENED = Letter(None, "thread-reopened")
 
 
 class Reach:
@@ -32,61 +41,152 @@ class Reach:
         self._wire = wire
         self._engine = wire.engine
         self._reread = reread
-        self._cut_off: dict[LiveTable, asyncio.Event] = {}
+        self._access = AccessCheck(wire)
+        # Tables whose ballots must be read before their clocks run. The event wakes a refused announcement.
+        self._cut_off: WeakKeyDictionary[LiveTable, asyncio.Event] = WeakKeyDictionary()
+        # Tables whose players cannot vote, or may not be able to, even if our own messages get through.
+        self._barred: WeakSet[LiveTable] = WeakSet()
+        self._watching: dict[LiveTable, asyncio.Event] = {}
         self._rereading: set[LiveTable] = set()
         self._without_emoji: WeakSet[LiveTable] = WeakSet()
+        # The journal entry in which each table's last stall is made good.
+        self._made_good: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()
+        self._next_reopening: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
 
     def restarted(self, live: LiveTable) -> None:
         """A pause outlasts a restart, or its people would be told again and its time start over."""
-        if live.table.cut_off_at is not None and self._owed(live):
-            self._cut_off[live] = asyncio.Event()
-            self._engine.hold(live, Hold.CHANNEL)
+        if live.playing and live.table.cut_off_at is not None:
+            self._bar(live)
+
+    def notice(self, live: LiveTable) -> None:
+        if live.table.status is Status.LOBBY:
+            self._access.remember(live)
+        elif live.table.status is Status.OVER:
+            _wake(self._cut_off.get(live), self._watching.get(live))
+
+    async def lose(self, live: LiveTable) -> None:
+        await self._engine.insist(live, actions.lose_channel)
+
+    # What becomes of our announcements
 
     def expect(self, live: LiveTable, post: Post) -> None:
-        asyncio.get_running_loop().call_later(STALL_SECONDS, self._check, live, post)
+        # Where every message is slow, the notice of one stall would be the next stall, for ever.
+        if post.entry is None or post.entry != self._made_good.get(live):
+            asyncio.get_running_loop().call_later(STALL_SECONDS, self._check, live, post)
+
+    def _check(self, live: LiveTable, post: Post) -> None:
+        if post.stage is Stage.OWED and live.playing:
+            self._engine.hold(live, Hold.CHANNEL)
 
     def delivered(self, live: LiveTable) -> None:
-        if self._owed(live) or live in self._rereading:
+        if self._owed(live) or live in self._barred or live in self._rereading:
             return
         if self._cut_off.pop(live, None):
             # The clock waits for the votes that were cast out of our sight.
             self._rereading.add(live)
             self._reread(live, lambda: self._caught_up(live))
-        else:
+        elif Hold.CHANNEL in live.holds:
+            self._made_good[live] = len(live.journal.entries)
             self._engine.release(live, Hold.CHANNEL, STALL_SECONDS)
 
     def _caught_up(self, live: LiveTable) -> None:
         self._rereading.remove(live)
         self.delivered(live)
 
-    def notice(self, live: LiveTable) -> None:
-        if live in self._cut_off and not live.playing:
-            self._cut_off[live].set()
-
     async def refused(self, live: LiveTable, refusal: discord.HTTPException) -> bool:
         """Wait until the announcement is worth another try. False means that it never will be."""
-        waited = self._engine.now() - (live.table.cut_off_at or self._engine.now())
-        gone = refusal.code in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD)
-        if gone or not live.playing or waited >= GIVE_UP_SECONDS:
+        if refusal.code in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD) or not live.playing:
             await self.lose(live)
             return False
-        if live not in self._cut_off:
-            log.warning(
-                "The table waits: its channel refuses messages (code %d)",
-                refusal.code,
-                extra={"table": live.table.id},
-            )
         changed = self._cut_off[live] = asyncio.Event()
+        return await self._pause(live, self._cause(live, refusal), changed)
+
+    def _cause(self, live: LiveTable, refusal: discord.HTTPException) -> Cause:
+        # A message would have reopened a thread that is only archived.
+        if refusal.code in (Code.THREAD_LOCKED, Code.THREAD_ARCHIVED):
+            return Cause.LOCKED
+        guild = self._wire.client.get_guild(live.table.guild)
+        timeout = guild.me.timed_out_until if guild and guild.me else None
+        if timeout and timeout.timestamp() > self._engine.now():
+            return Cause.TIMED_OUT
+        forbidden = refusal.code in (Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS)
+        return Cause.PERMISSIONS if forbidden else Cause.REFUSED
+
+    # What the gateway tells of the channel
+
+    def channel_changed(self, live: LiveTable) -> None:
+        if live in self._watching:
+            self._watching[live].set()
+        else:
+            self._watching[live] = asyncio.Event()
+            self._wire.tasks.spawn(self._watch(live))
+
+    async def _watch(self, live: LiveTable) -> None:
+        """Look at the channel until nothing keeps its players from voting."""
+        changed, paused = self._watching[live], live in self._barred
+        try:
+            while live.table.status is not Status.OVER:
+                changed.clear()
+                guild = self._wire.client.get_guild(live.table.guild)
+                if guild is None or guild.unavailable or guild.me is None:
+                    # Its return is announced.
+                    return
+                if guild.get_channel_or_thread(live.table.channel) is None:
+                    self._bar(live)
+                access = await self._access.look(live, guild)
+                if access.obstacle and live.playing:
+                    paused = True
+                    self._bar(live)
+                    await self._pause(live, access.obstacle, changed)
+                    continue
+                await self._go_on(live, access, after_pause=paused)
+                paused = False
+                if not changed.is_set():
+                    return
+        finally:
+            del self._watching[live]
+
+    def _bar(self, live: LiveTable) -> None:
+        self._barred.add(live)
+        self._cut_off.setdefault(live, asyncio.Event())
         self._engine.hold(live, Hold.CHANNEL)
-        await self._engine.change(live, actions.note_cut_off)
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(changed.wait(), PROBE_SECONDS)
-        return True
 
-    async def lose(self, live: LiveTable) -> None:
-        await self._engine.insist(live, actions.lose_channel)
+    async def _go_on(self, live: LiveTable, access: Access, *, after_pause: bool) -> None:
+        self._follow_emoji(live)
+        if access.archived and not access.obstacle and (live.playing or access.may_write):
+            await self._reopen(live)
+        elif live.playing and not access.may_write:
+            # Its refusal stops the clock now, not at the next announcement; its arrival starts it again.
+            await self._engine.insist(live, partial(self._announce_if_idle, letter=BACK))
+        elif after_pause:
+            await self._engine.insist(live, partial(self._announce_if_idle, letter=OPEN_AGAIN))
+        for user in sorted(access.shut_out):
+            if seat := live.table.seat_of(user):
+                await self._engine.insist(live, partial(actions.tell_once, letter=Letter(seat, "shut-out")))
+        if access.may_write:
+            _wake(self._cut_off.get(live))
+        if live in self._barred:
+            self._barred.remove(live)
+            self.delivered(live)
 
-    async def permissions_changed(self, live: LiveTable) -> None:
+    async def _reopen(self, live: LiveTable) -> None:
+        """Any new message reopens an archived thread."""
+
+        def reopen(draft: Draft) -> None:
+            waiting = any(post.letter == REOPENED for post in live.outbox.unfinished)
+            if draft.table.status is not Status.OVER and not waiting:
+                draft.post(REOPENED)
+
+        loop = asyncio.get_running_loop()
+        await asyncio.sleep(self._next_reopening.get(live, loop.time()) - loop.time())
+        self._next_reopening[live] = loop.time() + REOPEN_SPACING_SECONDS
+        await self._engine.insist(live, reopen)
+
+    def _announce_if_idle(self, draft: Draft, letter: Letter) -> None:
+        if draft.playing and not self._owed(draft.live):
+            draft.post(letter)
+
+    def _follow_emoji(self, live: LiveTable) -> None:
         held = self._wire.permissions(live)
         if held is None:
             return
@@ -95,25 +195,29 @@ class Reach:
         elif live in self._without_emoji:
             self._without_emoji.remove(live)
             self._reread(live, lambda: None)
-        if not live.playing:
-            return
-        channel = self._wire.cached_channel(live.table.guild, live.table.channel)
-        in_thread = isinstance(channel, discord.Thread)
-        may_send = held.send_messages_in_threads if in_thread else held.send_messages
-        if held.view_channel and may_send and held.embed_links:
-            if live in self._cut_off:
-                self._cut_off[live].set()
-        elif not self._owed(live):
-            await self._engine.change(live, self._probe)
 
-    def _probe(self, draft: Draft) -> None:
-        """Its refusal stops the clock now, not at the next announcement; its arrival starts it again."""
-        if draft.playing and not self._owed(draft.live):
-            draft.post(BACK)
+    # Waiting
 
-    def _check(self, live: LiveTable, post: Post) -> None:
-        if post.stage is Stage.OWED and live.playing:
-            self._engine.hold(live, Hold.CHANNEL)
+    async def _pause(self, live: LiveTable, cause: Cause, changed: asyncio.Event) -> bool:
+        """Wait for a change, or for a while. False if the table has waited too long, and is closed."""
+        self._engine.hold(live, Hold.CHANNEL)
+        if live.table.cut_off_at is None:
+            log.warning("The table waits: %s", pauses.FOR_THE_LOG[cause], extra={"table": live.table.id})
+        await self._engine.insist(live, partial(pauses.begin, cause=cause))
+        now = self._engine.now()
+        left = (pauses.gives_up_at(live) or now) - now
+        if left <= 0:
+            await self._engine.insist(live, pauses.give_up)
+            return False
+        probe = PROBE_SECONDS * pauses.patience(live.table) / pauses.LEAST_PATIENCE_SECONDS
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(changed.wait(), min(probe, LONGEST_PROBE_SECONDS, left + 1))
+        return True
 
     def _owed(self, live: LiveTable) -> bool:
         return any(post.user is None and post.stage is Stage.OWED for post in live.outbox.unfinished)
+
+
+def _wake(*waiting: asyncio.Event | None) -> None:
+    for event in filter(None, waiting):
+        event.set()

@@ -3,16 +3,18 @@
 import logging
 from collections import deque
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
-from bot.discord_ui import cards
+from bot.discord_ui import cards, pauses
 from bot.discord_ui.cards import Card
 from bot.discord_ui.dms import DmsUnavailableError
 from bot.discord_ui.extras import Extras
-from bot.discord_ui.failures import FAILURES, Code, is_refusal, persist
+from bot.discord_ui.failures import ABOUT_ONE_MESSAGE, FAILURES, Code, is_refusal, persist
 from bot.discord_ui.gate import Priority
 from bot.discord_ui.reach import Reach
+from bot.discord_ui.stand_in import stand_in
 from bot.discord_ui.wire import Shown, Wire
 from bot.runtime import actions
 from bot.runtime.live import LiveTable
@@ -80,39 +82,48 @@ class Sender:
         self._queues.pop(lane, None)
 
     async def _deliver(self, live: LiveTable, post: Post) -> None:
+        blanked = False
         while post.stage is Stage.OWED:
             try:
-                return await persist(lambda: self._attempt(live, post), secret=post.user is not None)
+                attempt = partial(self._attempt, live, post, blanked=blanked)
+                return await persist(attempt, secret=post.user is not None)
             except DmsUnavailableError:
                 return None
             except discord.HTTPException as refusal:
-                if refusal.code == Code.INVALID_FORM:
-                    raise
                 if refusal.code == Code.UNKNOWN_MESSAGE:
                     # The nonce names a message that was sent and then deleted.
                     if post.letter.live:
                         await self._engine.insist(live, lambda draft: actions.post_again(draft, post))
                     return None
+                if not blanked and self._extras.give_up_one(live, post, refusal):
+                    continue
+                if not blanked and refusal.code in ABOUT_ONE_MESSAGE:
+                    blanked = True
+                    continue
                 if post.user is not None:
                     # Not announced: at night that would point at a role.
                     return self._wire.dms.note(refusal)
-                if self._extras.give_up_one(live, post, refusal):
-                    continue
-                if not await self._reach.refused(live, refusal):
+                if refusal.code == Code.INVALID_FORM or not await self._reach.refused(live, refusal):
                     return None
+                blanked = False
         return None
 
-    async def _attempt(self, live: LiveTable, post: Post) -> None:
+    async def _attempt(self, live: LiveTable, post: Post, *, blanked: bool) -> None:
         try:
-            await self._send(live, post)
+            await self._send(live, post, blanked=blanked)
         except FAILURES as error:
             if not is_refusal(error):
                 self._extras.stumbled(live, post)
             raise
 
-    async def _send(self, live: LiveTable, post: Post) -> None:
-        if post.stage is not Stage.OWED or (card := self._wire.render(live, post)) is None:
+    async def _send(self, live: LiveTable, post: Post, *, blanked: bool) -> None:
+        if post.stage is not Stage.OWED:
             return
+        card = pauses.notice(live, post) or self._wire.render(live, post)
+        if card is None:
+            return
+        if blanked:
+            card = stand_in(live, card)
         priority = self._wire.priority(live, post)
         if post.user:
             place = await self._wire.dms.channel(post.user)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.demo import fast_time
-from bot.discord_ui import reach
+from bot.discord_ui import pauses, reach
 from tests.scenarios.mishaps import (
     TOLD,
     calls,
@@ -158,8 +158,8 @@ async def test_a_pause_of_half_an_hour_ends_the_game_whatever_the_restarts(stage
     began = fast_time.now()
     await asyncio.sleep(1000)
     await stage.restart()
-    ended = await table.sees("can no longer reach the channel", table.people[2])
-    assert ended.at - began == pytest.approx(reach.GIVE_UP_SECONDS, abs=reach.PROBE_SECONDS + 1)
+    ended = await table.sees("was paused for too long", table.people[2])
+    assert ended.at - began == pytest.approx(pauses.LEAST_PATIENCE_SECONDS, abs=reach.PROBE_SECONDS + 1)
     assert len(table.find("the game is paused", table.people[2])) == 1
     assert sum(request.status == 403 for request in stage.local.requests) < 45
     take_away(stage)
