@@ -24,4 +24,4 @@ def _plain(message: Message, world: World, places: Mapping[int, str]) -> str:
     text = re.sub(r"<#(\d+)>", lambda found: places[int(found[1])], text)
     text = re.sub(r"<@(\d+)>", lambda found: f"@{world.people[int(found[1])].name}", text)
     text = re.sub(r"\[([^]]+)\]\(https://[^)]+\)", r"\1", text)
-    return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", text)
+    return re.sub(r"(?m)\\(.)|\*\*|^-# |\u200b", lambda found: found[1] or "", text)

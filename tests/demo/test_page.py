@@ -131,6 +131,14 @@ async def tab(browser: Browser, town: Town) -> AsyncIterator[Tab]:
         yield await town.visit(context)
 
 
+async def test_numbered_lines_are_renumbered_unless_they_are_guarded(town: Town, tab: Tab) -> None:
+    await town.person(tab)
+    message = shown(tab, await town.send(content="1. noc\n4. noc\n\n\u200b5. den\n\u200b9. den"))
+    await expect(message.locator("ol[start='1'] > li")).to_have_text(["noc", "noc"])
+    await expect(message).not_to_contain_text("4.")
+    await expect(message).to_contain_text("9. den")
+
+
 async def test_markdown_is_drawn_and_markup_stays_text(town: Town, tab: Tab) -> None:
     me = await town.person(tab)
     lines = [
