@@ -159,9 +159,7 @@ class Lobbies:
         if not await _posted(live):
             return Refusal("lobby-not-sent")
         optional = permissions.missing(permissions.OPTIONAL, held, channel) if live.game.secretive else []
-        voice = interaction.guild.get_channel(setup.voice) if interaction.guild and setup.voice else None
-        if voice and not permissions.may_mute(interaction.guild, voice):
-            optional.append("mute_members")
+        no_muting = permissions.mute_warning(say, interaction.guild, setup.voice)
         return Card(
             lines(
                 say("lobby-opened"),
@@ -169,6 +167,7 @@ class Lobbies:
                 f"\n{say('permissions-optional')}\n{permissions.explained(say, optional)}"
                 if optional
                 else None,
+                no_muting and f"\n⚠️ {no_muting}",
             )
         )
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, Guild
 
 from bot.core import votes
 from bot.core.table import Proposal, Setup, Status
+from bot.discord_ui import permissions
 from bot.discord_ui.cards import Button, Card, Colour, countdown, lines
 from bot.discord_ui.scene import Presenter, Scene, label
 from bot.text.catalogue import Say
@@ -19,7 +20,7 @@ PROPOSALS_SHOWN = 7
 FIELD_LIMIT = 1024
 
 
-def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
+def lobby_card(scene: Scene[Any], presenter: Presenter, guild: Guild | None = None) -> Card:
     table, say = scene.table, scene.say
     title = say(f"{table.game}-title")
     if table.status is not Status.LOBBY:
@@ -49,7 +50,7 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(scene),
         "",
-        differences(say, presenter, table.setup),
+        differences(say, presenter, table.setup, guild),
         "",
         say("lobby-expires", time=countdown(table.expires_at)),
     )
@@ -74,13 +75,22 @@ def lobby_card(scene: Scene[Any], presenter: Presenter) -> Card:
         ),
     )
     consent = say("lobby-consent") if presenter.game.secretive else None
-    return Card(body, title, Colour.GOLD, standing_votes(scene) + evening(scene), footer=consent, rows=rows)
+    return Card(
+        body,
+        title,
+        Colour.GOLD,
+        standing_votes(scene) + evening(scene),
+        footer=consent,
+        rows=rows,
+        plain=say("link-previews"),
+    )
 
 
-def differences(say: Say, presenter: Presenter, setup: Setup) -> str | None:
+def differences(say: Say, presenter: Presenter, setup: Setup, guild: Guild | None) -> str | None:
     found = list(presenter.differences(say, setup.settings))
     if setup.voice:
-        found.append(say("voice-linked", channel=f"<#{setup.voice}>"))
+        warning = permissions.mute_warning(say, guild, setup.voice)
+        found.append(f"⚠️ {warning}" if warning else say("voice-linked", channel=f"<#{setup.voice}>"))
     return lines(f"**{say('differences')}**", *(f"• {line}" for line in found)) if found else None
 
 

@@ -30,12 +30,6 @@ def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) 
     return [name for name in names if not getattr(held, name)]
 
 
-def may_mute(guild: discord.Guild | None, voice: discord.abc.GuildChannel | None) -> bool:
-    if guild is None or guild.unavailable or guild.me is None:
-        return False
-    return (voice.permissions_for(guild.me) if voice else guild.me.guild_permissions).mute_members
-
-
 def not_granted(names: Iterable[str], channel: discord.abc.GuildChannel) -> list[str]:
     """Those that a manager must still give the bot, without those that Discord denies only in their wake."""
     granted = discord.abc.GuildChannel.permissions_for(channel, channel.guild.me)

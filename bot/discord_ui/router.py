@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.core.commands import Refusal
+from bot.discord_ui import permissions
 from bot.discord_ui.asks import Answer, Ask, Handler, answer
 from bot.discord_ui.cards import Target
 from bot.discord_ui.gate import Priority
@@ -137,6 +138,12 @@ class Router:
             return
 
         async def handle(ask: Ask) -> Answer:
+            guild = ask.interaction.guild_id
+            if guild is not None and self._wire.client.get_guild(guild) is None:
+                # Add App can install the commands without the bot.
+                return Refusal(
+                    "not-invited", {"link": permissions.invite_link(ask.interaction.application_id)}
+                )
             result = await handler(ask)
             return self._naming_the_game(ask, result) if isinstance(result, Refusal) else result
 

@@ -8,7 +8,6 @@ from discord import ButtonStyle
 
 from bot.core.commands import Refusal
 from bot.core.table import Setup, Status
-from bot.discord_ui import permissions
 from bot.discord_ui.asks import Answer, Ask, Handler, Prompt, Redraw
 from bot.discord_ui.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
 from bot.discord_ui.knobs import Knob
@@ -173,21 +172,7 @@ class Settings:
                 buttons.append(Button(say("button-delete-preset"), to("delete")))
         rows.append(tuple(buttons))
         scope = "lobby" if target.table else "server"
-        changed = differences(say, presenter, setup)
-        body = lines(
-            say(f"settings-{scope}-about"),
-            "",
-            changed or say("settings-classic"),
-            "",
-            _mute_warning(ask, setup),
-        )
+        changed = differences(say, presenter, setup, ask.interaction.guild)
+        body = lines(say(f"settings-{scope}-about"), "", changed or say("settings-classic"))
         card = Card(body, f"⚙️ {say(f'settings-{scope}')}", Colour.GOLD, rows=tuple(rows))
         return Redraw(card) if ask.detail else card
-
-
-def _mute_warning(ask: Ask, setup: Setup) -> str | None:
-    guild = ask.interaction.guild
-    voice = guild.get_channel(setup.voice) if guild and setup.voice else None
-    if voice is None or permissions.may_mute(guild, voice):
-        return None
-    return f"⚠️ {ask.say('voice-cannot-mute', channel=voice.mention)}"

@@ -120,6 +120,7 @@ refused-catching-up = Ještě dočítám hlasy, které přibyly během mého vý
 refused-storage = Teď nemůžu nic uložit, takže se nic nezměnilo. Hry zatím stojí. Zkus to prosím za chvíli.
 refused-fault = Něco se u mě pokazilo. Zkus to prosím znovu.
 refused-not-in-a-server = Hraje se na serveru. Napiš `/{ $game } nová` do některého z jeho kanálů.
+refused-not-invited = Tenhle server má moje příkazy, ale já na něm nejsem, takže tu hru vést nemůžu. Správce serveru mě může [pozvat]({ $link }).
 refused-permissions =
     Tady hru vést nemůžu. Požádej správce serveru, ať mi v tomto kanálu dá tato oprávnění:
     { $list }
@@ -198,7 +199,6 @@ menu-language = Jazyk
 language-auto = Podle jazyka hostitele
 menu-voice = Hlasový kanál hry: žádný
 voice-linked = V kanálu { $channel } ztlumím mrtvé a v noci všechny hráče
-voice-cannot-mute = V kanálu { $channel } nemůžu nikoho ztlumit, dokud mi tam správce serveru nedá oprávnění **Ztlumit členy**. Do té doby musí hráči mlčet sami.
 refused-settings-clash = Dvě z těch voleb se navzájem vylučují, a tak se nic nezměnilo.
 refused-manager-only = Výchozí nastavení může měnit jen správce serveru. Pro jednu hru má hostitel u stolu tlačítko **Nastavení**.
 

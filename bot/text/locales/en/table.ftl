@@ -117,6 +117,7 @@ refused-catching-up = I am still reading the votes that were cast while I was aw
 refused-storage = I cannot save anything just now, so nothing has changed. Games are paused. Please try again shortly.
 refused-fault = Something went wrong on my side. Please try again.
 refused-not-in-a-server = A game needs a server. Type `/{ $game } new` in one of its channels.
+refused-not-invited = This server has my commands, but I am not a member of it, so I cannot run a game here. A server manager can [invite me]({ $link }).
 refused-permissions =
     I cannot run a game here. Ask a server manager to give me these permissions in this channel:
     { $list }
@@ -190,7 +191,6 @@ menu-language = Language
 language-auto = The host's own language
 menu-voice = Voice channel to mute players in: none
 voice-linked = In { $channel } the dead are muted, and all players at night
-voice-cannot-mute = I cannot mute anyone in { $channel } until a server manager gives me **Mute Members** there. Until then, players must keep quiet by themselves.
 refused-settings-clash = Two of those choices rule each other out, so nothing has changed.
 refused-manager-only = Only a server manager can change the server's defaults. For one game, the host has **Settings** in the lobby.
 
