@@ -55,12 +55,20 @@ async def read(connection: AsyncConnection, ids: Collection[int], parts: Sequenc
     """The tables of play with these ids, in that order, each with its rows in these parts of the schema."""
     found = {table_id: RawRows(table_id) for table_id in ids}
     for table in (schema.tables, *parts):
-        owner = table.c.id if table is schema.tables else table.c.table_id
-        columns = (_undecoded(column, connection.dialect.name) for column in table.c)
-        query = sa.select(owner, *columns).where(owner.in_(ids)).order_by(*table.primary_key)
-        for row in (await connection.execute(query)).all():
+        query = _query(table, connection.dialect.name)
+        for row in (await connection.execute(query, {"ids": list(ids)})).all():
             found[row[0]].undecoded[table].append(row[1:])
     return [raw for raw in found.values() if raw.undecoded[schema.tables]]
+
+
+@cache
+def _query(table: sa.Table, dialect: str) -> sa.Executable:
+    owner = table.c.id if table is schema.tables else table.c.table_id
+    return (
+        sa.select(owner, *(_undecoded(column, dialect) for column in table.c))
+        .where(owner.in_(sa.bindparam("ids", expanding=True)))
+        .order_by(*table.primary_key)
+    )
 
 
 def _undecoded(column: sa.Column[Any], dialect: str) -> sa.ColumnElement[Any]:

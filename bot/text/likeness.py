@@ -16,12 +16,16 @@ _SAME_SHAPE = str.maketrans("I10", "llo")
 def looks(name: str) -> set[str]:
     """Names look alike if they share one of these. Case, accents, spaces and ornaments tell nobody apart."""
     plain = unicodedata.normalize("NFKD", name).translate(_AS_LATIN)
-    letters = "".join(_bare(c) for c in plain if c.isalnum()) or name.replace("\ufe0f", "")
+    letters = "".join(filter(str.isalnum, plain)) or name.replace("\ufe0f", "")
+    if not letters.isascii():
+        letters = "".join(map(_bare, letters))
     return {letters.casefold(), letters.translate(_SAME_SHAPE).casefold().replace("rn", "m")}
 
 
 def is_disguised(name: str) -> bool:
     """A word that mixes the Latin alphabet with another may imitate any name."""
+    if name.isascii():
+        return False
     for word in re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", name)):
         scripts = {unicodedata.name(c, "").partition(" ")[0] for c in word if c.isupper() or c.islower()}
         if "LATIN" in scripts and len(scripts) > 1:

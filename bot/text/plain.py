@@ -49,6 +49,8 @@ def length(text: str) -> int:
 
 def clean_name(display_name: str) -> str:
     """A person's name as it is stored. It cannot pass for a computer, the host, a list or a tagged name."""
+    if display_name.isascii() and display_name.isalnum():
+        return display_name[:NAME_LIMIT]
     name = _FALSE_TAG.sub("", " ".join(_NOT_IN_NAMES.sub(" ", one_line(display_name)).split()))
     name = name[:NAME_LIMIT].strip()
     while length(escape(name)) > ESCAPED_NAME_LIMIT:
