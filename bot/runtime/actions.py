@@ -159,13 +159,6 @@ def lose_channel(draft: Draft) -> None:
     draft.close(Interruption.CHANNEL_LOST)
 
 
-def note_cut_off(draft: Draft) -> None:
-    """Store when the channel went out of reach, so that a restart gives that time back too."""
-    if draft.playing and draft.table.cut_off_at is None:
-        draft.table = replace(draft.table, cut_off_at=draft.now)
-        tell_everyone(draft, "table-cut-off")
-
-
 def tell_once(draft: Draft, letter: Letter) -> None:
     if draft.playing and all(post.letter != letter for post in draft.live.outbox.posts):
         draft.post(letter)

@@ -93,7 +93,6 @@ vote-waiting = Tvou volbu mám, za chvilku se ukáže.
 
 choose-again = Během mého výpadku od tebe přibylo několik reakcí a já nepoznám, která byla poslední. Vyber prosím ještě jednou: přidej reakci znovu, nebo použij tlačítko **Moje role**.
 dead-keep-quiet = V kanálu { $channel } už nehraješ a i reakce je nápověda. Až do konce hry se prosím jen mlčky dívej.
-table-cut-off = Nemůžu psát do kanálu { $channel }, a tak hra stojí. Požádej správce serveru, ať mi vrátí oprávnění. Počkám půl hodiny.
 table-back = Už sem zase můžu psát.
 table-channel-lost = Hra v kanálu { $channel } skončila, protože se do něj už nedostanu. Můžeš se přidat k jiné.
 seat-left-ballot = Už nejsi ve hře, takže se tě tohle hlasování netýká.

@@ -90,7 +90,6 @@ vote-waiting = Your choice is noted and will show in a moment.
 
 choose-again = While I was away you added several reactions, and I cannot tell which came last. Please choose again: tap an emoji anew, or use **My role**.
 dead-keep-quiet = You are out of the game in { $channel }, and even a reaction is a hint. Please watch in silence until the end.
-table-cut-off = I cannot write in { $channel }, so the game is paused. Ask a server manager to give me my permissions back. I will wait for half an hour.
 table-back = I can write here again.
 table-channel-lost = The game in { $channel } has ended, because I can no longer reach the channel. You are free to join another.
 seat-left-ballot = You have left the game, so this ballot is no longer yours.
