@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 BUSY_SECONDS = 1
 # Longer than the gap between heartbeats, so the database is idle only while no table is open.
 IDLE_SECONDS = 3
+# Every game waits while the file is rewritten, so a larger one is left to the host.
+MOST_BYTES_REWRITTEN = 16_000_000
 
 _FAILURES = (OSError, sqlite3.Error, sa.exc.DatabaseError, sa.exc.TimeoutError)
 
@@ -108,12 +110,19 @@ class Database:
             raise StorageError from error
 
     async def empty_log(self) -> bool:
-        """The write-ahead log keeps old copies of pages. False if another program's reading holds it."""
-        try:
+        """Remove the copies of deleted rows. False if another program's reading holds some.
+
+        They are in the log, and in the gaps that rows leave when they move from page to page.
+        """
+        with contextlib.suppress(*_FAILURES):
             async with self.engine.connect() as connection:
+                # First, or each try would add the whole database to a log that is being held.
+                if not await _checkpoint(connection):
+                    return False
+                if self._path.stat().st_size <= MOST_BYTES_REWRITTEN:
+                    await _without_waiting(connection, "VACUUM")
                 return await _checkpoint(connection)
-        except _FAILURES:
-            return False
+        return False
 
     def _log_on_disk(self) -> list[files.Identity]:
         return [files.identity(file) for file in self._log_files]
@@ -137,8 +146,14 @@ class Database:
         while await self._used.wait():
             self._used.clear()
             await asyncio.sleep(IDLE_SECONDS)
-            if not self._used.is_set() and not await self.empty_log():
+            if not self._used.is_set() and not await self._try_checkpoint():
                 self._used.set()
+
+    async def _try_checkpoint(self) -> bool:
+        with contextlib.suppress(*_FAILURES):
+            async with self.engine.connect() as connection:
+                return await _checkpoint(connection)
+        return False
 
     def _revisions_found(self) -> Collection[str]:
         """Nothing is written to the file before this has passed."""
@@ -173,6 +188,8 @@ def _configure(connection: Any, _: object) -> None:
     cursor = connection.cursor()
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         cursor.execute(f"PRAGMA {pragma}")
+    # Or VACUUM would copy everything to the system's folder for temporary files.
+    cursor.execute("PRAGMA temp_store = MEMORY")
     # A new database gets its log with the first read.
     cursor.execute("PRAGMA schema_version")
     cursor.close()
@@ -180,15 +197,19 @@ def _configure(connection: Any, _: object) -> None:
 
 async def _checkpoint(connection: AsyncConnection) -> bool:
     """Move the whole log into the database. False if another program's reading holds it."""
+    ((busy, _, _),) = await _without_waiting(connection, "PRAGMA wal_checkpoint(TRUNCATE)")
+    return not busy
+
+
+async def _without_waiting(connection: AsyncConnection, statement: str) -> Any:
+    """Every game would wait for a lock as long as this does."""
     # Past SQLAlchemy, which would begin a transaction.
     driver: Any = (await connection.get_raw_connection()).driver_connection
-    # Every game would wait as long as this does.
     await driver.execute_fetchall("PRAGMA busy_timeout = 0")
     try:
-        ((busy, _, _),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return await driver.execute_fetchall(statement)
     finally:
         await driver.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
-    return not busy
 
 
 def _begin(connection: sa.Connection) -> None:

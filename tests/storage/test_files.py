@@ -1,4 +1,4 @@
-"""The SQLite file and those beside it: who may read them, and what if one is deleted."""
+"""The SQLite file and those beside it: who may read them, what stays in them, and their deletion."""
 
 import asyncio
 import shutil
@@ -8,14 +8,17 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from benchmarks import statistics
 from bot.demo import fast_time
 from bot.runtime.store import StorageError
 from bot.storage import schema
 from bot.storage.backup import back_up
-from tests.releases.frozen import FOLDER
+from bot.storage.eraser import SqlEraser
+from tests.releases import frozen
 from tests.storage.places import InSqlite, opened
 
 pytestmark = pytest.mark.skipif(
@@ -109,7 +112,7 @@ async def test_nothing_more_is_stored_while_a_reader_keeps_the_deleted_log_from_
 
 
 async def test_an_existing_file_and_all_that_holds_its_data_become_the_owners_alone(place):
-    shutil.copy(FOLDER / "0.1.sqlite3", place.path)
+    shutil.copy(frozen.FOLDER / "0.1.sqlite3", place.path)
     shutil.copy(place.path, beside(place, ".before-0"))
     place.path.with_name("notes").touch()
     # The open connection keeps the log and its index there, as a crash would.
@@ -136,3 +139,18 @@ async def test_a_file_whose_mode_cannot_be_changed_is_used_and_named(place, monk
     async with opened(place.database()) as database:
         await save(database, 1)
     assert f"Other users can read {place.path}" in caplog.text
+
+
+async def test_no_copy_of_an_erased_id_stays_between_the_rows(place, tmp_path, monkeypatch):
+    monkeypatch.setattr(statistics, "PEOPLE", 30)
+    async with opened(place.database()) as database:
+        statistics.fill(place.path, 500, Random(1))
+        eraser, users = SqlEraser(database), [10**17 + number for number in range(10)]
+        for user in users:
+            await eraser.request(user)
+            await eraser.sweep(user)
+        assert await eraser.flush()
+        folder = copy_as_a_crash_leaves_it(place.path, tmp_path / "copy").parent
+    disk = b"".join(file.read_bytes() for file in folder.iterdir())
+    assert [user for user in users if user.to_bytes(8) in disk] == []
+    assert (users[-1] + 1).to_bytes(8) in disk
