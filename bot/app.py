@@ -8,12 +8,14 @@ import signal
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
+from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
 from bot.config import Config, readiness
 from bot.discord_ui import connection
 from bot.discord_ui.client import Client
+from bot.discord_ui.clock import Clock
 from bot.discord_ui.mafiani.presenter import MafianiPresenter
 from bot.discord_ui.ostrov.presenter import OstrovPresenter
 from bot.discord_ui.scene import Presenter
@@ -125,9 +127,11 @@ async def _serve_shards(
         closing.push_async_callback(store.drain)
 
         games = {key: Hosted(each.game, each.address) for key, each in presenters.items()}
-        engine = Engine(games, store, now, rng)
+        clock = Clock(now())
+        engine = Engine(games, store, clock.now, rng)
         closing.push_async_callback(engine.close)
         uptime = Uptime(engine)
+        clock.jumped = uptime.clock_jumped
         await uptime.recover()
 
         connection.point_at(config.discord.api_url, config.discord.gateway_url)
@@ -145,6 +149,7 @@ async def _serve_shards(
             retention_days=config.storage.retention_days,
             exchange=exchange,
         )
+        clock.follow(client.wire.trace)
         client.wire.gate.in_charge = lambda: database.held
         closing.push_async_callback(client.wire.gate.abandon)
         await closing.enter_async_context(client)
@@ -157,8 +162,16 @@ async def _serve_shards(
         endpoint.watch(client)
         closing.callback(endpoint.metrics.unwatch)
         closing.callback(endpoint.health.enter, State.STOPPING)
+        if not config.storage.is_postgres:
+            client.wire.tasks.spawn(_name_database(client, config.storage.path))
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
         await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
+
+
+async def _name_database(client: Client, path: Path) -> None:
+    """Not sooner, so that a refused start stays one line."""
+    await client.wait_for("connect")
+    log.info("Games are kept in %s", path)
 
 
 async def _if_held(database: Backend, step: Callable[[], Awaitable[None]]) -> None:

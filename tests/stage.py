@@ -1,7 +1,7 @@
 """Whole games through real discord.py and the local Discord, on virtual time.
 
-Every scenario also checks that the bot logged no error, made no malformed request, and kept to Discord's
-OpenAPI description.
+Every scenario also checks that the bot logged no error, made no malformed request, wrote no line that Discord
+would take for a list, and kept to Discord's OpenAPI description.
 """
 
 import asyncio
@@ -19,11 +19,14 @@ from bot.config import Config
 from bot.demo import fast_time
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
-from bot.discord_ui import seats
+from bot.discord_ui import hearing, seats
 from bot.discord_ui.permissions import INVITE
 from tests import openapi
 
 NAMES = "Ada Bob Cyril Dana Emil Fany Gita Hugo Ivo Jana Karel Lida".split()  # noqa: SIM905
+
+# What a turn lasts beyond its time on the default stage: Discord is heard from before it closes.
+HEARING = hearing.LAG_SECONDS + 0.05
 
 
 class RiggedDeal(Random):
@@ -55,6 +58,8 @@ async def until(look, seconds=600, every=0.1):
 class Stage:
     # Settings that put the bot on PostgreSQL in place of the file `database`.
     storage = None
+    # By how many seconds the clock of the bot's machine is ahead of Discord's.
+    clock_error = 0
 
     def __init__(self, local, folder, config):
         self.local, self.world = local, local.world
@@ -72,7 +77,10 @@ class Stage:
         discord = {"token": local.token, "api_url": local.api_url, "gateway_url": local.gateway_url}
         storage = {**self.config.get("storage", {}), "url": f"sqlite:///{self.database.as_posix()}"}
         settings = {**self.config, "discord": discord | sharding, "storage": storage | (self.storage or {})}
-        return asyncio.create_task(app.serve(Config.model_validate(settings), self.rng, fast_time.now))
+        return asyncio.create_task(app.serve(Config.model_validate(settings), self.rng, self._hosts_time))
+
+    def _hosts_time(self):
+        return fast_time.now() + self.clock_error
 
     async def start_bot(self):
         local, self._bot = self.local, self.serve()
@@ -241,6 +249,7 @@ async def staged(latency=0.05, limits=True, **config):
                 logging.getLogger().removeHandler(errors)
     assert not stage.errors, "\n".join(stage.errors)
     assert [request for request in local.requests if request.status == 501] == []
+    assert local.world.list_items() == []
     if openapi.SPEC.exists():
         assert openapi.problems(local.requests) == []
 

@@ -17,6 +17,7 @@ class Fault:
     after_commit: bool = False
     retry_after: float | None = None
     is_global: bool = False
+    hang_seconds: float = 0
 
 
 class Faults:
@@ -57,6 +58,18 @@ class Faults:
 
     def drop(self, method: str, path_glob: str, *, times: int | None = 1, after_commit: bool = False) -> None:
         self.fail(method, path_glob, status=DROPPED, times=times, after_commit=after_commit)
+
+    def hang(
+        self,
+        method: str,
+        path_glob: str,
+        *,
+        seconds: float,
+        times: int | None = 1,
+        after_commit: bool = False,
+    ) -> None:
+        """No answer comes, and the connection is dropped only after so long."""
+        self._waiting.append(Fault(method, path_glob, DROPPED, times, 0, after_commit, hang_seconds=seconds))
 
     def clear(self) -> None:
         self._waiting.clear()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -26,8 +27,7 @@ _PRIVILEGED = discord.Intents(members=True, presences=True, message_content=True
 # real-time send limit and a stray acknowledgement is logged as lag, but an unknown event is just ignored.
 _QUIET_SECONDS = 50
 _KEEP_ALIVE = json.dumps({"op": 0, "t": "KEEP_ALIVE", "s": None, "d": {}})
-# An acknowledgement that overtakes discord.py's heartbeat thread is logged as 41 seconds of lag.
-_ACK_SECONDS = 0.1
+_FRAMES_A_MINUTE = 120
 
 
 class _Op(IntEnum):
@@ -44,6 +44,7 @@ class _Close(IntEnum):
     DECODE_ERROR = 4002
     AUTHENTICATION_FAILED = 4004
     ALREADY_AUTHENTICATED = 4005
+    RATE_LIMITED = 4008
     INVALID_SHARD = 4010
     DISALLOWED_INTENTS = 4014
 
@@ -71,6 +72,11 @@ class _Connection:
         self._loop = asyncio.get_running_loop()
         self._frames: asyncio.Queue[tuple[float, str]] = asyncio.Queue()
         self._last_sent = self._loop.time()
+        self._received: deque[float] = deque(maxlen=_FRAMES_A_MINUTE)
+        #: Until when nothing gets through, in either direction. The time is the loop's.
+        self.stalled_until = 0.0
+        #: Whether nothing ever will again, although neither end is told.
+        self.dead = False
         self._tasks = [asyncio.create_task(self._deliver()), asyncio.create_task(self._keep_alive())]
 
     def send(self, frame: str) -> None:
@@ -80,6 +86,17 @@ class _Connection:
     def tell(self, op: _Op, data: object = None) -> None:
         self.send(json.dumps({"op": op, "d": data}))
 
+    def over_the_limit(self) -> bool:
+        """Counts one frame from the client."""
+        now = self._loop.time()
+        over = len(self._received) == _FRAMES_A_MINUTE and now - self._received[0] < 60
+        self._received.append(now)
+        return over
+
+    async def travel(self, until: float) -> None:
+        while (seconds := max(until, self.stalled_until) - self._loop.time()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(seconds)
+
     def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
@@ -88,10 +105,10 @@ class _Connection:
         with suppress(ConnectionError):
             while True:
                 due, frame = await self._frames.get()
-                if due > self._loop.time():
-                    await asyncio.sleep(due - self._loop.time())
-                # discord.py asks for compression, but takes plain text too.
-                await self.socket.send_str(frame)
+                await self.travel(due)
+                if not self.dead:
+                    # discord.py asks for compression, but takes plain text too.
+                    await self.socket.send_str(frame)
 
     async def _keep_alive(self) -> None:
         while True:
@@ -135,6 +152,18 @@ class Gateway:
                 self._end(shard)
         await asyncio.gather(*(c.socket.close(code=_Close.UNKNOWN_ERROR) for c in connections))
 
+    def stall(self, seconds: float, shard: int | None = None) -> None:
+        """Hold up every frame of the open connections, or of one shard's, and then deliver them all."""
+        for connection in self._connections:
+            if shard is None or (connection.shard and connection.shard.number == shard):
+                connection.stalled_until = asyncio.get_running_loop().time() + seconds
+
+    def drop_silently(self) -> None:
+        """The open connections carry nothing more, and no close frame says so. Their sessions can resume."""
+        for connection in self._connections:
+            connection.dead = True
+            self._detach(connection)
+
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if self._world.now() < self._closed_until:
             raise web.HTTPServiceUnavailable
@@ -145,9 +174,8 @@ class Gateway:
         connection.tell(_Op.HELLO, {"heartbeat_interval": int(HEARTBEAT_SECONDS * 1000)})
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
-                if self.latency:
-                    await asyncio.sleep(self.latency / 2)
-                if not socket.closed and (code := self._receive(connection, frame.data)):
+                await connection.travel(asyncio.get_running_loop().time() + self.latency / 2)
+                if not (socket.closed or connection.dead) and (code := self._receive(connection, frame.data)):
                     await socket.close(code=code)
             if connection.shard and frame.type is WSMsgType.CLOSE and frame.data in (1000, 1001):
                 self._end(connection.shard)
@@ -158,13 +186,15 @@ class Gateway:
         return socket
 
     def _receive(self, connection: _Connection, text: str) -> _Close | None:
+        if connection.over_the_limit():
+            return _Close.RATE_LIMITED
         try:
             frame = json.loads(text)
             op, data = frame["op"], frame["d"]
             if op == _Op.HEARTBEAT:
                 if connection.shard and data:
                     connection.shard.confirm(data)
-                asyncio.get_running_loop().call_later(_ACK_SECONDS, connection.tell, _Op.HEARTBEAT_ACK)
+                connection.tell(_Op.HEARTBEAT_ACK)
             elif op in (_Op.IDENTIFY, _Op.RESUME):
                 if connection.shard:
                     return _Close.ALREADY_AUTHENTICATED

@@ -6,6 +6,7 @@ import json
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from email.utils import formatdate
 from typing import Any, Self
 from urllib.parse import unquote
 
@@ -23,6 +24,8 @@ _API = "/api/v10"
 _LARGEST_BODY = 25 << 20
 # Closing an idle connection just as the client reuses it would be a fault that nobody ordered.
 _IDLE_CONNECTION_SECONDS = 365 * 24 * 60 * 60
+# Longer than any client waits for an answer.
+_FOR_EVER_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class _Answer:
     status: int
     data: Any = None
     headers: Mapping[str, str] = field(default_factory=dict)
+    hang_seconds: float = 0
 
 
 class LocalDiscord:
@@ -64,6 +68,8 @@ class LocalDiscord:
         self.app = web.Application(client_max_size=_LARGEST_BODY)
         self.app.router.add_route("*", _API + "/{path:.*}", self._serve_api)
         self.app.router.add_get("/gw", self._serve_gateway)
+        self.app.on_response_prepare.append(self._date)
+        self._unreachable_until = self._banned_until = 0.0
 
     async def __aenter__(self) -> Self:
         self._runner = web.AppRunner(
@@ -144,6 +150,26 @@ class LocalDiscord:
         """Drop the gateway and return. It refuses connections for `seconds`; the API stays up."""
         await self.gateway.disconnect(resumable, seconds)
 
+    def cut_network(self, seconds: float) -> None:
+        """For so long no packet gets through, and no connection that was open ever carries one again."""
+        self._unreachable_until = self.world.now() + seconds
+        self.gateway.drop_silently()
+
+    def ban(self, seconds: float) -> None:
+        """Cloudflare answers every call with a 429 of its own, which has no Via header."""
+        self._banned_until = self.world.now() + seconds
+
+    async def _date(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = formatdate(self.world.now(), usegmt=True)
+
+    async def _lose(self, request: web.Request, seconds: float) -> web.Response:
+        until = self.world.now() + seconds
+        while request.transport and self.world.now() < until:  # noqa: ASYNC110
+            await asyncio.sleep(min(1, until - self.world.now()))
+        if request.transport:
+            request.transport.abort()
+        return web.Response()
+
     def _refuse_web_pages(self, request: web.Request) -> None:
         """Any site can make a browser call loopback, directly or by pointing its own name there."""
         ours = (f"{HOST}:{self.port}", f"localhost:{self.port}")
@@ -152,6 +178,8 @@ class LocalDiscord:
 
     async def _serve_gateway(self, request: web.Request) -> web.StreamResponse:
         self._refuse_web_pages(request)
+        if self.world.now() < self._unreachable_until:
+            return await self._lose(request, _FOR_EVER_SECONDS)
         return await self.gateway.serve(request)
 
     async def _serve_api(self, request: web.Request) -> web.Response:
@@ -163,6 +191,13 @@ class LocalDiscord:
         except ConnectionError:
             return web.Response(status=400)
         await self._travel()
+        if self.world.now() < self._unreachable_until:
+            return await self._lose(request, _FOR_EVER_SECONDS)
+        if (banned := math.ceil(self._banned_until - self.world.now())) > 0:
+            self.requests.append(
+                Request(self.world.now(), call.method, call.path, call.query, call.body, 429)
+            )
+            return web.Response(status=429, text="Access denied", headers={"Retry-After": str(banned)})
         if is_interaction(call.path) or request.headers.get("Authorization") == f"Bot {self.token}":
             answer = self._answer(call)
         else:
@@ -175,11 +210,11 @@ class LocalDiscord:
             if inspect.isawaitable(result := callback(logged)):
                 await result
         await self._travel()
-        if answer.status != DROPPED:
-            return _respond(answer)
-        if request.transport:
-            request.transport.abort()
-        return web.Response()
+        if self.world.now() < self._unreachable_until:
+            return await self._lose(request, _FOR_EVER_SECONDS)
+        return (
+            await self._lose(request, answer.hang_seconds) if answer.status == DROPPED else _respond(answer)
+        )
 
     async def _travel(self) -> None:
         if self.latency:
@@ -196,7 +231,7 @@ class LocalDiscord:
             return _too_many(Admission({}, fault.retry_after, fault.is_global))
         if fault.after_commit:
             self._carry_out(call, admission.headers)
-        return _error(fault.status, fault.code, "Injected fault")
+        return replace(_error(fault.status, fault.code, "Injected fault"), hang_seconds=fault.hang_seconds)
 
     def _carry_out(self, call: Call, headers: Mapping[str, str]) -> _Answer:
         try:

@@ -65,7 +65,11 @@ class Shard:
         guild = int(payload["id"] if about_guild else payload.get("guild_id") or 0)
         if event == ACKNOWLEDGED or not self._owns(guild):
             return False
-        if guild and event != "GUILD_DELETE" and not simulator.is_member(guild, bot):
+        if (
+            guild
+            and event not in ("GUILD_DELETE", "INTERACTION_CREATE")
+            and not simulator.is_member(guild, bot)
+        ):
             return False
         intent = simulator.intent_for(event, payload)
         if intent and not self._intents & discord.Intents.VALID_FLAGS[intent]:

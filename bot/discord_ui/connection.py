@@ -3,12 +3,14 @@
 import asyncio
 import logging
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.core.errors import SetupError
+from bot.discord_ui import internals
 from bot.discord_ui.client import Client
 from bot.discord_ui.failures import FAILURES, is_refusal, persist
 from bot.runtime.shards import DM_SHARD
@@ -18,13 +20,20 @@ log = logging.getLogger(__name__)
 _REAL_API, _REAL_GATEWAY = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
 _TOKEN_REJECTED = (
     "Discord rejected the token. Reset it in the Developer Portal (Bot, Reset Token) "
-    "and put the new one in DISCORD_TOKEN or config.toml."
+    "and put the new one where the old one is: in .env, DISCORD_TOKEN or config.toml."
+)
+_UNTRUSTED = (
+    "Discord's certificate could not be verified ({cause}). On macOS, run 'Install Certificates.command' in "
+    "Python's folder under Applications; on Linux, install ca-certificates; behind a proxy that opens TLS, "
+    "name its certificate in SSL_CERT_FILE. A wrong date on this machine has the same effect."
 )
 _AUTHENTICATION_FAILED = 4004
 _SHARDING_REQUIRED = 4011
 LOGIN_CALLS = 2
 FIRST_LOGIN_RETRY_SECONDS = 2
-LONGEST_LOGIN_RETRY_SECONDS = 300
+# So that the bot is back within a minute of Discord, however long that was away.
+LONGEST_LOGIN_RETRY_SECONDS = 30
+LOGIN_SECONDS = 20
 
 
 class MoreShardsError(Exception):
@@ -42,6 +51,7 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
 
 async def stay_connected(client: Client, token: str, *, may_grow: bool) -> None:
     """`may_grow` leaves the number of shards to Discord."""
+    internals.reconnect_soon()
     await _log_in(client, token)
     # After a restart every table has something to say within this same second.
     client.wire.gate.count(LOGIN_CALLS)
@@ -77,9 +87,13 @@ async def _log_in(client: Client, token: str) -> None:
     delay = FIRST_LOGIN_RETRY_SECONDS
     while True:
         try:
-            return await client.login(token)
+            async with asyncio.timeout(LOGIN_SECONDS + client.wire.gate.seconds_closed):
+                return await client.login(token)
         except discord.LoginFailure:
             raise SetupError(_TOKEN_REJECTED) from None
+        except aiohttp.ClientConnectorCertificateError as error:
+            cause = getattr(error.certificate_error, "verify_message", None) or "it is not trusted"
+            raise SetupError(_UNTRUSTED.format(cause=cause)) from None
         except FAILURES as error:
             if isinstance(error, discord.HTTPException) and is_refusal(error):
                 raise SetupError(

@@ -1,44 +1,49 @@
 """Joins the lanes of delivery to the engine, and follows the state of the gateway."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from weakref import WeakSet
 
+from bot.discord_ui.catch_up import CatchUp
+from bot.discord_ui.deadlines import Deadlines
 from bot.discord_ui.dm_line import DmLine
 from bot.discord_ui.editor import Editor
+from bot.discord_ui.hearing import Hearing
 from bot.discord_ui.reach import Reach
 from bot.discord_ui.reactions import Reactions
-from bot.discord_ui.reread import LONGEST_WAIT_SECONDS, Rereader
+from bot.discord_ui.reread import Rereader
 from bot.discord_ui.seeder import Seeder
 from bot.discord_ui.sender import Sender
 from bot.discord_ui.wire import Shown, Wire
+from bot.runtime.draft import OUTAGE_WORTH_TELLING
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Stage
 from bot.runtime.shards import DM_SHARD
-
-# Given to every table after downtime, for secret ballots to be read again. It is the same whether or not
-# there are any: waiting for them would show that Cattani is alive.
-REREAD_MARGIN_SECONDS = 3
-# A table with this long to its deadline plays on while its ballot is read.
-AMPLE_SECONDS = 2 * LONGEST_WAIT_SECONDS
 
 
 class Delivery:
     def __init__(self, wire: Wire) -> None:
         self._wire = wire
         self._engine = wire.engine
+        self._shards = wire.engine.store.shards
         self.reach = Reach(wire, self._reread_channel)
         self.sender = Sender(wire, self.reach)
         self.editor = Editor(wire, self.reach)
         self._seeder = Seeder(wire)
         self._rereader = Rereader(wire, self.editor, self._seeder)
+        self._catch_up = CatchUp(wire, self._rereader)
         self.reactions = Reactions(wire, self._seeder, self._rereader)
-        self.dm_line = DmLine(wire, self._rereader.in_dms, REREAD_MARGIN_SECONDS)
-        self._shards = wire.engine.store.shards
+        self._hearing = {
+            shard: Hearing(
+                partial(self._is_playing, shard), partial(self._lost, shard), partial(self._back, shard)
+            )
+            for shard in self._shards.ids
+        }
+        self.dm_line = DmLine(wire, self._hearing.get(DM_SHARD), partial(self._catch_up.read, only_dms=True))
+        Deadlines(wire, self._hearing, self.dm_line)
         self._started = False
-        # The shards whose gateway is up. `Hold.GATEWAY` is among the engine's outages while none is.
+        # The shards that are heard. `Hold.GATEWAY` is among the engine's outages while none is.
         self.connected: set[int] = set()
-        # Tables still reading what a new session cannot replay, each with the session's mark.
-        self._rereading: dict[LiveTable, object] = {}
         # Tables whose server has an outage of its own.
         self._unavailable: WeakSet[LiveTable] = WeakSet()
 
@@ -60,6 +65,7 @@ class Delivery:
 
     def identified(self, shard: int) -> None:
         """A new session, which replays nothing of what happened before it."""
+        self._hear(shard)
         self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
         guilds = {guild.id for guild in self._wire.client.guilds}
@@ -76,6 +82,26 @@ class Delivery:
             self.dm_line.identified()
 
     def resumed(self, shard: int) -> None:
+        self._hear(shard)
+        self._back(shard)
+
+    def disconnected(self, *shards: int) -> None:
+        for shard in shards:
+            self._lost(shard, self._hearing[shard].disconnected())
+
+    def _hear(self, shard: int) -> None:
+        socket = self._wire.sockets[shard]
+        socket.ready()
+        self._hearing[shard].connected(socket)
+
+    def _is_playing(self, shard: int) -> bool:
+        # Shard 0 hears the DMs of every other.
+        dms = shard == DM_SHARD and not self._shards.whole
+        return dms or any(
+            live.playing and shard in (DM_SHARD, self._shard(live)) for live in self._engine.tables
+        )
+
+    def _back(self, shard: int) -> None:
         self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
         for live in self._tables_on(shard):
@@ -83,17 +109,21 @@ class Delivery:
         if shard == DM_SHARD:
             self.dm_line.resumed()
 
-    def disconnected(self, *shards: int) -> None:
-        self.connected.difference_update(shards)
+    def _lost(self, shard: int, seconds_ago: float) -> None:
+        since = self._engine.now() - seconds_ago
+        self.connected.discard(shard)
         if not self.connected:
             self._engine.outages.add(Hold.GATEWAY)
-        for live in self._tables_on(*shards):
-            self._engine.hold(live, Hold.GATEWAY)
-        if DM_SHARD in shards:
-            self.dm_line.disconnected()
+        for live in self._tables_on(shard):
+            self._engine.hold(live, Hold.GATEWAY, max(since, live.last_told_at))
+        if shard == DM_SHARD:
+            self.dm_line.disconnected(since)
 
-    def _tables_on(self, *shards: int) -> list[LiveTable]:
-        return [live for live in self._engine.tables if self._shards.of(live.table.guild) in shards]
+    def _shard(self, live: LiveTable) -> int:
+        return self._shards.of(live.table.guild)
+
+    def _tables_on(self, shard: int) -> list[LiveTable]:
+        return [live for live in self._engine.tables if self._shard(live) == shard]
 
     def server_lost(self, tables: Iterable[LiveTable]) -> None:
         for live in tables:
@@ -107,19 +137,10 @@ class Delivery:
                 self._resume(live)
 
     def _resume(self, live: LiveTable) -> None:
-        mark = self._rereading[live] = object()
-        live.unread, played_on = True, False
-
-        def caught_up() -> None:
-            if self._rereading.get(live) is mark:
-                del self._rereading[live]
-                live.unread = False
-                self._release(live, 0 if played_on else REREAD_MARGIN_SECONDS)
-
         with self._engine.isolated(live):
-            self._rereader.table(live, caught_up)
-            self._release(live, REREAD_MARGIN_SECONDS)
-            played_on = Hold.GATEWAY not in live.holds
+            self._catch_up.read(live)
+            # Clicks may have failed, however short the gap.
+            self._release(live, OUTAGE_WORTH_TELLING)
 
     def _seconds_left(self, live: LiveTable) -> float:
         # By the public view, which has no secret turn's deadline to give away.
@@ -128,9 +149,7 @@ class Delivery:
         return 0 if deadline is None else deadline - now
 
     def _release(self, live: LiveTable, extra_seconds: float = 0) -> None:
-        connected = self._shards.of(live.table.guild) in self.connected
-        must_wait = live.unread and self._seconds_left(live) < AMPLE_SECONDS
-        if connected and not must_wait and live not in self._unavailable:
+        if self._shard(live) in self.connected and live not in self._unavailable:
             self._engine.release(live, Hold.GATEWAY, extra_seconds)
             self._wire.tasks.spawn(self._show_again(live))
 
@@ -146,12 +165,10 @@ class Delivery:
                 # An edit that was refused meanwhile counts as made.
                 shown.card = None
                 self.editor.touch(shown)
-        self._rereader.table(live, then)
+        self._catch_up.read(live, then)
 
     def _changed(self, live: LiveTable) -> None:
-        if live.unread and live.playing and self._seconds_left(live) < LONGEST_WAIT_SECONDS:
-            # A majority has brought the deadline near, perhaps with votes that were withdrawn meanwhile.
-            self._engine.hold(live, Hold.GATEWAY)
+        self._catch_up.notice(live)
         self.sender.notice(live)
         self.reach.notice(live)
         self.reactions.notice(live)
@@ -163,6 +180,9 @@ class Delivery:
         self.editor.touch(shown)
         self._seeder.touch(shown)
         if shown.seeded is None and self._wire.options(shown):
-            self._rereader.ballot([shown])
+            if shown.post.user is None:
+                self._catch_up.read(shown.live)
+            else:
+                self._rereader.ballot([shown])
         # Once the reading has begun, which makes these newer than what it finds.
         self.reactions.replay(shown)

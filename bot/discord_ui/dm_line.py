@@ -8,7 +8,9 @@ import contextlib
 import secrets
 from collections.abc import Callable
 
+from bot.discord_ui.hearing import Hearing
 from bot.discord_ui.wire import Wire
+from bot.runtime.draft import OUTAGE_WORTH_TELLING
 from bot.runtime.exchange import Exchange, Signal
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.shards import DM_SHARD
@@ -16,16 +18,19 @@ from bot.runtime.store import StorageError
 
 PULSE_SECONDS = 0.5
 SILENCE_SECONDS = 1.5
+# A signal is lost if its process is not listening just then.
+ASK_AGAIN_SECONDS = 1
 
 
 class DmLine:
-    def __init__(self, wire: Wire, reread: Callable[[LiveTable], None], margin_seconds: float) -> None:
-        """`reread` is for a table whose DM reactions went unheard, and the margin is the time that takes."""
+    def __init__(self, wire: Wire, hearing: Hearing | None, reread: Callable[[LiveTable], None]) -> None:
+        """`hearing` is shard 0's, if it is ours. `reread` is for a table whose DM reactions went unheard."""
         self._wire = wire
         self._engine = wire.engine
         self._shards = wire.engine.store.shards
         self._reread = reread
-        self._margin_seconds = margin_seconds
+        self._hearing = hearing
+        self._asked: dict[int, asyncio.Event] = {}
         self._session = 0
         self._up = False
         self._heard_at = self._engine.now()
@@ -39,8 +44,39 @@ class DmLine:
         if exchange := self._wire.exchange:
             if DM_SHARD in self._shards.ids:
                 self._wire.tasks.spawn(self._keep_pulsing(exchange))
+                exchange.listen(Signal.DMS_ASKED, lambda n: self._wire.tasks.spawn(self._answer(exchange, n)))
             else:
                 exchange.listen(Signal.DM_PULSE, self._pulse)
+                exchange.listen(
+                    Signal.DMS_HEARD, lambda n: self._asked[n].set() if n in self._asked else None
+                )
+
+    async def heard_after(self, live: LiveTable, seconds_ago: float) -> None:
+        """Returns once the table has had every DM event from before that moment."""
+        if self._hearing:
+            await self._hearing.after(seconds_ago)
+            await self._wire.forwarded()
+        elif self._wire.exchange:
+            await self._ask(self._wire.exchange)
+        await self._wire.received(live)
+
+    async def _ask(self, exchange: Exchange) -> None:
+        number, heard = secrets.randbits(62), asyncio.Event()
+        self._asked[number] = heard
+        while not heard.is_set():
+            if self._up:
+                with contextlib.suppress(StorageError):
+                    await exchange.signal(Signal.DMS_ASKED, number)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(heard.wait(), ASK_AGAIN_SECONDS)
+        del self._asked[number]
+
+    async def _answer(self, exchange: Exchange, number: int) -> None:
+        assert self._hearing is not None
+        await self._hearing.after(0)
+        await self._wire.forwarded()
+        with contextlib.suppress(StorageError):
+            await exchange.signal(Signal.DMS_HEARD, number)
 
     def identified(self) -> None:
         self._come_up(secrets.randbits(62) + 1)
@@ -48,9 +84,9 @@ class DmLine:
     def resumed(self) -> None:
         self._come_up(self._session)
 
-    def disconnected(self) -> None:
+    def disconnected(self, since: float) -> None:
         if self._up:
-            self._heard_at = self._engine.now()
+            self._heard_at = since
         self._go_down()
 
     def _pulse(self, session: int) -> None:
@@ -78,7 +114,7 @@ class DmLine:
             if missed:
                 with self._engine.isolated(live):
                     self._reread(live)
-            self._engine.release(live, Hold.DMS, self._margin_seconds if missed else 0)
+            self._engine.release(live, Hold.DMS, OUTAGE_WORTH_TELLING if missed else 0)
 
     def _tables(self) -> list[LiveTable]:
         """Those on shard 0 stop with it, by day too."""
@@ -95,8 +131,7 @@ class DmLine:
         if not (live.playing and live.game.is_played_in_dms(live.journal.view(None))):
             self._engine.release(live, Hold.DMS)
         elif Hold.DMS not in live.holds:
-            told_at = next(each.at for each in reversed(live.journal.entries) if each.event.audience.public)
-            self._engine.hold(live, Hold.DMS, min(max(self._heard_at, told_at), self._engine.now()))
+            self._engine.hold(live, Hold.DMS, min(max(self._heard_at, live.last_told_at), self._engine.now()))
 
     async def _keep_pulsing(self, exchange: Exchange) -> None:
         while True:

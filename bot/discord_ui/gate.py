@@ -66,6 +66,9 @@ class Gate:
         self._round_trips = deque([0.0], maxlen=ROUND_TRIPS_KEPT)
         # Those in flight, and those whose turn has come but who have yet to take it.
         self._under_way = 0
+        # Calls besides announcements that may yet arrive at Discord. They keep their place in the window.
+        self._unanswered: dict[asyncio.Task[Any], _Call] = {}
+        self._closed_until = 0.0
         # While this is false, another process may be playing our games, and no call starts.
         self.in_charge: Callable[[], bool] = lambda: True
 
@@ -94,6 +97,8 @@ class Gate:
         # A discord.py call cancelled during a global 429 leaves every later call hanging.
         task = asyncio.create_task(request())
         self._in_flight[task] = call
+        if call.priority is not Priority.ANNOUNCEMENT:
+            self._unanswered[task] = call
         task.add_done_callback(self._finished)
         return await asyncio.shield(task)
 
@@ -101,14 +106,24 @@ class Gate:
         """For calls that discord.py has just made by itself."""
         self._started.extend([asyncio.get_running_loop().time()] * calls)
 
-    def answered(self) -> None:
+    def close_for(self, seconds: float) -> None:
+        self._closed_until = max(self._closed_until, asyncio.get_running_loop().time() + seconds)
+
+    @property
+    def seconds_closed(self) -> float:
+        return max(0, self._closed_until - asyncio.get_running_loop().time())
+
+    def answered(self, *, final: bool = True) -> None:
         """Discord has answered the running task's request. If late, the call counts from that much later.
 
         Discord counts calls as they arrive, so those held up on the way share a second with the next ones.
+        After an answer that is not final, discord.py sends the request again.
         """
         task, now = asyncio.current_task(), asyncio.get_running_loop().time()
         if task is None or (call := self._in_flight.get(task)) is None:
             return
+        if final:
+            self._unanswered.pop(task, None)
         self._round_trips.append(now - call.at)
         later = now - min(self._round_trips) - HICCUP_SECONDS
         if later > call.at:
@@ -130,6 +145,7 @@ class Gate:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         del self._in_flight[task]
+        self._unanswered.pop(task, None)
         self._make_room()
         if not task.cancelled():
             # Marks a failure as seen, for when the caller has gone.
@@ -149,18 +165,20 @@ class Gate:
         for started in (self._started, self._started_by_the_rest):
             while started and started[0] + WINDOW_SECONDS <= loop.time():
                 started.popleft()
-        if self._waiting and not self.in_charge():
+        if self._waiting and (self.seconds_closed or not self.in_charge()):
             # Turns given meanwhile would all be taken in one burst.
-            self._timer = self._timer or loop.call_later(DOUBT_SECONDS, self._ring)
+            self._timer = self._timer or loop.call_later(self.seconds_closed or DOUBT_SECONDS, self._ring)
             return
+        overdue = sum(call.at + WINDOW_SECONDS <= loop.time() for call in self._unanswered.values())
         while self._waiting:
             priority, _, turn = self._waiting[0]
             extra = MORE_FOR_ANNOUNCEMENTS if priority is Priority.ANNOUNCEMENT else 0
             if self._under_way >= MOST_UNDER_WAY + extra:
                 return
-            if self._is_full(priority):
+            if self._is_full(priority, overdue):
                 if self._timer is None:
-                    self._timer = loop.call_at(self._started[0] + WINDOW_SECONDS + 0.001, self._ring)
+                    oldest = self._started[0] if self._started else loop.time()
+                    self._timer = loop.call_at(oldest + WINDOW_SECONDS + 0.001, self._ring)
                 return
             heapq.heappop(self._waiting)
             if not turn.done():
@@ -175,12 +193,14 @@ class Gate:
             return (self._started,)
         return self._started, self._started_by_the_rest
 
-    def _is_full(self, priority: Priority) -> bool:
+    def _is_full(self, priority: Priority, overdue: int) -> bool:
+        """An overdue call comes back into the window when it is answered, and must find its place free."""
+
         def reached(started: deque[float], share: float) -> bool:
-            return len(started) >= max(1, int(self.limit * share))
+            return len(started) + overdue >= max(1, int(self.limit * share))
 
         if priority is Priority.ANNOUNCEMENT:
-            return reached(self._started, 1)
+            return len(self._started) >= self.limit
         if priority is Priority.GRAVEYARD:
             return reached(self._started, SHARE_FOR_THE_DEAD)
         return reached(self._started, FULLEST) or reached(self._started_by_the_rest, SHARE_FOR_THE_REST)

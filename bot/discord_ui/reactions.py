@@ -4,14 +4,14 @@ from collections import deque
 
 import discord
 
+from bot.core.events import Seat
 from bot.discord_ui import seats
 from bot.discord_ui.reread import Rereader
 from bot.discord_ui.seeder import Hint, Seeder
 from bot.discord_ui.wire import Shown, Wire
-from bot.runtime import actions
 from bot.runtime.hands import Hand, Mark
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import Letter, Stage
+from bot.runtime.outbox import TOO_LATE, Letter, Post, Stage
 
 # Reactions kept for one player's ballot whose id we do not know yet.
 EARLY_LIMIT = 50
@@ -24,18 +24,19 @@ class Reactions:
         self._seeder = seeder
         self._rereader = rereader
         self._early: dict[LiveTable, dict[int, deque[discord.RawReactionActionEvent]]] = {}
-        self._reminded: dict[LiveTable, dict[int, str | None]] = {}
+        self._told: dict[LiveTable, set[Letter]] = {}
 
     def notice(self, live: LiveTable) -> None:
         if not live.playing:
             self._early.pop(live, None)
-            self._reminded.pop(live, None)
+            self._told.pop(live, None)
 
     def changed(self, event: discord.RawReactionActionEvent) -> None:
         if shown := self._wire.shown.get(event.message_id):
             self._count(shown, event)
         else:
             self._keep_if_early(event)
+            self._tell_if_closed(event)
         if event.event_type == "REACTION_ADD" and (live := self._engine.tables.in_channel(event.channel_id)):
             self._hush(live, event)
 
@@ -55,19 +56,70 @@ class Reactions:
         self._seeder.touch(shown)
 
     def _count(self, shown: Shown, event: discord.RawReactionActionEvent) -> None:
-        letter = shown.post.letter
-        seat, option = shown.live.table.seat_of(event.user_id), seats.seat_of(str(event.emoji))
-        if seat is None or letter.ballot is None or option is None or option not in self._wire.options(shown):
+        live, letter = shown.live, shown.post.letter
+        seat, option = live.table.seat_of(event.user_id), seats.seat_of(str(event.emoji))
+        if seat is None or letter.ballot is None or option is None:
             return
-        mark = Mark(option, event.burst)
+        added, before = event.event_type == "REACTION_ADD", live.hand(seat, letter.ballot)
+        if option not in self._wire.options(shown) or before is None:
+            if added:
+                self._tell_why_not(live, shown.post, seat, option)
+            return
+        mark, ours = Mark(option, event.burst), (event.user_id, option)
         self._rereader.witness(shown, event.user_id, mark)
 
         def move(hand: Hand) -> Hand:
-            if event.event_type == "REACTION_ADD":
+            if added:
                 return hand.add(mark)
-            return hand.wiped([option]) if shown.removing == (event.user_id, option) else hand.remove(mark)
+            return hand.wiped([option]) if shown.removing == ours else hand.remove(mark)
 
-        self._engine.gesture(shown.live, seat, letter.ballot, move)
+        self._engine.gesture(live, seat, letter.ballot, move)
+        if added:
+            shown.taken_back = None
+        elif mark in before.marks and before.choice not in (None, option) and ours not in shown.tidied:
+            self._tell_that_the_choice_stands(shown, seat, option, before.choice)
+
+    def _tell_that_the_choice_stands(self, shown: Shown, seat: Seat, option: int, chosen: int) -> None:
+        """Tapping an older reaction only removes it. That may be tidying, or may be meant as a choice."""
+        if shown.post.user is None:
+            self._tell_once(shown.live, Letter(seat, "vote-stands", ballot=shown.post.letter.ballot))
+        else:
+            shown.taken_back = option, chosen
+            self._wire.touch(shown)
+
+    def _tell_if_closed(self, event: discord.RawReactionActionEvent) -> None:
+        option = seats.seat_of(str(event.emoji))
+        if option is None or event.event_type != "REACTION_ADD":
+            return
+        for live in self._engine.tables.tables_of(event.user_id):
+            post = next(
+                (post for post in reversed(live.outbox.posts) if post.message == event.message_id), None
+            )
+            if post and (seat := live.table.seat_of(event.user_id)):
+                self._tell_why_not(live, post, seat, option)
+
+    def _tell_why_not(self, live: LiveTable, post: Post, seat: Seat, option: int) -> None:
+        ballot, is_public = post.letter.ballot, post.user is None
+        # The dead are told something else.
+        if (
+            ballot is None
+            or not post.letter.live
+            or (is_public and live.table.user_at(seat) in live.silenced())
+        ):
+            return
+        choice = live.choice(seat, ballot)
+        if ballot not in live.open_ballots():
+            self._tell_once(live, Letter(seat, TOO_LATE, ballot=ballot))
+        elif choice is None:
+            self._tell_once(live, Letter(seat, "vote-not-yours", ballot=ballot))
+        elif option in choice.options:
+            self._tell_once(live, Letter(seat, "vote-not-here", ballot=ballot))
+
+    def _tell_once(self, live: LiveTable, letter: Letter) -> None:
+        # Remembered here too, so that a flood of reactions does not become one of changes.
+        if live.playing and letter not in (told := self._told.setdefault(live, set())):
+            told.add(letter)
+            self._wire.tasks.spawn(self._engine.insist(live, lambda draft: draft.post_once(letter)))
 
     def _keep_if_early(self, event: discord.RawReactionActionEvent) -> None:
         """A quick player can react before the call that sent the ballot has returned its id."""
@@ -93,10 +145,4 @@ class Reactions:
         if seat is None:
             return
         ballot = next(iter(live.game.open_ballots(public)), None)
-        reminded = self._reminded.setdefault(live, {})
-        if reminded.get(seat, "never") != ballot:
-            reminded[seat] = ballot
-            reminder = Letter(seat, "dead-keep-quiet", ballot=ballot)
-            self._wire.tasks.spawn(
-                self._engine.change(live, lambda draft: actions.tell_once(draft, reminder))
-            )
+        self._tell_once(live, Letter(seat, "dead-keep-quiet", ballot=ballot))

@@ -9,7 +9,8 @@ import yarl
 from bot.discord_ui import internals
 from bot.discord_ui.client import Client
 
-LONGEST_RETRY_SECONDS = 300
+# discord.py adds five seconds of its own.
+LONGEST_RETRY_SECONDS = 25
 
 
 class _UnreachableError(Exception):

@@ -1,18 +1,20 @@
 """What the parts of delivery share: the way to Discord, and which live message shows what."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
 
 from bot.core.events import Seat
 from bot.core.table import Status
-from bot.discord_ui import buckets
-from bot.discord_ui.cards import Card
+from bot.discord_ui import buckets, internals, seats
+from bot.discord_ui.cards import Card, lines
 from bot.discord_ui.dms import DmBook
 from bot.discord_ui.gate import Gate, Priority
+from bot.discord_ui.http import Http
 from bot.discord_ui.lobby_card import lobby_card
 from bot.discord_ui.scene import Presenter, Scene, event_of
 from bot.runtime.engine import Engine
@@ -36,6 +38,8 @@ class Shown:
     tidied: set[tuple[int, int]] = field(default_factory=set)
     # The one under way, which is no withdrawal even if the voter has just chosen that seat again.
     removing: tuple[int, int] | None = None
+    # In a DM: the option whose reaction the voter has just taken back, and the one that stays chosen.
+    taken_back: tuple[int, int] | None = None
     # Clicks on it that are being dealt with, and whose replies will carry its next edit.
     boarding: int = 0
     # Edits under way, those begun so far, and the last that began while another was under way.
@@ -54,6 +58,10 @@ class Shown:
         """Edits that cross may land in either order, and one that fails may have landed all the same."""
         self.writing -= 1
         self.card = card if write > self.crossed else None
+
+
+async def _at_once(*_: object) -> None:
+    pass
 
 
 class Wire:
@@ -75,7 +83,7 @@ class Wire:
         self.gate = Gate(engine.store.shards.share(calls_per_second))
         # Tells of every call to Discord. It takes new listeners only until the login.
         self.trace = trace
-        trace.on_request_end.append(self._answered)
+        Http(self.gate).follow(trace)
         self.dms = DmBook(client, self.gate, engine.store)
         self.tasks = Tasks()
         self.shown: dict[int, Shown] = {}
@@ -86,10 +94,15 @@ class Wire:
         self.announced: list[Callable[[Post], None]] = []
         # Called with a live message that may be out of date.
         self.touch: Callable[[Shown], None] = lambda shown: None
+        # Each shard's newest connection to the gateway.
+        self.sockets: dict[int, internals.GatewaySocket] = {}
+        internals.watch_sockets(client, self._opened)
+        # These return once the DM events so far have been handed to their owners, and acted on by this one.
+        self.forwarded: Callable[[], Awaitable[None]] = _at_once
+        self.received: Callable[[LiveTable], Awaitable[None]] = _at_once
 
-    async def _answered(self, *_: object) -> None:
-        # The call itself returns too late to tell: discord.py first waits out a bucket that it has emptied.
-        self.gate.answered()
+    def _opened(self, shard: int, ws: DiscordWebSocket) -> None:
+        self.sockets[shard] = internals.GatewaySocket(ws, self.tasks.spawn)
 
     def presenter(self, live: LiveTable) -> Presenter:
         return self.presenters[live.table.game]
@@ -166,7 +179,9 @@ class Wire:
             viewer = None
         scene: Scene[Any] = Scene(live, viewer)
         if letter.topic == LOBBY:
-            card: Card | None = lobby_card(scene, self.presenter(live))
+            card: Card | None = lobby_card(
+                scene, self.presenter(live), self.client.get_guild(live.table.guild)
+            )
         elif letter.topic == NEW_HOST:
             card = Card(line) if (line := scene.host_line()) else None
         elif event is None:
@@ -174,8 +189,20 @@ class Wire:
             card = Card(scene.say(letter.topic, channel=scene.channel), silent=bool(post.user))
         else:
             card = self.presenter(live).render(scene, letter, event)
+        shown = self.shown.get(post.message or 0)
+        if card and not card.final and shown and shown.taken_back:
+            card = replace(card, body=lines(card.body, _choice_stands(scene, shown)))
         if card is None or card.rows:
             return card
         # Every message gets a button, which also carries its key.
         over = live.table.status is Status.OVER and not letter.ballot
         return replace(card, rows=((scene.help_button() if over else scene.panel_button(),),))
+
+
+def _choice_stands(scene: Scene[Any], shown: Shown) -> str | None:
+    letter = shown.post.letter
+    assert shown.taken_back is not None and letter.to is not None
+    (removed, chosen), choice = shown.taken_back, shown.live.choice(letter.to, letter.ballot or "")
+    if choice is None or choice.chosen != chosen:
+        return None
+    return f"\n⚠️ {scene.say('choice-stands', removed=seats.emoji(removed), chosen=seats.emoji(chosen))}"

@@ -4,22 +4,25 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import reduce
 from random import Random
 
 from bot.core import evening, lobby, records
 from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
 from bot.core.events import Event, Seat
 from bot.core.game import Result
+from bot.core.recount import Provisional, Recount
 from bot.core.table import Status
 from bot.runtime.hands import Gesture
-from bot.runtime.live import LiveTable
-from bot.runtime.outbox import NEW_HOST, Addresser, Letter, Post, post_key
+from bot.runtime.live import Hold, LiveTable
+from bot.runtime.outbox import NEW_HOST, TOO_LATE, Addresser, Letter, Post, post_key
 from bot.runtime.store import Change
 
 # In seconds. A stall comes from a crowded channel, which a notice about it would crowd further.
 OUTAGE_WORTH_TELLING = 3
 STALL_WORTH_TELLING = 15
+# After an outage a turn has time to read its ballots, and then time to learn of it and repeat a failed move.
+SECONDS_TO_READ = 10
+SECONDS_TO_REPEAT = 10
 
 
 class Draft:
@@ -33,6 +36,7 @@ class Draft:
         # The game's own time, which stands still during an outage.
         self.now = wall_time if live.stopped_at is None else live.stopped_at
         self.stopped = live.stopped_at is not None
+        self.provisional = live.provisional
         self.rng = rng
         self.posts: list[Post] = []
         self.replaced: list[Post] = []
@@ -48,18 +52,13 @@ class Draft:
     def decide(self, command: Command) -> Refusal | None:
         if not self.playing:
             return Refusal("not-playing")
+        if self.provisional and isinstance(command, Choose):
+            command = Provisional(command)
         events = self.game.decide(self.journal.state, command, self.now, self.rng)
         if isinstance(events, Refusal):
             return events
-        if self.live.unread and not isinstance(command, Stop) and self._closes_a_public_ballot(events):
-            return Refusal("catching-up")
         self.record(events)
         return None
-
-    def _closes_a_public_ballot(self, events: Iterable[Event]) -> bool:
-        before = self.journal.view(None)
-        after = reduce(self.game.apply, (event for event in events if event.audience.public), before)
-        return not set(self.game.open_ballots(before)).issubset(self.game.open_ballots(after))
 
     def record(self, events: Iterable[Event]) -> None:
         first = len(self.journal.entries)
@@ -85,6 +84,10 @@ class Draft:
         self.posts.append(Post(self.table.id, number, key, letter, user, entry, self.wall_time))
         self._counts[user] += 1
 
+    def post_once(self, letter: Letter) -> None:
+        if self.playing and all(post.letter != letter for post in (*self.live.outbox.posts, *self.posts)):
+            self.post(letter)
+
     def close(self, reason: Interruption) -> None:
         """End the table without a result."""
         if self.table.status is Status.OVER:
@@ -95,8 +98,17 @@ class Draft:
         self.table = replace(self.table, status=Status.OVER, interruption=reason, ended_at=self.wall_time)
 
     def give_back(self) -> None:
-        seconds = max(0, self.wall_time - self.now) + self.live.extra_seconds
+        # Less than nothing if the clock was set back meanwhile. Either way the turn has what it had left.
+        seconds = self.wall_time - self.now + self.live.extra_seconds
         outage = seconds >= (STALL_WORTH_TELLING if self.live.only_stalled else OUTAGE_WORTH_TELLING)
+        public = self.journal.view(None)
+        voting = self.game.voting_time(public) if self.playing else None
+        if voting and (outage or self.live.extra_seconds >= OUTAGE_WORTH_TELLING):
+            least = SECONDS_TO_READ + min(SECONDS_TO_REPEAT, voting.seconds)
+            # A short turn gets no more than it had, unless the reading of secret ballots is to be hidden.
+            if not (voting.by_reaction and self.game.is_played_in_dms(public)):
+                least = min(least, voting.seconds)
+            seconds = max(seconds, self.wall_time + least - voting.ends_at)
         self.now, self.stopped = self.wall_time, False
         self.looks.clear()
         self.table = replace(self.table, cut_off_at=None)
@@ -110,10 +122,16 @@ class Draft:
         if self.table.status is Status.LOBBY and not self.stopped and self.table.expires_at <= self.now:
             self.close(Interruption.EXPIRED)
         # These all arrived before the deadline was acted on, so they count.
-        self.gestures = self.live.hands.due(self.now, closing=self._deadline_due())
-        for (ballot, seat), hand, _ in self.gestures:
+        self.gestures = self.live.hands.due(self.now, closing=self.provisional or self._deadline_due())
+        for (ballot, seat), hand, _, chooses in self.gestures:
             if self.table.user_at(seat) is not None:
-                self.decide(Choose(seat, ballot, hand.choice))
+                refusal = self.decide(Choose(seat, ballot, hand.choice))
+                if refusal and chooses:
+                    self.post_once(Letter(seat, TOO_LATE, ballot=ballot))
+        if self.provisional and not self.live.unread and Hold.GATEWAY not in self.live.holds:
+            self.provisional = False
+            if self.playing and self.game.open_ballots(self.journal.view(None)):
+                self.decide(Recount())
         if self.playing and not self.stopped:
             self._plan_looks()
             self._run_clock()
@@ -121,7 +139,7 @@ class Draft:
     async def play_out(self) -> None:
         """Once only computers are playing, jump from one move to the next until the game ends."""
         while self.playing and not self.stopped and not self.live.unread and self._unattended():
-            wake = self.next_wake()
+            wake = self.now if self._deadline_due() else self.next_wake()
             if wake is None:
                 return
             self.now = max(self.now, wake)
@@ -129,18 +147,31 @@ class Draft:
             await asyncio.sleep(0)
 
     def name_new_host(self) -> None:
+        """Hosting stays with someone in play, since the dead may know every secret."""
+        told = self.journal.entries[len(self.live.journal.entries) :]
         former = self.live.table.host
-        if self.playing and self.table.host not in (None, former):
-            self.table = lobby.choose_heir(self.table, former, self.game.in_play(self.journal.view(None)))
+        # Only with something that all can see, or the new host's name would show when a secret move was made.
+        if not self.playing or (self.table.host == former and not any(e.audience.public for _, e in told)):
+            return
+        in_play = self.game.in_play(self.journal.view(None))
+        heirs = [sitter.user for sitter in self.table.sitters if sitter.is_person and sitter.seat in in_play]
+        if heirs and self.table.host not in heirs:
+            self.table = replace(self.table, host=heirs[0])
+        if self.table.host not in (None, former):
             self.post(Letter(None, NEW_HOST))
 
+    def passed_deadline(self) -> float | None:
+        deadline = self.game.deadline(self.journal.state) if self.playing and not self.stopped else None
+        return deadline if deadline is not None and deadline <= self.now else None
+
     def next_wake(self) -> float | None:
+        """None also while a deadline that has passed waits for Discord, or for a reading."""
         if self.stopped or self.table.status is Status.OVER:
             return None
         if self.table.status is Status.LOBBY:
             return self.table.expires_at
         deadline = self.game.deadline(self.journal.state)
-        if deadline is None:
+        if deadline is None or deadline <= self.now:
             return None
         return min([deadline, *(at for _, at in self.looks.values())])
 
@@ -162,14 +193,17 @@ class Draft:
                 self.table = lobby.take_over(self.table, sitter)
 
     def _deadline_due(self) -> bool:
-        deadline = self.game.deadline(self.journal.state) if self.playing and not self.stopped else None
-        return deadline is not None and deadline <= self.now and not self.live.unread
+        deadline = self.passed_deadline()
+        if deadline is None or self.live.unread:
+            return False
+        return deadline == self.live.heard_after or self._unattended()
 
     def _run_clock(self) -> None:
-        if self.game.deadline(self.journal.state) is None:
+        due = self._deadline_due()
+        if self.game.deadline(self.journal.state) is None or (self.passed_deadline() is not None and not due):
             return
         # A last look lets a computer follow a partner's late choice. By day its vote could move the deadline.
-        last_look = self._deadline_due() and self.game.is_night(self.journal.view(None))
+        last_look = due and self.game.is_night(self.journal.view(None))
         for seat in [seat for seat, (_, at) in self.looks.items() if last_look or at <= self.now]:
             self._look(seat)
         while self._deadline_due():

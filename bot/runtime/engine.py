@@ -52,6 +52,8 @@ class Engine:
         self.listeners: list[Callable[[LiveTable], None]] = []
         # Called before any table reads the clock, to notice time that passed while the process was frozen.
         self.check_clock: Callable[[], None] = lambda: None
+        # Called with a table whose deadline has passed. It is acted on once `heard` is called with the same.
+        self.listen: Callable[[LiveTable, float], None] = lambda live, deadline: None
         self.outages: set[Hold] = set()
         self._steps = Lanes(self.tasks, self._step)
         self._alarms = Scheduler(now, self._steps.kick)
@@ -109,16 +111,31 @@ class Engine:
         if (moved := move(hand)) != hand:
             now = self.now() if live.stopped_at is None else live.stopped_at
             already_waiting = live.hands.waiting((ballot, seat))
-            live.hands.offer((ballot, seat), moved, now)
+            live.hands.offer((ballot, seat), hand, moved, now)
             due = live.hands.next_due()
             if not already_waiting or (due is not None and due <= now):
                 self._steps.kick(live)
         return True
 
+    async def heard(self, live: LiveTable, deadline: float) -> None:
+        """Discord has been heard from after the deadline. Earlier moves are ahead in the queue."""
+        async with live.lock:
+            live.heard_after = deadline
+        self._steps.kick(live)
+
+    def begin_reading(self, live: LiveTable) -> None:
+        live.unread += 1
+        live.provisional = True
+
+    def end_reading(self, live: LiveTable) -> None:
+        live.unread -= 1
+        self._steps.kick(live)
+
     def hold(self, live: LiveTable, reason: Hold, since: float | None = None) -> None:
         live.holds.add(reason)
         live.times_held += 1
         live.only_stalled &= reason is Hold.CHANNEL
+        live.provisional |= reason is Hold.GATEWAY
         if live.stopped_at is None:
             live.stopped_at = self.now() if since is None else since
 
@@ -201,6 +218,7 @@ class Engine:
             finally:
                 self.tables.refresh(live)
         live.looks = draft.looks
+        live.provisional = draft.provisional or bool(live.unread) or Hold.GATEWAY in live.holds
         if not draft.stopped and live.stopped_at is not None:
             # If a new hold came during the commit, the clock stops again where this one was made good.
             held_again = live.holds or live.times_held != times_held
@@ -208,6 +226,8 @@ class Engine:
             live.extra_seconds, live.only_stalled = 0, live.holds <= {Hold.CHANNEL}
         wakes = (draft.next_wake(), None if draft.stopped else live.hands.next_due())
         self._alarms.set(live, min((at for at in wakes if at is not None), default=None))
+        if (deadline := draft.passed_deadline()) is not None and deadline != live.heard_after:
+            self.listen(live, deadline)
         if change is not None:
             self.announce(live)
             if live.table.status is Status.OVER:

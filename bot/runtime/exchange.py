@@ -40,6 +40,9 @@ class Signal(StrEnum):
     ANSWERED = "answered"
     # With a number that names the gateway session of shard 0, or zero when it has none.
     DM_PULSE = "dm-pulse"
+    # With a number of the asker's choice, which comes back once every earlier DM event has been handed over.
+    DMS_ASKED = "dms-asked"
+    DMS_HEARD = "dms-heard"
     # With a person whose erasure is complete.
     FORGOTTEN = "forgotten"
 

@@ -1,7 +1,7 @@
 """Turns reactions and menu picks into choices, and merges one voter's flood into its final state."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from bot.core.events import Seat
@@ -10,6 +10,10 @@ from bot.core.events import Seat
 # so a flood adds about 2 × √seconds entries to the journal, however fast it comes.
 FREE_GESTURES = 20
 SLOWDOWN_SECONDS = 0.5
+# The allowance comes back at this pace, so that nobody who merely keeps changing their mind is slowed.
+REFILL_SECONDS = 3
+# Until so many have been taken, which bounds the journal of a day that lasts a week.
+MOST_REFILLED = 300
 
 
 class Mark(NamedTuple):
@@ -64,6 +68,22 @@ class Gesture(NamedTuple):
     voter: Voter
     hand: Hand
     at: float
+    # Whether it changes the choice, and does not just tidy a reaction away.
+    chooses: bool = True
+
+
+@dataclass(slots=True)
+class _Allowance:
+    at: float
+    used: float = 0
+    taken: int = 0
+
+    def delay(self, now: float, *, by_menu: bool) -> float:
+        refills = self.taken < MOST_REFILLED
+        self.used = max(0, self.used - refills * max(0, now - self.at) / REFILL_SECONDS) + 1
+        self.at, self.taken = now, self.taken + 1
+        # Unlike a reaction, a pick that waited in memory could not be read again after a crash.
+        return 0 if by_menu and refills else (self.used - FREE_GESTURES) * SLOWDOWN_SECONDS
 
 
 class Hands:
@@ -72,7 +92,7 @@ class Hands:
         self._queue: list[Gesture] = []
         self._merged: dict[Voter, Gesture] = {}
         self._newest: dict[Voter, Gesture] = {}
-        self._taken: Counter[Voter] = Counter()
+        self._allowances: dict[Voter, _Allowance] = {}
 
     def of(self, voter: Voter, stored_choice: int | None) -> Hand:
         newest = self._newest.get(voter)
@@ -84,17 +104,17 @@ class Hands:
     def any_waiting(self, seat: Seat | None) -> bool:
         return any(voter == seat for _, voter in self._newest)
 
-    def offer(self, voter: Voter, hand: Hand, now: float) -> None:
-        if voter in self._merged:
-            gesture = self._merged[voter] = self._merged[voter]._replace(hand=hand)
+    def offer(self, voter: Voter, before: Hand, hand: Hand, now: float) -> None:
+        allowance = self._allowances.setdefault(voter, _Allowance(now))
+        chooses, by_menu = hand.choice != before.choice, hand.marks == before.marks
+        slowed = self._merged.pop(voter, None)
+        if slowed and not (by_menu and allowance.taken < MOST_REFILLED):
+            gesture = self._merged[voter] = Gesture(voter, hand, slowed.at, chooses or slowed.chooses)
+        elif (delay := allowance.delay(now, by_menu=by_menu)) > 0:
+            gesture = self._merged[voter] = Gesture(voter, hand, now + delay, chooses)
         else:
-            self._taken[voter] += 1
-            delay = (self._taken[voter] - FREE_GESTURES) * SLOWDOWN_SECONDS
-            if delay > 0:
-                gesture = self._merged[voter] = Gesture(voter, hand, now + delay)
-            else:
-                gesture = Gesture(voter, hand, now)
-                self._queue.append(gesture)
+            gesture = Gesture(voter, hand, now, chooses)
+            self._queue.append(gesture)
         self._newest[voter] = gesture
 
     def next_due(self) -> float | None:
@@ -116,6 +136,8 @@ class Hands:
                 del self._newest[gesture.voter]
 
     def keep_only(self, ballots: Collection[str]) -> None:
-        for by_voter in (self.stored, self._merged, self._newest, self._taken):
+        # One that came as its ballot was closing is still decided, so that its voter hears of the refusal.
+        self._queue += [gesture for voter, gesture in self._merged.items() if voter[0] not in ballots]
+        for by_voter in (self.stored, self._merged, self._newest, self._allowances):
             for voter in [voter for voter in by_voter if voter[0] not in ballots]:
                 del by_voter[voter]

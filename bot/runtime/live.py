@@ -21,6 +21,8 @@ class Hold(Enum):
     FROZEN = auto()
     # The turn is played in DMs, and the shard that hears DMs is down.
     DMS = auto()
+    # The turn is about to end, and votes cast out of our sight have yet to be read.
+    READING = auto()
 
 
 class LiveTable:
@@ -38,8 +40,12 @@ class LiveTable:
         self.stopped_at: float | None = None
         self.extra_seconds = 0.0
         self.only_stalled = True
-        # Votes may have been cast out of our sight. No deadline is acted on until they are read.
-        self.unread = False
+        # Readings under way of votes cast out of our sight. No deadline is acted on until they are done.
+        self.unread = 0
+        # From an outage until its votes are all in. Meanwhile no vote brings the end of the turn nearer.
+        self.provisional = False
+        # The deadline after which Discord has been heard from. No other is acted on.
+        self.heard_after: float | None = None
         # When each computer next looks at its ballots, and which ballots it had when that was planned.
         self.looks: dict[Seat, tuple[tuple[str, ...], float]] = {}
         self.faults = 0
@@ -51,6 +57,12 @@ class LiveTable:
     @property
     def playing(self) -> bool:
         return self.table.status is Status.PLAYING
+
+    @property
+    def last_told_at(self) -> float:
+        """When the table last saw something happen. A secret move must not date an outage."""
+        public = (entry.at for entry in reversed(self.journal.entries) if entry.event.audience.public)
+        return next(public, self.table.opened_at)
 
     def busy_people(self, table: Table, journal: Journal[Any]) -> set[int]:
         """Who could not sit at another table of this game, were this one as given."""

@@ -11,6 +11,7 @@ from bot.core.events import Event, Viewer
 
 LOBBY = "lobby"
 NEW_HOST = "table-host"
+TOO_LATE = "vote-too-late"
 
 
 class Letter(NamedTuple):

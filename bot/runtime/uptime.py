@@ -44,11 +44,8 @@ class Uptime:
             journal, readable = self._read(saved)
             live = LiveTable(saved.table, journal, Outbox(saved.posts), Hands(saved.marks))
             engine.tables.refresh(live)
-            # Dated by public entries alone: Cattani asking just before a crash must not move the clock.
-            public = [entry.at for entry in journal.entries if entry.event.audience.public]
             beat = max((beats.get((n, shard_of(saved.table.guild, n)), 0) for n in totals), default=0)
-            served_until = max(beat, saved.table.opened_at, *public[-1:])
-            engine.hold(live, Hold.GATEWAY, min(saved.table.cut_off_at or served_until, engine.now()))
+            engine.hold(live, Hold.GATEWAY, saved.table.cut_off_at or max(beat, live.last_told_at))
             if not readable:
                 await engine.give_up(live)
             # A process that stays silent for seconds loses its shards.
@@ -64,13 +61,14 @@ class Uptime:
     async def beat(self) -> None:
         """Also the probe that finds a failed database working again."""
         engine = self._engine
-        served = dict.fromkeys(self._shards.ids, engine.now())
+        owed: dict[int, float] = {}
         for live in engine.tables:
             # A table that is still owed time for an outage needs the old beat to date it after a crash.
             if live.stopped_at is not None and live.table.cut_off_at is None:
                 shard = self._shards.of(live.table.guild)
-                served[shard] = min(served[shard], live.stopped_at)
-        served = {shard: max(at, self._stored_beats.get(shard, 0)) for shard, at in served.items()}
+                owed[shard] = min(owed.get(shard, live.stopped_at), live.stopped_at)
+        served = dict.fromkeys(self._shards.ids, engine.now())
+        served |= {shard: max(at, self._stored_beats.get(shard, 0)) for shard, at in owed.items()}
         try:
             await engine.store.beat(served)
         except StorageError:
@@ -85,6 +83,13 @@ class Uptime:
             )
             self._next_probe = engine.now() + self._probe_seconds
             engine.release_all(Hold.STORAGE)
+
+    def clock_jumped(self, before: float) -> None:
+        """Every turn keeps the time that it had left."""
+        self._awake_at = self._engine.now()
+        self._next_probe += self._awake_at - before
+        self._engine.hold_all(Hold.FROZEN, before)
+        self._engine.release_all(Hold.FROZEN)
 
     def _read(self, saved: Saved) -> tuple[Journal[object], bool]:
         game = self._engine.games[saved.table.game].game

@@ -6,6 +6,10 @@ from bot.demo import fast_time
 from bot.discord_ui.gate import MOST_UNDER_WAY, PATIENCE_SECONDS, Gate, Priority
 
 
+async def now():
+    return asyncio.get_running_loop().time()
+
+
 def starts(limit, *crowds, seconds=0):
     """For each crowd of (priority, calls), the second at which each of its calls began."""
 
@@ -47,11 +51,7 @@ def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
     """Their next game's role card is queued behind it."""
 
     async def run():
-        gate, loop = Gate(10), asyncio.get_running_loop()
-
-        async def now():
-            return loop.time()
-
+        gate = Gate(10)
         crowd = asyncio.gather(*(gate.call(Priority.EDIT, now) for _ in range(400)))
         await asyncio.sleep(0)
         ranks = (Priority.SECRET, None)
@@ -64,11 +64,7 @@ def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
 
 def test_overdue_locks_pass_the_edits_but_not_a_night_ballot():
     async def run():
-        gate, loop = Gate(10), asyncio.get_running_loop()
-
-        async def now():
-            return loop.time()
-
+        gate = Gate(10)
         edits = asyncio.gather(*(gate.call(Priority.EDIT, now) for _ in range(400)))
         locks = asyncio.gather(*(gate.call(Priority.EDIT, now, rises_to=Priority.OVERDUE) for _ in range(80)))
         await asyncio.sleep(PATIENCE_SECONDS + 1)
@@ -106,3 +102,30 @@ def test_the_first_calls_count_from_their_answers_since_nothing_shows_them_to_be
 
     *first, last = fast_time.run(run())
     assert 1.4 <= last - max(first) < 1.5
+
+
+def test_secret_calls_that_are_answered_late_never_take_the_announcements_fifth():
+    async def run():
+        gate, loop = Gate(50), asyncio.get_running_loop()
+
+        async def answered_after(seconds):
+            began = loop.time()
+            await asyncio.sleep(seconds)
+            gate.answered()
+            return began
+
+        await gate.call(Priority.ANNOUNCEMENT, lambda: answered_after(0))
+        await asyncio.sleep(2)
+        secret = asyncio.gather(
+            *(gate.call(Priority.SECRET, lambda: answered_after(1.5)) for _ in range(120))
+        )
+        waits = []
+        for _ in range(4):
+            await asyncio.sleep(1.6)
+            asked = loop.time()
+            public = (gate.call(Priority.ANNOUNCEMENT, now) for _ in range(10))
+            waits.append(max(await asyncio.gather(*public)) - asked)
+        await secret
+        return waits
+
+    assert fast_time.run(run()) == [0] * 4

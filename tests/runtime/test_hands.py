@@ -29,6 +29,6 @@ def test_one_new_reaction_after_downtime_counts_and_several_do_not():
 def test_a_flood_is_merged_into_its_final_state_and_taken_before_a_deadline():
     hands, voter = Hands({}), ("day", 1)
     for option in range(1000):
-        hands.offer(voter, Hand((), option), now=0)
+        hands.offer(voter, Hand(), Hand().add(Mark(option)), now=0)
     assert len(hands.due(0, closing=False)) == FREE_GESTURES
     assert [gesture.hand.choice for gesture in hands.due(0, closing=True)] == [*range(FREE_GESTURES), 999]

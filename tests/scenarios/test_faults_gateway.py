@@ -165,7 +165,7 @@ async def test_the_bot_waits_longer_and_longer_for_an_api_that_is_down_at_the_st
     stage.local.faults.fail("GET", "/users/@me", status=503, times=7)
     await stage.start_bot()
     tries = [request.at for request in calls(stage, "GET", "/users/@me", began)]
-    assert [round(b - a) for a, b in pairwise(tries)] == [2, 4, 8, 16, 32, 64, 128]
+    assert [round(b - a) for a, b in pairwise(tries)] == [2, 4, 8, 16, 30, 30, 30]
     assert stage.local.identifies == 2
 
 
@@ -176,7 +176,7 @@ async def test_the_bot_waits_for_a_gateway_that_is_down_at_the_start_and_its_gam
     await stage.local.disconnect(seconds=400)
     with caplog.at_level(logging.WARNING):
         await stage.start_bot()
-    assert 0 < forgive(stage, "Attempting a reconnect") == caplog.text.count("gateway cannot be reached") < 10
+    assert 0 < forgive(stage, "Attempting a reconnect") == caplog.text.count("gateway cannot be reached") < 20
     assert stage.local.identifies == 2
     await town_wins(table, ballot)
 

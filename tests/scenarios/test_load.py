@@ -84,7 +84,7 @@ async def test_a_full_bot_refuses_lobbies_until_a_table_closes(stage, monkeypatc
     latecomer, channel = stage.person(), stage.world.add_channel(stage.guild, "second")
     assert "as many games as I can" in (await answered(latecomer.slash(channel, "mafiani new"))).text
     await table.night(1, [table.people[1]], table.people[2])
-    await table.command(table.people[0], "stop")
+    await table.command(stage.person(manager=True), "stop")
     await stage.lobby([latecomer], channel)
 
 
@@ -102,9 +102,11 @@ async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, m
     await table.night(1, [host], victim)
     await until(lambda: not victim.can_speak(table.channel), 10)
     is_full = Gate._is_full
-    monkeypatch.setattr(Gate, "_is_full", lambda self, rank: rank >= Priority.EDIT or is_full(self, rank))
+    monkeypatch.setattr(
+        Gate, "_is_full", lambda self, rank, late: rank >= Priority.EDIT or is_full(self, rank, late)
+    )
     monkeypatch.setattr(gate, "WINDOW_SECONDS", 30)
-    await table.command(host, "stop")
+    await table.command(stage.person(manager=True), "stop")
     await until(lambda: victim.can_speak(table.channel), 2 * gate.PATIENCE_SECONDS)
     monkeypatch.undo()
 

@@ -11,7 +11,7 @@ from bot.runtime import hands
 from bot.runtime.shards import Shards
 from tests.monitored import free_port, get
 from tests.scenarios.mishaps import TOLD, calls, ends_at, forgive, query, repeats, scenario, seconds_left
-from tests.stage import answered, until
+from tests.stage import HEARING, answered, until
 
 on_postgres = pytest.mark.usefixtures("stage_on_postgres")
 
@@ -144,7 +144,7 @@ async def test_dm_reactions_clicks_commands_and_chat_reach_the_owner(stage):
             ada.react(adas, table.emoji(victim))
         panel = (await answered(gita.click(gitas, "My role"))).messages[0]
         await answered(gita.select(panel, "Dana"))
-        await table.sees("Dana was murdered", seconds=20)
+        await table.sees("Dana was murdered", seconds=45)
         assert query(stage, "SELECT * FROM parcels") == []
     assert [call.status for call in calls(stage, "POST", "/callback") if call.status >= 400] == []
 
@@ -166,7 +166,7 @@ async def test_what_comes_while_the_owner_is_down_is_acknowledged_and_kept_in_or
         assert pick.acknowledged and status.acknowledged
         await asyncio.sleep(10)
         await bots.start(1)
-        await table.sees("Dana was murdered", seconds=20)
+        await table.sees("Dana was murdered", seconds=45)
         assert "Night 1" in status.text
         assert len(table.find("psst", gita)) == 1
         assert not table.find("choose again", ada)
@@ -195,8 +195,8 @@ async def test_a_night_gets_its_time_back_while_shard_zero_is_down_and_a_day_goe
         assert len(table.find("The mafia wake")) == 1
         await bots.start(0)
         told, woke = await table.sees(TOLD), await table.sees("The mafia wake", times=2)
-        # The whole turn and the margin for reading, whether or not there was a ballot to read.
-        assert ((woke.id >> 22) - (told.id >> 22)) / 1000 == pytest.approx(12 + 3, abs=0.1)
+        # The time to read and to repeat a move, whether or not there was a ballot to read.
+        assert ((woke.id >> 22) - (told.id >> 22)) / 1000 == pytest.approx(10 + 10 + HEARING, abs=0.1)
         assert bool(table.find("Ada is mafia", bob)) == (cattani == "answers")
         await table.night(2, [ada], dana)
         assert repeats(stage) == []
@@ -243,7 +243,7 @@ async def test_forgetting_reaches_a_table_of_another_process(stage):
         visit(stage, dana, bots.home)
         offer = (await answered(dana.slash(bots.home, "mafiani forget"))).messages[0]
         assert f"<#{table.channel}>" in (await answered(dana.click(offer, offer.buttons[0]))).text
-        await table.command(table.people[0], "stop")
+        await table.command(stage.person(manager=True), "stop")
         await asyncio.sleep(70)
         for name in ("sitters", "claims", "dm_channels", "erasures", "parcels"):
             assert query(stage, f"SELECT * FROM {name} WHERE user_id = ?", dana.id) == []

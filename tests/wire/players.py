@@ -16,6 +16,7 @@ from tests.stage import NAMES
 RULES = {
     "RULES__DEAL_SECONDS": 0.3,
     "RULES__CATTANI_SECONDS": 1,
+    "RULES__FIXED_NIGHTS": "false",
     "RULES__MAFIA_SECONDS": 3600,
     "RULES__DAY_SECONDS": 3600,
     "RULES__DEBATE_SECONDS": 0,

@@ -8,7 +8,7 @@ from typing import Any
 from bot.discord_ui import internals
 from bot.discord_ui.handover import events
 from bot.discord_ui.handover.events import Event
-from bot.discord_ui.handover.receiver import Receiver
+from bot.discord_ui.handover.receiver import POLL_SECONDS, Receiver
 from bot.discord_ui.wire import Wire
 from bot.runtime.exchange import Exchange, Parcel, Place, Signal
 from bot.runtime.store import StorageError
@@ -29,11 +29,17 @@ class Forwarder:
         self._queue: list[Parcel] = []
         self._lane: Lanes[None] = Lanes(wire.tasks, self._work)
         self._unanswered: set[int] = set()
+        wire.forwarded = self._forwarded
 
     def start(self) -> None:
         self._exchange.listen(Signal.ANSWERED, self._unanswered.discard)
         for event in Event:
             internals.intercept(self._wire.client, event, partial(self._take, event))
+
+    async def _forwarded(self) -> None:
+        last = self._queue[-1] if self._queue else None
+        while any(parcel is last for parcel in self._queue):  # noqa: ASYNC110
+            await asyncio.sleep(POLL_SECONDS)
 
     def _take(self, event: Event, data: Any) -> bool:
         if data.get("guild_id") and not (event is Event.INTERACTION and self._leaves_elsewhere(data)):

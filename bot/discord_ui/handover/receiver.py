@@ -15,6 +15,7 @@ from bot.discord_ui.reactions import Reactions
 from bot.discord_ui.router import Router
 from bot.discord_ui.wire import Wire
 from bot.runtime.exchange import Exchange, Parcel, Signal
+from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
 from bot.runtime.tasks import Lanes
 
@@ -26,6 +27,7 @@ FRESH_SECONDS = 0.5
 KEPT_SECONDS = 15 * 60
 EXPIRY_ROUND_SECONDS = 60
 RETRY_SECONDS = 1
+POLL_SECONDS = 0.01
 # Clicks that do the same when made twice.
 VOTES = ("pick", "vote")
 
@@ -48,6 +50,11 @@ class Receiver:
         self._woken = asyncio.Event()
         # Read before the gateway is up, so that they come before what a reading of the ballots finds.
         self._early: list[Parcel] | None = []
+        # Those waiting for the next look into the database, and the people whose click is being acknowledged.
+        self._looks: list[asyncio.Event] = []
+        self._deferring: set[int] = set()
+        if wire.exchange:
+            wire.received = self._received
 
     def start(self) -> None:
         shards = self._engine.store.shards
@@ -76,9 +83,21 @@ class Receiver:
             self._queues.setdefault(parcel.user, deque()).append(parcel)
             self._lanes.kick(parcel.user)
 
+    async def _received(self, live: LiveTable) -> None:
+        self._looks.append(looked := asyncio.Event())
+        self._woken.set()
+        await looked.wait()
+        ahead = [parcel for user in live.table.people for parcel in self._queues.get(user, ())]
+        await asyncio.sleep(POLL_SECONDS)
+        while not self._deferring.isdisjoint(live.table.people) or any(  # noqa: ASYNC110
+            parcel in self._queues.get(parcel.user, ()) for parcel in ahead
+        ):
+            await asyncio.sleep(POLL_SECONDS)
+
     async def _collect(self) -> None:
         while True:
             self._woken.clear()
+            looks = self._looks.copy()
             try:
                 waiting = await self._exchange.waiting()
             except StorageError:
@@ -91,6 +110,9 @@ class Receiver:
             else:
                 for parcel in recent:
                     self.accept(parcel)
+            for looked in looks:
+                self._looks.remove(looked)
+                looked.set()
             await self._woken.wait()
 
     async def _expire(self) -> None:
@@ -149,7 +171,11 @@ class Receiver:
     async def _answer(self, parcel: Parcel) -> None:
         interaction = internals.interaction(self._wire.client, parcel.data)
         if self._engine.now() - parcel.at > FRESH_SECONDS:
-            await events.defer(interaction)
+            self._deferring.add(parcel.user)
+            try:
+                await events.defer(interaction)
+            finally:
+                self._deferring.discard(parcel.user)
         if interaction.type is discord.InteractionType.application_command:
             await internals.run_command(self._wire.client, interaction)
         else:

@@ -1,0 +1,51 @@
+"""Keeps a turn from ending before the votes cast out of our sight have been read."""
+
+from collections.abc import Callable, Sequence
+
+from bot.discord_ui.reread import UNREAD, Outcome, Rereader
+from bot.discord_ui.wire import Wire
+from bot.runtime.draft import OUTAGE_WORTH_TELLING, SECONDS_TO_REPEAT
+from bot.runtime.live import Hold, LiveTable
+from bot.runtime.outbox import Letter
+from bot.runtime.scheduler import Scheduler
+
+
+class CatchUp:
+    def __init__(self, wire: Wire, rereader: Rereader) -> None:
+        self._wire = wire
+        self._engine = wire.engine
+        self._rereader = rereader
+        self._alarms = Scheduler(wire.engine.now, self.notice)
+
+    def read(
+        self, live: LiveTable, then: Callable[[], None] = lambda: None, *, only_dms: bool = False
+    ) -> None:
+        outcomes = self._rereader.table(live, only_dms=only_dms)
+        self._engine.begin_reading(live)
+        self._wire.tasks.spawn(self._finish(live, outcomes, then))
+        self.notice(live)
+
+    def notice(self, live: LiveTable) -> None:
+        """The clock runs during a reading until little is left, so a quick one is seen by nobody."""
+        running = live.unread and live.playing and live.stopped_at is None
+        voting = live.game.voting_time(live.journal.view(None)) if running else None
+        stops_at = voting and voting.ends_at - min(SECONDS_TO_REPEAT, voting.seconds)
+        if voting and stops_at and stops_at <= self._engine.now():
+            self._engine.hold(live, Hold.READING, min(self._engine.now(), voting.ends_at))
+        else:
+            self._alarms.set(live, stops_at)
+
+    async def _finish(self, live: LiveTable, outcomes: Sequence[Outcome], then: Callable[[], None]) -> None:
+        try:
+            for outcome in outcomes:
+                await outcome.known.wait()
+            if any(outcome.failed for outcome in outcomes):
+                notice = Letter(None, UNREAD)
+                await self._engine.insist(live, lambda draft: draft.post(notice) if draft.playing else None)
+        finally:
+            self._engine.end_reading(live)
+            if not live.unread:
+                # Whoever has to vote again gets the time that follows an outage.
+                again = any(outcome.failed or outcome.asked_again for outcome in outcomes)
+                self._engine.release(live, Hold.READING, OUTAGE_WORTH_TELLING * again)
+        then()
