@@ -171,6 +171,7 @@ class Client(discord.Client):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
         self._lose(map(self._engine.tables.in_channel, [channel.id, *threads]))
+        self._redraw_voice(channel.guild)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._lose([self._engine.tables.in_channel(event.thread_id)])
@@ -218,5 +219,12 @@ class Client(discord.Client):
 
     def _permissions_changed(self, guild: discord.Guild) -> None:
         self.keeper.server_changed(guild.id)
+        self._redraw_voice(guild)
         for live in self._tables_in(guild):
             self.delivery.reach.channel_changed(live)
+
+    def _redraw_voice(self, guild: discord.Guild) -> None:
+        """A lobby says whether the bot can mute in its voice channel."""
+        for live in self._tables_in(guild):
+            for shown in self.wire.shown_at(live) if live.table.voice else ():
+                self.wire.touch(shown)

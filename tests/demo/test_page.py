@@ -139,6 +139,14 @@ async def test_numbered_lines_are_renumbered_unless_they_are_guarded(town: Town,
     await expect(message).to_contain_text("9. den")
 
 
+async def test_an_archived_thread_leaves_the_sidebar(town: Town, tab: Tab) -> None:
+    world = (await town.person(tab)).world
+    thread = world.add_thread(town.square, "old story")
+    await expect(tab.get_by_text("old story")).to_be_visible()
+    world.moderation.set_thread(thread, archived=True)
+    await expect(tab.get_by_text("old story")).to_have_count(0)
+
+
 async def test_markdown_is_drawn_and_markup_stays_text(town: Town, tab: Tab) -> None:
     me = await town.person(tab)
     lines = [

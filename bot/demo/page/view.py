@@ -55,9 +55,10 @@ class View:
         return {"type": "update", "fresh": fresh, **changes} if any(changes.values()) else None
 
     def _channels(self) -> list[Channel]:
-        """Voice channels last, and each thread under its parent."""
+        """Voice channels last, and each thread under its parent. Discord lists no archived thread."""
         person, world = self._person, self._world
         visible = [c for c in world.channels(person.guild) if world.simulator.can_see(person.id, c.id)]
+        visible = [c for c in visible if not world.simulator.thread_flags(c.id).archived]
         return sorted(visible, key=lambda c: (c.kind == "voice", c.parent_id or c.id, c.id))
 
     def _describe(self, channels: list[Channel]) -> Json:
