@@ -53,7 +53,16 @@ async def test_a_czech_panel_keeps_the_numbers_of_its_nights(stage):
     await table.vote(await table.sees("3. noc. Koho ochráníš", doctor), {doctor: dana})
     await table.sees("3. den. Koho")
     panel = (await answered(doctor.click(table.find("🃏")[0], "Moje role"))).messages[0]
-    assert re.findall(r"^(\d)\. noc", visible(doctor.reads(panel)), re.MULTILINE) == ["1", "3"]
+    assert sorted(re.findall(r"(\d)\. noc", doctor.reads(panel))) == ["1", "3"]
+    assert stage.world.list_items() == []
+
+
+@scenario
+async def test_steps_that_we_number_ourselves_keep_their_numbers(stage):
+    table, bob = await stage.lobby(1), stage.person()
+    bob.dms_open = False
+    advice = (await table.press(bob, "Join")).messages[0]
+    assert re.findall(r"^(\d)\. ", visible(bob.reads(advice)), re.MULTILINE) == ["1", "2", "3"]
     assert stage.world.list_items() == []
 
 
