@@ -32,6 +32,9 @@ class ServerAsks:
         interaction, say = ask.interaction, ask.say
         if interaction.guild_id is None:
             return Refusal("not-in-a-server")
+        if interaction.client.get_guild(interaction.guild_id) is None:
+            link = permissions.invite_link(interaction.application_id)
+            return Card(say("doctor-no-bot", link=link), f"🩺 {say('doctor-title')}", Colour.RED)
         held, channel = interaction.app_permissions, interaction.channel
         setup = (
             ask.live.table.setup

@@ -4,6 +4,7 @@ import re
 import discord
 import pytest
 
+from bot.discord_ui.permissions import INVITE
 from tests.stage import answered, scenario
 
 
@@ -46,3 +47,16 @@ async def test_the_doctor_says_that_the_linked_voice_channel_is_gone(stage):
     stage.world.delete_channel(voice)
     await asyncio.sleep(1)
     assert "has been deleted" in (await table.command(table.people[0], "doctor")).text
+
+
+@scenario
+async def test_where_the_app_came_without_its_bot_the_doctor_gives_the_invite_link(stage):
+    guild = stage.world.add_app_without_bot("Corleone", INVITE.value)
+    channel, manager = (
+        stage.world.add_channel(guild, "game"),
+        stage.world.add_person(guild, "Ada", manager=True),
+    )
+    await asyncio.sleep(3)
+    (card,) = (await answered(manager.slash(channel, "mafiani doctor"))).messages
+    assert "scope=bot" in card.text
+    assert card.buttons == []

@@ -17,6 +17,7 @@ permission-name-mute-members = Ztlumit členy
 
 mute-not-allowed = V kanálu { $channel } nemůžu nikoho ztlumit, dokud mi tam správce serveru nedá oprávnění { $permissions }. Do té doby musí hráči mlčet sami.
 mute-channel-deleted = Propojený hlasový kanál už neexistuje, takže nikoho neztlumím. V nastavení jde vybrat jiný.
+doctor-no-bot = Tento server má moje příkazy, ale já nejsem jeho členem, takže se tu hrát nedá. Správce serveru mě může [přidat tímto odkazem]({ $link }).
 doctor-playable = Hrát se tu dá.
 
 ## Když mrtvé nejde umlčet

@@ -17,6 +17,7 @@ permission-name-mute-members = Mute Members
 
 mute-not-allowed = I cannot mute anyone in { $channel } until a server manager gives me { $permissions } there. Until then, players must keep quiet by themselves.
 mute-channel-deleted = The linked voice channel has been deleted, so I will mute nobody. Choose another in the settings.
+doctor-no-bot = This server has my commands, but I am not a member of it, so no game can run. A server manager can [add me with this link]({ $link }).
 doctor-playable = A game can run here.
 
 ## When the dead cannot be kept quiet
