@@ -48,10 +48,13 @@ class Stint(NamedTuple):
     hits: int = 0
     # In a game played for points. Only those under one role are compared.
     points: int | None = None
+    # Whether they gave the seat up, or lost it, while it was still in play.
+    left: bool = False
 
 
 class Result(NamedTuple):
-    outcome: str
+    # None for an abandoned game, whose stints are only those of its leavers.
+    outcome: str | None
     winners: tuple[Seat, ...]
     stints: tuple[Stint, ...] = ()
 
@@ -92,7 +95,7 @@ class Game(Protocol[S]):
         return ()
 
     def result(self, state: S, entries: Sequence[Entry]) -> Result | None:
-        """None until the game has been played to its end."""
+        """None while the game runs, and if it ends with nothing to count."""
 
     def circle(self, state: S, seat: Seat) -> Circle | Refusal:
         return Refusal("chat-alone")
