@@ -190,20 +190,21 @@ async def test_what_real_servers_put_in_the_way_is_named(stage, obstacle, cure):
     assert cure in advice
 
 
-@pytest.mark.parametrize("accepted", [True, False])
+@pytest.mark.parametrize("refusal", [None, 50035, 99999])
 @scenario
-async def test_the_form_is_really_opened_and_joins_the_report(stage, accepted):
-    manager = stage.person(manager=True)
+async def test_the_form_is_really_opened_and_joins_the_report(stage, refusal):
+    manager, accepted = stage.person(manager=True), refusal is None
     reply = manager.click(await offer(stage, manager), "Rehearse")
     before = await report_of(reply)
-    if not accepted:
-        stage.local.faults.fail("POST", "/interactions/*", status=400, code=50035)
+    if refusal:
+        stage.local.faults.fail("POST", "/interactions/*", status=400, code=refusal)
     form = await answered(manager.click(reply.messages[0], "Try a form"))
     if accepted:
         await answered(manager.submit(form, {"text": "anything"}))
+    after = await report_of(reply if accepted else form)
     forgive(stage, "50035")
-    assert marked(reply.text, "✅") == marked(before, "✅") + ["Open a form"] * accepted
-    assert ("❌ Open a form" in reply.text) == ("1 step failed" in reply.text) == (not accepted)
+    assert marked(after, "✅") == marked(before, "✅") + ["Open a form"] * accepted
+    assert ("❌ Open a form" in after) == ("1 step failed" in after) == (not accepted)
 
 
 @scenario

@@ -109,9 +109,12 @@ class RehearsalButtons:
         interaction, response = ask.interaction, ask.interaction.response
         if interaction.message is None:
             return
+        # A refused form may have been answered with an apology, which the report then replaces.
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         try:
-            await edit(content=report.with_form(_say(ask), interaction.message.content, worked=worked))
+            await edit(
+                content=report.with_form(_say(ask), interaction.message.content, worked=worked), embed=None
+            )
         except FAILURES as error:
             log.warning("A rehearsal's report could not be updated (%s)", error)
 
