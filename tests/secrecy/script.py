@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.state import Phase
+from bot.games.mafiani.state import Phase, Question
 from tests.secrecy import repertoire
 from tests.secrecy.table_moves import Stop
 from tests.secrecy.turn import STEP
@@ -35,7 +35,8 @@ def _picks(turn):
     for seat in turn.twins.seats:
         for choice in MAFIANI.choices(turn.journal.view(seat), seat):
             ballots[choice.ballot][seat] = choice
-    for ballot, choices in ballots.items():
+    # The mafia's come last: an agreement that ends the turn at once must cut off the same in both twins.
+    for ballot, choices in sorted(ballots.items(), key=lambda each: each[0].startswith(Question.KILL)):
         # Two picks by one voter at one moment would race; the later one stands.
         habit = habit_of(turn.journal.state, ballot)
         picks = {(at, pick.seat): pick for at, pick in habit.plan(turn, choices)}
