@@ -1,6 +1,5 @@
 """Coming to a table and going from it, the same in every game."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from bot.core import votes
@@ -72,13 +71,6 @@ def take_over(table: Table, sitter: Sitter) -> Table:
 
 def _with_host(table: Table) -> Table:
     return table if table.host in table.people else replace(table, host=next(iter(table.people), None))
-
-
-def choose_heir(table: Table, former: int | None, in_play: Collection[Seat]) -> Table:
-    """A host who has gone is followed by someone still in play, since the dead may know every secret."""
-    heirs = [sitter.user for sitter in table.sitters if sitter.is_person and sitter.seat in in_play]
-    passed_on = table.host != former and former not in table.people
-    return replace(table, host=heirs[0]) if passed_on and heirs else table
 
 
 def hand_over(table: Table, seat: Seat) -> Table | Refusal:

@@ -209,8 +209,29 @@ async def test_the_heir_of_a_host_who_goes_is_a_living_player(stage, how):
 
 
 @scenario
-async def test_hosting_is_not_handed_to_the_dead_who_may_be_watching(stage):
-    table = await stage.game("m.C..")
+async def test_nothing_public_follows_when_a_dead_host_watches_the_night(stage):
+    table = await stage.game(".mC...")
+    ada, bob = table.people[:2]
+    await table.night(1, [bob], ada)
+    await table.sees("The host is 🐻 Bob", seconds=5)
+    await table.ballot(1)
+    await asyncio.sleep(10)
+    since = len(stage.world.history)
+    assert "Bob" in (await answered(ada.click(await table.sees("You are dead", ada), "Watch the night"))).text
+    await asyncio.sleep(10)
+    seen = [each.message for each in stage.world.history[since:] if each.message]
+    assert seen
+    assert [message for message in seen if message.channel_id != ada.dm] == []
+
+
+@pytest.mark.parametrize("dead_may_watch", [True, False])
+@scenario
+async def test_hosting_is_not_handed_to_the_dead(stage, dead_may_watch):
+    table = await stage.lobby(5)
+    if not dead_may_watch:
+        form = (await table.press(table.people[0], "Settings")).messages[0]
+        await answered(table.people[0].select(form, "The dead cannot watch the night"))
+    await table.start("m.C..")
     ada, bob = table.people[:2]
     stale = (await table.control(ada, "Hand over hosting…")).messages[0]
     await table.night(1, [ada], bob)

@@ -51,11 +51,6 @@ def _not_for_watchers(handler: Handler) -> Handler:
     return handle
 
 
-def _heirs(view: State) -> tuple[Seat, ...]:
-    """Where the dead may watch, none of them can be made host, so that the list shows nobody who does."""
-    return view.alive if view.rules.graveyard == "sees_all" else view.seats
-
-
 def _card(ask: Ask, page: str = "", note: str | None = None) -> Card | Refusal:
     if ask.live is None or not ask.live.playing:
         return Refusal("not-playing")
@@ -88,7 +83,7 @@ def _card(ask: Ask, page: str = "", note: str | None = None) -> Card | Refusal:
 
 def _people_menus(scene: Scene[State], page: str) -> Iterator[tuple[Menu]]:
     table = scene.table
-    people = [seat for seat in _heirs(scene.view) if table.user_at(seat) not in (None, table.host)]
+    people = [seat for seat in scene.view.alive if table.user_at(seat) not in (None, table.host)]
     listed = scene.view.living_people if page == UNSEAT else people
     for first in range(0, len(listed), seats.PER_MESSAGE):
         options = tuple(
@@ -143,7 +138,8 @@ async def hand_over(ask: Ask) -> Answer:
     def pass_on(draft: Draft) -> Refusal | None:
         if not ask.hosts(draft.table):
             return Refusal("host-only")
-        if ask.number not in _heirs(draft.journal.view(None)):
+        # The dead may know every role, and could signal with the controls.
+        if ask.number not in draft.journal.view(None).alive:
             return Refusal("living-heir")
         return actions.hand_over(draft, Seat(ask.number))
 
@@ -163,15 +159,7 @@ async def back(ask: Ask) -> Answer:
 
 
 async def watch(ask: Ask) -> Answer:
-    def look(draft: Draft) -> Refusal | None:
-        seat = draft.table.seat_of(ask.user)
-        if refusal := draft.decide(c.Watch(seat)) if seat else Refusal("not-seated"):
-            return refusal
-        # A host who knows every role could signal with the controls.
-        heirs = draft.journal.view(None).living_people if draft.table.host == ask.user else ()
-        return actions.hand_over(draft, heirs[0]) if heirs else None
-
-    if refusal := await ask.change(look):
+    if refusal := await as_player(ask, c.Watch):
         return refusal
     assert ask.live is not None
     return Card(watching(Scene(ask.live, ask.live.table.seat_of(ask.user))))
