@@ -20,7 +20,7 @@ PROPOSALS_SHOWN = 7
 FIELD_LIMIT = 1024
 
 
-def lobby_card(scene: Scene[Any], presenter: Presenter, guild: Guild | None = None) -> Card:
+def lobby_card(scene: Scene[Any], presenter: Presenter, guild: Guild | None) -> Card:
     table, say = scene.table, scene.say
     title = say(f"{table.game}-title")
     if table.status is not Status.LOBBY:

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.stage import answered, scenario
+from tests.stage import HEARING, answered, scenario
 
 
 async def first_day(stage):
@@ -22,7 +22,7 @@ async def test_a_pause_survives_a_restart_and_takes_nothing_from_cattanis_turn(s
     await asyncio.sleep(100)
     await table.control(ada, "Resume")
     resumed, woke = await table.sees("The game goes on"), await table.sees("The mafia wake")
-    assert (paused.at - called.at) + (woke.at - resumed.at) == pytest.approx(30, abs=0.1)
+    assert (paused.at - called.at) + (woke.at - resumed.at) == pytest.approx(30 + HEARING, abs=0.1)
 
 
 @scenario

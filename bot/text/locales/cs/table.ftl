@@ -115,7 +115,6 @@ refused-channel-has = V tomhle kanálu už je hra **{ $title }**. Ukáže ji př
 refused-other-game = V kanálu { $channel } je hra **{ $title }** a její příkazy začínají `/{ $other }`. Ukončíš ji příkazem `/{ $other } ukončit`, odejdeš z ní příkazem `/{ $other } odejít`.
 refused-too-many-tables = Víc her najednou už nezvládnu. Zkus to prosím za pár minut.
 refused-busy-elsewhere = Už hraješ v kanálu { $channel }. Odejít odtamtud můžeš příkazem `/{ $game } odejít`.
-refused-catching-up = Ještě dočítám hlasy, které přibyly během mého výpadku. Zkus to prosím za pár sekund.
 refused-storage = Teď nemůžu nic uložit, takže se nic nezměnilo. Hry zatím stojí. Zkus to prosím za chvíli.
 refused-fault = Něco se u mě pokazilo. Zkus to prosím znovu.
 refused-not-in-a-server = Hraje se na serveru. Napiš `/{ $game } nová` do některého z jeho kanálů.

@@ -112,7 +112,6 @@ refused-channel-has = This channel already has a game of **{ $title }**. `/{ $ot
 refused-other-game = The game in { $channel } is **{ $title }**, so its commands begin with `/{ $other }`. `/{ $other } stop` ends it, and `/{ $other } leave` takes you out of it.
 refused-too-many-tables = I am running as many games as I can. Please try again in a few minutes.
 refused-busy-elsewhere = You are already playing in { $channel }. To leave that table, use `/{ $game } leave`.
-refused-catching-up = I am still reading the votes that were cast while I was away. Please try again in a few seconds.
 refused-storage = I cannot save anything just now, so nothing has changed. Games are paused. Please try again shortly.
 refused-fault = Something went wrong on my side. Please try again.
 refused-not-in-a-server = A game needs a server. Type `/{ $game } new` in one of its channels.
