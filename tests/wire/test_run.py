@@ -1,3 +1,4 @@
+import asyncio
 import signal
 import sys
 
@@ -72,6 +73,23 @@ async def test_a_hopeless_start_is_one_line(tmp_path, setting, cause):
     assert bot.returncode == 2
     assert cause in line
     assert "wrong-token" not in line
+
+
+async def test_started_from_another_folder_it_reads_env_and_makes_the_database_beside_the_config(tmp_path):
+    home, elsewhere = tmp_path / "home", tmp_path / "elsewhere"
+    home.mkdir()
+    elsewhere.mkdir()
+    (home / "config.toml").touch()
+    async with LocalDiscord(World()) as local:
+        env = environment(local)
+        (home / ".env").write_text(f"DISCORD_TOKEN={env.pop('DISCORD_TOKEN')}\r\n", encoding="utf-16")
+        async with (
+            running("run", "--config", "../home/config.toml", folder=elsewhere, env=env) as bot,
+            asyncio.timeout(60),
+        ):
+            await bot.stdout.readuntil(f"Games are kept in {home / 'mafiani.db'}".encode())
+    assert (home / "mafiani.db").exists()
+    assert not list(elsewhere.iterdir())
 
 
 async def test_the_auto_demo_repeats_from_a_seed_and_leaves_nothing_behind(tmp_path):
