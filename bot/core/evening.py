@@ -1,6 +1,7 @@
 """The score that a table passes on to its rematch."""
 
 from bot.core.game import Result
+from bot.core.records import performances
 from bot.core.table import Evening, Score, Table
 
 # Past this, those who have gone and won least drop off the list.
@@ -10,13 +11,14 @@ MAX_SCORES = 120
 def after(table: Table, result: Result | None) -> Evening:
     """The evening with this table's game added. A game with no result changes only who is expected."""
     outcomes = dict(table.evening.outcomes)
-    if result:
+    winners = {each.user for each in performances(table, result) if each.won} if result else set()
+    if result and result.outcome:
         outcomes[result.outcome] = outcomes.get(result.outcome, 0) + 1
     scores = {score.user: score._replace(expected=False) for score in table.evening.scores}
     for sitter in table.sitters:
         if sitter.user is not None:
             wins = scores[sitter.user].wins if sitter.user in scores else 0
-            won = result is not None and sitter.seat in result.winners and not sitter.taken_over
+            won = sitter.user in winners
             scores[sitter.user] = Score(sitter.user, sitter.name, wins + won, expected=not sitter.left)
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
     return Evening(outcomes, tuple(sorted(kept)))

@@ -4,7 +4,7 @@ openskill adds a team's skill up, so on raw teams it takes seven against two for
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -27,24 +27,30 @@ def points(mu: float) -> int:
     return round(mu * POINTS_PER_MU)
 
 
-def rate(performances: Iterable[Performance], skills: Mapping[int, Skill]) -> dict[int, Skill]:
+def rate(performances: Sequence[Performance], skills: Mapping[int, Skill]) -> dict[int, Skill]:
     """The new skill of each person who was on a team. Whoever is not in `skills` is a newcomer."""
     teams: defaultdict[str, dict[int, Skill]] = defaultdict(dict)
     winners = set()
     for each in performances:
         if each.team is not None:
             teams[each.team][each.user] = skills.get(each.user, Skill())
-            if each.won:
+            if each.seat_won:
                 winners.add(each.team)
     if len(teams) < 2:
         return {}
     sides = [[_averaged(list(members.values()))] for members in teams.values()]
     moved = _MODEL.rate(sides, ranks=[0 if team in winners else 1 for team in teams])
-    return {
+    rated = {
         user: skill
         for members, (side,) in zip(teams.values(), moved, strict=True)
         for user, skill in _shared_out(members, side).items()
     }
+    # A leaver shares the side's loss, and not its gain.
+    for each in performances:
+        before = skills.get(each.user, Skill())
+        if each.left and each.user in rated and rated[each.user].mu > before.mu:
+            rated[each.user] = before
+    return rated
 
 
 def _averaged(members: Sequence[Skill]) -> PlackettLuceRating:

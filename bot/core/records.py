@@ -1,5 +1,6 @@
 """What a finished table leaves on its people's records."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.core.game import Result
@@ -10,12 +11,18 @@ class Performance(NamedTuple):
     user: int
     name: str
     role: str
-    won: bool
+    seat_won: bool
     # The side that they are rated with, or None if this game leaves their rating alone.
     team: str | None
     votes: int
     hits: int
     points: int | None = None
+    left: bool = False
+
+    @property
+    def won(self) -> bool:
+        """The one rule for every score: leaving never earns a win."""
+        return self.seat_won and not self.left
 
 
 class Finish(NamedTuple):
@@ -26,19 +33,25 @@ class Finish(NamedTuple):
 
 
 def finish(table: Table, result: Result | None) -> Finish:
-    """A seat is rated for the person it was dealt to, so that leaving escapes no loss."""
     if result is None:
         return Finish(table, None, ())
+    return Finish(table, result.outcome, tuple(performances(table, result)))
+
+
+def performances(table: Table, result: Result) -> Iterator[Performance]:
+    """A seat is rated for the person it was dealt to, so that leaving escapes no loss."""
     rated = all(sitter.user is not None for sitter in table.sitters)
-    performances = []
     for stint in result.stints:
         sitter = [sitter for sitter in table.sitters if sitter.seat == stint.seat][stint.holder]
         if sitter.user is not None:
-            team = stint.team if rated and stint.holder == 0 else None
-            won = stint.seat in result.winners
-            performances.append(
-                Performance(
-                    sitter.user, sitter.name, stint.role, won, team, stint.votes, stint.hits, stint.points
-                )
+            yield Performance(
+                sitter.user,
+                sitter.name,
+                stint.role,
+                stint.seat in result.winners,
+                stint.team if rated and stint.holder == 0 else None,
+                stint.votes,
+                stint.hits,
+                stint.points,
+                stint.left,
             )
-    return Finish(table, result.outcome, tuple(performances))

@@ -114,7 +114,8 @@ def _record(say: Say, games: int, wins: int) -> str:
 def _standing_line(say: Say, standing: Standing) -> str:
     # The place is in bold, or Discord would make a list of these lines and number them anew.
     record = _record(say, standing.games, standing.wins)
-    return f"**{standing.place}.** {escape(standing.name)} · **{points(standing.mu)}** · {record}"
+    rating = say("leaderboard-rating", points=points(standing.mu))
+    return f"**{standing.place}.** {escape(standing.name)} · {rating} · {record}"
 
 
 def _game_lines(say: Say, game: PastGame, whose: str) -> str:

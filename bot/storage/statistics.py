@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from bot.core.ratings import POINTS_PER_MU, points
 from bot.runtime.archive import Best, PastGame, RoleRecord, Standing
 from bot.storage.backend import Backend
 from bot.storage.schema import performances, ratings, results, sitters
@@ -35,16 +36,19 @@ class SqlStatistics:
             row = (await connection.execute(query)).first()
             if row is None:
                 return None
-            ahead = (await connection.execute(others.where(ratings.c.mu > row.mu))).scalar_one()
+            shown_higher = ratings.c.mu > (points(row.mu) + 0.5) / POINTS_PER_MU
+            ahead = (await connection.execute(others.where(shown_higher))).scalar_one()
         return Standing(user, row.name, ahead + 1, row.mu, row.games, row.wins)
 
     async def leaders(self, guild: int, game: str, limit: int) -> list[Standing]:
         query = sa.select(ratings).filter_by(guild=guild, game=game).order_by(ratings.c.mu.desc())
         async with self._database.transaction() as connection:
             rows = (await connection.execute(query.limit(limit))).all()
-        # Equals share a place.
-        mus = [row.mu for row in rows]
-        return [Standing(r.user_id, r.name, mus.index(r.mu) + 1, r.mu, r.games, r.wins) for r in rows]
+        # Those who are shown the same rating share a place.
+        shown = [points(row.mu) for row in rows]
+        return [
+            Standing(r.user_id, r.name, shown.index(points(r.mu)) + 1, r.mu, r.games, r.wins) for r in rows
+        ]
 
     async def bests(self, guild: int, game: str) -> list[Best]:
         of, best = performances.c, sa.func.max(performances.c.points)

@@ -36,6 +36,20 @@ def test_a_draw_costs_the_favourite_and_leaves_equals_alone():
     assert [skill.mu for skill in rate(game((1, 2), (3,), None), {}).values()] == pytest.approx([25] * 3)
 
 
+@pytest.mark.parametrize("winner", ["town", "mafia", None])
+@pytest.mark.parametrize("skill", [Skill(15, 4), Skill(35, 4)])
+def test_a_leaver_shares_a_loss_and_no_gain_and_changes_nobody_elses(winner, skill):
+    first, *others = game((1, 2), (3,), winner)
+    stayed = rate([first, *others], {1: skill})
+    assert rate([first._replace(left=True), *others], {1: skill}) == stayed | {1: min(skill, stayed[1])}
+
+
+def test_a_side_whose_only_member_has_left_still_beats_the_other():
+    *town, mafioso = game((1, 2), (3,), "mafia")
+    after = rate([*town, mafioso._replace(left=True)], {})
+    assert after[1].mu < after[3].mu == 25
+
+
 def test_whoever_has_no_team_is_not_rated_and_a_lone_team_rates_nobody():
     jester = Performance(9, "", "jester", True, None, 0, 0)
     assert rate([*game((1, 2), (3,), "town"), jester], {}) == rate(game((1, 2), (3,), "town"), {})

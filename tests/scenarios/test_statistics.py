@@ -113,3 +113,16 @@ async def test_a_leaver_keeps_the_seats_loss_and_the_substitute_is_not_rated(sta
     await table.sees("The town wins")
     assert "Ada: Mafioso · did not win · -105" in await shown(table, bob, "history", player=ada)
     assert "Eva: Mafioso · did not win · unrated" in await shown(table, bob, "history", player=eva)
+
+
+@scenario
+async def test_those_shown_the_same_rating_share_a_place(stage):
+    table = await town_win(stage)
+    ada, bob, cyril, dana = table.people
+    for person, mu in ((bob, 25.66), (cyril, 25.64), (dana, 25.63)):
+        query(stage, "UPDATE ratings SET mu = ? WHERE user_id = ?", mu, person.id)
+    board = await shown(table, ada, "leaderboard")
+    for line in ("**1.** Bob · **1,026**", "**1.** Cyril · **1,026**", "**3.** Dana · **1,025**"):
+        assert line in board
+    assert "**1,026** after 1 rated game, place 1" in await shown(table, cyril, "stats")
+    assert "**1,025** after 1 rated game, place 3" in await shown(table, dana, "stats")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from bot.core.commands import Interruption
 from bot.core.events import Entry, Seat
 from bot.core.game import Result, Stint
 from bot.games.mafiani import events as e
@@ -13,27 +14,42 @@ THE_REST = "rest"
 
 
 def result(state: State, entries: Iterable[Entry]) -> Result | None:
-    if state.winner is None:
+    """A game that was abandoned still counts for its leavers, or the last of them would escape a loss."""
+    if state.winner is None and state.interruption is not Interruption.ABANDONED:
         return None
     events = [entry.event for entry in entries]
     substitutes = Counter(event.seat for event in events if isinstance(event, e.SeatTaken))
+    left = set(_leavers(events))
     votes: Counter[tuple[Seat, int]] = Counter()
     hits: Counter[tuple[Seat, int]] = Counter()
     for seat, holder, target in _last_day_votes(events):
         if hunts_mafia(state, seat) and target in state.roles:
             votes[seat, holder] += 1
             hits[seat, holder] += state.roles[target].is_mafia
+    holders = [(seat, holder) for seat in state.seats for holder in range(substitutes[seat] + 1)]
     stints = (
-        Stint(seat, holder, state.roles[seat], _team(state, seat), votes[seat, holder], hits[seat, holder])
-        for seat in state.seats
-        for holder in range(substitutes[seat] + 1)
+        Stint(*each, state.roles[each[0]], _team(state, each[0]), votes[each], hits[each], left=each in left)
+        for each in holders
+        if state.winner or each in left
     )
     return Result(state.winner, state.winners, tuple(stints))
 
 
+def _leavers(events: Iterable[object]) -> Iterator[tuple[Seat, int]]:
+    """Each seat and holder that parted while it was alive. The dead have played their part, and may go."""
+    holders: Counter[Seat] = Counter()
+    for event in events:
+        # Only a living seat is offered to a substitute.
+        if isinstance(event, e.SeatLeft) and event.offer is not None:
+            yield event.seat, holders[event.seat]
+        elif isinstance(event, e.SeatTaken):
+            yield event.seat, holders[event.seat]
+            holders[event.seat] += 1
+
+
 def _team(state: State, seat: Seat) -> str | None:
-    if state.roles[seat] is Role.JESTER:
-        # The jester's win is nobody's loss.
+    # The jester's win is nobody's loss.
+    if state.winner is None or state.roles[seat] is Role.JESTER:
         return None
     if state.winner is Side.LOVERS:
         return Side.LOVERS if seat in state.lovers else THE_REST

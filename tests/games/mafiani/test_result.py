@@ -1,7 +1,11 @@
 """How a finished game is counted."""
 
-from bot.core.commands import Leave, Substitute
+import pytest
+
+from bot.core.commands import Interruption, Leave, Stop, Substitute
+from bot.games.mafiani.commands import Order
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.state import Motion
 from tests.games.mafiani.table import Game
 from tests.games.mafiani.test_roles import execute, night, table
 
@@ -59,3 +63,55 @@ def test_the_jester_is_on_no_team_and_hunts_no_mafia():
     game.choose({3: 1}).finish_turn()
     assert [each.team for each in stints(game)] == ["mafia", "town", None, "town", "town"]
     assert accuracy(game) == {}
+
+
+def leavers(game):
+    return [(each.seat, each.holder) for each in stints(game) if each.left]
+
+
+def test_only_those_who_part_from_a_living_seat_are_leavers():
+    game = Game("mC......").until("mafia").choose({1: 8}).until("day")
+    for command in (Leave(8), Leave(3), Order(Motion.UNSEAT, 4), Leave(5), Substitute(5), Leave(6)):
+        game.do(command)
+    for command in (Substitute(6), Leave(6)):
+        game.do(command)
+    game.choose({2: 1}).finish_turn()
+    assert leavers(game) == [(3, 0), (4, 0), (5, 0), (6, 0), (6, 1)]
+
+
+def test_an_absent_player_whose_seat_goes_straight_to_a_substitute_is_a_leaver():
+    game = Game("mC.....")
+    for victim in (7, 6):
+        game.until("day").choose(dict.fromkeys((1, 2), victim))
+    game.until("day").do(Substitute(3))
+    game.choose({2: 1}).finish_turn()
+    assert leavers(game) == [(3, 0)]
+
+
+@pytest.mark.parametrize(("leaves", "expected"), [("before", [(3, 0)]), ("after", [])])
+def test_the_jester_must_stay_for_the_execution(leaves, expected):
+    game = table("jester", citizens=2).until("day")
+    if leaves == "before":
+        game.do(Leave(3))
+    game.choose({2: 3}).until("day")
+    if leaves == "after":
+        game.do(Leave(3))
+    game.choose({2: 1}).finish_turn()
+    assert 3 in game.state.winners
+    assert leavers(game) == expected
+
+
+def test_an_abandoned_game_counts_only_for_its_leavers_and_rates_nobody():
+    game = Game("mC...", computers=[3, 4]).until("mafia").choose({1: 5}).until("day")
+    for seat in (5, 2, 1):
+        game.do(Leave(seat))
+    result = MAFIANI.result(game.state, game.journal.entries)
+    assert (result.outcome, result.winners) == (None, ())
+    assert [(each.seat, each.team, each.left) for each in result.stints] == [(1, None, True), (2, None, True)]
+
+
+def test_a_stopped_game_counts_for_nobody():
+    game = Game("mC...").until("day")
+    game.do(Leave(3))
+    game.do(Stop(Interruption.STOPPED))
+    assert MAFIANI.result(game.state, game.journal.entries) is None
