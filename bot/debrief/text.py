@@ -24,8 +24,8 @@ def blocks(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> Ite
 
 
 def headline(story: Story, say: Say) -> str:
-    if story.end.winner:
-        return say("winner", side=story.end.winner)
+    if story.end.outcome:
+        return say("winner", side=story.end.outcome)
     if story.end.interruption:
         return say("interrupted", reason=story.end.interruption)
     return say("story-unfinished")

@@ -15,7 +15,7 @@ _MORE = " …"
 
 
 def headline(state: State, say: Say) -> str:
-    return say("picture-no-result") if state.winner is None else say("winner", side=state.winner)
+    return say("picture-no-result") if state.outcome is None else say("winner", side=state.outcome)
 
 
 def describe(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> str:

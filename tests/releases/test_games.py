@@ -3,10 +3,15 @@
 import pytest
 
 from bot.core.journal import Journal
+from bot.debrief.text import in_full
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.record import reading, replay
+from bot.games.mafiani.story import tell
+from bot.pictures.game import draw
 from bot.runtime.live import Hold
 from bot.runtime.uptime import Uptime
 from bot.storage.statistics import SqlStatistics
+from bot.text.catalogue import voice
 from tests.releases import frozen, readings
 from tests.releases.games import named_values
 from tests.releases.players import seated
@@ -145,3 +150,10 @@ def test_the_newest_release_has_games_with_every_role_and_every_value_of_its_rul
     played = [table["rules"] for table in tables if table["status"] == status]
     for key, value in named_values():
         assert key not in played[0] or any(rules[key] == value for rules in played), (key, value)
+
+
+def test_an_old_record_in_which_only_the_jester_won_is_told_and_drawn_so():
+    text = frozen.expected("0.1", frozen.RECORDS)["102: won by nobody"]["text"]
+    game = replay.replay(reading.read(text.encode()))
+    assert in_full(tell(game.entries), game.sitters, voice("en")).endswith("\nThe jester wins.\n")
+    assert ". The jester wins. " in draw(game.entries, game.sitters, "en").alt

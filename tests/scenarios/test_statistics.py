@@ -126,3 +126,17 @@ async def test_those_shown_the_same_rating_share_a_place(stage):
         assert line in board
     assert "**1,026** after 1 rated game, place 1" in await shown(table, cyril, "stats")
     assert "**1,025** after 1 rated game, place 3" in await shown(table, dana, "stats")
+
+
+@scenario(rules={"roles": ["gunman", "jester"]})
+async def test_a_jester_who_is_the_only_winner_is_named_so_everywhere(stage):
+    table = await stage.game(["m", "C", "gunman", "jester"])
+    ada, bob, cyril, dana = table.people
+    await table.night(1, [ada], bob)
+    await table.day(1, [ada, cyril], dana)
+    await table.vote(await table.ballot(2, cyril), {cyril: ada})
+    await table.night(2, [ada], cyril)
+    await table.sees("Jester 1\nWins: Dana 1")
+    await asyncio.sleep(15)
+    assert "winner: **Jester**\n↳ Dana: Jester · won · unrated" in await shown(table, dana, "history")
+    assert "Ada: Mafioso · did not win · +0" in await shown(table, ada, "history")

@@ -32,7 +32,7 @@ def result(state: State, entries: Iterable[Entry]) -> Result | None:
         for each in holders
         if state.winner or each in left
     )
-    return Result(state.winner, state.winners, tuple(stints))
+    return Result(state.outcome, state.winners, tuple(stints))
 
 
 def _leavers(events: Iterable[object]) -> Iterator[tuple[Seat, int]]:
