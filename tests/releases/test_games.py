@@ -19,6 +19,9 @@ from tests.storage.places import InSqlite, opened
 
 every_release = pytest.mark.parametrize("release", frozen.RELEASES)
 
+# Settings for games still to be dealt that a migration changes on purpose. See test_safe_nights.py.
+MIGRATED = {"0.1": ("fixed_nights", "mafia_seconds")}
+
 
 @pytest.fixture
 def place(release, tmp_path):
@@ -38,8 +41,13 @@ def as_far_as(found, expected):
     return found
 
 
+def unmigrated(release, reading):
+    changed = MIGRATED.get(release, ())
+    return reading | {"settings": {k: v for k, v in reading["settings"].items() if k not in changed}}
+
+
 @every_release
-async def test_every_table_and_server_reads_the_same(place, held):
+async def test_every_table_and_server_reads_the_same(release, place, held):
     async with opened(place.database()) as database, seated(database, held["now"]) as players:
         place.sql("UPDATE tables SET active = true")
         store = players.engine.store
@@ -48,10 +56,10 @@ async def test_every_table_and_server_reads_the_same(place, held):
         for name, expected in held["tables"].items():
             each = saved[expected.pop("id")]
             found = readings.of_table(each.table, Journal(MAFIANI, each.entries))
-            assert as_far_as(found, expected) == expected, name
+            assert unmigrated(release, as_far_as(found, expected)) == unmigrated(release, expected), name
         for name, expected in held["servers"].items():
             found = await readings.of_server(store, SqlStatistics(database), expected.pop("id"))
-            assert found == expected, name
+            assert unmigrated(release, found) == unmigrated(release, expected), name
 
 
 @every_release
