@@ -86,8 +86,8 @@ class Games:
         size = size or (16 if rules is CROWDED else 8)
         # Finished games share their people, so that ratings build up. Nobody may play two at once.
         first = 1000 if regulars else 1000 + 100 * number
-        names = [*NAMES, "Řehoř", "Žofie", "*Eva*", "Petr, Pavel"]
-        sitters = tuple(Sitter(first + n, names[n]) for n in range(size - computers))
+        names = [*NAMES, "Řehoř", "Žofie", "*Eva*", "Petr"]
+        sitters = tuple(Sitter(first + n, names[n], username=f"user{n}") for n in range(size - computers))
         settings = Rules.model_validate(rules).model_dump(mode="json")
         language, now = ("en", "cs")[number % 2], players.now
         live = await players.engine.open(
@@ -127,7 +127,8 @@ class Games:
 
     async def _sit(self, live, seat):
         user = live.table.sitters[0].user + 50 + seat
-        await self.players.do(live, partial(actions.substitute, user=user, name=f"Host {seat}", seat=seat))
+        person = {"user": user, "name": "Ada", "username": f"ada{seat}"}
+        await self.players.do(live, partial(actions.substitute, **person, seat=seat))
 
     async def _leavers(self, live):
         state = live.journal.state

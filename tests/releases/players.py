@@ -64,10 +64,11 @@ class Players:
             draft.decide(Reveal(seat))
 
     async def deliver(self, live):
-        """As if Discord had taken every message."""
+        """As if Discord had taken every message, and the bot had stopped then."""
         table, shown = live.table, live.game.open_ballots(live.journal.state)
+        # Or its alarm would play it on, by a clock that the next games have moved.
+        self.engine.tables.remove(live)
         if table.status is Status.OVER:
-            self.engine.tables.remove(live)
             await self.engine.store.retire(table)
             return
         posts = [

@@ -31,14 +31,15 @@ def course(state: State):
 
 
 def of_table(table, journal):
-    state = journal.state
+    """With the names that people gave themselves. Those in messages may differ, to tell them apart."""
+    state, own = journal.state, {each.user: each.display_name for each in table.sitters}
     found = {
         "status": table.status,
         "language": table.language,
         "settings": table.settings,
         "host": table.host,
-        "sitters": [[each.user, each.name, each.seat, each.left, each.taken_over] for each in table.sitters],
-        "evening": [[score.user, score.name, score.wins] for score in table.evening.scores],
+        "sitters": [[s.user, s.display_name, s.seat, s.left, s.taken_over] for s in table.sitters],
+        "evening": [[s.user, own.get(s.user, s.name), s.wins] for s in table.evening.scores],
         "events": len(journal.entries),
     }
     if table.dealt:

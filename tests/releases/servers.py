@@ -14,13 +14,12 @@ SERVERS = {
     "quick": ({}, ["Quick pace", "Čeština"], []),
     "slow": ({}, ["Slow pace"], []),
     "quick, then normal": ({}, ["Quick pace"], ["Normal pace"]),
-    "fixed nights ticked": ({}, ["fixed-nights"], []),
+    "early dawn": ({}, ["early-dawn"], []),
+    "lobby with an early dawn": ({}, [], ["early-dawn"]),
     "no watching": ({}, [WATCHING], []),
-    "fixed in the config": ({"fixed_nights": True}, [], []),
-    "fixed in the config, normal pace": ({"fixed_nights": True}, ["Normal pace"], []),
-    "fixed in the config, slow pace": ({"fixed_nights": True}, ["Slow pace"], []),
-    "fixed in the config, lobby at normal pace": ({"fixed_nights": True}, [], ["Normal pace"]),
-    "fixed in the config, lobby at slow pace": ({"fixed_nights": True}, [], ["Slow pace"]),
+    "early dawn in the config": ({"fixed_nights": False}, [], []),
+    "early dawn in the config, slow pace": ({"fixed_nights": False}, ["Slow pace"], []),
+    "cover in the config, lobby at normal pace": ({"night_cover": True}, [], ["Normal pace"]),
     "own times in the config": ({"mafia_seconds": 70, "day_seconds": 200}, [], []),
 }
 
@@ -42,6 +41,9 @@ async def write(target):
             lobby = await stage.lobby([boss, *(stage.person() for _ in range(3))])
             for label in for_lobby:
                 await pick(boss, (await lobby.press(boss, "Settings")).messages[0], label)
+            if name == "defaults":
+                # Not the host, so it is a vote.
+                await lobby.press(lobby.people[1], "Start")
             if name == "slow":
                 form = await pick(boss, await rules_page(lobby, boss), "Village")
                 form = await pick(boss, form, "tie-lot")

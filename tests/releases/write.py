@@ -69,10 +69,10 @@ def write_games(folder):
 
 
 def write(folder, release):
-    if not (folder / f"{release}.sqlite3").exists():
-        fast_time.run(evening.write(folder / f"{release}.sqlite3"))
     if not (folder / release).exists():
         write_games(folder / release)
+    if not (folder / f"{release}.sqlite3").exists():
+        fast_time.run(evening.write(folder / f"{release}.sqlite3"))
 
 
 if __name__ == "__main__":
