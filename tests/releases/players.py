@@ -1,4 +1,7 @@
-"""Scripted people at the engine's tables, with no Discord, on a clock that is moved by hand."""
+"""Scripted people at the engine's tables, on a clock that is moved by hand.
+
+There is no Discord, so it counts as heard from at every deadline.
+"""
 
 import contextlib
 from dataclasses import replace
@@ -35,7 +38,8 @@ class Players:
             if until(live.journal.state):
                 return True
             await self.do(live, move or self.move)
-            self.now = max(self.now, live.game.deadline(live.journal.state) or 0)
+            live.heard_after = live.game.deadline(live.journal.state)
+            self.now = max(self.now, live.heard_after or 0)
             await self.do(live, lambda draft: None)
         raise AssertionError("the game does not end")
 
@@ -44,7 +48,8 @@ class Players:
         for _ in range(MOST_STEPS):
             if draft.playing:
                 self.move(draft)
-                draft.now = max(draft.now, draft.game.deadline(draft.journal.state) or 0)
+                draft.live.heard_after = draft.game.deadline(draft.journal.state)
+                draft.now = max(draft.now, draft.live.heard_after or 0)
                 draft.catch_up()
 
     def move(self, draft, share=1):
