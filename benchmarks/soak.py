@@ -1,4 +1,4 @@
-"""Kills the bot again and again in the middle of games, and checks each game: make soak"""
+"""Kills the bot in mid-game, plays default games under other mishaps, and checks each game: make soak"""
 
 import argparse
 import asyncio
@@ -10,9 +10,10 @@ import traceback
 from collections import Counter
 
 MOST_KILLS_A_GAME = 25
+MISHAPS_A_GAME = 8
 
 
-async def soak(kills: int, workers: int, first_seed: int) -> int:
+async def with_kills(kills: int, workers: int, first_seed: int) -> int:
     # Each forked bot runs this file's top level again, and must not load the local Discord.
     from tests.wire.kills import ordeal
 
@@ -49,16 +50,42 @@ async def soak(kills: int, workers: int, first_seed: int) -> int:
     return 1 if totals["failed"] else 0
 
 
+async def with_mishaps(games: int, first_seed: int) -> int:
+    from tests.promise.on_the_wire import unlucky_game
+
+    async def play(number: int) -> tuple[int, Counter[str]] | None:
+        await asyncio.sleep(number)
+        try:
+            return await unlucky_game(first_seed + number, size=4 + number % 4, mishaps=MISHAPS_A_GAME)
+        except Exception:
+            traceback.print_exc()
+            return None
+
+    began = time.monotonic()
+    passed = [result for result in await asyncio.gather(*map(play, range(games))) if result]
+    moves, seconds = sum(checked for checked, _ in passed), time.monotonic() - began
+    print(f"{moves} moves counted in {len(passed)} default games that passed, {seconds:.0f} s")
+    for kind, times in sum((happened for _, happened in passed), Counter[str]()).most_common():
+        print(f"{times:6} {kind.replace('_', ' ')}")
+    print(f"{games - len(passed)} default games failed")
+    return int(len(passed) < games)
+
+
+async def soak(kills: int, workers: int, games: int, seed: int) -> int:
+    return max(await asyncio.gather(with_kills(kills, workers, seed), with_mishaps(games, seed)))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--workers", type=int, default=16, help="games at a time, each with its own bot")
+    parser.add_argument("--games", type=int, default=16, help="default games, played beside the others")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
     options = parser.parse_args()
-    if options.kills < 1 or options.workers < 1:
-        parser.error("--kills and --workers must be at least 1")
+    if min(options.kills, options.games) < 0 or options.workers < 1:
+        parser.error("--workers must be at least 1, and --kills and --games at least 0")
     logging.getLogger("discord").setLevel(logging.ERROR)
-    return asyncio.run(soak(options.kills, options.workers, options.seed))
+    return asyncio.run(soak(options.kills, options.workers, options.games, options.seed))
 
 
 if __name__ == "__main__":
