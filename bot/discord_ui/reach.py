@@ -162,7 +162,7 @@ class Reach:
             await self._engine.insist(live, partial(self._announce_if_idle, letter=OPEN_AGAIN))
         for user in sorted(access.shut_out):
             if seat := live.table.seat_of(user):
-                await self._engine.insist(live, partial(actions.tell_once, letter=Letter(seat, "shut-out")))
+                await self._engine.insist(live, partial(Draft.post_once, letter=Letter(seat, "shut-out")))
         if access.may_write:
             _wake(self._cut_off.get(live))
         if live in self._barred:

@@ -47,7 +47,7 @@ async def stop(ask: Ask, propose: Callable[[Draft], Refusal | None] | None = Non
         if propose:
             return propose(draft)
         refusal = actions.vote(draft, vote)
-        actions.tell_once(draft, Letter(None, "table-stop-proposed"))
+        draft.post_once(Letter(None, "table-stop-proposed"))
         return refusal
 
     if refusal := await ask.change(act):

@@ -159,11 +159,6 @@ def lose_channel(draft: Draft) -> None:
     draft.close(Interruption.CHANNEL_LOST)
 
 
-def tell_once(draft: Draft, letter: Letter) -> None:
-    if draft.playing and all(post.letter != letter for post in draft.live.outbox.posts):
-        draft.post(letter)
-
-
 def post_again(draft: Draft, post: Post) -> None:
     """Replace a live message that somebody deleted."""
     if post.stage is not Stage.DONE:

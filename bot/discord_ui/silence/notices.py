@@ -6,7 +6,6 @@ Only deaths, nightfall and messages in the channel lead here, and everyone can s
 from enum import StrEnum
 
 from bot.discord_ui.wire import Wire
-from bot.runtime import actions
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Letter
 
@@ -24,4 +23,4 @@ def tell(wire: Wire, live: LiveTable, notice: Notice) -> None:
     if notice in told or (notice is Notice.TEXT and Notice.TWO_FACTOR in told):
         return
     letter = Letter(None, notice.value)
-    wire.tasks.spawn(wire.engine.insist(live, lambda draft: actions.tell_once(draft, letter)))
+    wire.tasks.spawn(wire.engine.insist(live, lambda draft: draft.post_once(letter)))
