@@ -5,7 +5,7 @@ import pytest
 
 from bot.games.mafiani.state import Role
 from bot.text.catalogue import voice
-from tests.stage import answered, scenario
+from tests.stage import HEARING, answered, scenario
 
 
 @scenario
@@ -67,7 +67,7 @@ async def test_cattani_killed_on_the_night_he_asks_has_his_answer_and_is_still_c
     await table.day(1, [ada, cyril, dana, emil], fany)
     await table.sees("The mafia wake", times=2)
     turns = zip(table.find("Cattani wakes"), table.find("The mafia wake"), strict=True)
-    assert [end.at - start.at for start, end in turns] == pytest.approx([30, 30], abs=0.01)
+    assert [end.at - start.at for start, end in turns] == pytest.approx([30 + HEARING] * 2, abs=0.01)
     assert not table.find("Night 2", bob)
 
 
@@ -120,7 +120,7 @@ async def test_a_game_stopped_and_started_again_keeps_no_old_timer(stage):
     assert "Ada · 🔪 **Mafioso**" in (await first.sees("The game was stopped")).text
     second = await stage.game("Cm..", people=first.people)
     called, woke = await second.sees("Cattani wakes"), await second.sees("The mafia wake")
-    assert woke.at - called.at == pytest.approx(30, abs=0.01)
+    assert woke.at - called.at == pytest.approx(30 + HEARING, abs=0.01)
     await second.night(1, [bob], ada)
     assert not second.find("was stopped")
 

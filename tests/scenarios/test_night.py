@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.discord_ui.mafiani.knobs import CLASSIC, MANNERS, PACE
-from tests.stage import answered, scenario
+from tests.stage import HEARING, answered, scenario
 
 
 @scenario
@@ -24,7 +24,7 @@ async def test_the_mafia_see_when_they_agree_and_their_turn_runs_on(stage):
     await table.vote(hers, {ada: emil})
     morning, (woke,) = await table.sees("Emil was murdered"), table.find("The mafia wake")
     assert "at the latest" not in woke.text
-    assert morning.at - woke.at == pytest.approx(45, abs=0.3)
+    assert morning.at - woke.at == pytest.approx(45 + HEARING, abs=0.1)
 
 
 @scenario
@@ -70,7 +70,7 @@ async def test_an_early_dawn_is_a_house_rule_whose_cost_the_lobby_states(stage):
     agreed = stage.world.now()
     await table.vote(ballot, {ada: cyril})
     assert "It is settled" in table.fresh(ballot).text
-    assert (await table.sees("Cyril was murdered")).at - agreed == pytest.approx(10, abs=0.3)
+    assert (await table.sees("Cyril was murdered")).at - agreed == pytest.approx(10 + HEARING, abs=0.2)
 
 
 @pytest.mark.parametrize("pace", PACE.values)
@@ -118,7 +118,7 @@ async def test_under_cover_everyone_has_something_to_tap_until_dawn_and_one_chim
         assert "Your vote: 🦊 Ada" in table.find("you suspect", person)[0].text
 
     morning = await table.sees("Fany was murdered")
-    assert morning.at - called.at == pytest.approx(15 + 30 + 15, abs=1)
+    assert morning.at - called.at == pytest.approx(15 + 30 + 15 + 3 * HEARING, abs=0.1)
     await asyncio.sleep(3)
     for person in table.people:
         first, *later = (message.silent for message in tonight(person) if message.at < morning.at - 1)

@@ -53,7 +53,8 @@ def logged(monkeypatch, capsys):
     def play(twin, level):
         logs.configure(level)
         room = on_discord.play(TWINS, twin, mishaps)
-        return room, capsys.readouterr().err
+        # Each twin has a temporary folder of its own.
+        return room, capsys.readouterr().err.replace(str(room.stage.database.parent), "FOLDER")
 
     yield play
     logging.captureWarnings(False)

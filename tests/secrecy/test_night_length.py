@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.mafiani import events as e
 from bot.games.mafiani import night
-from tests.secrecy import on_discord, on_rules
+from tests.secrecy import on_discord, on_rules, table_moves
 from tests.secrecy.examples import (
     A_HEALER_DIES,
     ALL_ARE_AWAY,
@@ -12,6 +12,7 @@ from tests.secrecy.examples import (
     ONE_IS_AWAY,
     ONE_IS_SLOW,
     who_can_tell,
+    with_chances,
     with_rules,
 )
 
@@ -40,6 +41,14 @@ def test_the_mafia_do_take_different_times(pair, pointed):
 @pytest.mark.parametrize("pair", PAIRS)
 def test_nobody_can_tell(venue, pair):
     venue.check(PAIRS[pair])
+
+
+@pytest.mark.parametrize("night_cover", [False, True])
+@pytest.mark.parametrize("pair", PAIRS)
+def test_nor_after_a_restart_in_every_turn(pair, night_cover):
+    # Turns so short that the clock waits for the ballots to be read again.
+    twins = with_rules(PAIRS[pair], cattani_seconds=6, mafia_seconds=8, night_cover=night_cover)
+    on_discord.check(with_chances(twins, {table_moves.Restart: 1}))
 
 
 @venues

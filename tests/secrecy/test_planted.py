@@ -18,6 +18,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
 from bot.runtime import draft
+from bot.runtime.live import Hold
 from tests import stage
 from tests.secrecy import moves, on_discord, on_rules, table_moves
 from tests.secrecy.examples import CATTANI_DIES, brief, casts, who_can_tell, with_chances
@@ -74,9 +75,9 @@ def test_the_mafia_told_whether_cattani_lives(plant):
 
 def test_a_public_warning_that_a_dm_failed(plant):
     @plant(Sender, "_attempt")
-    async def _(real, sender, live, post):
+    async def _(real, sender, live, post, **how):
         try:
-            await real(sender, live, post)
+            await real(sender, live, post, **how)
         except discord.Forbidden:
             await sender._wire.channel(live.table.channel).send("A direct message could not be delivered.")
             raise
@@ -115,10 +116,11 @@ def test_an_announcement_that_waits_for_a_secret_dm(plant):
 
 def test_a_restart_that_waits_for_cattanis_ballot(plant):
     @plant(Rereader, "table")
-    def _(real, rereader, live, then):
+    def _(real, rereader, live, **how):
         ballots = [shown for shown in rereader._wire.shown_at(live) if rereader._wire.options(shown)]
-        readings = [rereader.ballot([shown]).wait() for shown in ballots]
-        asyncio.gather(*readings).add_done_callback(lambda _: then())
+        if ballots:
+            rereader._wire.engine.hold(live, Hold.READING)
+        return [rereader.ballot([shown]) for shown in ballots]
 
     assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {table_moves.Restart: 1})) == ALL
 
