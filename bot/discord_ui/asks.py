@@ -134,7 +134,12 @@ async def _respond(ask: Ask, work: asyncio.Task[Answer]) -> None:
     except FAILURES as error:
         log.warning("An interaction could not be answered (%s)", error)
         await work
-        if isinstance(error, discord.HTTPException) and error.code in ABOUT_ONE_MESSAGE:
+        # Whoever asked to hear of a failed answer makes up for it in their own way.
+        if (
+            isinstance(error, discord.HTTPException)
+            and error.code in ABOUT_ONE_MESSAGE
+            and not ask.afterwards
+        ):
             with contextlib.suppress(*FAILURES):
                 await _reply(ask, Card(ask.say("reply-refused")))
     finally:

@@ -54,9 +54,12 @@ class Reach:
         self._next_reopening: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
 
     def restarted(self, live: LiveTable) -> None:
-        """A pause outlasts a restart, or its people would be told again and its time start over."""
+        """The clock waits for a first look at the channel, which may have been locked meanwhile."""
         if live.playing and live.table.cut_off_at is not None:
             self._bar(live)
+        elif live.playing:
+            self._barred.add(live)
+            self._engine.hold(live, Hold.CHANNEL)
 
     def notice(self, live: LiveTable) -> None:
         if live.table.status is Status.LOBBY:
@@ -123,7 +126,7 @@ class Reach:
 
     async def _watch(self, live: LiveTable) -> None:
         """Look at the channel until nothing keeps its players from voting."""
-        changed, paused = self._watching[live], live in self._barred
+        changed, paused = self._watching[live], live in self._barred and live.table.cut_off_at is not None
         try:
             while live.table.status is not Status.OVER:
                 changed.clear()

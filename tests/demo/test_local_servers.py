@@ -300,3 +300,24 @@ async def test_scheduled_events_have_a_permission_a_form_and_a_limit(stage):
         await schedule()
     with refused_with(30038):
         await schedule()
+
+
+@staged
+async def test_commands_come_from_a_server_that_added_the_app_without_its_bot(stage):
+    @stage.bot.tree.command(description="Says whether the bot is here.")
+    async def here(interaction: discord.Interaction):
+        await interaction.response.send_message(f"{stage.bot.get_guild(interaction.guild_id) is not None}")
+
+    await stage.bot.tree.sync()
+    guild = stage.world.add_app_without_bot("Syracuse", PERMISSIONS)
+    channel, bob = stage.world.add_channel(guild, "square"), stage.world.add_person(guild, "Bob")
+    reply = bob.slash(channel, "here")
+    await settle()
+    assert reply.text == "False"
+    with refused_with(50001):
+        await stage.bot.get_partial_messageable(channel).send("Hello")
+    stage.world.invite_bot_back(guild)
+    await asyncio.sleep(3)
+    reply = bob.slash(channel, "here")
+    await settle()
+    assert reply.text == "True"

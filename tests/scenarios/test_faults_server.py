@@ -18,7 +18,7 @@ from tests.scenarios.mishaps import (
     town_wins,
     unfinished,
 )
-from tests.stage import answered, until
+from tests.stage import HEARING, answered, until
 
 either_time = pytest.mark.parametrize("down", [False, True], ids=["running", "during downtime"])
 
@@ -210,7 +210,7 @@ async def test_a_player_leaves_the_server_and_play_goes_on_to_a_clean_end(stage,
     night = await table.sees("Cattani wakes")
     leaver.leave_guild()
     stage.local.faults.fail("*", f"/channels/{leaver.dm}/*", status=403, code=50001, times=None)
-    assert (await table.sees("The mafia wake")).at - night.at == pytest.approx(12, abs=0.1)
+    assert (await table.sees("The mafia wake")).at - night.at == pytest.approx(12 + HEARING, abs=0.1)
     await table.day(1, table.people[3:] + [p for p in table.people[1:3] if p is not leaver], ada)
     await table.sees("The town wins.")
     await until(lambda: unfinished(stage, table.channel) == 0, 30)
