@@ -34,6 +34,12 @@ class GatewaySocket:
     def ready(self) -> None:
         self._handshake.cancel()
 
+    def abandon(self) -> None:
+        """discord.py leaves the thread of a connection that it gave up during the handshake."""
+        self._handshake.cancel()
+        if self._ws._keep_alive:
+            self._ws._keep_alive.stop()
+
     def heartbeat(self, answered: Callable[[], None]) -> None:
         self._spawn(self._our_heartbeat(answered))
 

@@ -1,5 +1,6 @@
 """Takes reactions as votes."""
 
+import asyncio
 from collections import deque
 
 import discord
@@ -9,12 +10,16 @@ from bot.discord_ui import seats
 from bot.discord_ui.reread import Rereader
 from bot.discord_ui.seeder import Hint, Seeder
 from bot.discord_ui.wire import Shown, Wire
-from bot.runtime.hands import Hand, Mark
+from bot.runtime.hands import Mark
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import TOO_LATE, Letter, Post, Stage
 
 # Reactions kept for one player's ballot whose id we do not know yet.
 EARLY_LIMIT = 50
+# Events that were held up together arrive within this long.
+BURST_SECONDS = 0.5
+# For a second tap, which makes the notice of the first needless.
+SECOND_TAP_SECONDS = 2
 
 
 class Reactions:
@@ -65,24 +70,30 @@ class Reactions:
             if added:
                 self._tell_why_not(live, shown.post, seat, option)
             return
-        mark, ours = Mark(option, event.burst), (event.user_id, option)
+        mark = Mark(option, event.burst)
         self._rereader.witness(shown, event.user_id, mark)
-
-        def move(hand: Hand) -> Hand:
-            if added:
-                return hand.add(mark)
-            return hand.wiped([option]) if shown.removing == ours else hand.remove(mark)
-
-        self._engine.gesture(live, seat, letter.ballot, move)
         if added:
             shown.taken_back = None
-        elif mark in before.marks and before.choice not in (None, option) and ours not in shown.tidied:
-            self._tell_that_the_choice_stands(shown, seat, option, before.choice)
+            self._engine.gesture(live, seat, letter.ballot, lambda hand: hand.add(mark))
+        elif _may_be_our_removal(shown, event.user_id, option):
+            self._engine.gesture(live, seat, letter.ballot, lambda hand: hand.wiped([option]))
+            if before.choice == option:
+                self._tell_once(live, Letter(seat, "vote-outlasts-reaction", ballot=letter.ballot))
+        else:
+            self._engine.gesture(live, seat, letter.ballot, lambda hand: hand.remove(mark))
+            if mark in before.marks and before.choice is not None and before.choice != option:
+                self._tell_that_the_choice_stands(shown, seat, option, before.choice)
 
     def _tell_that_the_choice_stands(self, shown: Shown, seat: Seat, option: int, chosen: int) -> None:
         """Tapping an older reaction only removes it. That may be tidying, or may be meant as a choice."""
+        live, ballot = shown.live, shown.post.letter.ballot or ""
+
+        def tell_by_dm() -> None:
+            if (hand := live.hand(seat, ballot)) and hand.choice == chosen:
+                self._tell_once(live, Letter(seat, "vote-stands", ballot=ballot))
+
         if shown.post.user is None:
-            self._tell_once(shown.live, Letter(seat, "vote-stands", ballot=shown.post.letter.ballot))
+            asyncio.get_running_loop().call_later(SECOND_TAP_SECONDS, tell_by_dm)
         else:
             shown.taken_back = option, chosen
             self._wire.touch(shown)
@@ -146,3 +157,11 @@ class Reactions:
             return
         ballot = next(iter(live.game.open_ballots(public)), None)
         self._tell_once(live, Letter(seat, "dead-keep-quiet", ballot=ballot))
+
+
+def _may_be_our_removal(shown: Shown, user: int, option: int) -> bool:
+    """Discord does not say who removed a reaction, and a stalled gateway reports ours late."""
+    now = asyncio.get_running_loop().time()
+    if (until := shown.late_removals.get((user, option), now)) > now:
+        shown.late_removals[user, option] = min(until, now + BURST_SECONDS)
+    return until > now or shown.removing == (user, option)

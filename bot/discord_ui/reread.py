@@ -169,6 +169,7 @@ class Rereader:
             # Only now: after a crash, our emoji on a cleared ballot would make its votes look withdrawn.
             for shown in reading.messages:
                 shown.seeded = reading.seeded.intersection(self._wire.options(shown))
+                shown.late_removals.clear()
                 self._seeder.touch(shown)
         finally:
             outcome.known.set()

@@ -1,6 +1,7 @@
 """Puts a ballot's emoji up, and takes away reactions that no longer mean anything."""
 
 import contextlib
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -85,7 +86,8 @@ class Seeder:
 
     async def _tidy(self, channel: int) -> bool:
         for shown in self._wire.shown_in(channel):
-            if shown.post.user is not None or not self._may_remove(shown.live):
+            # After an outage, a reaction that we hold to be superseded may have been made anew.
+            if shown.post.user is not None or shown.live.provisional or not self._may_remove(shown.live):
                 continue
             superseded = self._superseded(shown)
             shown.tidied &= superseded
@@ -93,7 +95,9 @@ class Seeder:
                 user, option = min(untried)
                 shown.tidied.add((user, option))
                 shown.removing = user, option
-                await self._remove(self._wire.message(channel, shown.id), seats.emoji(option), user)
+                shown.late_removals[user, option] = math.inf
+                if not await self._remove(self._wire.message(channel, shown.id), seats.emoji(option), user):
+                    shown.late_removals.pop((user, option), None)
                 shown.removing = None
                 return True
         return False
@@ -116,9 +120,11 @@ class Seeder:
 
     async def _remove(
         self, message: discord.PartialMessage, emoji: discord.PartialEmoji | str, user: int
-    ) -> None:
+    ) -> bool:
         request = partial(message.remove_reaction, emoji, discord.Object(user))
         with contextlib.suppress(*FAILURES):
             await persist(
                 lambda: self._wire.gate.call(Priority.TIDY, request, rises_to=Priority.OVERDUE), REMOVAL_TRIES
             )
+            return True
+        return False

@@ -38,6 +38,8 @@ class Shown:
     tidied: set[tuple[int, int]] = field(default_factory=set)
     # The one under way, which is no withdrawal even if the voter has just chosen that seat again.
     removing: tuple[int, int] | None = None
+    # Until when, by the event loop, a removal that the gateway reports may still be ours.
+    late_removals: dict[tuple[int, int], float] = field(default_factory=dict)
     # In a DM: the option whose reaction the voter has just taken back, and the one that stays chosen.
     taken_back: tuple[int, int] | None = None
     # Clicks on it that are being dealt with, and whose replies will carry its next edit.
@@ -102,6 +104,8 @@ class Wire:
         self.received: Callable[[LiveTable], Awaitable[None]] = _at_once
 
     def _opened(self, shard: int, ws: DiscordWebSocket) -> None:
+        if shard in self.sockets:
+            self.sockets[shard].abandon()
         self.sockets[shard] = internals.GatewaySocket(ws, self.tasks.spawn)
 
     def presenter(self, live: LiveTable) -> Presenter:

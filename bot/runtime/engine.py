@@ -48,7 +48,7 @@ class Engine:
         self.rng = rng
         self.tables = Directory()
         self.tasks = Tasks()
-        # Called after each stored change to a table, and once for each table loaded.
+        # Called after each stored change to a table, and when its votes cease to be provisional.
         self.listeners: list[Callable[[LiveTable], None]] = []
         # Called before any table reads the clock, to notice time that passed while the process was frozen.
         self.check_clock: Callable[[], None] = lambda: None
@@ -218,6 +218,7 @@ class Engine:
             finally:
                 self.tables.refresh(live)
         live.looks = draft.looks
+        was_provisional = live.provisional
         live.provisional = draft.provisional or bool(live.unread) or Hold.GATEWAY in live.holds
         if not draft.stopped and live.stopped_at is not None:
             # If a new hold came during the commit, the clock stops again where this one was made good.
@@ -228,7 +229,7 @@ class Engine:
         self._alarms.set(live, min((at for at in wakes if at is not None), default=None))
         if (deadline := draft.passed_deadline()) is not None and deadline != live.heard_after:
             self.listen(live, deadline)
-        if change is not None:
+        if change is not None or live.provisional != was_provisional:
             self.announce(live)
             if live.table.status is Status.OVER:
                 self._steps.kick(live)

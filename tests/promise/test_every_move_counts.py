@@ -7,8 +7,12 @@ import asyncio
 import json
 import os
 from collections import Counter
+from random import Random
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
+from discord import backoff
 
 from bot.demo import fast_time
 from bot.discord_ui import reread
@@ -33,6 +37,12 @@ class Bot:
         return [(at, kind, json.loads(data)) for at, kind, data in rows]
 
 
+class Seeded(Random):
+    def seed(self, *given):
+        if given:
+            super().seed(*given)
+
+
 def play(seed, kinds=None, mishaps=20):
     async def run():
         async with staged() as stage:
@@ -44,7 +54,9 @@ def play(seed, kinds=None, mishaps=20):
             assert repeats(stage) == []
             return checked, unlucky.happened
 
-    return fast_time.run(run(), sqlite_inline=True)
+    # discord.py draws its waits between connections from the system, which would make each run another game.
+    with mock.patch.object(backoff, "random", SimpleNamespace(Random=lambda: Seeded(seed))):
+        return fast_time.run(run(), sqlite_inline=True)
 
 
 @pytest.mark.timeout(60 * GAMES)

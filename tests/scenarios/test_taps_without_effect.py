@@ -31,7 +31,7 @@ async def test_in_the_channel_it_is_said_by_dm_but_not_of_the_bots_own_tidying(s
     await table.vote(ballot, {bob: ada})
     await table.vote(ballot, {bob: cyril})
     bob.unreact(ballot, "🦊")
-    await asyncio.sleep(1)
+    await asyncio.sleep(3)
     assert [person for person in table.people if table.find("your vote has not changed", person)] == [bob]
 
 

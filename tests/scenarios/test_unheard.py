@@ -192,3 +192,33 @@ async def test_the_last_of_many_changes_counts_when_a_majority_ends_the_debate(s
     assert (table.tally(ballot) == {"Ada": ["Bob"]}) == (seconds_apart == 7)
     await table.press(emil, "Agree", proposal)
     assert "Ada was executed" in (await table.sees("The verdict", seconds=5)).text
+
+
+@scenario
+async def test_a_reaction_made_anew_in_downtime_is_not_tidied_away_unread(stage):
+    take_away(stage, "manage_messages")
+    table, ballot = await first_day(stage)
+    ada, bob, cyril = table.people[:3]
+    await table.vote(ballot, {bob: ada})
+    await table.vote(ballot, {bob: cyril})
+    await stage.stop_bot()
+    take_away(stage)
+    await stage.restart()
+    await table.sees("Please check your vote", bob, seconds=5)
+    await until(lambda: bob.id not in table.fresh(ballot).reactions["🦊"], 5)
+
+
+@scenario
+async def test_our_own_removal_that_is_reported_late_withdraws_no_vote(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril = table.people[:3]
+    await table.vote(ballot, {bob: ada})
+    bob.react(ballot, table.emoji(cyril))
+    await asyncio.sleep(0.03)
+    stage.local.gateway.stall(1.5)
+    bob.unreact(ballot, "🦊")
+    bob.react(ballot, "🦊")
+    await asyncio.sleep(5)
+    assert bob.id not in table.fresh(ballot).reactions["🦊"]
+    assert table.tally(ballot) == {"Ada": ["Bob"]}
+    assert table.find("your vote stands", bob)

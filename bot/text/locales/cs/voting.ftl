@@ -7,3 +7,4 @@ vote-stands = V kanálu { $channel } zmizela jen tvá starší reakce a tvůj hl
 choice-stands = Tohle klepnutí jen odebralo reakci { $removed }. Tvá volba je pořád { $chosen }. Chceš-li { $removed }, klepni ještě jednou.
 votes-unread = Reakce, které přibyly během mého výpadku, se mi nepodařilo přečíst. Kdo mezitím hlasoval nebo změnil volbu, ať to prosím zopakuje pod tlačítkem **Moje role**.
 check-your-vote = Klepnutí na tvé starší reakce během mého výpadku nevidím. Zkontroluj si prosím svůj hlas pod tlačítkem **Moje role**.
+vote-outlasts-reaction = Tvá reakce v kanálu { $channel } zmizela při mém úklidu, ale tvůj hlas platí. Změnit nebo stáhnout ho můžeš pod tlačítkem **Moje role**.
