@@ -137,3 +137,11 @@ def test_saving_the_token_keeps_the_rest_of_the_file(folder, encoding, blank):
     assert Path(".env").read_text(encoding=encoding) == (line + rest if blank else f"{rest}\n{line}")
     assert load(None).discord.token.get_secret_value() == TOKEN
     assert os.listdir() == [".env"]  # noqa: PTH208
+
+
+def test_a_variable_does_not_hide_a_section_that_is_written_as_a_value(folder, monkeypatch):
+    # The shipped unit and image set this variable.
+    monkeypatch.setenv("MAFIANI_STORAGE__FOLDER", str(folder))
+    Path("config.toml").write_text('storage = "postgresql://host/mafiani"')
+    with pytest.raises(SetupError, match=r"^config.toml: storage must be a \[section\]"):
+        load(None)

@@ -13,7 +13,7 @@ from pydantic_settings import (
 )
 
 from bot.config import env_file, file, variables
-from bot.config.mistakes import Key, first_mistake
+from bot.config.mistakes import SECTIONS, Key, first_mistake
 from bot.config.model import Config, Storage
 from bot.config.variables import Variable
 from bot.core.errors import SetupError
@@ -36,6 +36,9 @@ def read(path: Path | None) -> Config:
     written = file.read(path) if path else {}
     layers = [variables.ours(os.environ)]
     layers += [variables.ours(env_file.read(each), f"{each}: ") for each in _env_files(path)]
+    # A variable would replace a section that the file has as a plain value, and so hide that mistake.
+    no_sections = {name for name in SECTIONS if not isinstance(written.get(name, {}), dict)}
+    layers = [{key: each for key, each in layer.items() if key[0] not in no_sections} for layer in layers]
 
     class Settings(BaseSettings, Config):
         model_config = SettingsConfigDict(case_sensitive=True, enable_decoding=False)
