@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
+from bot.core.commands import Refusal
 from bot.text.catalogue import Say
 
 # No lobby opens without these. Threads and the chats of voice channels differ; see `missing`.
@@ -28,6 +29,17 @@ def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) 
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and "view_channel" in names:
         names += ("connect",)
     return [name for name in names if not getattr(held, name)]
+
+
+def obstacle(interaction: discord.Interaction, now: float) -> Refusal | None:
+    """What no permission mends. Ask this first: under a timeout Discord reports most of them as missing."""
+    guild, channel = interaction.guild, interaction.channel
+    timeout = guild.me.timed_out_until if guild and guild.me else None
+    if timeout and timeout.timestamp() > now:
+        return Refusal("bot-timed-out")
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return Refusal("thread-locked")
+    return None
 
 
 def not_granted(names: Iterable[str], channel: discord.abc.GuildChannel) -> list[str]:

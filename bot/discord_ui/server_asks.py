@@ -32,9 +32,11 @@ class ServerAsks:
         interaction, say = ask.interaction, ask.say
         if interaction.guild_id is None:
             return Refusal("not-in-a-server")
-        if interaction.client.get_guild(interaction.guild_id) is None:
-            link = permissions.invite_link(interaction.application_id)
-            return Card(say("doctor-no-bot", link=link), f"🩺 {say('doctor-title')}", Colour.RED)
+        title = f"🩺 {say('doctor-title')}"
+        rows = ((self._rehearsals.button(ask),),) if ask.manages else ()
+        offer = f"\n{say('rehearsal-offer')}" if ask.manages else None
+        if obstacle := permissions.obstacle(interaction, ask.engine.now()):
+            return Card(lines(f"❌ {ask.explain(obstacle)}", offer), title, Colour.RED, rows=rows)
         held, channel = interaction.app_permissions, interaction.channel
         setup = (
             ask.live.table.setup
@@ -49,19 +51,19 @@ class ServerAsks:
         mute_warning = permissions.mute_warning(say, guild, setup.voice)
         two_factor = guild is not None and self._keeper.two_factor.blocks(guild)
         lacks_nothing = not (optional or mute_warning or two_factor)
+        also = "doctor-optional" if required else "permissions-optional"
         body = lines(
             f"❌ {say('doctor-required')}\n{permissions.explained(say, required)}"
             if required
             else f"✅ {say('doctor-fine' if lacks_nothing else 'doctor-playable')}",
             "",
-            f"⚠️ {say('permissions-optional')}\n{permissions.explained(say, optional)}" if optional else None,
+            f"⚠️ {say(also)}\n{permissions.explained(say, optional)}" if optional else None,
             f"\n⚠️ {mute_warning}" if mute_warning else None,
             f"\n⚠️ {say('two-factor')} {say('two-factor-check')}" if two_factor else None,
             f"\n{say('doctor-thread')}" if isinstance(channel, discord.Thread) else None,
-            f"\n{say('rehearsal-offer')}" if ask.manages else None,
+            offer,
         )
-        rows = ((self._rehearsals.button(ask),),) if ask.manages else ()
-        return Card(body, f"🩺 {say('doctor-title')}", Colour.RED if required else Colour.GREEN, rows=rows)
+        return Card(body, title, Colour.RED if required else Colour.GREEN, rows=rows)
 
     async def repair(self, ask: Ask) -> Answer:
         """Open to everyone: it only undoes our own changes, and none that a running game needs."""

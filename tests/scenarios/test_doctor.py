@@ -60,3 +60,35 @@ async def test_where_the_app_came_without_its_bot_the_doctor_gives_the_invite_li
     (card,) = (await answered(manager.slash(channel, "mafiani doctor"))).messages
     assert "scope=bot" in card.text
     assert card.buttons == []
+
+
+@pytest.mark.parametrize(("locale", "cure"), [("en-US", "remove my timeout"), ("cs", "ať mi ji zruší")])
+@scenario
+async def test_a_timed_out_bot_names_the_timeout_and_no_permission(stage, locale, cure):
+    ada = stage.person(locale=locale)
+    stage.world.moderation.time_out(stage.guild, stage.world.bot_id, 600)
+    await asyncio.sleep(1)
+    report = (await answered(ada.slash(stage.channel, "mafiani doctor"))).text
+    assert cure in report
+    assert "**" not in report
+    await asyncio.sleep(600)
+    assert "✅" in (await answered(ada.slash(stage.channel, "mafiani doctor"))).text
+
+
+@scenario
+async def test_a_locked_thread_is_not_called_fine(stage):
+    moderator, thread = stage.person(admin=True), stage.world.add_thread(stage.channel, "side")
+    stage.world.moderation.set_thread(thread, locked=True)
+    await asyncio.sleep(1)
+    report = (await answered(moderator.slash(thread, "mafiani doctor"))).text
+    assert "❌ This thread is locked" in report
+    assert "✅" not in report
+
+
+@scenario
+async def test_where_no_game_can_run_the_doctor_does_not_add_that_it_works(stage):
+    stage.world.set_bot_permissions(stage.guild, INVITE.value & ~bits("embed_links", "attach_files"))
+    await asyncio.sleep(1)
+    report = (await answered(stage.person().slash(stage.channel, "mafiani doctor"))).text
+    assert re.findall(r"\*\*(.+?)\*\*", report) == ["Embed Links", "Attach Files"]
+    assert "works as it is" not in report

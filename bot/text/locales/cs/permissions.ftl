@@ -17,8 +17,13 @@ permission-name-mute-members = Ztlumit členy
 
 mute-not-allowed = V kanálu { $channel } nemůžu nikoho ztlumit, dokud mi tam správce serveru nedá oprávnění { $permissions }. Do té doby musí hráči mlčet sami.
 mute-channel-deleted = Propojený hlasový kanál už neexistuje, takže nikoho neztlumím. V nastavení jde vybrat jiný.
-doctor-no-bot = Tento server má moje příkazy, ale já nejsem jeho členem, takže se tu hrát nedá. Správce serveru mě může [přidat tímto odkazem]({ $link }).
 doctor-playable = Hrát se tu dá.
+doctor-optional = Tato oprávnění nutná nejsou, ale hrálo by se s nimi lépe:
+
+## Co žádné oprávnění nespraví
+
+refused-bot-timed-out = Moderátor mi dal pauzu (timeout), a tak se na tomto serveru hrát nedá. Požádej moderátora, ať mi ji zruší.
+refused-thread-locked = Tohle vlákno je zamčené, takže by v něm nikdo nemohl hlasovat. Požádej moderátora, ať ho odemkne, nebo hrajte jinde.
 
 ## Když mrtvé nejde umlčet
 

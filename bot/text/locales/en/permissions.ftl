@@ -17,8 +17,13 @@ permission-name-mute-members = Mute Members
 
 mute-not-allowed = I cannot mute anyone in { $channel } until a server manager gives me { $permissions } there. Until then, players must keep quiet by themselves.
 mute-channel-deleted = The linked voice channel has been deleted, so I will mute nobody. Choose another in the settings.
-doctor-no-bot = This server has my commands, but I am not a member of it, so no game can run. A server manager can [add me with this link]({ $link }).
 doctor-playable = A game can run here.
+doctor-optional = These are not needed, but a game would work better with them:
+
+## What no permission mends
+
+refused-bot-timed-out = A moderator has timed me out, so no game can run on this server. Ask a moderator to remove my timeout.
+refused-thread-locked = This thread is locked, so nobody could vote in it. Ask a moderator to unlock it, or play somewhere else.
 
 ## When the dead cannot be kept quiet
 
