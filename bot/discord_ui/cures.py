@@ -14,6 +14,8 @@ class Cure(NamedTuple):
     level: int = logging.WARNING
 
 
+# A 429 from the firewall in front of Discord, which has no code.
+BANNED = Cure("cure-banned")
 _BY_CODE: dict[int, Cure] = {
     Code.UNKNOWN_CHANNEL: Cure("cure-channel-gone", logging.INFO),
     Code.UNKNOWN_GUILD: Cure("cure-not-on-server", logging.INFO),

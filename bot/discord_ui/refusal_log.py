@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import aiohttp
 
 from bot.core.table import Status
-from bot.discord_ui.cures import cure_for
+from bot.discord_ui.cures import BANNED, cure_for
 from bot.discord_ui.discretion import in_secret_call
 from bot.discord_ui.failures import Code
 from bot.discord_ui.wire import Wire
@@ -39,6 +39,7 @@ class _Refusal(NamedTuple):
     code: int
     call: str
     form_errors: str
+    banned: bool
 
     @property
     def kind(self) -> "_Refusal":
@@ -63,7 +64,9 @@ class RefusalLog:
             return
         # aiohttp keeps the body, and discord.py reads it again.
         code, errors = _details(await call.response.read())
-        refusal = _Refusal(call.response.status, code, f"{call.method} {_route(call.url.raw_path)}", errors)
+        status, route = call.response.status, f"{call.method} {_route(call.url.raw_path)}"
+        banned = status == HTTPStatus.TOO_MANY_REQUESTS and "Via" not in call.response.headers
+        refusal = _Refusal(status, code, route, errors, banned)
         if self._belongs_elsewhere(refusal):
             return
         if in_secret_call.get():
@@ -76,7 +79,9 @@ class RefusalLog:
         at_login = refusal.call == "GET /users/@me"
         # Two processes race to acknowledge a click in a DM, and this one may not know whose night it is.
         lost_race = self._hands_over and refusal.code in (Code.ALREADY_ANSWERED, Code.UNKNOWN_INTERACTION)
-        return at_login or lost_race
+        # Whoever closes the gate for a ban says so, but no warning is printed during a secret call.
+        told = refusal.banned and not in_secret_call.get()
+        return at_login or lost_race or told
 
     def _hold(self, refusal: _Refusal) -> None:
         if refusal.kind in self._held or refusal.kind in self._logged or len(self._held) >= KINDS_REMEMBERED:
@@ -104,8 +109,8 @@ class RefusalLog:
         self._logged[refusal.kind] = None
         if len(self._logged) > KINDS_REMEMBERED:
             del self._logged[next(iter(self._logged))]
-        status, code, call, form_errors = refusal
-        cure = cure_for(status, code)
+        status, code, call, form_errors, banned = refusal
+        cure = BANNED if banned else cure_for(status, code)
         facts = f"status {status}, code {code}" + (f"; {form_errors}" if form_errors else "")
         log.log(cure.level, "Discord refused %s (%s). %s", call, facts, voice("en")(cure.key))
 

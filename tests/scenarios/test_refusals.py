@@ -203,3 +203,28 @@ async def test_a_filter_that_blocks_everything_pauses_the_game_and_is_named(stag
     stage.local.faults.clear()
     await table.sees("Fany was murdered")
     await town_wins(table, await table.ballot(1))
+
+
+@scenario
+async def test_a_ban_of_the_address_is_not_called_harmless(stage, refusals, caplog):
+    table, ballot = await first_day(stage)
+    stage.local.ban(20)
+    await table.vote(ballot, {table.people[1]: table.people[0]})
+    await asyncio.sleep(25)
+    assert caplog.text.count("firewall") == 1
+    assert refusals() == []
+
+
+@scenario
+async def test_a_ban_that_a_secret_call_meets_is_named_after_the_game(stage, refusals):
+    table, _ = await first_day(stage)
+    await asyncio.sleep(10)
+    stage.local.ban(20)
+    ada = table.people[0]
+    ada.slash(ada.dm, "mafiani status")
+    await asyncio.sleep(25)
+    assert refusals() == []
+    await stop(stage, table)
+    (line,) = [line for line in refusals() if "status 429" in line]
+    assert "a private message or reply" in line
+    assert "firewall" in line

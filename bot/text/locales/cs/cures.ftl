@@ -28,4 +28,5 @@ cure-locked = Vlákno je zamčené. Odemknout ho může moderátor.
 cure-too-many-threads = Server má tolik aktivních vláken, kolik Discord dovoluje. Některá zavři.
 cure-token = Discord už botův token nepřijímá. Vytvoř ve vývojářském portálu nový a spusť bota s ním.
 cure-too-fast = Bot volal rychleji, než Discord dovoluje, a chvíli počká. Dokud se hry nevlečou, není potřeba nic dělat.
+cure-banned = Firewall Discordu odmítl adresu počítače, na kterém bot běží, a všechna volání čekala, až to skončí. Pokud se to opakuje, zjisti, jestli na stejné adrese neběží další boti.
 cure-unknown = Na tohle bot radu nezná. Vyhledej kód na https://discord.com/developers/docs/topics/opcodes-and-status-codes a nahlas ho prosím i s tímto řádkem.

@@ -28,4 +28,5 @@ cure-locked = The thread is locked. A moderator can unlock it.
 cure-too-many-threads = The server has as many active threads as Discord allows. Close some.
 cure-token = Discord no longer accepts the bot's token. Reset it in the Developer Portal, and start the bot with the new one.
 cure-too-fast = The bot called faster than Discord allows, and waits before it goes on. Nothing needs doing unless games feel slow.
+cure-banned = Discord's firewall refused the address of the bot's machine, and every call waited until that ended. If it recurs, look for other bots on the same address.
 cure-unknown = The bot knows no cure for this. Look the code up at https://discord.com/developers/docs/topics/opcodes-and-status-codes, and please report it with this line.
