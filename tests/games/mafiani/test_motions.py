@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.commands import Leave, Refusal
 from bot.games.mafiani import events as e
-from bot.games.mafiani.commands import Order, Propose
+from bot.games.mafiani.commands import Back, Order, Propose
 from bot.games.mafiani.motions import DELAYS_A_TURN, PROPOSALS_A_TURN
 from bot.games.mafiani.settings import WEEK
 from bot.games.mafiani.state import Motion
@@ -135,3 +135,12 @@ def test_a_debate_is_not_ended_before_the_computers_have_voted(secret_votes):
     game.do(Propose(1, Motion.END_DEBATE))
     assert game.choose({2: 3, 3: 4, 4: 5}).state.turn.phase == "day"
     assert [executed.seat for executed in game.choose({5: 3}).wait(0).events(e.Executed)] == [3]
+
+
+@pytest.mark.parametrize("departure", [Leave(3), Order(Motion.UNSEAT, 3)])
+def test_a_stop_lapses_when_only_its_proposer_is_left(departure):
+    game = Game("Cm....", computers=(1, 4, 5, 6)).until("day")
+    game.do(Propose(2, Motion.STOP))
+    game.do(departure)
+    assert not game.state.over
+    assert game.do(Back(2, 1)) == Refusal("proposal-closed")

@@ -58,6 +58,9 @@ def _debate_ended(state: State, event: e.DebateEnded) -> State:
 @on(e.SeatLeft)
 def _seat_left(state: State, event: e.SeatLeft) -> State:
     state = _changed_hands(state, event.seat)._replace(computers=state.computers | {event.seat})
+    if len(state.living_people) == 1:
+        # A majority of one could take the others' win away.
+        state = _without(state, Motion.STOP)
     return state if event.offer is None else _offer(state, event.seat, event.offer)
 
 
