@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter
 
 from bot.core.events import Entry, Event, Seat
-from bot.core.table import Status, Table
+from bot.core.table import Setup, Status, Table
 from bot.runtime.hands import Mark, Voter
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import Post
@@ -23,6 +23,7 @@ OF_A_TABLE = (schema.sitters, schema.scores, schema.votes)
 OF_A_GAME = (*OF_A_TABLE, schema.events, schema.posts, schema.marks)
 
 _MARKS = TypeAdapter(tuple[Mark, ...])
+_SETTINGS = TypeAdapter(dict[str, Any])
 
 
 class Loader:
@@ -60,6 +61,17 @@ class Loader:
             _check_journal(table, entries)
             _check_posts(table, entries, posts)
         return Saved(table, entries, posts, marks)
+
+    def setup(self, row: Any) -> Setup:
+        _require(row.language in (None, *LANGUAGES), "The language is unknown")
+        return Setup(row.language, self.settings(row), row.voice)
+
+    def settings(self, row: Any) -> dict[str, Any]:
+        """A server's defaults or one of its presets, which hold only some of the keys."""
+        settings = _SETTINGS.validate_python(row.settings)
+        if rules := self._rules.get(row.game):
+            rules.model_validate(settings)
+        return settings
 
     def _entries(self, raw: RawRows) -> list[Entry] | None:
         try:

@@ -1,16 +1,21 @@
-"""Reads the rows of games with no trust in them: SQLite lets any column hold anything."""
+"""Reads rows with no trust in them: SQLite lets any column hold anything."""
 
+import logging
 from collections import defaultdict, namedtuple
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from pydantic import FiniteFloat, Json, TypeAdapter, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import schema
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _TYPES: dict[type, Any] = {
     sa.BigInteger: int,
@@ -34,13 +39,7 @@ class RawRows:
         self.undecoded: defaultdict[sa.Table, list[tuple[Any, ...]]] = defaultdict(list)
 
     def of(self, table: sa.Table) -> list[Any]:
-        try:
-            rows = _row_types(table).validate_python(self.undecoded[table])
-        except ValidationError as error:
-            column = table.columns.keys()[int(error.errors()[0]["loc"][1])]
-            raise DamageError(f"A value of {table.name}.{column} cannot be read") from None
-        # A named tuple's fields are read several times faster than a row's.
-        return list(map(_plain(table)._make, rows))
+        return _decoded(table, self.undecoded[table])
 
     def salvaged(self, column: sa.Column[Any]) -> list[Any]:
         """Those of the column's values that can be read, and are not null."""
@@ -59,6 +58,32 @@ async def read(connection: AsyncConnection, ids: Collection[int], parts: Sequenc
         for row in (await connection.execute(query, {"ids": list(ids)})).all():
             found[row[0]].undecoded[table].append(row[1:])
     return [raw for raw in found.values() if raw.undecoded[schema.tables]]
+
+
+async def sound(
+    connection: AsyncConnection, query: sa.Select[Any], make: Callable[[Any], T], complaint: str
+) -> list[T]:
+    """What `make` makes of each row found in one table. A damaged row is logged and left out."""
+    (table,) = query.columns_clause_froms
+    assert isinstance(table, sa.Table)
+    raw = query.with_only_columns(*(_undecoded(column, connection.dialect.name) for column in table.c))
+    made = []
+    for row in await connection.execute(raw):
+        try:
+            made.append(make(*_decoded(table, [tuple(row)])))
+        except ValueError:
+            log.exception("%s. Its row stays in the table %s.", complaint, table.name)
+    return made
+
+
+def _decoded(table: sa.Table, undecoded: Sequence[tuple[Any, ...]]) -> list[Any]:
+    try:
+        rows = _row_types(table).validate_python(undecoded)
+    except ValidationError as error:
+        column = table.columns.keys()[int(error.errors()[0]["loc"][1])]
+        raise DamageError(f"A value of {table.name}.{column} cannot be read") from None
+    # A named tuple's fields are read several times faster than a row's.
+    return list(map(_plain(table)._make, rows))
 
 
 @cache

@@ -152,17 +152,25 @@ class SqlStore:
 
     async def server_setup(self, guild: int, game: str) -> Setup:
         query = sa.select(schema.server_setups).filter_by(guild=guild, game=game)
+        complaint = (
+            f"Server {guild}'s defaults are damaged, so it plays by the config until they are set again"
+        )
         async with self._database.transaction() as connection:
-            row = (await connection.execute(query)).first()
-        return Setup(row.language, row.settings, row.voice) if row else Setup(None, {})
+            found = await reading.sound(connection, query, self._loader.setup, complaint)
+        return found[0] if found else Setup(None, {})
 
     async def save_server_setup(self, guild: int, game: str, setup: Setup) -> None:
         await self._writer.write({SAVE_SERVER_SETUP: [{"guild": guild, "game": game, **setup._asdict()}]})
 
     async def presets(self, guild: int, game: str) -> dict[str, Mapping[str, Any]]:
         query = sa.select(schema.presets).filter_by(guild=guild, game=game).order_by(schema.presets.c.name)
+        complaint = f"A preset is damaged, so server {guild} is not offered it"
         async with self._database.transaction() as connection:
-            return {row.name: row.settings for row in await connection.execute(query)}
+            return dict(
+                await reading.sound(
+                    connection, query, lambda row: (row.name, self._loader.settings(row)), complaint
+                )
+            )
 
     async def save_preset(self, guild: int, game: str, name: str, settings: Mapping[str, Any] | None) -> None:
         key = {"guild": guild, "game": game, "name": name}
@@ -171,16 +179,12 @@ class SqlStore:
         )
 
     async def restraints(self) -> dict[Restraint, Before]:
+        query = sa.select(schema.restraints).where(owned(schema.restraints.c.guild, self.shards))
+        complaint = (
+            "A restraint is damaged, so a mute or a channel's permission may have to be undone by hand"
+        )
         async with self._database.transaction() as connection:
-            found = await connection.execute(
-                sa.select(schema.restraints).where(owned(schema.restraints.c.guild, self.shards))
-            )
-        return {
-            Restraint(row.guild, Kind(row.kind), row.channel, row.target): Before(
-                row.allowed_before, row.denied_before
-            )
-            for row in found
-        }
+            return dict(await reading.sound(connection, query, _restraint_from, complaint))
 
     async def save_restraint(self, restraint: Restraint, before: Before) -> None:
         row = {**restraint._asdict(), "allowed_before": before.allowed, "denied_before": before.denied}
@@ -188,6 +192,11 @@ class SqlStore:
 
     async def drop_restraint(self, restraint: Restraint) -> None:
         await self._writer.write({DROP_RESTRAINT: [restraint._asdict()]})
+
+
+def _restraint_from(row: Any) -> tuple[Restraint, Before]:
+    restraint = Restraint(row.guild, Kind(row.kind), row.channel, row.target)
+    return restraint, Before(row.allowed_before, row.denied_before)
 
 
 def _report(raw: reading.RawRows, error: ValueError, outcome: str) -> None:
