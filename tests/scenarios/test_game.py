@@ -47,7 +47,7 @@ async def test_equal_numbers_do_not_end_the_game_and_no_coin_settles_them(stage)
     ada, bob, cyril, dana = table.people
     await table.night(1, [ada], dana)
     assert "and was honest" in (await table.day(1, [ada, cyril], bob)).text
-    await table.sees("Nobody died tonight")
+    await table.sees("Nobody died last night")
     ballot = await table.ballot(2)
     assert "Stand-off" in ballot.text
     await table.vote(ballot, {ada: cyril, cyril: ada})

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from bot.discord_ui import seats
+from bot.games.mafiani.state import NOBODY
 from tests.stage import answered, scenario
 
 
@@ -98,3 +100,13 @@ async def test_what_does_not_fit_in_the_panel_is_on_further_pages(stage, locale,
     assert told[0] in panel.text
     await asyncio.sleep(1)
     assert not [request for request in stage.local.requests if request.status == 400]
+
+
+@scenario(rules={"roles": ["witch"]})
+async def test_a_power_held_back_is_not_told_as_used_on_nobody(stage):
+    table = await stage.game(["m", "C", "witch", ".", ".", "."])
+    ada, _, cyril, dana, *_ = table.people
+    await table.vote(await table.ballot(1, ada), {ada: dana})
+    cyril.react(await table.sees("Whom do you save", cyril), seats.emoji(NOBODY))
+    await table.ballot(1)
+    assert "Night 1: 🧪 You saved nobody." in (await table.panel(cyril)).text

@@ -115,7 +115,7 @@ async def test_a_night_choice_withdrawn_during_downtime_is_gone_even_if_its_emoj
     await stage.stop_bot()
     ada.unreact(ballot, table.emoji(fany))
     await come_back(stage)
-    assert "Nobody died tonight" in (await table.sees("Palermo wakes")).text
+    assert "Nobody died last night" in (await table.sees("Palermo wakes")).text
 
 
 @scenario

@@ -131,6 +131,8 @@ def _choices(scene: Scene[State], ballot: Ballot) -> Iterator[str]:
         if ballot.agreed in (None, NOBODY):
             moves = (e.Move(ballot.question, voter, ballot.votes.get(voter)) for voter in ballot.voters)
             yield from (move_seen(scene, move) for move in moves)
+    elif target == NOBODY and not ballot.audience.public:
+        yield scene.say("known-held-back", question=ballot.question)
     elif target and in_secret and ballot.question is not Question.ASK:
         yield scene.say("known-choice", question=ballot.question, target=named(scene, target))
 

@@ -5,15 +5,21 @@ known-no-victim = Mafie si nikoho nevybrala.
 known-choice =
     { $question ->
         [protect] 🩺 Pod tvou ochranou: { $target }
-        [save] 🧪 Zachraňuješ: { $target }
+        [save] 🧪 Díky tobě útoku mafie uniká { $target }.
         [first-lover] 💘 První z milenců: { $target }
         [second-lover] 💘 Druhý z milenců: { $target }
-        [hex] 🔮 Bereš hlas: { $target }
+        [hex] 🔮 O hlas přichází { $target }.
         [shoot] 🔫 Tvůj terč: { $target }
         [avenge] 🏹 Tvůj poslední terč: { $target }
-        [suspect] 🤔 Podezíráš: { $target }
+        [suspect] 🤔 Tvůj tip na mafiána: { $target }
         [runoff] 🗳️ Tvůj hlas ve druhém kole: { $target }
        *[other] 🗳️ Tvůj hlas: { $target }
+    }
+known-held-back =
+    { $question ->
+        [save] 🧪 Nikoho nezachraňuješ.
+        [avenge] 🏹 Nikoho s sebou nebereš.
+       *[shoot] 🔫 Nestřílíš.
     }
 known-more = Zbytek najdeš pod tlačítkem **Všechno, co vím**.
 known-page = Strana { $page } z { $pages }

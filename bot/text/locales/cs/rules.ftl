@@ -20,7 +20,7 @@ rules-must-agree = Když se mafiáni neshodnou všichni, nikoho nezabijí.
 rules-mafia-may-spare = Mafie smí také všechny ušetřit.
 rules-fixed-nights = Každý tah běží až do konce.
 rules-early-dawn = Tah mafie končí, jakmile se shodne, což může prozradit, zda k ní patří pomalý nebo nepřítomný hráč.
-rules-night-cover = Kdo zrovna netáhne, odpovídá, koho podezírá, takže má každý až do svítání na co klepat.
+rules-night-cover = Kdo zrovna není na tahu, odpovídá, koho podezírá, takže má každý až do svítání na co klepat.
 rules-quiet-nights = Do kanálu se až do rána nepíše.
 
 rules-day = **Ve dne** debatujete a tvrdit smíte cokoli.

@@ -12,7 +12,7 @@ command-status-about = Ukáže, jak to ve hře vypadá
 command-leave = odejít
 command-leave-about = Odejdeš od stolu
 command-stop = ukončit
-command-stop-about = Zavře stůl nebo ukončí hru v tomto kanálu, případně pro to dá tvůj hlas
+command-stop-about = Zavře stůl nebo ukončí hru v tomto kanálu, případně to navrhne ostatním
 
 ## Buttons
 

@@ -15,6 +15,12 @@ known-choice =
         [runoff] 🗳️ Your vote in the run-off: { $target }
        *[other] 🗳️ Your vote: { $target }
     }
+known-held-back =
+    { $question ->
+        [save] 🧪 You saved nobody.
+        [avenge] 🏹 You took nobody along.
+       *[shoot] 🔫 You held your fire.
+    }
 known-more = There is more under **All that I know**.
 known-page = Page { $page } of { $pages }
 button-knowledge = All that I know

@@ -11,7 +11,7 @@ command-status-about = Where the game stands
 command-leave = leave
 command-leave-about = Leave your lobby or game
 command-stop = stop
-command-stop-about = Close this channel's lobby or stop its game, or vote to
+command-stop-about = Close this channel's lobby or stop its game, or propose that to the others
 
 ## Buttons
 
