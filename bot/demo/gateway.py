@@ -228,7 +228,7 @@ class Gateway:
         shard = Shard(self._world.simulator, secrets.token_hex(16), data["intents"], number, count)
         self.shards[shard.session_id] = shard
         self._attach(connection, shard)
-        shard.start(self.url)
+        shard.start(self.url, self._world.unavailable)
         return None
 
     def _resume(self, connection: _Connection, data: Json) -> None:

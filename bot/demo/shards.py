@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import deepcopy
 
 import discord
@@ -25,7 +25,7 @@ class Shard:
         self._sequence = 0
         self._unconfirmed: deque[tuple[int, str]] = deque(maxlen=REPLAY_LIMIT)
 
-    def start(self, resume_url: str) -> None:
+    def start(self, resume_url: str, unavailable: Collection[int]) -> None:
         simulator, bot = self._simulator, self._simulator.bot_id
         guilds = [
             guild for guild in simulator.guilds() if self._owns(guild) and simulator.is_member(guild, bot)
@@ -41,7 +41,8 @@ class Shard:
         }
         self.push("READY", ready)
         for guild in guilds:
-            self.offer("GUILD_CREATE", simulator.guild(guild))
+            if guild not in unavailable:
+                self.offer("GUILD_CREATE", simulator.guild(guild))
 
     def offer(self, event: str, payload: Json) -> None:
         """Pass on the event if Discord would, cut down to what a bot with no privileged intent gets."""

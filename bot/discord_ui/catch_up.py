@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.discord_ui.reread import UNREAD, Outcome, Rereader
 from bot.discord_ui.wire import Wire
-from bot.runtime.draft import OUTAGE_WORTH_TELLING, SECONDS_TO_REPEAT
+from bot.runtime.draft import OUTAGE_WORTH_TELLING, SECONDS_TO_READ, SECONDS_TO_REPEAT
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Letter
 from bot.runtime.scheduler import Scheduler
@@ -44,8 +44,11 @@ class CatchUp:
                 await self._engine.insist(live, lambda draft: draft.post(notice) if draft.playing else None)
         finally:
             self._engine.end_reading(live)
+            # Whoever has to vote again gets the time that follows an outage.
+            again = any(outcome.failed or outcome.asked_again for outcome in outcomes)
+            voting = live.game.voting_time(live.journal.view(None)) if again and live.playing else None
+            if voting and voting.ends_at - self._engine.now() < SECONDS_TO_READ + SECONDS_TO_REPEAT - 1:
+                self._engine.hold(live, Hold.READING)
             if not live.unread:
-                # Whoever has to vote again gets the time that follows an outage.
-                again = any(outcome.failed or outcome.asked_again for outcome in outcomes)
                 self._engine.release(live, Hold.READING, OUTAGE_WORTH_TELLING * again)
         then()

@@ -87,6 +87,11 @@ class Client(discord.Client):
             if self.wire.exchange:
                 Forwarder(self.wire, self.wire.exchange, self._receiver).start()
 
+    async def close(self) -> None:
+        await super().close()
+        for socket in self.wire.sockets.values():
+            socket.abandon()
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:
             await super().before_identify_hook(shard_id, initial=initial)

@@ -34,8 +34,12 @@ class Deadlines:
     async def _hear(self, live: LiveTable, deadline: float) -> None:
         seconds_ago = self._engine.now() - deadline
         waits = [self._hearing[self._shards.of(live.table.guild)].after(seconds_ago)]
-        if self._shards.total > 1 and live.playing and live.game.is_played_in_dms(live.journal.view(None)):
+        public = live.journal.view(None)
+        if self._shards.total > 1 and live.playing and live.game.is_played_in_dms(public):
             waits.append(self._dm_line.heard_after(live, seconds_ago))
+        elif self._shards.total > 1 and live.playing and live.game.open_ballots(public):
+            # A panel in a DM takes votes by day too.
+            waits.append(self._dm_line.heard_or_down(live, seconds_ago))
         try:
             await asyncio.gather(*waits)
             await self._engine.heard(live, deadline)

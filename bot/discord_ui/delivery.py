@@ -1,9 +1,12 @@
 """Joins the lanes of delivery to the engine, and follows the state of the gateway."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 from weakref import WeakSet
 
+from bot.discord_ui import internals
 from bot.discord_ui.catch_up import CatchUp
 from bot.discord_ui.deadlines import Deadlines
 from bot.discord_ui.dm_line import DmLine
@@ -35,12 +38,15 @@ class Delivery:
         self.reactions = Reactions(wire, self._seeder, self._rereader)
         self._hearing = {
             shard: Hearing(
-                partial(self._is_playing, shard), partial(self._lost, shard), partial(self._back, shard)
+                partial(self._is_playing, shard),
+                partial(self._lost, shard, stall=True),
+                partial(self._back, shard),
             )
             for shard in self._shards.ids
         }
         self.dm_line = DmLine(wire, self._hearing.get(DM_SHARD), partial(self._catch_up.read, only_dms=True))
         Deadlines(wire, self._hearing, self.dm_line)
+        internals.intercept(wire.client, "GUILD_CREATE", self._server_arrives)
         self._started = False
         # The shards that are heard. `Hold.GATEWAY` is among the engine's outages while none is.
         self.connected: set[int] = set()
@@ -68,14 +74,18 @@ class Delivery:
         self._hear(shard)
         self.connected.add(shard)
         self._engine.outages.discard(Hold.GATEWAY)
-        guilds = {guild.id for guild in self._wire.client.guilds}
         seconds_left = {}
         for live in self._tables_on(shard):
-            if live.table.guild in guilds:
+            guild = self._wire.client.get_guild(live.table.guild)
+            if guild is None:
+                self._wire.tasks.spawn(self.reach.lose(live))
+            elif guild.unavailable:
+                # None of its events come before the server itself.
+                self._unavailable.add(live)
+            else:
+                self._unavailable.discard(live)
                 with self._engine.isolated(live):
                     seconds_left[live] = self._seconds_left(live)
-            else:
-                self._wire.tasks.spawn(self.reach.lose(live))
         for live in sorted(seconds_left, key=seconds_left.__getitem__):
             self._resume(live)
         if shard == DM_SHARD:
@@ -109,13 +119,13 @@ class Delivery:
         if shard == DM_SHARD:
             self.dm_line.resumed()
 
-    def _lost(self, shard: int, seconds_ago: float) -> None:
+    def _lost(self, shard: int, seconds_ago: float, *, stall: bool = False) -> None:
         since = self._engine.now() - seconds_ago
         self.connected.discard(shard)
         if not self.connected:
             self._engine.outages.add(Hold.GATEWAY)
         for live in self._tables_on(shard):
-            self._engine.hold(live, Hold.GATEWAY, max(since, live.last_told_at))
+            self._engine.hold(live, Hold.GATEWAY, max(since, live.last_told_at), stall=stall)
         if shard == DM_SHARD:
             self.dm_line.disconnected(since)
 
@@ -129,6 +139,14 @@ class Delivery:
         for live in tables:
             self._unavailable.add(live)
             self._engine.hold(live, Hold.GATEWAY)
+
+    def _server_arrives(self, guild: Any) -> bool:
+        """After a login, discord.py tells of no server until two seconds after the last has come."""
+        if not guild.get("unavailable"):
+            asyncio.get_running_loop().call_soon(
+                self.server_back, self._engine.tables.in_guild(int(guild["id"]))
+            )
+        return False
 
     def server_back(self, tables: Iterable[LiveTable]) -> None:
         for live in tables:

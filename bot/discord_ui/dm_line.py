@@ -60,23 +60,38 @@ class DmLine:
             await self._ask(self._wire.exchange)
         await self._wire.received(live)
 
+    async def heard_or_down(self, live: LiveTable, seconds_ago: float) -> None:
+        """A day goes on without DMs. If they go just as it ends, it gets time for a failed click's repeat."""
+        if not self._up:
+            return
+        heard = asyncio.create_task(self.heard_after(live, seconds_ago))
+        try:
+            while self._up and not heard.done():
+                await asyncio.wait([heard], timeout=PULSE_SECONDS)
+            if not heard.done():
+                self._engine.hold(live, Hold.DMS)
+                self._engine.release(live, Hold.DMS, OUTAGE_WORTH_TELLING)
+        finally:
+            heard.cancel()
+
     async def _ask(self, exchange: Exchange) -> None:
         number, heard = secrets.randbits(62), asyncio.Event()
         self._asked[number] = heard
-        while not heard.is_set():
-            if self._up:
-                with contextlib.suppress(StorageError):
-                    await exchange.signal(Signal.DMS_ASKED, number)
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(heard.wait(), ASK_AGAIN_SECONDS)
-        del self._asked[number]
+        try:
+            while not heard.is_set():
+                if self._up:
+                    # In a task of its own: this one may be cancelled, and a query cut short costs the shards.
+                    self._wire.tasks.spawn(_signal(exchange, Signal.DMS_ASKED, number))
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(heard.wait(), ASK_AGAIN_SECONDS)
+        finally:
+            del self._asked[number]
 
     async def _answer(self, exchange: Exchange, number: int) -> None:
         assert self._hearing is not None
         await self._hearing.after(0)
         await self._wire.forwarded()
-        with contextlib.suppress(StorageError):
-            await exchange.signal(Signal.DMS_HEARD, number)
+        await _signal(exchange, Signal.DMS_HEARD, number)
 
     def identified(self) -> None:
         self._come_up(secrets.randbits(62) + 1)
@@ -135,6 +150,10 @@ class DmLine:
 
     async def _keep_pulsing(self, exchange: Exchange) -> None:
         while True:
-            with contextlib.suppress(StorageError):
-                await exchange.signal(Signal.DM_PULSE, self._session if self._up else 0)
+            await _signal(exchange, Signal.DM_PULSE, self._session if self._up else 0)
             await asyncio.sleep(PULSE_SECONDS)
+
+
+async def _signal(exchange: Exchange, signal: Signal, value: int) -> None:
+    with contextlib.suppress(StorageError):
+        await exchange.signal(signal, value)

@@ -35,8 +35,9 @@ class GatewaySocket:
         self._handshake.cancel()
 
     def abandon(self) -> None:
-        """discord.py leaves the thread of a connection that it gave up during the handshake."""
+        """discord.py leaves the socket and the thread of a connection that it gave up during the handshake."""
         self._handshake.cancel()
+        self._ws.socket._response.close()
         if self._ws._keep_alive:
             self._ws._keep_alive.stop()
 

@@ -128,6 +128,8 @@ class Lobbies:
         interaction = ask.interaction
         assert interaction.guild_id is not None and interaction.channel_id is not None
         held, channel = interaction.app_permissions, interaction.channel
+        if obstacle := permissions.obstacle(interaction, self._engine.now()):
+            return obstacle
         if lacking := permissions.missing(permissions.REQUIRED, held, channel):
             return Refusal("permissions", {"list": permissions.explained(ask.say, lacking)})
         if self._engine.tables.in_channel(interaction.channel_id):

@@ -81,10 +81,10 @@ class Reactions:
                 self._tell_once(live, Letter(seat, "vote-outlasts-reaction", ballot=letter.ballot))
         else:
             self._engine.gesture(live, seat, letter.ballot, lambda hand: hand.remove(mark))
-            if mark in before.marks and before.choice is not None and before.choice != option:
+            if mark in before.marks and before.choice != option:
                 self._tell_that_the_choice_stands(shown, seat, option, before.choice)
 
-    def _tell_that_the_choice_stands(self, shown: Shown, seat: Seat, option: int, chosen: int) -> None:
+    def _tell_that_the_choice_stands(self, shown: Shown, seat: Seat, option: int, chosen: int | None) -> None:
         """Tapping an older reaction only removes it. That may be tidying, or may be meant as a choice."""
         live, ballot = shown.live, shown.post.letter.ballot or ""
 

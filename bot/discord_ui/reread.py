@@ -52,6 +52,7 @@ class _Reading:
         self.live = messages[0].live
         self.ballot = messages[0].post.letter.ballot or ""
         self.before = {seat: self.live.hand(seat, self.ballot) for seat in wire.voters(messages[0])}
+        self.picks = self.live.hands.picks.copy()
         self.read: set[int] = set()
         # Options without our own emoji: cleared by a moderator, not withdrawn.
         self.bare: set[int] = set()
@@ -60,14 +61,14 @@ class _Reading:
         # Reactions that came or went in plain sight during the reading.
         self.witnessed: defaultdict[int, set[Mark]] = defaultdict(set)
 
-    def follow(self, user: int, before: Hand, hand: Hand) -> tuple[Hand, bool]:
+    def follow(self, user: int, before: Hand, hand: Hand, *, picked: bool) -> tuple[Hand, bool]:
         """The hand brought up to date, and whether the voter must be asked again."""
         gone = set(before.marks) - set(hand.marks)
         known = self.witnessed[user] | gone
         kept = {mark for mark in hand.marks if mark in known or mark.option not in self.read}
         bare = self.bare - {mark.option for mark in kept | self.marks[user]}
         followed, ambiguous = hand.wiped(bare).caught_up((self.marks[user] - known) | kept)
-        if hand == reduce(Hand.remove, gone, before):
+        if not picked and hand == reduce(Hand.remove, gone, before):
             return followed, ambiguous
         # A choice made during the reading is newer than anything read.
         marks = sorted(followed.marks, key=lambda mark: mark in hand.marks)
@@ -185,12 +186,15 @@ class Rereader:
             hand, user = live.hand(seat, ballot), live.table.user_at(seat)
             if before is None or hand is None or user is None:
                 continue
-            followed, ambiguous = reading.follow(user, before, hand)
+            picked = live.hands.picks[ballot, seat] > reading.picks[ballot, seat]
+            followed, ambiguous = reading.follow(user, before, hand, picked=picked)
             engine.gesture(live, seat, ballot, partial(_instead, followed))
             changed |= followed != hand
             if ambiguous:
                 unsure[seat] = "choose-again"
-            elif any(mark in before.marks and mark.option != followed.choice for mark in followed.marks):
+            elif not picked and any(
+                mark in before.marks and mark.option != followed.choice for mark in followed.marks
+            ):
                 # Had they taken that reaction back and made it again, there would be no trace of it.
                 unsure[seat] = "check-your-vote"
 

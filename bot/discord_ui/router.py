@@ -139,7 +139,9 @@ class Router:
 
         async def handle(ask: Ask) -> Answer:
             guild = ask.interaction.guild_id
-            if guild is not None and self._wire.client.get_guild(guild) is None:
+            # Only the process of its shard knows a server, and `leave` may come from another.
+            is_ours = guild is not None and self._wire.engine.store.shards.owns(guild)
+            if is_ours and self._wire.client.get_guild(guild or 0) is None:
                 # Add App can install the commands without the bot.
                 return Refusal(
                     "not-invited", {"link": permissions.invite_link(ask.interaction.application_id)}

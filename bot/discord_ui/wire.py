@@ -41,7 +41,7 @@ class Shown:
     # Until when, by the event loop, a removal that the gateway reports may still be ours.
     late_removals: dict[tuple[int, int], float] = field(default_factory=dict)
     # In a DM: the option whose reaction the voter has just taken back, and the one that stays chosen.
-    taken_back: tuple[int, int] | None = None
+    taken_back: tuple[int, int | None] | None = None
     # Clicks on it that are being dealt with, and whose replies will carry its next edit.
     boarding: int = 0
     # Edits under way, those begun so far, and the last that began while another was under way.
@@ -209,4 +209,6 @@ def _choice_stands(scene: Scene[Any], shown: Shown) -> str | None:
     (removed, chosen), choice = shown.taken_back, shown.live.choice(letter.to, letter.ballot or "")
     if choice is None or choice.chosen != chosen:
         return None
+    if chosen is None:
+        return f"\n⚠️ {scene.say('no-choice-stands')}"
     return f"\n⚠️ {scene.say('choice-stands', removed=seats.emoji(removed), chosen=seats.emoji(chosen))}"

@@ -131,10 +131,11 @@ class Engine:
         live.unread -= 1
         self._steps.kick(live)
 
-    def hold(self, live: LiveTable, reason: Hold, since: float | None = None) -> None:
+    def hold(self, live: LiveTable, reason: Hold, since: float | None = None, *, stall: bool = False) -> None:
+        """In a stall, moves come late but none is lost."""
         live.holds.add(reason)
         live.times_held += 1
-        live.only_stalled &= reason is Hold.CHANNEL
+        live.only_stalled &= stall or reason is Hold.CHANNEL
         live.provisional |= reason is Hold.GATEWAY
         if live.stopped_at is None:
             live.stopped_at = self.now() if since is None else since

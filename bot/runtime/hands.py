@@ -1,5 +1,6 @@
 """Turns reactions and menu picks into choices, and merges one voter's flood into its final state."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -28,6 +29,8 @@ class Hand(NamedTuple):
 
     marks: tuple[Mark, ...] = ()
     choice: int | None = None
+    # Just now, from a menu. That is news even if the choice is the same.
+    picked: bool = False
 
     def add(self, mark: Mark) -> "Hand":
         return self if mark in self.marks else Hand((*self.marks, mark), mark.option)
@@ -41,7 +44,7 @@ class Hand(NamedTuple):
         return Hand(marks, marks[-1].option if marks else None)
 
     def pick(self, option: int | None) -> "Hand":
-        return Hand(self.marks, option)
+        return Hand(self.marks, option, picked=True)
 
     def wiped(self, options: Collection[int]) -> "Hand":
         """Somebody else took these reactions away, which is no change of mind."""
@@ -89,6 +92,7 @@ class _Allowance:
 class Hands:
     def __init__(self, stored: Mapping[Voter, tuple[Mark, ...]]) -> None:
         self.stored = dict(stored)
+        self.picks: Counter[Voter] = Counter()
         self._queue: list[Gesture] = []
         self._merged: dict[Voter, Gesture] = {}
         self._newest: dict[Voter, Gesture] = {}
@@ -96,7 +100,9 @@ class Hands:
 
     def of(self, voter: Voter, stored_choice: int | None) -> Hand:
         newest = self._newest.get(voter)
-        return newest.hand if newest else Hand(self.stored.get(voter, ()), stored_choice)
+        return (
+            newest.hand._replace(picked=False) if newest else Hand(self.stored.get(voter, ()), stored_choice)
+        )
 
     def waiting(self, voter: Voter) -> bool:
         return voter in self._newest
@@ -106,7 +112,8 @@ class Hands:
 
     def offer(self, voter: Voter, before: Hand, hand: Hand, now: float) -> None:
         allowance = self._allowances.setdefault(voter, _Allowance(now))
-        chooses, by_menu = hand.choice != before.choice, hand.marks == before.marks
+        chooses, by_menu = hand.choice != before.choice, hand.picked
+        self.picks[voter] += by_menu
         slowed = self._merged.pop(voter, None)
         if slowed and not (by_menu and allowance.taken < MOST_REFILLED):
             gesture = self._merged[voter] = Gesture(voter, hand, slowed.at, chooses or slowed.chooses)
@@ -138,6 +145,6 @@ class Hands:
     def keep_only(self, ballots: Collection[str]) -> None:
         # One that came as its ballot was closing is still decided, so that its voter hears of the refusal.
         self._queue += [gesture for voter, gesture in self._merged.items() if voter[0] not in ballots]
-        for by_voter in (self.stored, self._merged, self._newest, self._allowances):
+        for by_voter in (self.stored, self.picks, self._merged, self._newest, self._allowances):
             for voter in [voter for voter in by_voter if voter[0] not in ballots]:
                 del by_voter[voter]

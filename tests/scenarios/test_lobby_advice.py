@@ -31,3 +31,15 @@ async def test_a_lobby_tells_a_reader_without_link_previews_the_cure_until_it_cl
     await answered(ada.slash(stage.channel, f"{game} stop"))
     await asyncio.sleep(3)
     assert not stage.world.messages(stage.channel)[0].payload["content"]
+
+
+@pytest.mark.parametrize(("locked", "cure"), [(False, "remove my timeout"), (True, "unlock it")])
+@scenario
+async def test_new_names_a_timeout_or_a_lock_and_sends_no_welcome(stage, locked, cure):
+    ada, thread = stage.person(admin=True), stage.world.add_thread(stage.channel, "side")
+    stage.world.moderation.set_thread(thread, locked=locked)
+    if not locked:
+        stage.world.moderation.time_out(stage.guild, stage.world.bot_id, 600)
+    await asyncio.sleep(1)
+    assert cure in (await answered(ada.slash(thread, "mafiani new"))).text
+    assert stage.world.messages(ada.dm) == []

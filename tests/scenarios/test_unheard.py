@@ -16,7 +16,9 @@ from tests.scenarios.mishaps import (
     seconds_left,
     take_away,
 )
-from tests.stage import until
+from tests.scenarios.test_ostrov import island_game
+from tests.scenarios.test_shards import move_to_shard_one, sessions
+from tests.stage import answered, until
 
 WAYS_NOT_TO_HEAR = {
     "a dead network": lambda local: local.cut_network(45),
@@ -36,7 +38,7 @@ async def test_votes_cast_unheard_in_the_last_second_decide_the_day(stage, way):
     WAYS_NOT_TO_HEAR[way](stage.local)
     await table.vote(ballot, dict.fromkeys([bob, *others], ada))
     assert "Ada was executed" in (await table.sees("The verdict")).text
-    assert len(table.find(TOLD)) == (way != "a short stall")
+    assert len(table.find(TOLD)) == ("stall" not in way)
     forgive(stage, "Attempting a reconnect")
 
 
@@ -78,7 +80,17 @@ async def test_a_gateway_that_is_always_slow_does_not_stop_the_game_for_good(sta
     stage.local.gateway.latency = 3
     await table.vote(ballot, {table.people[1]: table.people[0]})
     await table.sees("Ada was executed", seconds=330)
-    assert len(table.find(TOLD)) == 1
+    assert not table.find(TOLD)
+
+
+@scenario
+async def test_nor_does_one_that_keeps_stalling(stage):
+    table, ballot = await first_day(stage)
+    await table.vote(ballot, {table.people[1]: table.people[0]})
+    for number in range(30):
+        stage.local.gateway.stall(4)
+        await asyncio.sleep(9 + number * 7 % 15)
+    assert table.find("Ada was executed") and not table.find(TOLD)
 
 
 @pytest.mark.parametrize("outage", ["refused", "unreachable"])
@@ -222,3 +234,79 @@ async def test_our_own_removal_that_is_reported_late_withdraws_no_vote(stage):
     assert bob.id not in table.fresh(ballot).reactions["🦊"]
     assert table.tally(ballot) == {"Ada": ["Bob"]}
     assert table.find("your vote stands", bob)
+
+
+@scenario
+async def test_a_table_waits_for_its_server_after_a_new_session(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, *others = table.people[:5]
+    await table.vote(ballot, {ada: bob})
+    stage.world.set_available(stage.guild, False)
+    await stage.restart()
+    await table.vote(ballot, dict.fromkeys([bob, *others], ada))
+    await asyncio.sleep(400)
+    stage.world.set_available(stage.guild, True)
+    assert "Ada was executed" in (await table.sees("The verdict")).text
+
+
+@scenario
+async def test_a_vote_repeated_by_menu_is_newer_than_a_late_reading_and_has_its_time(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, cyril = table.people[:3]
+    await table.vote(ballot, {bob: cyril})
+    await asyncio.sleep(seconds_left(table, ballot) - 37)
+    await stage.stop_bot()
+    bob.react(ballot, table.emoji(ada))
+    stage.local.faults.fail("GET", "/channels/*", status=503, times=None)
+    await stage.restart(5)
+    notice = await table.sees("I could not read the reactions")
+    await answered(bob.select(await table.panel(bob), "Cyril"))
+    stage.local.faults.clear()
+    verdict = await table.sees("The verdict")
+    assert "Cyril was executed" in verdict.text
+    assert verdict.at - notice.at > 19
+    assert [r for r in calls(stage, "GET", "/reactions/", notice.at) if r.at < verdict.at]
+
+
+@scenario
+async def test_whoever_must_choose_again_and_only_removes_a_reaction_is_told(stage):
+    table = await stage.game("mC....")
+    ada, *_, emil, fany = table.people
+    ballot = await table.ballot(1, ada)
+    await stage.stop_bot()
+    for victim in (emil, fany):
+        ada.react(ballot, table.emoji(victim))
+    await stage.restart(5)
+    await table.sees("Please choose again", ada)
+    await asyncio.sleep(2)
+    ada.unreact(ballot, table.emoji(emil))
+    await table.sees("You have not chosen anyone yet", ada, seconds=2)
+
+
+@pytest.mark.parametrize("seconds", [1.9, 8])
+@scenario
+async def test_a_day_vote_in_a_dm_counts_although_shard_zero_stalls(stage, seconds):
+    stage.local.shard_count = 2
+    move_to_shard_one(stage)
+    await stage.restart()
+    await until(lambda: len(sessions(stage)) == 2)
+    table, ballot = await first_day(stage)
+    ada, bob, cyril, dana, *_ = table.people
+    await table.vote(ballot, {ada: bob})
+    panels = {
+        p: (await table.press(p, "My role", table.find("Your role", p)[0])).messages[0] for p in (cyril, dana)
+    }
+    await asyncio.sleep(seconds_left(table, ballot) - 0.3)
+    stage.local.gateway.stall(seconds, shard=0)
+    for person, panel in panels.items():
+        person.select(panel, "Ada")
+    assert "Ada was executed" in (await table.sees("The verdict")).text
+
+
+@scenario
+async def test_an_island_has_time_to_be_finished_after_an_outage(stage):
+    table = await island_game(stage, [stage.person(), stage.person()])
+    await asyncio.sleep(seconds_left(table, table.find("🏝️")[-1]) - 2)
+    await stage.restart(30)
+    told = await table.sees(TOLD)
+    assert (await table.sees("🏝️", times=2)).at - told.at > 19

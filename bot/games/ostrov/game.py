@@ -7,7 +7,7 @@ from zlib import crc32
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import EVERYONE, NOBODY, Entry, Event, Seat
-from bot.core.game import Game, Result, Stint
+from bot.core.game import Game, Result, Stint, VotingTime
 from bot.core.play import Play
 from bot.games.ostrov import decide, events
 from bot.games.ostrov.deck import full_deck
@@ -42,6 +42,10 @@ class Ostrov(Game[State]):
 
     def deadline(self, state: State) -> float | None:
         return None if state.over else state.deadline
+
+    def voting_time(self, view: State) -> VotingTime | None:
+        running = view.timed and not view.over
+        return VotingTime(view.rules.round_seconds, view.deadline, by_reaction=False) if running else None
 
     def is_over(self, view: State) -> bool:
         return view.over

@@ -113,7 +113,7 @@ seat-left =
         [absent] se neozývá.
        *[left] odchází.
     } Místo i s rolí přebírá počítač 🤖.
-time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím. Reakce přidané mezitím platí; na tlačítko nebo nabídku, které neodpověděly, klepněte znovu.
+time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím. Kdo mezitím hlasoval, ať zkontroluje, že je jeho hlas vidět, a případně ho zopakuje.
 
 ## Ballots
 

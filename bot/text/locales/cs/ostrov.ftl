@@ -43,7 +43,7 @@ step-deck-empty = Balíček je dobraný.
 step-drawing = ✏️ Ještě kreslí: { $names }
 step-clock = ⏳ Další karty přijdou, až budou všichni hotoví, nejpozději { $time }.
 step-paper = Kreslete na papír. Až to budou mít všichni, hostitel otočí další karty.
-step-time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím a všechny ostrovy zůstaly, jak byly.
+step-time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím a všechny ostrovy zůstaly, jak byly. Klepnutí, které zůstalo bez odpovědi, zopakujte.
 step-seat-left = { $name } odchází ze hry.
 button-draw-on = Další karty
 

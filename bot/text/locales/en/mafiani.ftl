@@ -109,7 +109,7 @@ seat-left =
         [absent] seems to have gone.
        *[left] has left.
     } A computer 🤖 takes over the seat, role and all.
-time-back = I was cut off for a while. The lost time ({ $lost }) is given back. Reactions made meanwhile count; a button or menu that did not answer needs another tap.
+time-back = I was cut off for a while. The lost time ({ $lost }) is given back. If you voted meanwhile, check that it shows, and repeat it if not.
 
 ## Ballots
 

@@ -43,7 +43,7 @@ step-deck-empty = The deck is used up.
 step-drawing = ✏️ Still drawing: { $names }
 step-clock = ⏳ The next cards come when everyone is done, at the latest { $time }.
 step-paper = Draw on your sheets. When all have, the host turns the next cards.
-step-time-back = I was cut off for a while. The lost time ({ $lost }) is given back, and every island is as it was.
+step-time-back = I was cut off for a while. The lost time ({ $lost }) is given back, and every island is as it was. A tap that got no answer needs repeating.
 step-seat-left = { $name } has left the game.
 button-draw-on = Next cards
 
