@@ -35,7 +35,7 @@ class GatewaySocket:
         self._handshake.cancel()
 
     def abandon(self) -> None:
-        """discord.py leaves the socket and the thread of a connection that it gave up during the handshake."""
+        """discord.py leaves behind the socket and thread of a connection that fails in its handshake."""
         self._handshake.cancel()
         self._ws.socket._response.close()
         if self._ws._keep_alive:
