@@ -17,8 +17,8 @@ from typing import ClassVar, TypeAlias
 
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Message, Person, World
-from bot.discord_ui import seats
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.views import seats
 from tests.wire.process import environment, running, until
 
 ROUND_TRIP_SECONDS = 0.05

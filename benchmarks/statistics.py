@@ -17,10 +17,10 @@ from random import Random
 
 from bot.core import evening, records
 from bot.core.game import Result, Stint
-from bot.core.table import Sitter, Status, Table
+from bot.core.table import Occupant, Status, Table
 from bot.runtime.store import Change
-from bot.storage.database import Database
 from bot.storage.eraser import SqlEraser
+from bot.storage.sqlite.database import Database
 from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
 
@@ -89,10 +89,10 @@ def fill(path: Path, games: int, rng: Random) -> None:
 
 
 def ending(rng: Random) -> Change:
-    sitters = tuple(Sitter(user, name(user), seat) for seat, user in enumerate(seated(rng, 1), 1))
+    occupants = tuple(Occupant(user, name(user), seat) for seat, user in enumerate(seated(rng, 1), 1))
     stints = (Stint(n, 0, role, "mafia" if role == "mafioso" else "town") for n, role in enumerate(ROLES, 1))
     result = Result("mafia", (1, 2), tuple(stints))
-    table = Table(rng.getrandbits(62) + 1, GAME, BIG, 1, "en", {}, None, sitters, 0, 0, Status.OVER)
+    table = Table(rng.getrandbits(62) + 1, GAME, BIG, 1, "en", {}, None, occupants, 0, 0, Status.OVER)
     table = replace(table, ended_at=time.time(), evening=evening.after(table, result))
     return Change(table.id, table, finish=records.finish(table, result))
 

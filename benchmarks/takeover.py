@@ -30,7 +30,7 @@ async def first_day(players):
 
 async def measure(games: int, runs: int) -> dict[str, list[float]]:
     # Each forked bot runs this file's top level again, and must not load the local Discord.
-    from bot.discord_ui import seats
+    from bot.discord_ui.views import seats
     from tests import postgres
     from tests.wire.cluster import cluster_on, repeated
     from tests.wire.players import RULES, Players

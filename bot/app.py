@@ -13,23 +13,23 @@ from random import Random, SystemRandom
 from typing import Any
 
 from bot.config import Config, readiness
-from bot.discord_ui import connection
-from bot.discord_ui.client import Client
-from bot.discord_ui.clock import Clock
-from bot.discord_ui.mafiani.presenter import MafianiPresenter
-from bot.discord_ui.ostrov.presenter import OstrovPresenter
-from bot.discord_ui.scene import Presenter
-from bot.discord_ui.sharded import ShardedClient
+from bot.discord_ui.commands.groups import GameUi
+from bot.discord_ui.games.mafiani.presenter import MafianiPresenter
+from bot.discord_ui.games.ostrov.presenter import OstrovPresenter
+from bot.discord_ui.gateway import connection
+from bot.discord_ui.gateway.client import Client
+from bot.discord_ui.gateway.clock import Clock
+from bot.discord_ui.gateway.sharded import ShardedClient
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
+from bot.runtime.cluster import ClusterBus
 from bot.runtime.engine import Engine, Hosted
-from bot.runtime.exchange import Exchange
 from bot.runtime.shards import Shards
 from bot.runtime.store import StorageError
 from bot.runtime.uptime import Uptime
 from bot.storage.backend import Backend
-from bot.storage.database import Database
 from bot.storage.eraser import SqlEraser
+from bot.storage.sqlite.database import Database
 from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
 
@@ -101,24 +101,24 @@ async def _keep_serving(config: Config, endpoint: Endpoint, rng: Random, now: Ca
             await asyncio.sleep(START_OVER_SECONDS)
 
 
-def _storage(config: Config, shards: Shards, health: Health) -> tuple[Backend, Exchange | None]:
+def _storage(config: Config, shards: Shards, health: Health) -> tuple[Backend, ClusterBus | None]:
     if not config.storage.is_postgres:
         return Database(config.storage.path), None
     # Their driver is an extra.
-    from bot.storage.exchange import SqlExchange
-    from bot.storage.postgres import Postgres
+    from bot.storage.postgres.cluster import SqlClusterBus
+    from bot.storage.postgres.database import Postgres
 
     database = Postgres(config.storage.url, shards, config.storage.lease_seconds)
     database.on_waiting = lambda reached: health.enter(State.STANDBY if reached else State.NO_DATABASE)
-    return database, SqlExchange(database, shards)
+    return database, SqlClusterBus(database, shards)
 
 
 async def _serve_shards(
     config: Config, shards: Shards, endpoint: Endpoint, rng: Random, now: Callable[[], float]
 ) -> None:
     """Everything in memory lasts only as long as the hold on the database."""
-    presenters: dict[str, Presenter] = {"mafiani": MafianiPresenter(), "ostrov": OstrovPresenter()}
-    database, exchange = _storage(config, shards, endpoint.health)
+    presenters: dict[str, GameUi] = {"mafiani": MafianiPresenter(), "ostrov": OstrovPresenter()}
+    database, bus = _storage(config, shards, endpoint.health)
     async with contextlib.AsyncExitStack() as closing:
         closing.push_async_callback(database.close)
         await database.open()
@@ -139,7 +139,7 @@ async def _serve_shards(
             engine,
             presenters,
             language=config.language,
-            settings={
+            defaults={
                 "mafiani": config.rules.model_dump(mode="json"),
                 "ostrov": config.ostrov.model_dump(mode="json"),
             },
@@ -147,23 +147,23 @@ async def _serve_shards(
             statistics=SqlStatistics(database),
             eraser=SqlEraser(database, shards),
             retention_days=config.storage.retention_days,
-            exchange=exchange,
+            bus=bus,
         )
-        clock.follow(client.wire.trace)
-        client.wire.gate.in_charge = lambda: database.held
-        closing.push_async_callback(client.wire.gate.abandon)
+        clock.follow(client.api.trace)
+        client.api.limiter.in_charge = lambda: database.held
+        closing.push_async_callback(client.api.limiter.abandon)
         await closing.enter_async_context(client)
-        closing.push_async_callback(client.wire.gate.drain, DRAIN_SECONDS)
-        closing.push_async_callback(client.wire.tasks.close)
+        closing.push_async_callback(client.api.limiter.drain, DRAIN_SECONDS)
+        closing.push_async_callback(client.api.tasks.close)
         closing.push_async_callback(_if_held, database, uptime.beat)
         closing.callback(client.delivery.disconnected, *shards.ids)
-        await client.keeper.load()
-        closing.push_async_callback(_if_held, database, partial(client.keeper.lift_all, LIFT_SECONDS))
+        await client.silencer.load()
+        closing.push_async_callback(_if_held, database, partial(client.silencer.lift_all, LIFT_SECONDS))
         endpoint.watch(client)
         closing.callback(endpoint.metrics.unwatch)
         closing.callback(endpoint.health.enter, State.STOPPING)
         if not config.storage.is_postgres:
-            client.wire.tasks.spawn(_name_database(client, config.storage.path))
+            client.api.tasks.spawn(_name_database(client, config.storage.path))
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
         await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
 

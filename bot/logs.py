@@ -11,7 +11,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
-from bot.discord_ui.discretion import in_secret_call
+from bot.discord_ui.api.secret_logging import in_secret_call
 from bot.runtime.subject import current_table
 
 _SECRETS = (

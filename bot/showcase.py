@@ -18,8 +18,8 @@ from bot.demo.page import Page
 from bot.demo.server import LocalDiscord
 from bot.demo.transcript import transcript
 from bot.demo.world import Message, Person, World
-from bot.discord_ui.permissions import INVITE
-from bot.text.catalogue import voice
+from bot.discord_ui.api.permissions import INVITE
+from bot.text.catalogue import translator
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ async def open_house(
     async def welcome(person: Person) -> None:
         if len(world.people) == 1:
             lobby = await _open_lobby(person, channel)
-            add = voice("cs" if person.locale == "cs" else "en")("button-add-computer")
+            add = translator("cs" if person.locale == "cs" else "en")("button-add-computer")
             for _ in range(players - 1):
                 person.click(lobby, add)
 
@@ -78,7 +78,7 @@ async def open_house(
 
 async def _play_alone(players: int, seed: int | None, language: str) -> list[str]:
     world, guild, channel = _world(fast_time.now)
-    say = voice(language)
+    say = translator(language)
     host, *guests = people = [
         world.add_person(guild, _name(number), locale="cs" if language == "cs" else "en-US")
         for number in range(players)

@@ -114,7 +114,7 @@ def query(url, sql, *parameters):
 
 def on_virtual_time(monkeypatch):
     """Make the virtual clock wait for the server's answers."""
-    from bot.storage.postgres import Postgres
+    from bot.storage.postgres.database import Postgres
 
     transaction, try_to_open = Postgres.transaction, Postgres._try_to_open
 

@@ -19,8 +19,9 @@ from bot.config import Config
 from bot.demo import fast_time
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
-from bot.discord_ui import hearing, seats
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.gateway import hearing
+from bot.discord_ui.views import seats
 from tests import openapi
 
 NAMES = "Ada Bob Cyril Dana Emil Fany Gita Hugo Ivo Jana Karel Lida".split()  # noqa: SIM905

@@ -15,7 +15,7 @@ from bot import app
 from bot.config import Monitoring, load
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import State
-from tests.monitored import free_port
+from tests.monitoring.monitored import free_port
 
 ROOT = Path(__file__).parents[1]
 UNIT, DOCKERFILE, COMPOSE, IGNORED, MANUAL = (

@@ -9,11 +9,11 @@ import discord
 from benchmarks.speed.figures import Figure
 from benchmarks.speed.rig import rigged
 from benchmarks.speed.room import Room
-from bot.demo.limits import is_interaction
+from bot.demo.protocol.limits import is_interaction
 from bot.demo.server import Request
 from bot.demo.world import Message, Person
-from bot.discord_ui import seats
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.views import seats
 
 VOTES_APART_SECONDS = 3
 TARGETS = {"reactions": 40, "menu": 28}

@@ -14,9 +14,9 @@ from benchmarks.speed.figures import Figure, percentile, spread
 from benchmarks.speed.midgame import LONGEST_GAME_SECONDS, store_games
 from benchmarks.speed.regulars import Evening, Regulars
 from benchmarks.speed.rig import Rig, rigged
-from bot.demo.limits import GLOBAL_PER_SECOND, is_interaction
+from bot.demo.protocol.limits import GLOBAL_PER_SECOND, is_interaction
 from bot.demo.server import Request
-from bot.text.catalogue import voice
+from bot.text.catalogue import translator
 
 TARGETS = {"reactions": 200, "menu": 500}
 # The stored games all post their open ballots as the bot starts, which no evening does.
@@ -175,7 +175,7 @@ async def _overload(ballot: str, options: Namespace) -> list[Figure]:
                 await asyncio.sleep(1)
             until = rig.now()
         await rig.kill()
-        polite = evening.refusals[voice("en")("refused-too-many-tables")]
+        polite = evening.refusals[translator("en")("refused-too-many-tables")]
         return [
             Figure("Tables", f"{tables}, and {tables} more asked for in {seconds} s; {most} at once at most"),
             Figure("The bot's limit", f"{rig.global_limit} calls a second"),

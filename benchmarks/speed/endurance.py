@@ -13,7 +13,7 @@ from benchmarks.speed.regulars import ENDING
 from benchmarks.speed.rig import rigged
 from benchmarks.speed.room import Room
 from bot.demo.world import Message
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
 
 # Flat: the second half of the games adds less than this share. The first half fills caches and pools.
 GROWTH = 0.05

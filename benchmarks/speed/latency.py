@@ -10,7 +10,7 @@ from benchmarks.speed.midgame import store_games
 from benchmarks.speed.rig import ROUND_TRIP_SECONDS, Rig, rigged
 from benchmarks.speed.room import PLAYERS, Room, candidates, tally
 from bot.demo.world import Message, Observation, Person
-from bot.discord_ui import seats
+from bot.discord_ui.views import seats
 
 REACTION_SECONDS = 0.25
 # Between the starts of tables: few enough calls that the global limit plays no part.

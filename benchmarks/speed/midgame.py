@@ -11,18 +11,18 @@ from benchmarks.speed.room import Room
 from bot.core.commands import Choose
 from bot.core.events import Seat
 from bot.core.journal import Journal
-from bot.core.table import Sitter, Table
-from bot.discord_ui import seats
-from bot.discord_ui.mafiani.letters import address
+from bot.core.table import Occupant, Table
+from bot.discord_ui.games.mafiani.addressing import address
+from bot.discord_ui.views import seats
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Ballot
 from bot.runtime import actions
 from bot.runtime.draft import Draft
-from bot.runtime.hands import Hands, Mark, Voter
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import Outbox, Post, Stage
-from bot.storage.database import Database
+from bot.runtime.outbox import Outbox, OutboxItem, Stage
+from bot.runtime.voter_input import Reaction, Voter, VoterInputs
+from bot.storage.sqlite.database import Database
 from bot.storage.store import SqlStore
 
 # No game of twelve lasts longer, at the default times and with a death each night and day.
@@ -52,25 +52,25 @@ async def store_games(
             # Drawing again when the game is already over leaves the ages of an evening in full swing.
             while not (draft := _played(rig, room, now - age(rng), now, rng)).playing:
                 pass
-            marks: dict[Voter, tuple[Mark, ...]] = {}
-            for post in draft.posts:
-                ballot = draft.journal.state.open_ballot(post.letter.ballot) if post.letter.live else None
+            marks: dict[Voter, tuple[Reaction, ...]] = {}
+            for item in draft.outgoing:
+                ballot = draft.journal.state.open_ballot(item.spec.ballot) if item.spec.live else None
                 if ballot is None:
-                    post.stage = Stage.DONE
+                    item.stage = Stage.DONE
                 elif posted:
-                    marks |= _put_up(room, post, ballot)
+                    marks |= _put_up(room, item, ballot)
             change = draft.change()
             assert change is not None
-            change.marks = marks
+            change.reactions = marks
             writes.append(store.commit(change))
         await asyncio.gather(*writes, store.beat({0: now}))
     finally:
         await database.close()
 
 
-def _put_up(room: Room, post: Post, ballot: Ballot) -> dict[Voter, tuple[Mark, ...]]:
+def _put_up(room: Room, item: OutboxItem, ballot: Ballot) -> dict[Voter, tuple[Reaction, ...]]:
     """Returns the voters' reactions. The words do not matter: after a start, the bot edits every ballot."""
-    reader, world = post.letter.to, room.world
+    reader, world = item.spec.to, room.world
     channel = room.channel if reader is None else room.people[reader - 1].dm
     path, body = f"/channels/{channel}/messages", {"embeds": [{"title": "Ballot"}]}
     message = int(world.simulator.request("POST", path, {}, body, (), None)["id"])
@@ -79,8 +79,8 @@ def _put_up(room: Room, post: Post, ballot: Ballot) -> dict[Voter, tuple[Mark, .
     votes = {voter: target for voter, target in ballot.votes.items() if reader in (None, voter)}
     for voter, target in votes.items():
         world.reactions.add(channel, message, seats.emoji(target), room.people[voter - 1].id)
-    post.stage, post.channel, post.message = Stage.LIVE, channel, message
-    return {(ballot.id, voter): (Mark(target),) for voter, target in votes.items()}
+    item.stage, item.channel, item.message = Stage.LIVE, channel, message
+    return {(ballot.id, voter): (Reaction(target),) for voter, target in votes.items()}
 
 
 def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Draft:
@@ -92,11 +92,11 @@ def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Dr
         language="en",
         settings=Rules(**rig.rules).model_dump(mode="json"),
         host=room.people[0].id,
-        sitters=tuple(Sitter(person.id, person.name) for person in room.people),
+        occupants=tuple(Occupant(person.id, person.name) for person in room.people),
         opened_at=began,
         expires_at=until,
     )
-    draft = Draft(LiveTable(table, Journal(MAFIANI), Outbox(), Hands({})), address, began, rng)
+    draft = Draft(LiveTable(table, Journal(MAFIANI), Outbox(), VoterInputs({})), address, began, rng)
     actions.start(draft)
     planned: set[str] = set()
     moves: list[tuple[float, int, str, int]] = []

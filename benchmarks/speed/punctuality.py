@@ -7,7 +7,7 @@ from typing import NamedTuple
 import discord
 
 from benchmarks.speed.rig import Rig
-from bot.discord_ui.mafiani.debrief import HIGHLIGHTS
+from bot.discord_ui.games.mafiani.debrief import HIGHLIGHTS
 from bot.games.mafiani.events import TimeGivenBack
 from bot.games.mafiani.game import MAFIANI
 from bot.runtime.outbox import Stage

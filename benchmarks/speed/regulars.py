@@ -9,7 +9,7 @@ from random import Random
 from benchmarks.speed import habits
 from benchmarks.speed.room import Room, candidates, tally
 from bot.demo.world import Message, Observation, Person
-from bot.discord_ui import seats
+from bot.discord_ui.views import seats
 from bot.games.mafiani.state import Question
 
 JOINS_APART_SECONDS = 2

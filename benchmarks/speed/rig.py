@@ -16,11 +16,11 @@ from benchmarks.speed.room import PLAYERS, Room
 from bot import app
 from bot.config import Config
 from bot.demo import fast_time
-from bot.demo.limits import GLOBAL_PER_SECOND
+from bot.demo.protocol.limits import GLOBAL_PER_SECOND
 from bot.demo.server import LocalDiscord
 from bot.demo.simulator import ACKNOWLEDGED, Json
 from bot.demo.world import World
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
 from tests.wire.process import COMMAND, environment, until
 
 ROUND_TRIP_SECONDS = 0.05

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.demo.world import Message, Observation, Person, Reply, World
-from bot.discord_ui import seats
+from bot.discord_ui.views import seats
 
 T = TypeVar("T")
 

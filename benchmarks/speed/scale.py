@@ -18,7 +18,7 @@ from benchmarks.speed.midgame import LONGEST_GAME_SECONDS, store_games
 from benchmarks.speed.rig import Rig, rigged
 from benchmarks.speed.room import PLAYERS, Room, tally
 from bot.demo.world import Message, Observation, Person
-from bot.discord_ui import seats
+from bot.discord_ui.views import seats
 from tests.wire.process import until
 
 PATIENCE_SECONDS = 900

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from benchmarks.speed.figures import Figure
 from benchmarks.speed.rig import rigged
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
 
 CHANNELS = 40
 

@@ -31,7 +31,7 @@ def backup(
     import sqlite3
     import time
 
-    from bot.storage.backup import back_up
+    from bot.storage.sqlite.backup import back_up
 
     source = _sqlite_file(file, "back it up with pg_dump")
     dated = f"{source.stem}-{time.strftime('%Y%m%d-%H%M%S')}{source.suffix}"
@@ -78,8 +78,8 @@ async def _copy(path: Path, url: str) -> dict[str, int]:
     from bot.runtime.shards import WHOLE
     from bot.runtime.store import StorageError
     from bot.storage import transfer
-    from bot.storage.database import Database
-    from bot.storage.postgres import Postgres
+    from bot.storage.postgres.database import Postgres
+    from bot.storage.sqlite.database import Database
 
     source, target = Database(path), Postgres(url, WHOLE, COPY_LEASE_SECONDS, wait=False)
     async with AsyncExitStack() as closing:
@@ -98,7 +98,7 @@ def _sqlite_file(file: Path | None, advice: str) -> Path:
     import sqlite3
 
     from bot.config import load
-    from bot.storage.backup import revisions_of
+    from bot.storage.sqlite.backup import revisions_of
 
     storage = load(file).storage
     if storage.is_postgres:

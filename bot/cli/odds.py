@@ -45,8 +45,8 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with exact fractions.")] = False,
 ) -> None:
     """Work out the town's exact chance of winning a set-up."""
-    from bot.games.mafiani.deal import mafia_count
     from bot.games.mafiani.odds import balanced, legal_counts, random_play, with_cattani
+    from bot.games.mafiani.turns.deal import mafia_count
 
     legal = legal_counts(players)
     if mafia is not None and mafia not in legal:

@@ -71,13 +71,13 @@ def sheet(
     from bot.config.loading import read
     from bot.games.ostrov import island
     from bot.pictures import ostrov as pictures
-    from bot.text.catalogue import voice
+    from bot.text.catalogue import translator
 
     rules, suffix = read(config).ostrov, out.suffix.lower()
     if suffix not in (".pdf", ".png"):
         raise SetupError(f"{out} must end in .pdf or .png.")
     page = pictures.sheet(
-        island.read(rules.island), rules.points, voice(language.value), pdf=suffix == ".pdf"
+        island.read(rules.island), rules.points, translator(language.value), pdf=suffix == ".pdf"
     )
     try:
         out.write_bytes(page)

@@ -32,7 +32,7 @@ def replay(
     """Play a game record through the rules, and tell its story."""
     from bot.debrief.text import blocks
     from bot.games.mafiani.story import tell
-    from bot.text.catalogue import voice
+    from bot.text.catalogue import translator
 
     game = _played(file)
     if picture:
@@ -42,7 +42,9 @@ def replay(
         print(json.dumps({"out": out, "refused": len(game.refused), "winner": game.state.winner}))
         return
     if not picture:
-        for number, block in enumerate(blocks(tell(game.entries), game.sitters, voice(language.value))):
+        for number, block in enumerate(
+            blocks(tell(game.entries), game.occupants, translator(language.value))
+        ):
             print(f"\n{block}" if number else block)
     for place, reason in game.refused[:REFUSALS_SHOWN]:
         print(f"The rules refused {place} ({reason}).", file=sys.stderr)
@@ -66,6 +68,6 @@ def _draw(game: "Replayed", out: Path, language: str, record: Path) -> None:
     try:
         if out.exists() and out.samefile(record):
             raise SetupError(f"The picture would overwrite the record {record}. Name another file.")
-        out.write_bytes(draw(game.entries, game.sitters, language).png)
+        out.write_bytes(draw(game.entries, game.occupants, language).png)
     except OSError as error:
         raise SetupError(f"Cannot write {out}: {error.strerror}.") from None

@@ -15,10 +15,12 @@ def after(table: Table, result: Result | None) -> Evening:
     if result and result.outcome:
         outcomes[result.outcome] = outcomes.get(result.outcome, 0) + 1
     scores = {score.user: score._replace(expected=False) for score in table.evening.scores}
-    for sitter in table.sitters:
-        if sitter.user is not None:
-            wins = scores[sitter.user].wins if sitter.user in scores else 0
-            won = sitter.user in winners
-            scores[sitter.user] = Score(sitter.user, sitter.name, wins + won, expected=not sitter.left)
+    for occupant in table.occupants:
+        if occupant.user is not None:
+            wins = scores[occupant.user].wins if occupant.user in scores else 0
+            won = occupant.user in winners
+            scores[occupant.user] = Score(
+                occupant.user, occupant.name, wins + won, expected=not occupant.left
+            )
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
     return Evening(outcomes, tuple(sorted(kept)))

@@ -20,7 +20,7 @@ class Audience:
 
 
 EVERYONE = Audience(public=True, seats=())
-NOBODY = Audience(public=False, seats=())
+UNTOLD = Audience(public=False, seats=())
 
 
 @lru_cache(maxsize=1024)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.core import votes
 from bot.core.commands import Refusal
 from bot.core.events import Seat
-from bot.core.table import Sitter, Status, Table
+from bot.core.table import Occupant, Status, Table
 
 # Players and their substitutes together, in one game.
-MAX_SITTERS = 200
+MAX_OCCUPANTS = 200
 
 COMPUTER_NAMES = """
     Luigi Rosa Enzo Carla Vito Gina Bruno Lucia Marco Elena Paolo Sofia Aldo Bianca Dario Chiara Fabio Flora
@@ -21,51 +21,51 @@ COMPUTER_NAMES = """
 def join(table: Table, user: int, name: str, username: str, capacity: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
-    if table.sitter(user):
+    if table.occupant(user):
         return Refusal("already-seated")
-    if len(table.sitters) >= capacity:
+    if len(table.occupants) >= capacity:
         # A person is always preferred to a computer.
         freed = remove_computer(table)
         if isinstance(freed, Refusal):
             return Refusal("table-full", {"limit": capacity})
         table = freed
-    return replace(table, sitters=(*table.sitters, Sitter(user, name, username=username)))
+    return replace(table, occupants=(*table.occupants, Occupant(user, name, username=username)))
 
 
 def leave(table: Table, user: int) -> Table | Refusal:
     """Before the deal the place disappears; after it, the seat stays. The host's place passes on."""
-    leaver = table.sitter(user)
+    leaver = table.occupant(user)
     if leaver is None or table.status is Status.OVER:
         return Refusal("not-seated")
     if table.status is Status.LOBBY:
-        sitters = tuple(sitter for sitter in table.sitters if sitter is not leaver)
+        occupants = tuple(occupant for occupant in table.occupants if occupant is not leaver)
     else:
-        sitters = tuple(
-            replace(sitter, left=True) if sitter is leaver else sitter for sitter in table.sitters
+        occupants = tuple(
+            replace(occupant, left=True) if occupant is leaver else occupant for occupant in table.occupants
         )
-    return votes.without_leavers(_with_host(replace(table, sitters=sitters)))
+    return votes.without_leavers(_with_host(replace(table, occupants=occupants)))
 
 
 def substitute(table: Table, user: int, name: str, username: str, seat: Seat) -> Table | Refusal:
     """Whoever has sat at this table knows a role, and may not take another."""
     if table.status is not Status.PLAYING:
         return Refusal("game-over")
-    if any(sitter.user == user for sitter in table.sitters):
+    if any(occupant.user == user for occupant in table.occupants):
         return Refusal("knows-secrets")
-    if len(table.sitters) >= MAX_SITTERS or all(sitter.seat != seat for sitter in table.sitters):
+    if len(table.occupants) >= MAX_OCCUPANTS or all(occupant.seat != seat for occupant in table.occupants):
         return Refusal("not-on-offer")
     absent = table.user_at(seat)
-    table = replace(table, sitters=(*table.sitters, Sitter(user, name, seat, username=username)))
+    table = replace(table, occupants=(*table.occupants, Occupant(user, name, seat, username=username)))
     return table if absent is None else leave(table, absent)
 
 
-def take_over(table: Table, sitter: Sitter) -> Table:
+def take_over(table: Table, occupant: Occupant) -> Table:
     """A computer plays on in this person's seat, unless somebody else has sat there since."""
-    if sitter.seat is None or table.at(sitter.seat) != sitter:
+    if occupant.seat is None or table.at(occupant.seat) != occupant:
         return table
-    gone = replace(sitter, left=True, taken_over=True)
+    gone = replace(occupant, left=True, taken_over=True)
     return _with_host(
-        replace(table, sitters=tuple(gone if each == sitter else each for each in table.sitters))
+        replace(table, occupants=tuple(gone if each == occupant else each for each in table.occupants))
     )
 
 
@@ -74,33 +74,37 @@ def _with_host(table: Table) -> Table:
 
 
 def hand_over(table: Table, seat: Seat) -> Table | Refusal:
-    heir = next((sitter for sitter in table.sitters if sitter.seat == seat and sitter.is_person), None)
+    heir = next(
+        (occupant for occupant in table.occupants if occupant.seat == seat and occupant.is_person), None
+    )
     return replace(table, host=heir.user) if heir else Refusal("not-an-option")
 
 
 def add_computer(table: Table, capacity: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
-    if len(table.sitters) >= capacity:
+    if len(table.occupants) >= capacity:
         return Refusal("table-full", {"limit": capacity})
-    taken = {sitter.name for sitter in table.sitters if sitter.user is None}
+    taken = {occupant.name for occupant in table.occupants if occupant.user is None}
     name = next(name for name in COMPUTER_NAMES if name not in taken)
-    return replace(table, sitters=(*table.sitters, Sitter(None, name)))
+    return replace(table, occupants=(*table.occupants, Occupant(None, name)))
 
 
 def remove_computer(table: Table) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
-    last = next((sitter for sitter in reversed(table.sitters) if sitter.user is None), None)
+    last = next((occupant for occupant in reversed(table.occupants) if occupant.user is None), None)
     if last is None:
         return Refusal("no-computer")
-    return replace(table, sitters=tuple(sitter for sitter in table.sitters if sitter is not last))
+    return replace(table, occupants=tuple(occupant for occupant in table.occupants if occupant is not last))
 
 
 def give_out_seats(table: Table, minimum: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
-    if len(table.sitters) < minimum:
-        return Refusal("too-few", {"minimum": minimum, "missing": minimum - len(table.sitters)})
-    sitters = tuple(replace(sitter, seat=Seat(number)) for number, sitter in enumerate(table.sitters, 1))
-    return replace(table, sitters=sitters, status=Status.PLAYING, votes=())
+    if len(table.occupants) < minimum:
+        return Refusal("too-few", {"minimum": minimum, "missing": minimum - len(table.occupants)})
+    occupants = tuple(
+        replace(occupant, seat=Seat(number)) for number, occupant in enumerate(table.occupants, 1)
+    )
+    return replace(table, occupants=occupants, status=Status.PLAYING, votes=())

@@ -40,13 +40,13 @@ def finish(table: Table, result: Result | None) -> Finish:
 
 def performances(table: Table, result: Result) -> Iterator[Performance]:
     """A seat is rated for the person it was dealt to, so that leaving escapes no loss."""
-    rated = all(sitter.user is not None for sitter in table.sitters)
+    rated = all(occupant.user is not None for occupant in table.occupants)
     for stint in result.stints:
-        sitter = [sitter for sitter in table.sitters if sitter.seat == stint.seat][stint.holder]
-        if sitter.user is not None:
+        occupant = [occupant for occupant in table.occupants if occupant.seat == stint.seat][stint.holder]
+        if occupant.user is not None:
             yield Performance(
-                sitter.user,
-                sitter.name,
+                occupant.user,
+                occupant.name,
                 stint.role,
                 stint.seat in result.winners,
                 stint.team if rated and stint.holder == 0 else None,

@@ -16,7 +16,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class Occupant:
     """A person, or a computer player when there is no user. Seats are given out at the deal."""
 
     user: int | None
@@ -35,7 +35,7 @@ class Sitter:
     def display_name(self) -> str:
         return self.own_name or self.name
 
-    def shown_as(self, name: str) -> "Sitter":
+    def shown_as(self, name: str) -> "Occupant":
         if name == self.name:
             return self
         return replace(self, name=name, own_name=None if name == self.display_name else self.display_name)
@@ -46,7 +46,7 @@ class Sitter:
 
 
 # Who sat in a finished game's seat, once that person is erased. With no user it would pass for a computer.
-FORGOTTEN = Sitter(0, "?")
+FORGOTTEN = Occupant(0, "?")
 
 
 class Setup(NamedTuple):
@@ -58,17 +58,17 @@ class Setup(NamedTuple):
     voice: int | None = None
 
 
-class Proposal(StrEnum):
+class TableProposal(StrEnum):
     START = "start"
     STOP = "stop"
     REMOVE = "remove"
 
 
-class Vote(NamedTuple):
+class TableVote(NamedTuple):
     """A person's vote on the table itself. Votes within a game are in its journal."""
 
     user: int
-    proposal: Proposal
+    proposal: TableProposal
     # The person to remove.
     target: int | None = None
 
@@ -97,7 +97,7 @@ class Table:
     language: str
     settings: Mapping[str, Any]
     host: int | None
-    sitters: tuple[Sitter, ...]
+    occupants: tuple[Occupant, ...]
     opened_at: float
     expires_at: float
     status: Status = Status.LOBBY
@@ -108,11 +108,13 @@ class Table:
     # The voice channel in which the players talk, if the host has linked one.
     voice: int | None = None
     evening: Evening = field(default_factory=Evening)
-    votes: tuple[Vote, ...] = ()
+    votes: tuple[TableVote, ...] = ()
 
     @property
     def people(self) -> list[int]:
-        return [sitter.user for sitter in self.sitters if sitter.user is not None and not sitter.left]
+        return [
+            occupant.user for occupant in self.occupants if occupant.user is not None and not occupant.left
+        ]
 
     @property
     def setup(self) -> Setup:
@@ -120,20 +122,22 @@ class Table:
 
     @property
     def dealt(self) -> bool:
-        return any(sitter.seat is not None for sitter in self.sitters)
+        return any(occupant.seat is not None for occupant in self.occupants)
 
-    def sitter(self, user: int) -> Sitter | None:
+    def occupant(self, user: int) -> Occupant | None:
         """The person's place, unless they have left it."""
-        return next((sitter for sitter in self.sitters if sitter.user == user and not sitter.left), None)
+        return next(
+            (occupant for occupant in self.occupants if occupant.user == user and not occupant.left), None
+        )
 
     def seat_of(self, user: int) -> Seat | None:
-        sitter = self.sitter(user)
-        return sitter.seat if sitter else None
+        occupant = self.occupant(user)
+        return occupant.seat if occupant else None
 
-    def at(self, seat: int) -> Sitter:
+    def at(self, seat: int) -> Occupant:
         """Who sat down in the seat last. If they have left, a computer plays on under their name."""
-        return next(sitter for sitter in reversed(self.sitters) if sitter.seat == seat)
+        return next(occupant for occupant in reversed(self.occupants) if occupant.seat == seat)
 
     def user_at(self, seat: int) -> int | None:
-        sitter = self.at(seat)
-        return sitter.user if sitter.is_person else None
+        occupant = self.at(seat)
+        return occupant.user if occupant.is_person else None

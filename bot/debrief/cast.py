@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.core.events import Seat
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Role
 from bot.games.mafiani.story import Story
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 from bot.text.plain import COMPUTER_MARK, one_line
 
 MAFIA_MARK = "🔪"
@@ -17,10 +17,10 @@ _OPTIONS = {NOBODY: "option-nobody", GUILTY: "option-guilty", INNOCENT: "option-
 
 @dataclass(frozen=True, slots=True)
 class Cast:
-    say: Say
+    say: Translator
     roles: Mapping[Seat, Role]
     # Everyone who sat in each seat, in order, and already safe for the medium.
-    sitters: Mapping[Seat, Sequence[str]]
+    occupants: Mapping[Seat, Sequence[str]]
     # The shortest thing that tells the seat.
     token: Callable[[Seat], str]
     bold: Callable[[str], str]
@@ -31,12 +31,12 @@ class Cast:
         """A seat that changed hands goes by its first and last holder, or one would get the other's deeds."""
         if seat in _OPTIONS:
             return self.say(_OPTIONS[seat])
-        first, *later = self.sitters[seat]
+        first, *later = self.occupants[seat]
         last = COMPUTER_MARK if seat in self.taken_over else later[-1] if later else None
         return f"{first} → {last}" if last else first
 
-    def sitter(self, seat: Seat, number: int) -> str:
-        names = self.sitters[seat]
+    def occupant(self, seat: Seat, number: int) -> str:
+        names = self.occupants[seat]
         return names[min(number, len(names) - 1)]
 
     def marked(self, seat: Seat, *, short: bool = False) -> str:
@@ -47,9 +47,9 @@ class Cast:
         return f"{self.bold(self.name(seat))} ({self.say(f'role-{self.roles[seat]}')})"
 
 
-def in_plain_text(say: Say, story: Story, sitters: Mapping[Seat, Sequence[str]]) -> Cast:
+def in_plain_text(say: Translator, story: Story, occupants: Mapping[Seat, Sequence[str]]) -> Cast:
     """With no seat emoji to tell namesakes apart, they get the numbers of their seats."""
-    clean = {seat: [one_line(name) for name in names] for seat, names in sitters.items()}
+    clean = {seat: [one_line(name) for name in names] for seat, names in occupants.items()}
     seats_named = Counter(name for names in clean.values() for name in set(names))
     distinct = {
         seat: [name if name and seats_named[name] == 1 else f"{name}#{seat}" for name in names]

@@ -95,10 +95,10 @@ def _line(fact: f.Fact, cast: Cast) -> str:
             return f"{sign} {words}"
         case f.MayorRevealed(seat):
             return f"🎖️ {say('story-mayor', name=cast.name(seat))}"
-        case f.Left(seat, sitter, why):
-            return f"🚪 {say('story-left', name=cast.sitter(seat, sitter), why=why)}"
-        case f.Substituted(seat, sitter):
-            names = {"name": cast.sitter(seat, sitter), "former": cast.sitter(seat, sitter - 1)}
+        case f.Left(seat, occupant, why):
+            return f"🚪 {say('story-left', name=cast.occupant(seat, occupant), why=why)}"
+        case f.Substituted(seat, occupant):
+            names = {"name": cast.occupant(seat, occupant), "former": cast.occupant(seat, occupant - 1)}
             return f"🪑 {say('story-substitute', **names)}"
     raise TypeError(fact)
 

@@ -6,16 +6,16 @@ from bot.core.events import Seat
 from bot.debrief import chapters, highlights
 from bot.debrief.cast import Cast, in_plain_text
 from bot.games.mafiani.story import Story
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 
 
-def in_full(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> str:
-    return "\n\n".join(blocks(story, sitters, say)) + "\n"
+def in_full(story: Story, occupants: Mapping[Seat, Sequence[str]], say: Translator) -> str:
+    return "\n\n".join(blocks(story, occupants, say)) + "\n"
 
 
-def blocks(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> Iterator[str]:
+def blocks(story: Story, occupants: Mapping[Seat, Sequence[str]], say: Translator) -> Iterator[str]:
     """One at a time, since the whole of a very long story would not fit in memory."""
-    cast = in_plain_text(say, story, sitters)
+    cast = in_plain_text(say, story, occupants)
     yield "\n".join(_who_was_who(story, cast))
     yield f"📜 {say('story-title')} ({say('story-legend')})"
     yield from ("\n  ".join(chapters.lines(chapter, cast)) for chapter in story.chapters)
@@ -23,7 +23,7 @@ def blocks(story: Story, sitters: Mapping[Seat, Sequence[str]], say: Say) -> Ite
     yield headline(story, say)
 
 
-def headline(story: Story, say: Say) -> str:
+def headline(story: Story, say: Translator) -> str:
     if story.end.outcome:
         return say("winner", side=story.end.outcome)
     if story.end.interruption:

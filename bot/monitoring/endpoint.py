@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from bot.config import Monitoring
 from bot.core.errors import SetupError
-from bot.discord_ui.client import Client
+from bot.discord_ui.gateway.client import Client
 from bot.monitoring.health import Health
 from bot.monitoring.metrics import Metrics
 
@@ -46,7 +46,7 @@ class Endpoint:
     def watch(self, client: Client) -> None:
         if self._runner is not None:
             self.health.watch(client)
-            self.metrics.watch(client.wire)
+            self.metrics.watch(client)
 
     async def close(self) -> None:
         if self._runner is not None:

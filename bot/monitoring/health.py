@@ -3,7 +3,7 @@
 import asyncio
 from enum import StrEnum
 
-from bot.discord_ui.client import Client
+from bot.discord_ui.gateway.client import Client
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold
 from bot.runtime.store import StorageError
@@ -37,7 +37,7 @@ class Health:
         self._stage, self._client = stage, None
 
     def watch(self, client: Client) -> None:
-        self._client, engine = client, client.wire.engine
+        self._client, engine = client, client.engine
         self._answered_at = asyncio.get_running_loop().time()
         engine.tasks.spawn(self._keep_probing(engine))
 
@@ -45,7 +45,7 @@ class Health:
     def state(self) -> State:
         if self._client is None:
             return self._stage
-        now, engine = asyncio.get_running_loop().time(), self._client.wire.engine
+        now, engine = asyncio.get_running_loop().time(), self._client.engine
         silent = self._answered_at is None or now - self._answered_at > SILENT_SECONDS
         if silent or Hold.STORAGE in engine.outages:
             return State.NO_DATABASE

@@ -23,10 +23,10 @@ from prometheus_client.registry import Collector
 
 from bot.core.commands import Interruption
 from bot.core.table import Status
-from bot.discord_ui.wire import Wire
+from bot.discord_ui.gateway.client import Client
 from bot.monitoring.health import Health, State
 from bot.runtime.live import Hold, LiveTable
-from bot.runtime.outbox import Post, Stage
+from bot.runtime.outbox import OutboxItem, Stage
 
 DELAY_BOUNDS = (0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0)
 PAUSES = {Hold.GATEWAY: "discord", Hold.STORAGE: "database", Hold.CHANNEL: "channel", Hold.DMS: "shard_zero"}
@@ -37,40 +37,40 @@ class Metrics(Collector):
     def __init__(self, health: Health) -> None:
         self._health = health
         self._version = metadata.version("mafiani")
-        self._wire: Wire | None = None
+        self._client: Client | None = None
         self._statuses: WeakKeyDictionary[LiveTable, Status] = WeakKeyDictionary()
         self._started: Counter[tuple[str, ...]] = Counter()
         self._ended: Counter[tuple[str, ...]] = Counter()
         self._delays = [0] * (len(DELAY_BOUNDS) + 1)
         self._delay_sum = 0.0
 
-    def watch(self, wire: Wire) -> None:
-        self._wire = wire
-        self._statuses.update({live: live.table.status for live in wire.engine.tables})
+    def watch(self, client: Client) -> None:
+        self._client = client
+        self._statuses.update({live: live.table.status for live in client.engine.tables})
         # A series that is born at 1 shows no increase.
-        self._started.update({(game,): 0 for game in wire.engine.games})
-        self._ended.update(dict.fromkeys(product(wire.engine.games, (PLAYED_OUT, *Interruption)), 0))
-        wire.engine.listeners.append(self._changed)
-        wire.announced.append(lambda post: self._announced(wire.engine.now() - post.created_at))
+        self._started.update({(game,): 0 for game in client.engine.games})
+        self._ended.update(dict.fromkeys(product(client.engine.games, (PLAYED_OUT, *Interruption)), 0))
+        client.engine.listeners.append(self._changed)
+        client.messages.announced.append(lambda item: self._announced(client.engine.now() - item.created_at))
 
     def unwatch(self) -> None:
         """Its tables may be another process's by now."""
-        self._wire = None
+        self._client = None
 
     def collect(self) -> Iterator[Metric]:
         yield InfoMetricFamily("mafiani", "The release that is running", {"version": self._version})
         state = self._health.state
         yield _gauge("state", "1 for the current state", ("state",), {(s,): s is state for s in State})
         yield _gauge("healthy", "1 while serving or standing by", (), {(): state.healthy})
-        if self._wire is not None:
-            yield from self._tables(self._wire)
-            yield from self._announcements(self._wire)
+        if self._client is not None:
+            yield from self._tables(self._client)
+            yield from self._announcements(self._client)
 
-    def _tables(self, wire: Wire) -> Iterator[Metric]:
-        tables = list(wire.engine.tables)
-        yield _gauge("servers", "Servers on this process's shards", (), {(): len(wire.client.guilds)})
+    def _tables(self, client: Client) -> Iterator[Metric]:
+        tables = list(client.engine.tables)
+        yield _gauge("servers", "Servers on this process's shards", (), {(): len(client.guilds)})
         # Not the finished ones, which stay in memory until their last DM is sent.
-        kinds = product(wire.engine.games, (Status.LOBBY, Status.PLAYING))
+        kinds = product(client.engine.games, (Status.LOBBY, Status.PLAYING))
         counts = Counter((live.table.game, live.table.status) for live in tables)
         yield _gauge("tables", "Open tables", ("game", "status"), {kind: counts[kind] for kind in kinds})
         holds = Counter(hold for live in tables if live.playing for hold in live.holds)
@@ -79,8 +79,10 @@ class Metrics(Collector):
         yield _counter("games_started", "Games begun", ("game",), self._started)
         yield _counter("games_ended", "Games over", ("game", "how"), self._ended)
 
-    def _announcements(self, wire: Wire) -> Iterator[Metric]:
-        owed = sum(_is_owed_in_public(post) for live in wire.engine.tables for post in live.outbox.unfinished)
+    def _announcements(self, client: Client) -> Iterator[Metric]:
+        owed = sum(
+            _is_owed_in_public(item) for live in client.engine.tables for item in live.outbox.unfinished
+        )
         yield _gauge("announcements_waiting", "Messages for game channels not sent yet", (), {(): owed})
         bounds = [*map(str, DELAY_BOUNDS), "+Inf"]
         yield HistogramMetricFamily(
@@ -107,8 +109,8 @@ class Metrics(Collector):
         self._delay_sum += DELAY_BOUNDS[bucket] if bucket < len(DELAY_BOUNDS) else math.ceil(seconds)
 
 
-def _is_owed_in_public(post: Post) -> bool:
-    return post.user is None and post.stage is Stage.OWED
+def _is_owed_in_public(item: OutboxItem) -> bool:
+    return item.user is None and item.stage is Stage.OWED
 
 
 def _gauge(name: str, about: str, labels: tuple[str, ...], values: Mapping[tuple[str, ...], int]) -> Metric:

@@ -7,18 +7,18 @@ from bot.core.events import Seat
 from bot.games.mafiani.state import Role, State
 from bot.pictures.chart import Chart, Sign
 from bot.pictures.names import ARROW, Holders
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 from bot.text.plain import NAME_LIMIT, length, one_line
 
 LIMIT = 1024
 _MORE = " …"
 
 
-def headline(state: State, say: Say) -> str:
+def headline(state: State, say: Translator) -> str:
     return say("picture-no-result") if state.outcome is None else say("winner", side=state.outcome)
 
 
-def describe(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> str:
+def describe(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> str:
     """As many whole sentences as Discord takes, the most telling first."""
     text = ""
     for sentence in _sentences(chart, seats, say):
@@ -28,7 +28,7 @@ def describe(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> str:
     return text
 
 
-def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> Iterator[str]:
+def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> Iterator[str]:
     state = chart.state
 
     def named(some: Iterable[Seat]) -> str:
@@ -54,7 +54,7 @@ def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> Iterato
         yield say("picture-alt-alive", names=named(state.alive))
 
 
-def _handovers(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> Iterator[tuple[int, str]]:
+def _handovers(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> Iterator[tuple[int, str]]:
     """Each with its column, in the story's words."""
     substitutes: Counter[Seat] = Counter()
 
@@ -71,10 +71,10 @@ def _handovers(chart: Chart, seats: Mapping[Seat, Holders], say: Say) -> Iterato
             yield column, say("story-substitute", name=holder(seat), former=former)
 
 
-def _holders(seat: Seat, held: Holders, say: Say) -> str:
+def _holders(seat: Seat, held: Holders, say: Translator) -> str:
     names = [_name(seat, name, say) for name in held.shown]
     return ARROW.join(names + [say("picture-sign-computer")] * held.taken_over)
 
 
-def _name(seat: Seat, name: str, say: Say) -> str:
+def _name(seat: Seat, name: str, say: Translator) -> str:
     return one_line(name)[: 2 * NAME_LIMIT].strip() or say("picture-seat", seat=seat)

@@ -11,7 +11,7 @@ from bot.pictures.chart import read
 from bot.pictures.grid import PHONE_WIDTH, Grid
 from bot.pictures.names import holders, labels
 from bot.pictures.palette import INK
-from bot.text.catalogue import voice
+from bot.text.catalogue import translator
 
 # Three pixels a point are as many as a phone shows. A large game gets fewer, which bounds the memory.
 SHARPEST = 3
@@ -23,13 +23,13 @@ class Picture(NamedTuple):
     alt: str
 
 
-def draw(entries: Sequence[Entry], sitters: Mapping[Seat, Sequence[str]], language: str) -> Picture:
+def draw(entries: Sequence[Entry], occupants: Mapping[Seat, Sequence[str]], language: str) -> Picture:
     """Shows every secret, so it is for a game that is over. It blocks, and any thread may call it.
 
     `sitters` names everyone who sat in each seat, in order.
     """
-    say, fonts, chart = voice(language), Fonts(), read(entries)
-    state, seats = chart.state, holders(chart, sitters)
+    say, fonts, chart = translator(language), Fonts(), read(entries)
+    state, seats = chart.state, holders(chart, occupants)
     grid = Grid(chart, labels(seats, fonts, say), say)
     signs = grid.signs()
 

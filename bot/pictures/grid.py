@@ -12,7 +12,7 @@ from bot.pictures.chart import Cell, Chart, Sign
 from bot.pictures.icons import icon
 from bot.pictures.names import ARROW, Label
 from bot.pictures.palette import BRIGHT, DAY, DIM, GOLD, INK, LINE, MOON, NIGHT, ROSE, WINE
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 
 # A point is about a pixel of a phone's screen, as long as the picture is no wider than this.
 PHONE_WIDTH = 420
@@ -48,7 +48,7 @@ def _fitted(names: Sequence[str], room: float, fonts: Fonts) -> tuple[str, float
 
 
 class Grid:
-    def __init__(self, chart: Chart, labels: Mapping[Seat, Label], say: Say) -> None:
+    def __init__(self, chart: Chart, labels: Mapping[Seat, Label], say: Translator) -> None:
         self.chart, self.labels, self.say = chart, labels, say
         self.shown = range(len(chart.columns))[-MOST_COLUMNS:]
         players = len(chart.state.seats)

@@ -10,7 +10,7 @@ from bot.pictures.grid import MARGIN, PHONE_WIDTH
 from bot.pictures.icons import icon
 from bot.pictures.palette import BRIGHT, DIM
 from bot.pictures.tokens import token
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 
 ACROSS = 3
 LINE_HEIGHT = 18
@@ -22,7 +22,7 @@ def height(signs: Collection[Sign]) -> float:
     return LINE_HEIGHT * (len(NOTES) + ceil((len(TOKENS) + len(signs)) / ACROSS)) + MARGIN
 
 
-def draw(canvas: Canvas, signs: Collection[Sign], say: Say) -> None:
+def draw(canvas: Canvas, signs: Collection[Sign], say: Translator) -> None:
     width = PHONE_WIDTH - 2 * MARGIN
     for line, key in enumerate(NOTES):
         canvas.text(say(key), MARGIN, 6 + 15 * line, canvas.fonts.shrink(say(key), 11, width), BRIGHT)

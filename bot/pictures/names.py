@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.core.events import Seat
 from bot.pictures.canvas import Fonts
 from bot.pictures.chart import Chart, Sign
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 from bot.text.plain import NAME_LIMIT, one_line
 
 # In a longer list, a number is quicker to look up than initials.
@@ -37,15 +37,15 @@ class Label(NamedTuple):
     computer: bool
 
 
-def holders(chart: Chart, sitters: Mapping[Seat, Sequence[str]]) -> dict[Seat, Holders]:
+def holders(chart: Chart, occupants: Mapping[Seat, Sequence[str]]) -> dict[Seat, Holders]:
     last = {handover.seat: handover.sign for handover in chart.handovers}
     return {
-        seat: Holders(sitters.get(seat) or [""], seat in chart.computers, last.get(seat) is Sign.COMPUTER)
+        seat: Holders(occupants.get(seat) or [""], seat in chart.computers, last.get(seat) is Sign.COMPUTER)
         for seat in chart.state.seats
     }
 
 
-def labels(seats: Mapping[Seat, Holders], fonts: Fonts, say: Say) -> dict[Seat, Label]:
+def labels(seats: Mapping[Seat, Holders], fonts: Fonts, say: Translator) -> dict[Seat, Label]:
     found: dict[Seat, Label] = {}
     for seat, held in seats.items():
         names = [_writable(name, fonts) for name in held.shown]

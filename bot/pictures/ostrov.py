@@ -5,7 +5,7 @@ from io import BytesIO
 
 from bot.games.ostrov.island import Cell, Island, Landscape, size
 from bot.pictures.canvas import Canvas, Fonts, Shape, Stroke, disc, rounded
-from bot.text.catalogue import Say
+from bot.text.catalogue import Translator
 
 CELL = 44
 MARGIN = 30
@@ -64,14 +64,14 @@ def draw(island: Island, fresh: Collection[Cell] = ()) -> bytes:
     return canvas.png()
 
 
-def describe(island: Island, say: Say) -> str:
+def describe(island: Island, say: Translator) -> str:
     """Alt text."""
     drawn = {each: [cell.name for cell in sorted(island) if island[cell] is each] for each in Landscape}
     parts = [f"{say(f'landscape-{each}')}: {', '.join(names)}" for each, names in drawn.items() if names]
     return f"{say('island-alt')} {'; '.join(parts) or say('island-empty')}"
 
 
-def sheet(outline: Island, points: Sequence[int], say: Say, *, pdf: bool) -> bytes:
+def sheet(outline: Island, points: Sequence[int], say: Translator, *, pdf: bool) -> bytes:
     """One A4 page at 200 dots an inch, in black on white."""
     width, left, fonts = 595, 50, Fonts()
     canvas = Canvas(width, 842, 200 / 72, "#ffffff", fonts)

@@ -6,10 +6,10 @@ from random import Random
 from bot.core import lobby, votes
 from bot.core.commands import Interruption, Leave, Refusal, Substitute
 from bot.core.events import Event, Seat
-from bot.core.table import Proposal, Setup, Status, Table, Vote
+from bot.core.table import Setup, Status, Table, TableProposal, TableVote
 from bot.runtime.draft import Draft
 from bot.runtime.names import told_apart
-from bot.runtime.outbox import NEW_HOST, Letter, Post, Stage
+from bot.runtime.outbox import NEW_HOST, MessageSpec, OutboxItem, Stage
 
 MAX_HANDOVERS = 100
 
@@ -17,7 +17,7 @@ MAX_HANDOVERS = 100
 def amend(draft: Draft, table: Table | Refusal) -> Refusal | None:
     if isinstance(table, Refusal):
         return table
-    if table.sitters != draft.table.sitters:
+    if table.occupants != draft.table.occupants:
         table = told_apart(table)
     if table.status is Status.LOBBY and table != draft.table:
         # Whatever happens in a lobby gives it its full time again.
@@ -49,22 +49,22 @@ def remove(draft: Draft, user: int) -> Refusal | None:
     return leave(draft, user) if user in draft.table.people else Refusal("already-gone")
 
 
-def vote(draft: Draft, vote: Vote) -> Refusal | None:
+def vote(draft: Draft, vote: TableVote) -> Refusal | None:
     """Once the game has begun, only a stop can be voted on."""
-    if draft.table.status is Status.OVER or (draft.playing and vote.proposal is not Proposal.STOP):
+    if draft.table.status is Status.OVER or (draft.playing and vote.proposal is not TableProposal.STOP):
         return Refusal("lobby-closed")
     voted = votes.cast(draft.table, vote)
     if isinstance(voted, Refusal):
         return voted
-    if vote.proposal is Proposal.START and (refusal := _obstacle_to_start(draft)):
+    if vote.proposal is TableProposal.START and (refusal := _obstacle_to_start(draft)):
         return refusal
     amend(draft, voted)
     _carry_out_majority(draft)
     return None
 
 
-def withdraw(draft: Draft, user: int, proposal: Proposal) -> Refusal | None:
-    if draft.table.status is Status.OVER or (draft.playing and proposal is not Proposal.STOP):
+def withdraw(draft: Draft, user: int, proposal: TableProposal) -> Refusal | None:
+    if draft.table.status is Status.OVER or (draft.playing and proposal is not TableProposal.STOP):
         return Refusal("too-late-to-withdraw")
     return amend(draft, votes.withdraw(draft.table, user, proposal))
 
@@ -72,25 +72,25 @@ def withdraw(draft: Draft, user: int, proposal: Proposal) -> Refusal | None:
 def _carry_out_majority(draft: Draft) -> None:
     while draft.table.status is not Status.OVER and (carried := votes.carried(draft.table)):
         match carried:
-            case Proposal.STOP, _:
+            case TableProposal.STOP, _:
                 stop(draft)
-            case Proposal.REMOVE, int(user):
+            case TableProposal.REMOVE, int(user):
                 remove(draft, user)
             case _ if start(draft):
                 # The game can no longer be dealt as it stood when they voted.
-                draft.table = votes.lapse(draft.table, Proposal.START)
+                draft.table = votes.lapse(draft.table, TableProposal.START)
 
 
 def substitute(draft: Draft, user: int, name: str, username: str, seat: Seat) -> Refusal | None:
-    if any(sitter.seat == seat for sitter in draft.table.sitters):
-        draft.post(Letter(seat, "table-replaced"))
+    if any(occupant.seat == seat for occupant in draft.table.occupants):
+        draft.post(MessageSpec(seat, "table-replaced"))
     return amend(draft, lobby.substitute(draft.table, user, name, username, seat)) or draft.decide(
         Substitute(seat)
     )
 
 
 def hand_over(draft: Draft, seat: Seat) -> Refusal | None:
-    if sum(post.letter.topic == NEW_HOST for post in draft.live.outbox.posts) >= MAX_HANDOVERS:
+    if sum(item.spec.topic == NEW_HOST for item in draft.live.outbox.items) >= MAX_HANDOVERS:
         return Refusal("too-often")
     return amend(draft, lobby.hand_over(draft.table, seat))
 
@@ -111,7 +111,7 @@ def set_up(draft: Draft, setup: Setup) -> Refusal | None:
     table = draft.table
     if setup.settings != table.settings:
         # They voted to start another game than this.
-        table = votes.lapse(table, Proposal.START)
+        table = votes.lapse(table, TableProposal.START)
     language = setup.language or table.language
     return amend(draft, replace(table, language=language, settings=setup.settings, voice=setup.voice))
 
@@ -134,8 +134,10 @@ def _deal(draft: Draft, rng: Random) -> tuple[Table, list[Event]] | Refusal:
     table = lobby.give_out_seats(draft.table, draft.game.min_players)
     if isinstance(table, Refusal):
         return table
-    computers = [sitter.seat for sitter in table.sitters if sitter.user is None and sitter.seat is not None]
-    events = draft.game.begin(table.settings, len(table.sitters), computers, draft.now, rng)
+    computers = [
+        occupant.seat for occupant in table.occupants if occupant.user is None and occupant.seat is not None
+    ]
+    events = draft.game.begin(table.settings, len(table.occupants), computers, draft.now, rng)
     return events if isinstance(events, Refusal) else (table, events)
 
 
@@ -148,9 +150,9 @@ def stop(draft: Draft) -> Refusal | None:
 
 def tell_everyone(draft: Draft, topic: str) -> None:
     """By DM, for when the channel cannot be used."""
-    for sitter in draft.table.sitters:
-        if sitter.seat is not None and sitter.is_person:
-            draft.post(Letter(sitter.seat, topic))
+    for occupant in draft.table.occupants:
+        if occupant.seat is not None and occupant.is_person:
+            draft.post(MessageSpec(occupant.seat, topic))
 
 
 def lose_channel(draft: Draft) -> None:
@@ -159,8 +161,8 @@ def lose_channel(draft: Draft) -> None:
     draft.close(Interruption.CHANNEL_LOST)
 
 
-def post_again(draft: Draft, post: Post) -> None:
+def post_again(draft: Draft, item: OutboxItem) -> None:
     """Replace a live message that somebody deleted."""
-    if post.stage is not Stage.DONE:
-        draft.replaced.append(replace(post, stage=Stage.DONE))
-        draft.post(post.letter, post.entry)
+    if item.stage is not Stage.DONE:
+        draft.replaced.append(replace(item, stage=Stage.DONE))
+        draft.post(item.spec, item.entry)

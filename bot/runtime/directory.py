@@ -42,7 +42,7 @@ class Directory:
         tables = self._by_person.get(user, {})
         return next((live for live, busy in tables.items() if busy and live.table.game == game), None)
 
-    def claim(self, live: LiveTable, users: set[int]) -> None:
+    def reserve(self, live: LiveTable, users: set[int]) -> None:
         """Reserve people while a commit is under way, so that no other table takes them meanwhile."""
         for user in users:
             self._by_person[user][live] = True

@@ -12,10 +12,10 @@ from bot.core.events import Event, Seat
 from bot.core.game import Result
 from bot.core.recount import Provisional, Recount
 from bot.core.table import Status
-from bot.runtime.hands import Gesture
 from bot.runtime.live import Hold, LiveTable
-from bot.runtime.outbox import NEW_HOST, TOO_LATE, Addresser, Letter, Post, post_key
+from bot.runtime.outbox import NEW_HOST, TOO_LATE, Addresser, MessageSpec, OutboxItem, nonce_for
 from bot.runtime.store import Change
+from bot.runtime.voter_input import VoteChange
 
 # In seconds. A stall comes from a crowded channel, which a notice about it would crowd further.
 OUTAGE_WORTH_TELLING = 3
@@ -38,9 +38,9 @@ class Draft:
         self.stopped = live.stopped_at is not None
         self.provisional = live.provisional
         self.rng = rng
-        self.posts: list[Post] = []
-        self.replaced: list[Post] = []
-        self.gestures: list[Gesture] = []
+        self.outgoing: list[OutboxItem] = []
+        self.replaced: list[OutboxItem] = []
+        self.vote_changes: list[VoteChange] = []
         self._address = address
         self._result: Result | None = None
         self._counts: Counter[int | None] = Counter()
@@ -64,10 +64,10 @@ class Draft:
         first = len(self.journal.entries)
         self.journal.extend(self.now, events)
         for number, (_, event) in enumerate(self.journal.entries[first:], first):
-            for letter in self._address(event, self.journal.view(None, number + 1)):
-                if not event.audience.includes(letter.to):
+            for spec in self._address(event, self.journal.view(None, number + 1)):
+                if not event.audience.includes(spec.to):
                     raise ValueError("A letter is addressed outside its event's audience")
-                self.post(letter, number)
+                self.post(spec, number)
         if self.game.is_over(self.journal.state):
             self._result = self.game.result(self.journal.state, self.journal.entries)
             score = evening.after(self.table, self._result)
@@ -75,18 +75,18 @@ class Draft:
         self._follow_departures()
         self._plan_looks()
 
-    def post(self, letter: Letter, entry: int | None = None) -> None:
-        user = None if letter.to is None else self.table.user_at(letter.to)
-        if letter.to is not None and user is None:
+    def post(self, spec: MessageSpec, entry: int | None = None) -> None:
+        user = None if spec.to is None else self.table.user_at(spec.to)
+        if spec.to is not None and user is None:
             return
-        key = post_key(self.table.id, user, self.live.outbox.counts[user] + self._counts[user])
-        number = len(self.live.outbox.posts) + len(self.posts)
-        self.posts.append(Post(self.table.id, number, key, letter, user, entry, self.wall_time))
+        key = nonce_for(self.table.id, user, self.live.outbox.counts[user] + self._counts[user])
+        number = len(self.live.outbox.items) + len(self.outgoing)
+        self.outgoing.append(OutboxItem(self.table.id, number, key, spec, user, entry, self.wall_time))
         self._counts[user] += 1
 
-    def post_once(self, letter: Letter) -> None:
-        if self.playing and all(post.letter != letter for post in (*self.live.outbox.posts, *self.posts)):
-            self.post(letter)
+    def post_once(self, spec: MessageSpec) -> None:
+        if self.playing and all(item.spec != spec for item in (*self.live.outbox.items, *self.outgoing)):
+            self.post(spec)
 
     def close(self, reason: Interruption) -> None:
         """End the table without a result."""
@@ -122,12 +122,12 @@ class Draft:
         if self.table.status is Status.LOBBY and not self.stopped and self.table.expires_at <= self.now:
             self.close(Interruption.EXPIRED)
         # These all arrived before the deadline was acted on, so they count.
-        self.gestures = self.live.hands.due(self.now, closing=self.provisional or self._deadline_due())
-        for (ballot, seat), hand, _, chooses in self.gestures:
+        self.vote_changes = self.live.inputs.due(self.now, closing=self.provisional or self._deadline_due())
+        for (ballot, seat), voter_input, _, chooses in self.vote_changes:
             if self.table.user_at(seat) is not None:
-                refusal = self.decide(Choose(seat, ballot, hand.choice))
+                refusal = self.decide(Choose(seat, ballot, voter_input.choice))
                 if refusal and chooses:
-                    self.post_once(Letter(seat, TOO_LATE, ballot=ballot))
+                    self.post_once(MessageSpec(seat, TOO_LATE, ballot=ballot))
         if self.provisional and not self.live.unread and Hold.GATEWAY not in self.live.holds:
             self.provisional = False
             if self.playing and self.game.open_ballots(self.journal.view(None)):
@@ -154,11 +154,15 @@ class Draft:
         if not self.playing or (self.table.host == former and not any(e.audience.public for _, e in told)):
             return
         in_play = self.game.in_play(self.journal.view(None))
-        heirs = [sitter.user for sitter in self.table.sitters if sitter.is_person and sitter.seat in in_play]
+        heirs = [
+            occupant.user
+            for occupant in self.table.occupants
+            if occupant.is_person and occupant.seat in in_play
+        ]
         if heirs and self.table.host not in heirs:
             self.table = replace(self.table, host=heirs[0])
         if self.table.host not in (None, former):
-            self.post(Letter(None, NEW_HOST))
+            self.post(MessageSpec(None, NEW_HOST))
 
     def passed_deadline(self) -> float | None:
         deadline = self.game.deadline(self.journal.state) if self.playing and not self.stopped else None
@@ -177,20 +181,22 @@ class Draft:
 
     def change(self) -> Change | None:
         first = len(self.live.journal.entries)
-        table = self.table if self.table != self.live.table or not self.live.outbox.posts else None
-        marks = {gesture.voter: gesture.hand.marks for gesture in self.gestures}
-        posts = self.replaced + self.posts
-        change = Change(self.table.id, table, first, self.journal.entries[first:], posts, marks)
+        table = self.table if self.table != self.live.table or not self.live.outbox.items else None
+        reactions = {
+            vote_change.voter: vote_change.voter_input.reactions for vote_change in self.vote_changes
+        }
+        outgoing = self.replaced + self.outgoing
+        change = Change(self.table.id, table, first, self.journal.entries[first:], outgoing, reactions)
         if self.table.dealt and not self.playing and self.live.table.status is not Status.OVER:
             change.finish = records.finish(self.table, self._result)
-        return change if table or change.entries or posts or marks else None
+        return change if table or change.entries or outgoing or reactions else None
 
     def _follow_departures(self) -> None:
         """The rules may hand a person's seat to a computer, and then the person leaves the table too."""
         computers = set(self.game.computers(self.journal.view(None)))
-        for sitter in self.table.sitters:
-            if sitter.seat in computers and sitter.user is not None and not sitter.taken_over:
-                self.table = lobby.take_over(self.table, sitter)
+        for occupant in self.table.occupants:
+            if occupant.seat in computers and occupant.user is not None and not occupant.taken_over:
+                self.table = lobby.take_over(self.table, occupant)
 
     def _deadline_due(self) -> bool:
         deadline = self.passed_deadline()

@@ -15,12 +15,12 @@ from bot.core.journal import Journal
 from bot.core.table import Status, Table
 from bot.runtime.directory import Directory
 from bot.runtime.draft import Draft
-from bot.runtime.hands import Hand, Hands
 from bot.runtime.live import Hold, LiveTable
-from bot.runtime.outbox import LOBBY, Addresser, Letter, Outbox, Post, Stage
+from bot.runtime.outbox import LOBBY, Addresser, MessageSpec, Outbox, OutboxItem, Stage
 from bot.runtime.scheduler import Scheduler
-from bot.runtime.store import BusyElsewhereError, Change, Claim, StorageError, Store
+from bot.runtime.store import BusyElsewhereError, Change, Reservation, StorageError, Store
 from bot.runtime.tasks import Lanes, Tasks
+from bot.runtime.voter_input import VoterInput, VoterInputs
 
 log = logging.getLogger(__name__)
 
@@ -69,14 +69,14 @@ class Engine:
             return Refusal("too-many-tables")
         if refusal := self.busy_elsewhere(set(table.people), table):
             return refusal
-        live = LiveTable(table, Journal(self.games[table.game].game), Outbox(), Hands({}))
+        live = LiveTable(table, Journal(self.games[table.game].game), Outbox(), VoterInputs({}))
         self.tables.refresh(live)
         for outage in self.outages:
             self.hold(live, outage)
         try:
-            refusal = await self.change(live, lambda draft: draft.post(Letter(None, LOBBY, live=True)))
+            refusal = await self.change(live, lambda draft: draft.post(MessageSpec(None, LOBBY, live=True)))
         finally:
-            if not live.outbox.posts:
+            if not live.outbox.items:
                 self.tables.remove(live)
         if not refusal:
             log.info("Opened in server %d, channel %d", table.guild, table.channel, extra={"table": table.id})
@@ -98,21 +98,23 @@ class Engine:
             draft.name_new_host()
             return await self._commit(draft)
 
-    async def insist(self, live: LiveTable, action: Action) -> None:
+    async def change_until_stored(self, live: LiveTable, action: Action) -> None:
         """For a change that no person is there to ask for again: wait until the database takes it."""
         while await self.change(live, action) == Refusal("storage"):  # noqa: ASYNC110
             await asyncio.sleep(STORAGE_RETRY_SECONDS)
 
-    def gesture(self, live: LiveTable, seat: Seat, ballot: str, move: Callable[[Hand], Hand]) -> bool:
+    def change_vote(
+        self, live: LiveTable, seat: Seat, ballot: str, move: Callable[[VoterInput], VoterInput]
+    ) -> bool:
         """Take a reaction or a pick at once, in memory; the table's next step stores it."""
-        hand = live.hand(seat, ballot)
-        if hand is None:
+        voter_input = live.voter_input(seat, ballot)
+        if voter_input is None:
             return False
-        if (moved := move(hand)) != hand:
+        if (moved := move(voter_input)) != voter_input:
             now = self.now() if live.stopped_at is None else live.stopped_at
-            already_waiting = live.hands.waiting((ballot, seat))
-            live.hands.offer((ballot, seat), hand, moved, now)
-            due = live.hands.next_due()
+            already_waiting = live.inputs.waiting((ballot, seat))
+            live.inputs.offer((ballot, seat), voter_input, moved, now)
+            due = live.inputs.next_due()
             if not already_waiting or (due is not None and due <= now):
                 self._steps.kick(live)
         return True
@@ -156,11 +158,11 @@ class Engine:
         for live in self.tables:
             self.release(live, reason)
 
-    async def save_post(self, live: LiveTable, post: Post) -> None:
+    async def save_item(self, live: LiveTable, item: OutboxItem) -> None:
         """Store how far a message has got, waiting for the database if need be."""
-        while self.tables.get(post.table) is live:
+        while self.tables.get(item.table) is live:
             try:
-                await self.store.commit(Change(post.table, posts=[post]))
+                await self.store.commit(Change(item.table, outgoing=[item]))
             except StorageError:
                 self.storage_failed()
                 await asyncio.sleep(STORAGE_RETRY_SECONDS)
@@ -205,9 +207,9 @@ class Engine:
                 busy = live.busy_people(draft.table, draft.journal)
                 if refusal := self.busy_elsewhere(busy, draft.table):
                     return refusal
-                self.tables.claim(live, busy)
+                self.tables.reserve(live, busy)
             if self.store.shared:
-                change.claim = _claim(draft)
+                change.reservation = _reservation(draft)
             try:
                 await self.store.commit(change)
                 self._adopt(draft)
@@ -226,7 +228,7 @@ class Engine:
             held_again = live.holds or live.times_held != times_held
             live.stopped_at = max(live.stopped_at, draft.wall_time) if held_again else None
             live.extra_seconds, live.only_stalled = 0, live.holds <= {Hold.CHANNEL}
-        wakes = (draft.next_wake(), None if draft.stopped else live.hands.next_due())
+        wakes = (draft.next_wake(), None if draft.stopped else live.inputs.next_due())
         self._alarms.set(live, min((at for at in wakes if at is not None), default=None))
         if (deadline := draft.passed_deadline()) is not None and deadline != live.heard_after:
             self.listen(live, deadline)
@@ -243,11 +245,11 @@ class Engine:
         if draft.table != live.table:
             live.table = draft.table
         live.journal = draft.journal
-        live.outbox.extend(draft.posts)
+        live.outbox.extend(draft.outgoing)
         for copy in draft.replaced:
-            live.outbox.finish(live.outbox.posts[copy.number])
-        live.hands.settle(draft.gestures)
-        live.hands.keep_only(live.open_ballots())
+            live.outbox.finish(live.outbox.items[copy.number])
+        live.inputs.settle(draft.vote_changes)
+        live.inputs.keep_only(live.open_ballots())
 
     async def _step(self, live: LiveTable) -> None:
         if Hold.STORAGE in live.holds or self.tables.get(live.table.id) is not live:
@@ -278,8 +280,8 @@ class Engine:
             if live.table.status is not Status.OVER:
                 draft = self._draft(live)
                 draft.close(Interruption.FAULT)
-                draft.replaced = [replace(post, stage=Stage.DONE) for post in live.outbox.unfinished]
-                draft.post(Letter(None, "table-fault"))
+                draft.replaced = [replace(item, stage=Stage.DONE) for item in live.outbox.unfinished]
+                draft.post(MessageSpec(None, "table-fault"))
                 await self._commit(draft)
 
 
@@ -287,11 +289,11 @@ def busy_in(channel: int) -> Refusal:
     return Refusal("busy-elsewhere", {"channel": f"<#{channel}>"})
 
 
-def _claim(draft: Draft) -> Claim | None:
+def _reservation(draft: Draft) -> Reservation | None:
     live = draft.live
     busy = live.busy_people(draft.table, draft.journal)
     # A table with no message yet has never been stored.
-    before = live.busy_people(live.table, live.journal) if live.outbox.posts else set()
+    before = live.busy_people(live.table, live.journal) if live.outbox.items else set()
     if busy == before and draft.table.status is live.table.status:
         return None
-    return Claim(draft.table.id, draft.table.game, busy, busy - before)
+    return Reservation(draft.table.id, draft.table.game, busy, busy - before)

@@ -8,8 +8,8 @@ from bot.core.events import Seat
 from bot.core.game import Choice, Game
 from bot.core.journal import Journal
 from bot.core.table import Status, Table
-from bot.runtime.hands import Hand, Hands
 from bot.runtime.outbox import Outbox
+from bot.runtime.voter_input import VoterInput, VoterInputs
 
 
 class Hold(Enum):
@@ -28,11 +28,11 @@ class Hold(Enum):
 class LiveTable:
     """`table` and `journal` show only what is stored. A change replaces them once it is committed."""
 
-    def __init__(self, table: Table, journal: Journal[Any], outbox: Outbox, hands: Hands) -> None:
+    def __init__(self, table: Table, journal: Journal[Any], outbox: Outbox, inputs: VoterInputs) -> None:
         self.table = table
         self.journal = journal
         self.outbox = outbox
-        self.hands = hands
+        self.inputs = inputs
         self.lock = asyncio.Lock()
         self.holds: set[Hold] = set()
         self.times_held = 0
@@ -69,13 +69,13 @@ class LiveTable:
         if table.status is not Status.PLAYING:
             return set(table.people) if table.status is Status.LOBBY else set()
         seats = set(self.game.in_play(journal.view(None)))
-        return {s.user for s in table.sitters if s.user is not None and not s.left and s.seat in seats}
+        return {s.user for s in table.occupants if s.user is not None and not s.left and s.seat in seats}
 
     def silenced(self) -> set[int]:
         """The people who must keep quiet until the end: the dead, and those who have left."""
         if not self.playing or not self.game.secretive:
             return set()
-        everyone = {sitter.user for sitter in self.table.sitters if sitter.user is not None}
+        everyone = {occupant.user for occupant in self.table.occupants if occupant.user is not None}
         return everyone - self.busy_people(self.table, self.journal)
 
     @property
@@ -88,11 +88,11 @@ class LiveTable:
     def choice(self, seat: Seat, ballot: str) -> Choice | None:
         return self._choice_in(self.journal.view(seat), seat, ballot)
 
-    def hand(self, seat: Seat, ballot: str) -> Hand | None:
+    def voter_input(self, seat: Seat, ballot: str) -> VoterInput | None:
         """None unless the seat can vote on this ballot now."""
         # Nothing is shown from a hand, so a vote need not bring the voter's own view up to date.
         choice = self._choice_in(self.journal.state, seat, ballot)
-        return self.hands.of((ballot, seat), choice.chosen) if choice else None
+        return self.inputs.of((ballot, seat), choice.chosen) if choice else None
 
     def _choice_in(self, state: Any, seat: Seat, ballot: str) -> Choice | None:
         choices = self.game.choices(state, seat) if self.playing else ()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from bot.core.lobby import COMPUTER_NAMES
-from bot.core.table import FORGOTTEN, Sitter, Status, Table
+from bot.core.table import FORGOTTEN, Occupant, Status, Table
 from bot.text.likeness import is_disguised, looks
 from bot.text.plain import NO_NAME, clean_name, tagged
 
@@ -16,13 +16,13 @@ def told_apart(table: Table) -> Table:
 
     Those who have left and those on the evening's score count as well, since messages still name them.
     """
-    sitters = _with_computers_renamed(table) if table.status is Status.LOBBY else table.sitters
-    seated = {sitter.user for sitter in sitters}
-    absent = [Sitter(score.user, score.name) for score in table.evening.scores if score.user not in seated]
-    people = [sitter for sitter in sitters if sitter.user not in (None, FORGOTTEN.user)]
+    occupants = _with_computers_renamed(table) if table.status is Status.LOBBY else table.occupants
+    seated = {occupant.user for occupant in occupants}
+    absent = [Occupant(score.user, score.name) for score in table.evening.scores if score.user not in seated]
+    people = [occupant for occupant in occupants if occupant.user not in (None, FORGOTTEN.user)]
     # An absent person's name is as their last table gave it, perhaps with a username.
     given = {each.user: each.name for each in absent} | {p.user: clean_name(p.display_name) for p in people}
-    computers = [sitter.name for sitter in sitters if sitter.user is None]
+    computers = [occupant.name for occupant in occupants if occupant.user is None]
     seen = {name: looks(name) for name in (*given.values(), *computers)}
     bearers = Counter(look for name in (*given.values(), *computers) for look in seen[name])
 
@@ -38,7 +38,7 @@ def told_apart(table: Table) -> Table:
             taken.add(names[person.user])
     return replace(
         table,
-        sitters=tuple(sitter.shown_as(names.get(sitter.user, sitter.name)) for sitter in sitters),
+        occupants=tuple(occupant.shown_as(names.get(occupant.user, occupant.name)) for occupant in occupants),
         evening=table.evening._replace(
             scores=tuple(s._replace(name=names.get(s.user, s.name)) for s in table.evening.scores)
         ),
@@ -54,16 +54,16 @@ def _choices(name: str, username: str, *, keep: bool) -> Iterator[str]:
     yield from (tagged(name, str(number)) for number in count(1))
 
 
-def _with_computers_renamed(table: Table) -> tuple[Sitter, ...]:
+def _with_computers_renamed(table: Table) -> tuple[Occupant, ...]:
     """Before the deal a computer gives up its name to a person."""
-    sitters = list(table.sitters)
-    computers = [place for place, sitter in enumerate(sitters) if sitter.user is None]
+    occupants = list(table.occupants)
+    computers = [place for place, occupant in enumerate(occupants) if occupant.user is None]
     if computers:
-        people = [sitter.display_name for sitter in sitters if sitter.user is not None]
+        people = [occupant.display_name for occupant in occupants if occupant.user is not None]
         borne = {look for name in people for look in looks(name)}
-        used = {sitters[place].name for place in computers}
+        used = {occupants[place].name for place in computers}
         free = (name for name in COMPUTER_NAMES if name not in used and borne.isdisjoint(looks(name)))
         for place in computers:
-            if not borne.isdisjoint(looks(sitters[place].name)):
-                sitters[place] = Sitter(None, next(free, sitters[place].name))
-    return tuple(sitters)
+            if not borne.isdisjoint(looks(occupants[place].name)):
+                occupants[place] = Occupant(None, next(free, occupants[place].name))
+    return tuple(occupants)

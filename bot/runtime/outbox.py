@@ -14,7 +14,7 @@ NEW_HOST = "table-host"
 TOO_LATE = "vote-too-late"
 
 
-class Letter(NamedTuple):
+class MessageSpec(NamedTuple):
     """A message that should go to one seat, or to the channel."""
 
     to: Viewer
@@ -27,7 +27,7 @@ class Letter(NamedTuple):
 
 
 # Names the letters for an event, given the public view just after it.
-Addresser: TypeAlias = Callable[[Event, Any], Iterable[Letter]]
+Addresser: TypeAlias = Callable[[Event, Any], Iterable[MessageSpec]]
 
 
 class Stage(StrEnum):
@@ -37,11 +37,11 @@ class Stage(StrEnum):
 
 
 @dataclass(eq=False, slots=True)
-class Post:
+class OutboxItem:
     table: int
     number: int
     key: str
-    letter: Letter
+    spec: MessageSpec
     # The person it goes to, or None for the table's channel.
     user: int | None
     # The journal entry that it tells of, if any.
@@ -53,28 +53,28 @@ class Post:
 
 
 class Outbox:
-    def __init__(self, posts: Iterable[Post] = ()) -> None:
-        self.posts: list[Post] = []
-        self.unfinished: list[Post] = []
+    def __init__(self, items: Iterable[OutboxItem] = ()) -> None:
+        self.items: list[OutboxItem] = []
+        self.unfinished: list[OutboxItem] = []
         self.counts: Counter[int | None] = Counter()
-        self.extend(posts)
+        self.extend(items)
 
-    def extend(self, posts: Iterable[Post]) -> None:
-        for post in posts:
-            self.posts.append(post)
-            self.counts[post.user] += 1
-            if post.stage is not Stage.DONE:
-                self.unfinished.append(post)
+    def extend(self, items: Iterable[OutboxItem]) -> None:
+        for item in items:
+            self.items.append(item)
+            self.counts[item.user] += 1
+            if item.stage is not Stage.DONE:
+                self.unfinished.append(item)
 
-    def finish(self, post: Post) -> None:
-        post.stage = Stage.DONE
-        if post in self.unfinished:
-            self.unfinished.remove(post)
+    def finish(self, item: OutboxItem) -> None:
+        item.stage = Stage.DONE
+        if item in self.unfinished:
+            self.unfinished.remove(item)
 
-    def showing(self, ballot: str, user: int | None) -> list[Post]:
-        return [p for p in self.unfinished if p.letter.live and p.letter.ballot == ballot and p.user == user]
+    def showing(self, ballot: str, user: int | None) -> list[OutboxItem]:
+        return [p for p in self.unfinished if p.spec.live and p.spec.ballot == ballot and p.user == user]
 
 
-def post_key(table: int, user: int | None, earlier: int) -> str:
+def nonce_for(table: int, user: int | None, earlier: int) -> str:
     """The nonce of a message. Its reader can see it, so it counts only the messages that this reader got."""
     return hashlib.sha256(f"{table}:{user}:{earlier}".encode()).hexdigest()[:16]

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Kind(StrEnum):
+class RestraintKind(StrEnum):
     """In the order in which they are made."""
 
     # The bot lets itself write, or closing the channel would silence the narrator too.
@@ -20,7 +20,7 @@ class Kind(StrEnum):
 
 class Restraint(NamedTuple):
     guild: int
-    kind: Kind
+    kind: RestraintKind
     # Zero for a mute, which holds in the whole server.
     channel: int
     # A user, a message or a thread, or for the whole channel the @everyone role.

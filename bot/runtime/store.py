@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, Protocol
 from bot.core.events import Entry
 from bot.core.records import Finish
 from bot.core.table import Setup, Table
-from bot.runtime.hands import Mark, Voter
-from bot.runtime.outbox import Post
+from bot.runtime.outbox import OutboxItem
 from bot.runtime.restraints import Before, Restraint
 from bot.runtime.shards import Shards
+from bot.runtime.voter_input import Reaction, Voter
 
 
 class StorageError(Exception):
@@ -27,7 +27,7 @@ class BusyElsewhereError(Exception):
         self.channel = channel
 
 
-class Claim(NamedTuple):
+class Reservation(NamedTuple):
     """Whom a table keeps from other tables of its game, and which of them it did not keep before."""
 
     table: int
@@ -44,21 +44,21 @@ class Change:
     table: Table | None = None
     first_entry: int = 0
     entries: Sequence[Entry] = ()
-    posts: Sequence[Post] = ()
-    marks: Mapping[Voter, tuple[Mark, ...]] = field(default_factory=dict)
+    outgoing: Sequence[OutboxItem] = ()
+    reactions: Mapping[Voter, tuple[Reaction, ...]] = field(default_factory=dict)
     # Only in the step that ends a game.
     finish: Finish | None = None
     # Only for a shared store.
-    claim: Claim | None = None
+    reservation: Reservation | None = None
 
 
 @dataclass(slots=True)
-class Saved:
+class StoredTable:
     table: Table
     # None if this release cannot read the journal.
     entries: list[Entry] | None
-    posts: list[Post]
-    marks: dict[Voter, tuple[Mark, ...]]
+    outgoing: list[OutboxItem]
+    reactions: dict[Voter, tuple[Reaction, ...]]
 
 
 class Store(Protocol):
@@ -69,13 +69,13 @@ class Store(Protocol):
 
     async def commit(self, change: Change) -> None: ...
 
-    async def restore_claims(self, every: Sequence[Claim]) -> None:
+    async def restore_reservations(self, every: Sequence[Reservation]) -> None:
         """For tables that come from a store that was not shared."""
 
     async def retire(self, table: Table) -> None:
         """The table has nothing more to say: drop its outbox, and never load it again."""
 
-    async def load(self) -> list[Saved]:
+    async def load(self) -> list[StoredTable]:
         """A damaged game is closed, and in its place comes a closed table that only has to say so."""
 
     async def latest(self, table_id: int) -> Table | None:

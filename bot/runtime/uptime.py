@@ -5,11 +5,11 @@ import logging
 
 from bot.core.journal import Journal
 from bot.runtime.engine import Engine
-from bot.runtime.hands import Hands
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Outbox
 from bot.runtime.shards import shard_of
-from bot.runtime.store import Claim, Saved, StorageError
+from bot.runtime.store import Reservation, StorageError, StoredTable
+from bot.runtime.voter_input import VoterInputs
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Uptime:
                 # The store has logged it, and a release that knows the game can take it up.
                 continue
             journal, readable = self._read(saved)
-            live = LiveTable(saved.table, journal, Outbox(saved.posts), Hands(saved.marks))
+            live = LiveTable(saved.table, journal, Outbox(saved.outgoing), VoterInputs(saved.reactions))
             engine.tables.refresh(live)
             beat = max((beats.get((n, shard_of(saved.table.guild, n)), 0) for n in totals), default=0)
             engine.hold(live, Hold.GATEWAY, saved.table.cut_off_at or max(beat, live.last_told_at))
@@ -53,7 +53,9 @@ class Uptime:
         if engine.store.shared:
             busy = {live.table.id: live.busy_people(live.table, live.journal) for live in engine.tables}
             tables = [live.table for live in engine.tables]
-            await engine.store.restore_claims([Claim(t.id, t.game, busy[t.id], busy[t.id]) for t in tables])
+            await engine.store.restore_reservations(
+                [Reservation(t.id, t.game, busy[t.id], busy[t.id]) for t in tables]
+            )
         self._awake_at = engine.now()
         engine.check_clock = self._notice_freeze
         engine.tasks.spawn(self._keep_beating())
@@ -91,7 +93,7 @@ class Uptime:
         self._engine.hold_all(Hold.FROZEN, before)
         self._engine.release_all(Hold.FROZEN)
 
-    def _read(self, saved: Saved) -> tuple[Journal[object], bool]:
+    def _read(self, saved: StoredTable) -> tuple[Journal[object], bool]:
         game = self._engine.games[saved.table.game].game
         try:
             return Journal(game, saved.entries or ()), saved.entries is not None

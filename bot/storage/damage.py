@@ -5,15 +5,15 @@ from collections.abc import Collection
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
-from bot.core.table import Sitter, Status, Table
-from bot.runtime.outbox import Letter, Post, post_key
-from bot.runtime.store import Saved
+from bot.core.table import Occupant, Status, Table
+from bot.runtime.outbox import MessageSpec, OutboxItem, nonce_for
+from bot.runtime.store import StoredTable
 from bot.storage import schema
 from bot.storage.reading import RawRows
 from bot.text.catalogue import LANGUAGES
 
 
-def farewell(raw: RawRows, games: Collection[str]) -> Saved:
+def farewell(raw: RawRows, games: Collection[str]) -> StoredTable:
     """A closed table of its own that owes the notice, since storing the damaged one would overwrite it.
 
     The notice goes to the channel, or to the people if the channel is what cannot be read.
@@ -31,16 +31,18 @@ def farewell(raw: RawRows, games: Collection[str]) -> Saved:
         language=next((each for each in raw.salvaged(columns.language) if each in LANGUAGES), "en"),
         settings={},
         host=None,
-        sitters=tuple(Sitter(user, "?", Seat(seat)) for seat, user in enumerate(users, 1)),
+        occupants=tuple(Occupant(user, "?", Seat(seat)) for seat, user in enumerate(users, 1)),
         opened_at=at,
         expires_at=at,
         status=Status.OVER,
         interruption=Interruption.FAULT,
         ended_at=at,
     )
-    readers = [(None, None)] if channel else [(sitter.seat, sitter.user) for sitter in table.sitters]
-    posts = [
-        Post(table.id, number, post_key(table.id, user, 0), Letter(seat, "table-fault"), user, None, at)
+    readers = [(None, None)] if channel else [(occupant.seat, occupant.user) for occupant in table.occupants]
+    outgoing = [
+        OutboxItem(
+            table.id, number, nonce_for(table.id, user, 0), MessageSpec(seat, "table-fault"), user, None, at
+        )
         for number, (seat, user) in enumerate(readers)
     ]
-    return Saved(table, [], posts, {})
+    return StoredTable(table, [], outgoing, {})

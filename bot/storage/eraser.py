@@ -10,9 +10,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.table import FORGOTTEN
 from bot.runtime.shards import WHOLE, Shards
-from bot.storage import locks, schema
+from bot.storage import schema
 from bot.storage.backend import Backend, owned
-from bot.storage.schema import departures, dm_channels, erasures, sitters, tables, votes
+from bot.storage.postgres import locks
+from bot.storage.schema import departures, dm_channels, erasures, tables, votes
 
 SEATS_AT_ONCE = 50
 # Fewer, since each takes its journal along.
@@ -32,7 +33,10 @@ class SqlEraser:
     async def request(self, user: int) -> list[int]:
         in_a_vote = (votes.c.user_id == user) | (votes.c.target == user)
         known_at = sa.union(
-            *(sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user) for t in (sitters, schema.scores)),
+            *(
+                sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user)
+                for t in (schema.sitters, schema.scores)
+            ),
             sa.select(sa.literal(user, sa.BigInteger), votes.c.table_id).where(in_a_vote),
         )
         mark = insert(erasures).from_select(["user_id", "table_id"], known_at).on_conflict_do_nothing()
@@ -110,7 +114,9 @@ class SqlEraser:
 
 async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[int]) -> None:
     """The seat stays, so that the game is whole for everyone else."""
-    seats = sitters.update().where(sitters.c.user_id == user, sitters.c.table_id.in_(table_ids))
+    seats = schema.sitters.update().where(
+        schema.sitters.c.user_id == user, schema.sitters.c.table_id.in_(table_ids)
+    )
     await connection.execute(
         seats.values(user_id=FORGOTTEN.user, name=FORGOTTEN.name, username=FORGOTTEN.username)
     )
@@ -134,10 +140,10 @@ async def _complete(connection: AsyncConnection, user: int) -> bool:
 
 
 async def _drop_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
-    seated = sa.select(sitters.c.user_id).distinct().where(sitters.c.table_id.in_(table_ids))
+    seated = sa.select(schema.sitters.c.user_id).distinct().where(schema.sitters.c.table_id.in_(table_ids))
     users = list(await connection.scalars(seated))
     await connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
-    plays_elsewhere = sa.exists().where(sitters.c.user_id == dm_channels.c.user_id)
+    plays_elsewhere = sa.exists().where(schema.sitters.c.user_id == dm_channels.c.user_id)
     await connection.execute(dm_channels.delete().where(dm_channels.c.user_id.in_(users), ~plays_elsewhere))
 
 

@@ -9,20 +9,20 @@ from pydantic import TypeAdapter
 
 from bot.core.events import Entry, Event, Seat
 from bot.core.table import Setup, Status, Table
-from bot.runtime.hands import Mark, Voter
 from bot.runtime.names import told_apart
-from bot.runtime.outbox import Post
-from bot.runtime.store import Saved
+from bot.runtime.outbox import OutboxItem
+from bot.runtime.store import StoredTable
+from bot.runtime.voter_input import Reaction, Voter
 from bot.storage import rows, schema
 from bot.storage.reading import DamageError, RawRows
-from bot.text.catalogue import LANGUAGES, voice
+from bot.text.catalogue import LANGUAGES, translator
 
 log = logging.getLogger(__name__)
 
 OF_A_TABLE = (schema.sitters, schema.scores, schema.votes)
 OF_A_GAME = (*OF_A_TABLE, schema.events, schema.posts, schema.marks)
 
-_MARKS = TypeAdapter(tuple[Mark, ...])
+_MARKS = TypeAdapter(tuple[Reaction, ...])
 _SETTINGS = TypeAdapter(dict[str, Any])
 
 
@@ -39,28 +39,31 @@ class Loader:
         }
 
     def table(self, raw: RawRows) -> Table:
-        (row,), sitters = raw.of(schema.tables), raw.of(schema.sitters)
-        _require([sitter.position for sitter in sitters] == list(range(len(sitters))), "A sitter is missing")
+        (row,), occupants = raw.of(schema.tables), raw.of(schema.sitters)
+        _require(
+            [occupant.position for occupant in occupants] == list(range(len(occupants))),
+            "A sitter is missing",
+        )
         _require(row.language in LANGUAGES, "The language is unknown")
-        table = rows.table_from(row, sitters, raw.of(schema.scores), raw.of(schema.votes))
+        table = rows.table_from(row, occupants, raw.of(schema.scores), raw.of(schema.votes))
         if rules := self._rules.get(table.game):
             _require(all(map(_has_words, table.evening.outcomes)), "The evening has an unknown outcome")
             table = replace(table, settings=rules.model_validate(table.settings).model_dump(mode="json"))
         return told_apart(table)
 
-    def game(self, raw: RawRows) -> Saved:
+    def game(self, raw: RawRows) -> StoredTable:
         table, entries = self.table(raw), self._entries(raw)
-        posts = [rows.post_from(post) for post in raw.of(schema.posts)]
-        marks: dict[Voter, tuple[Mark, ...]] = {
-            (mark.ballot, Seat(mark.seat)): _MARKS.validate_python(mark.standing)
-            for mark in raw.of(schema.marks)
+        outgoing = [rows.item_from(item) for item in raw.of(schema.posts)]
+        reactions: dict[Voter, tuple[Reaction, ...]] = {
+            (reaction.ballot, Seat(reaction.seat)): _MARKS.validate_python(reaction.standing)
+            for reaction in raw.of(schema.marks)
         }
         _check_people(table)
-        _require([post.number for post in posts] == list(range(len(posts))), "A message is missing")
+        _require([item.number for item in outgoing] == list(range(len(outgoing))), "A message is missing")
         if entries is not None and table.game in self._rules:
             _check_journal(table, entries)
-            _check_posts(table, entries, posts)
-        return Saved(table, entries, posts, marks)
+            _check_outbox(table, entries, outgoing)
+        return StoredTable(table, entries, outgoing, reactions)
 
     def setup(self, row: Any) -> Setup:
         _require(row.language in (None, *LANGUAGES), "The language is unknown")
@@ -91,7 +94,7 @@ def _require(sound: object, damage: str) -> None:
 
 def _has_words(outcome: str) -> bool:
     try:
-        voice(LANGUAGES[0])(f"outcome-{outcome}")
+        translator(LANGUAGES[0])(f"outcome-{outcome}")
     except KeyError:
         return False
     return True
@@ -106,9 +109,9 @@ def _check_people(table: Table) -> None:
     )
     named = {user for vote in table.votes for user in (vote.user, vote.target)}
     _require(named <= {None, *people}, "A vote names somebody who is not at the table")
-    held = [sitter.seat for sitter in table.sitters if not sitter.left]
+    held = [occupant.seat for occupant in table.occupants if not occupant.left]
     if table.status is Status.LOBBY:
-        _require(held == [None] * len(table.sitters), "A lobby has seats")
+        _require(held == [None] * len(table.occupants), "A lobby has seats")
     else:
         _require(len(set(held)) == len(held), "Two players share a seat")
 
@@ -120,17 +123,19 @@ def _check_journal(table: Table, entries: Sequence[Entry]) -> None:
         return
     began: Any = entries[0].event
     seats = set(range(1, getattr(began, "players", 0) + 1))
-    _require({sitter.seat for sitter in table.sitters} == seats, "The seats are not those that were dealt")
+    _require(
+        {occupant.seat for occupant in table.occupants} == seats, "The seats are not those that were dealt"
+    )
     ended = any(type(entry.event).__name__ == "GameEnded" for entry in entries)
     _require(table.status is Status.OVER or not ended, "The game has ended, and its table has not")
     _require(table.status is not Status.OVER or ended or table.interruption, "Only the table has ended")
 
 
-def _check_posts(table: Table, entries: Sequence[Entry], posts: Sequence[Post]) -> None:
-    _require(posts or table.status is Status.OVER, "The messages are missing")
-    readers = {(None, None), *((s.seat, s.user) for s in table.sitters if s.seat and s.user)}
-    for post in posts:
-        _require((post.letter.to, post.user) in readers, "A message is for somebody who has no such seat")
-        if post.entry is not None:
-            _require(0 <= post.entry < len(entries), "A message tells of an event that is missing")
-            _require(entries[post.entry].event.audience.includes(post.letter.to), "A message would leak")
+def _check_outbox(table: Table, entries: Sequence[Entry], outgoing: Sequence[OutboxItem]) -> None:
+    _require(outgoing or table.status is Status.OVER, "The messages are missing")
+    readers = {(None, None), *((s.seat, s.user) for s in table.occupants if s.seat and s.user)}
+    for item in outgoing:
+        _require((item.spec.to, item.user) in readers, "A message is for somebody who has no such seat")
+        if item.entry is not None:
+            _require(0 <= item.entry < len(entries), "A message tells of an event that is missing")
+            _require(entries[item.entry].event.audience.includes(item.spec.to), "A message would leak")

@@ -8,8 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import ratings
 from bot.core.ratings import Skill
 from bot.core.records import Finish
-from bot.storage import locks, schema
+from bot.storage import schema
 from bot.storage.backend import upsert
+from bot.storage.postgres import locks
 from bot.storage.writer import Row
 
 _SAVE_RATING = upsert(schema.ratings)
@@ -26,7 +27,7 @@ async def _record(connection: AsyncConnection, finish: Finish) -> None:
     table = finish.table
     scope = {"guild": table.guild, "game": table.game}
     played = scope | {"table_id": table.id, "ended_at": table.ended_at}
-    players = len({sitter.seat for sitter in table.sitters})
+    players = len({occupant.seat for occupant in table.occupants})
     await connection.execute(
         schema.results.insert(),
         played | {"players": players, "outcome": finish.outcome},

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
 from bot.core.events import Entry, Event
-from bot.core.table import Evening, Proposal, Score, Sitter, Status, Table, Vote
-from bot.runtime.outbox import Letter, Post, Stage
+from bot.core.table import Evening, Occupant, Score, Status, Table, TableProposal, TableVote
+from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.storage.writer import Row
 
 # Raise this, and convert the older ones in `entry_from`, if an event must ever change its meaning.
@@ -66,7 +66,7 @@ def table_row(table: Table) -> Row:
     }
 
 
-def sitter_rows(table: Table) -> list[Row]:
+def occupant_rows(table: Table) -> list[Row]:
     return [
         {
             "table_id": table.id,
@@ -78,7 +78,7 @@ def sitter_rows(table: Table) -> list[Row]:
             "has_left": s.left,
             "taken_over": s.taken_over,
         }
-        for at, s in enumerate(table.sitters)
+        for at, s in enumerate(table.occupants)
     ]
 
 
@@ -96,7 +96,7 @@ def vote_rows(table: Table) -> list[Row]:
     ]
 
 
-def table_from(row: Any, sitters: Sequence[Any], scores: Sequence[Any], votes: Sequence[Any]) -> Table:
+def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes: Sequence[Any]) -> Table:
     return Table(
         **{name: getattr(row, name) for name in _PLAIN_TABLE_FIELDS},
         status=Status(row.status),
@@ -105,41 +105,41 @@ def table_from(row: Any, sitters: Sequence[Any], scores: Sequence[Any], votes: S
             tuple(Score(s.user_id, s.name, s.wins, s.expected) for s in scores),
         ),
         interruption=None if row.interruption is None else Interruption(row.interruption),
-        votes=tuple(Vote(vote.user_id, Proposal(vote.proposal), vote.target) for vote in votes),
-        sitters=tuple(
-            Sitter(s.user_id, s.name, s.seat, s.has_left, s.taken_over, s.username) for s in sitters
+        votes=tuple(TableVote(vote.user_id, TableProposal(vote.proposal), vote.target) for vote in votes),
+        occupants=tuple(
+            Occupant(s.user_id, s.name, s.seat, s.has_left, s.taken_over, s.username) for s in occupants
         ),
     )
 
 
-def post_row(post: Post) -> Row:
+def item_row(item: OutboxItem) -> Row:
     return {
-        "table_id": post.table,
-        "number": post.number,
-        "nonce": post.key,
-        "seat": post.letter.to,
-        "topic": post.letter.topic,
-        "part": post.letter.part,
-        "ballot": post.letter.ballot,
-        "live": post.letter.live,
-        "user_id": post.user,
-        "entry": post.entry,
-        "created_at": post.created_at,
-        "stage": post.stage,
-        "channel": post.channel,
-        "message": post.message,
+        "table_id": item.table,
+        "number": item.number,
+        "nonce": item.key,
+        "seat": item.spec.to,
+        "topic": item.spec.topic,
+        "part": item.spec.part,
+        "ballot": item.spec.ballot,
+        "live": item.spec.live,
+        "user_id": item.user,
+        "entry": item.entry,
+        "created_at": item.created_at,
+        "stage": item.stage,
+        "channel": item.channel,
+        "message": item.message,
     }
 
 
-_letter = lru_cache(maxsize=SHARED)(Letter)
+_spec = lru_cache(maxsize=SHARED)(MessageSpec)
 
 
-def post_from(row: Any) -> Post:
-    return Post(
+def item_from(row: Any) -> OutboxItem:
+    return OutboxItem(
         table=row.table_id,
         number=row.number,
         key=row.nonce,
-        letter=_letter(row.seat, row.topic, row.part, row.ballot, row.live),
+        spec=_spec(row.seat, row.topic, row.part, row.ballot, row.live),
         user=row.user_id,
         entry=row.entry,
         created_at=row.created_at,

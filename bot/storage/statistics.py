@@ -4,8 +4,9 @@ import sqlalchemy as sa
 
 from bot.core.ratings import POINTS_PER_MU, points
 from bot.runtime.archive import Best, PastGame, RoleRecord, Standing
+from bot.storage import schema
 from bot.storage.backend import Backend
-from bot.storage.schema import performances, ratings, results, sitters
+from bot.storage.schema import performances, ratings, results
 
 
 def totals_by_role(guild: int, game: str, user: int) -> sa.Executable:
@@ -60,9 +61,9 @@ class SqlStatistics:
             .limit(1)
         )
         name = (
-            sa.select(sitters.c.name)
-            .join(results, results.c.table_id == sitters.c.table_id)
-            .where(sitters.c.user_id == of.user_id, results.c.guild == guild)
+            sa.select(schema.sitters.c.name)
+            .join(results, results.c.table_id == schema.sitters.c.table_id)
+            .where(schema.sitters.c.user_id == of.user_id, results.c.guild == guild)
             .order_by(results.c.ended_at.desc())
             .limit(1)
             .scalar_subquery()

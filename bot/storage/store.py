@@ -11,10 +11,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.commands import Interruption
 from bot.core.events import Event
 from bot.core.table import Setup, Table
-from bot.runtime.restraints import Before, Kind, Restraint
+from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.runtime.shards import WHOLE, Shards
-from bot.runtime.store import Change, Claim, Saved
-from bot.storage import claims, damage, loading, reading, results, rows, schema
+from bot.runtime.store import Change, Reservation, StoredTable
+from bot.storage import damage, loading, reading, reservations, results, rows, schema
 from bot.storage.backend import Backend, owned, upsert
 from bot.storage.writer import Row, Step, Write, Writer
 
@@ -35,21 +35,21 @@ _THE_TABLE = schema.tables.c.id == sa.bindparam("target")
 
 _ORDER: tuple[Step, ...] = (
     SAVE_TABLE := upsert(schema.tables),
-    CLEAR_SITTERS := _delete_of_table(schema.sitters),
-    ADD_SITTER := schema.sitters.insert(),
+    CLEAR_OCCUPANTS := _delete_of_table(schema.sitters),
+    ADD_OCCUPANT := schema.sitters.insert(),
     CLEAR_SCORES := _delete_of_table(schema.scores),
     ADD_SCORE := schema.scores.insert(),
     CLEAR_VOTES := _delete_of_table(schema.votes),
     ADD_VOTE := schema.votes.insert(),
     ADD_EVENT := schema.events.insert(),
     CLEAR_CLAIMS := _delete_of_table(schema.claims),
-    claims.record,
-    claims.ADD,
+    reservations.record,
+    reservations.ADD,
     results.record,
-    SAVE_POST := upsert(schema.posts),
-    SAVE_MARKS := upsert(schema.marks),
-    CLEAR_POSTS := _delete_of_table(schema.posts),
-    CLEAR_MARKS := _delete_of_table(schema.marks),
+    SAVE_ITEM := upsert(schema.posts),
+    SAVE_REACTIONS := upsert(schema.marks),
+    CLEAR_ITEMS := _delete_of_table(schema.posts),
+    CLEAR_REACTIONS := _delete_of_table(schema.marks),
     RETIRE_TABLE := schema.tables.update().where(_THE_TABLE).values(active=False),
     DELETE_TABLE := schema.tables.delete().where(_THE_TABLE),
     SAVE_DM_CHANNEL := upsert(schema.dm_channels),
@@ -80,14 +80,16 @@ class SqlStore:
     async def commit(self, change: Change) -> None:
         await self._writer.write(_write_of(change))
 
-    async def restore_claims(self, every: Sequence[Claim]) -> None:
-        await self._writer.write({claims.ADD: [row for claim in every for row in claims.rows_of(claim)]})
+    async def restore_reservations(self, every: Sequence[Reservation]) -> None:
+        await self._writer.write(
+            {reservations.ADD: [row for reservation in every for row in reservations.rows_of(reservation)]}
+        )
 
     async def retire(self, table: Table) -> None:
-        statements = (CLEAR_POSTS, CLEAR_MARKS, RETIRE_TABLE) if table.dealt else (DELETE_TABLE,)
+        statements = (CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE) if table.dealt else (DELETE_TABLE,)
         await self._writer.write({statement: [{"target": table.id}] for statement in statements})
 
-    async def load(self) -> list[Saved]:
+    async def load(self) -> list[StoredTable]:
         tables = schema.tables.c
         ours = sa.select(tables.id).where(tables.active, owned(tables.guild, self.shards))
         async with self._database.transaction() as connection:
@@ -100,13 +102,13 @@ class SqlStore:
             saved += [await self._game_or_farewell(raw) for raw in found]
         return saved
 
-    async def _game_or_farewell(self, raw: reading.RawRows) -> Saved:
+    async def _game_or_farewell(self, raw: reading.RawRows) -> StoredTable:
         try:
             return self._loader.game(raw)
         except ValueError as error:
             _report(raw, error, "it is closed")
         farewell, damaged = damage.farewell(raw, self._games), [{"target": raw.table_id}]
-        notice = _write_of(Change(farewell.table.id, farewell.table, posts=farewell.posts))
+        notice = _write_of(Change(farewell.table.id, farewell.table, outgoing=farewell.outgoing))
         await self._writer.write({**notice, CLEAR_CLAIMS: damaged, RETIRE_TABLE: damaged})
         return farewell
 
@@ -195,7 +197,7 @@ class SqlStore:
 
 
 def _restraint_from(row: Any) -> tuple[Restraint, Before]:
-    restraint = Restraint(row.guild, Kind(row.kind), row.channel, row.target)
+    restraint = Restraint(row.guild, RestraintKind(row.kind), row.channel, row.target)
     return restraint, Before(row.allowed_before, row.denied_before)
 
 
@@ -216,30 +218,30 @@ def _write_of(change: Change) -> Write:
         ADD_EVENT: [
             rows.entry_row(table_id, *each) for each in enumerate(change.entries, change.first_entry)
         ],
-        SAVE_POST: [rows.post_row(post) for post in change.posts],
-        SAVE_MARKS: [
+        SAVE_ITEM: [rows.item_row(item) for item in change.outgoing],
+        SAVE_REACTIONS: [
             {"table_id": table_id, "ballot": ballot, "seat": seat, "standing": standing}
-            for (ballot, seat), standing in change.marks.items()
+            for (ballot, seat), standing in change.reactions.items()
         ],
     }
     if change.table is not None:
         write[SAVE_TABLE] = [rows.table_row(change.table)]
-        write[CLEAR_SITTERS] = write[CLEAR_SCORES] = write[CLEAR_VOTES] = [{"target": table_id}]
-        write[ADD_SITTER] = rows.sitter_rows(change.table)
+        write[CLEAR_OCCUPANTS] = write[CLEAR_SCORES] = write[CLEAR_VOTES] = [{"target": table_id}]
+        write[ADD_OCCUPANT] = rows.occupant_rows(change.table)
         write[ADD_SCORE] = rows.score_rows(change.table)
         write[ADD_VOTE] = rows.vote_rows(change.table)
     if change.finish is not None:
         write[results.record] = [{"finish": change.finish}]
-    if change.claim is not None:
-        write[claims.record] = [{"claim": change.claim}]
+    if change.reservation is not None:
+        write[reservations.record] = [{"claim": change.reservation}]
     return write
 
 
 async def _without_erased_scores(connection: AsyncConnection, table: Table) -> Table:
     """A rematch must not carry on the score of someone whose erasure has yet to reach this table."""
-    scores, marks = table.evening.scores, schema.erasures.c
-    asked = sa.select(marks.user_id).where(
-        marks.table_id == table.id, marks.user_id.in_([score.user for score in scores])
+    scores, reactions = table.evening.scores, schema.erasures.c
+    asked = sa.select(reactions.user_id).where(
+        reactions.table_id == table.id, reactions.user_id.in_([score.user for score in scores])
     )
     erased = set(await connection.scalars(asked))
     kept = tuple(score for score in scores if score.user not in erased)

@@ -18,7 +18,7 @@ def sources(language: str) -> list[str]:
     return [file.read_text("utf-8-sig") for file in folder.iterdir() if file.name.endswith(".ftl")]
 
 
-class Say:
+class Translator:
     """The bot's voice in one language. Counts must be numbers, for the plurals; ids must be strings."""
 
     def __init__(self, language: str) -> None:
@@ -55,5 +55,5 @@ class Say:
 
 
 @cache
-def voice(language: str) -> Say:
-    return Say(language)
+def translator(language: str) -> Translator:
+    return Translator(language)

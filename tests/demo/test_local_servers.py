@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 import discord
 import pytest
 
-from bot.demo import api, fast_time
+from bot.demo import fast_time
+from bot.demo.protocol import api
 from bot.demo.world import Refused
 from tests.demo.test_local_stage import PERMISSIONS, Recorder, refused_with, running, settle, staged
 

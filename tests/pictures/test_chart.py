@@ -8,8 +8,8 @@ from bot.games.mafiani.roles.part import Attack
 from bot.games.mafiani.roles.seeress import Seeress
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Cause, Phase, Question
 from bot.pictures.chart import _POWERS, Cell, Sign, read
+from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
-from tests.games.mafiani.table import Game
 
 CAUSES = {
     Cause.NIGHT: {Sign.MURDERED, Sign.SHOT},

@@ -19,10 +19,10 @@ from bot.pictures.chart import Sign
 from bot.pictures.game import MOST_PIXELS, draw
 from bot.pictures.icons import icon
 from bot.pictures.tokens import token
-from bot.text.catalogue import LANGUAGES, voice
+from bot.text.catalogue import LANGUAGES, translator
 from bot.text.plain import length
+from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
-from tests.games.mafiani.table import Game
 
 NAMES = {1: ["Růžena"], 2: ["Šimon"], 3: ["Luigi"], 4: ["Žofie"]}
 AWKWARD = st.sampled_from(["W" * 32, "Ж" * 30 + " 🤖", "山田太郎", "🦊", "\ufdfa" * 32]) | st.text(
@@ -161,4 +161,4 @@ def test_signs_and_sides_differ_in_shape_and_not_only_in_colour():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_legend_has_its_own_words_for_every_sign(language):
-    assert len({voice(language)(f"picture-sign-{sign}") for sign in Sign}) == len(Sign)
+    assert len({translator(language)(f"picture-sign-{sign}") for sign in Sign}) == len(Sign)

@@ -2,12 +2,12 @@ import pytest
 
 from bot.pictures.canvas import Fonts
 from bot.pictures.names import Holders, labels
-from bot.text.catalogue import voice
+from bot.text.catalogue import translator
 
 
 def labelled(*names):
     seats = {seat: Holders([name]) for seat, name in enumerate(names, 1)}
-    return list(labels(seats, Fonts(), voice("cs")).values())
+    return list(labels(seats, Fonts(), translator("cs")).values())
 
 
 @pytest.mark.parametrize(

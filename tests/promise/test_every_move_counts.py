@@ -15,13 +15,14 @@ import pytest
 from discord import backoff
 
 from bot.demo import fast_time
-from bot.discord_ui import reread
-from bot.discord_ui.hearing import Hearing
-from bot.games.mafiani import flow, motions
-from bot.runtime import draft, hands
+from bot.discord_ui.gateway.hearing import Hearing
+from bot.discord_ui.voting import reread
+from bot.games.mafiani.table import motions
+from bot.games.mafiani.turns import flow
+from bot.runtime import draft, voter_input
+from tests.mishaps import forgive, query, repeats
 from tests.promise import game
 from tests.promise.game import LostMoveError, UnluckyGame
-from tests.scenarios.mishaps import forgive, query, repeats
 from tests.stage import staged
 
 GAMES = int(os.environ.get("PROMISE_GAMES", "4"))
@@ -86,12 +87,14 @@ def secret_ballots_get_three_seconds_to_be_read(monkeypatch):
 
 
 def a_failed_reading_is_given_up_in_silence(monkeypatch):
-    monkeypatch.setattr(reread.Outcome, "give_up", lambda self: self.known.set())
+    monkeypatch.setattr(reread.ReadingResult, "give_up", lambda self: self.known.set())
 
 
 def slowed_votes_are_not_taken_at_the_end(monkeypatch):
-    due = hands.Hands.due
-    monkeypatch.setattr(hands.Hands, "due", lambda self, now, *, closing: due(self, now, closing=False))
+    due = voter_input.VoterInputs.due
+    monkeypatch.setattr(
+        voter_input.VoterInputs, "due", lambda self, now, *, closing: due(self, now, closing=False)
+    )
 
 
 def a_motion_closes_the_ballot_at_once(monkeypatch):

@@ -7,8 +7,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from bot.demo.refusal import Refused
-from bot.discord_ui import seats
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.views import seats
 from tests.stage import NAMES
 
 TITLES = {

@@ -3,11 +3,11 @@
 import asyncio
 
 from bot.demo import fast_time
-from tests.scenarios.mishaps import query
-from tests.scenarios.test_house_rules import rules_page
-from tests.scenarios.test_ostrov import EIGHTY, island_game, panel, tap, type_cells
-from tests.scenarios.test_settings import pick
-from tests.scenarios.test_statistics import town_win
+from tests.discord_ui.commands.test_settings import pick
+from tests.discord_ui.commands.test_statistics import town_win
+from tests.discord_ui.games.test_house_rules import rules_page
+from tests.discord_ui.games.test_ostrov import EIGHTY, island_game, panel, tap, type_cells
+from tests.mishaps import query
 from tests.stage import answered, staged
 
 

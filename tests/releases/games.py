@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin
 
 from bot.core.commands import Choose
 from bot.core.events import Seat
-from bot.core.table import Sitter, Table
+from bot.core.table import Occupant, Table
 from bot.games.mafiani.commands import Order, Propose
 from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
 from bot.games.mafiani.state import Motion, Phase
@@ -87,11 +87,13 @@ class Games:
         # Finished games share their people, so that ratings build up. Nobody may play two at once.
         first = 1000 if regulars else 1000 + 100 * number
         names = [*NAMES, "Řehoř", "Žofie", "*Eva*", "Petr"]
-        sitters = tuple(Sitter(first + n, names[n], username=f"user{n}") for n in range(size - computers))
+        occupants = tuple(Occupant(first + n, names[n], username=f"user{n}") for n in range(size - computers))
         settings = Rules.model_validate(rules).model_dump(mode="json")
         language, now = ("en", "cs")[number % 2], players.now
         live = await players.engine.open(
-            Table(number, "mafiani", GUILD, 500 + number, language, settings, first, sitters, now, now + 1800)
+            Table(
+                number, "mafiani", GUILD, 500 + number, language, settings, first, occupants, now, now + 1800
+            )
         )
         for action in [actions.add_computer] * computers + [actions.start]:
             await players.do(live, action)
@@ -126,7 +128,7 @@ class Games:
                     draft.decide(Choose(voter, ballot.id, target))
 
     async def _sit(self, live, seat):
-        user = live.table.sitters[0].user + 50 + seat
+        user = live.table.occupants[0].user + 50 + seat
         person = {"user": user, "name": "Ada", "username": f"ada{seat}"}
         await self.players.do(live, partial(actions.substitute, **person, seat=seat))
 

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.core.commands import Choose
 from bot.core.table import Status
-from bot.discord_ui.mafiani.presenter import MafianiPresenter
+from bot.discord_ui.games.mafiani.presenter import MafianiPresenter
 from bot.games.mafiani.commands import MakeClaim, Reveal, Watch
 from bot.games.mafiani.state import Assertion, Role
 from bot.runtime.engine import Engine, Hosted
@@ -76,16 +76,16 @@ class Players:
         if table.status is Status.OVER:
             await self.engine.store.retire(table)
             return
-        posts = [
+        outgoing = [
             replace(
-                post,
-                stage=Stage.LIVE if post.letter.live and post.letter.ballot in shown else Stage.DONE,
-                channel=post.user or table.channel,
-                message=table.id * 10_000 + post.number,
+                item,
+                stage=Stage.LIVE if item.spec.live and item.spec.ballot in shown else Stage.DONE,
+                channel=item.user or table.channel,
+                message=table.id * 10_000 + item.number,
             )
-            for post in live.outbox.posts
+            for item in live.outbox.items
         ]
-        await self.engine.store.commit(Change(table.id, posts=posts))
+        await self.engine.store.commit(Change(table.id, outgoing=outgoing))
 
 
 @contextlib.asynccontextmanager

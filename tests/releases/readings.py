@@ -32,13 +32,13 @@ def course(state: State):
 
 def of_table(table, journal):
     """With the names that people gave themselves. Those in messages may differ, to tell them apart."""
-    state, own = journal.state, {each.user: each.display_name for each in table.sitters}
+    state, own = journal.state, {each.user: each.display_name for each in table.occupants}
     found = {
         "status": table.status,
         "language": table.language,
         "settings": table.settings,
         "host": table.host,
-        "sitters": [[s.user, s.display_name, s.seat, s.left, s.taken_over] for s in table.sitters],
+        "sitters": [[s.user, s.display_name, s.seat, s.left, s.taken_over] for s in table.occupants],
         "evening": [[s.user, own.get(s.user, s.name), s.wins] for s in table.evening.scores],
         "events": len(journal.entries),
     }
@@ -74,5 +74,5 @@ def of_record(text, folder):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         assert main(["replay", str(file), "--json"]) == 0
     replayed = replay.replay(reading.read(text.encode()))
-    names = [replayed.sitters[seat] for seat in replayed.state.seats]
+    names = [replayed.occupants[seat] for seat in replayed.state.seats]
     return course(replayed.state) | {"json": json.loads(printed.getvalue()), "names": names}

@@ -11,7 +11,7 @@ from bot.pictures.game import draw
 from bot.runtime.live import Hold
 from bot.runtime.uptime import Uptime
 from bot.storage.statistics import SqlStatistics
-from bot.text.catalogue import voice
+from bot.text.catalogue import translator
 from tests.releases import frozen, readings
 from tests.releases.games import named_values
 from tests.releases.players import seated
@@ -163,5 +163,5 @@ def test_the_newest_release_has_games_with_every_role_and_every_value_of_its_rul
 def test_an_old_record_in_which_only_the_jester_won_is_told_and_drawn_so():
     text = frozen.expected("0.1", frozen.RECORDS)["102: won by nobody"]["text"]
     game = replay.replay(reading.read(text.encode()))
-    assert in_full(tell(game.entries), game.sitters, voice("en")).endswith("\nThe jester wins.\n")
-    assert ". The jester wins. " in draw(game.entries, game.sitters, "en").alt
+    assert in_full(tell(game.entries), game.occupants, translator("en")).endswith("\nThe jester wins.\n")
+    assert ". The jester wins. " in draw(game.entries, game.occupants, "en").alt

@@ -8,11 +8,11 @@ import pytest
 from bot.games.mafiani.game import Mafiani
 from bot.games.ostrov.game import Ostrov
 from bot.storage.store import SqlStore
+from tests.discord_ui.games.test_house_rules import rules_page
+from tests.discord_ui.games.test_ostrov import EIGHTY
+from tests.mishaps import TOLD
 from tests.releases.evening import cast, finish_island
 from tests.releases.frozen import FOLDER, RELEASES
-from tests.scenarios.mishaps import TOLD
-from tests.scenarios.test_house_rules import rules_page
-from tests.scenarios.test_ostrov import EIGHTY
 from tests.stage import Table, answered, scenario
 from tests.storage.places import InSqlite, opened
 

@@ -23,8 +23,8 @@ from tests.storage.places import InSqlite, opened
 
 
 def record_of(live):
-    sitters, seats = live.table.sitters, live.journal.state.seats
-    names = {seat: [sitter.name for sitter in sitters if sitter.seat == seat] for seat in seats}
+    occupants, seats = live.table.occupants, live.journal.state.seats
+    names = {seat: [occupant.name for occupant in occupants if occupant.seat == seat] for seat in seats}
     return writing.dump(writing.write(live.journal.entries, names)).decode()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from bot.discord_ui.cards import Target
+from bot.discord_ui.views.cards import Target
 
 # Long enough for a panel to open. A reaction waits as long, so that both ways land at the same moment.
 REACH_SECONDS = 0.125

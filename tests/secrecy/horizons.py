@@ -4,7 +4,7 @@ from math import inf
 
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
-from bot.games.mafiani import victory
+from bot.games.mafiani.turns import victory
 
 
 def horizons(twins, journals):

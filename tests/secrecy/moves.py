@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.core import commands
-from bot.discord_ui import seats
+from bot.discord_ui.views import seats
 from bot.games.mafiani import commands as c
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.speech import Point

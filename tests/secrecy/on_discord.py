@@ -100,9 +100,9 @@ class Room:
     def ballot(self, seat, ballot):
         """The message on which the seat can react, if it has come."""
         for user in (None, self.people[seat].id):
-            for post in self.live.outbox.showing(ballot, user):
-                if post.message:
-                    return self.stage.world.message(post.channel, post.message)
+            for item in self.live.outbox.showing(ballot, user):
+                if item.message:
+                    return self.stage.world.message(item.channel, item.message)
         return None
 
     def open_panel(self, person):

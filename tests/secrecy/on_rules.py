@@ -1,7 +1,7 @@
 """Twins played straight on the rules."""
 
 from bot.core.events import Event
-from tests.games.mafiani.table import Game
+from tests.games.mafiani.example_game import Game
 from tests.secrecy import script
 from tests.secrecy.horizons import horizons
 from tests.secrecy.moves import Overheard

@@ -12,13 +12,13 @@ class Onlookers:
     def __init__(self, stage, administrator, random_nonces):
         self._stage, self._world = stage, stage.world
         self._administrator, self._random_nonces = administrator, random_nonces
-        self._sitters = defaultdict(list)
+        self._occupants = defaultdict(list)
         self._server_events = []
         self._world.listeners.append(self._hear)
 
     def seat(self, seat, person):
         """A seat sees all that its people do, those who have left it included."""
-        self._sitters[seat].append(person)
+        self._occupants[seat].append(person)
 
     def _hear(self, event, payload):
         if payload.get("guild_id") and not event.startswith(_NOT_OF_THE_SERVER):
@@ -33,8 +33,8 @@ class Onlookers:
             ("the administrator", None): self._sights(everywhere, self._administrator)
             + self._of_the_server(),
         }
-        for seat in self._sitters.keys() & horizons.keys():
-            people = self._sitters[seat]
+        for seat in self._occupants.keys() & horizons.keys():
+            people = self._occupants[seat]
             sights[f"seat {seat}", seat] = self._sights({stage.channel, *(p.dm for p in people)}, *people)
         transcripts = {}
         for (name, viewer), seen in sights.items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from unittest import mock
 
 from bot.core import commands
-from bot.discord_ui.silence.keeper import Keeper
+from bot.discord_ui.silence.silencer import Silencer
 from bot.games.mafiani import commands as c
 from bot.games.mafiani.state import Motion
 from tests.secrecy.clicks import REACH_SECONDS, Click, follow
@@ -128,7 +128,7 @@ class Restart(Move):
     async def on_discord(self, room):
         await asyncio.sleep(3 * REACH_SECONDS)
         # As in a crash, mutes stay on. Lifting them takes seconds, in which the game would outrun the plan.
-        with mock.patch.object(Keeper, "lift_all"):
+        with mock.patch.object(Silencer, "lift_all"):
             # Timed from the stop's beginning, since its end waits for calls under way.
             await asyncio.gather(room.stage.stop_bot(), asyncio.sleep(DOWN_SECONDS))
         await room.stage.start_bot()

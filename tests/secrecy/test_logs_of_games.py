@@ -12,10 +12,10 @@ import pytest
 from bot import logs
 from bot.config import Config
 from bot.demo import fast_time
-from bot.discord_ui.mafiani import presenter
+from bot.discord_ui.games.mafiani import presenter
 from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
-from tests.scenarios.mishaps import scenario
+from tests.mishaps import scenario
 from tests.secrecy import moves, on_discord
 from tests.secrecy.examples import CATTANI_DIES, with_chances
 from tests.secrecy.transcript import LeakError, require_same
@@ -38,8 +38,8 @@ def logged(monkeypatch, capsys):
     monkeypatch.setattr(logging.Formatter, "formatTime", lambda *_: f"{fast_time.now():.6f}")
     levels = {logger: logger.level for logger in (logging.root, logging.getLogger("bot"))}
 
-    def broken(scene, event):
-        raise ValueError(scene._live.journal.state)
+    def broken(context, event):
+        raise ValueError(context._live.journal.state)
 
     monkeypatch.setitem(presenter.SINGLE, "mafia", broken)
 

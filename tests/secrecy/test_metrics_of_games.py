@@ -10,7 +10,7 @@ from bot.config import Monitoring
 from bot.demo import fast_time
 from bot.games.mafiani.state import Role
 from bot.monitoring.endpoint import Endpoint
-from tests.monitored import free_port
+from tests.monitoring.monitored import free_port
 from tests.secrecy import moves, on_discord
 from tests.secrecy.examples import CATTANI_DIES, with_chances
 from tests.secrecy.transcript import LeakError, require_same

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.mafiani import events as e
-from bot.games.mafiani import night
+from bot.games.mafiani.turns import night
 from tests.secrecy import on_discord, on_rules, table_moves
 from tests.secrecy.examples import (
     A_HEALER_DIES,

@@ -8,15 +8,16 @@ import pytest
 
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE
-from bot.discord_ui import cards
-from bot.discord_ui.mafiani import presenter
-from bot.discord_ui.reread import Rereader
-from bot.discord_ui.scene import Scene
-from bot.discord_ui.sender import Sender
-from bot.games.mafiani import computer, decide, night
+from bot.discord_ui.games.mafiani import presenter
+from bot.discord_ui.outbox.sender import Sender
+from bot.discord_ui.views import cards
+from bot.discord_ui.views.context import ViewContext
+from bot.discord_ui.voting.reread import Rereader
+from bot.games.mafiani import computer, decide
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
+from bot.games.mafiani.turns import night
 from bot.runtime import draft
 from bot.runtime.live import Hold
 from tests import stage
@@ -75,21 +76,21 @@ def test_the_mafia_told_whether_cattani_lives(plant):
 
 def test_a_public_warning_that_a_dm_failed(plant):
     @plant(Sender, "_attempt")
-    async def _(real, sender, live, post, **how):
+    async def _(real, sender, live, item, **how):
         try:
-            await real(sender, live, post, **how)
+            await real(sender, live, item, **how)
         except discord.Forbidden:
-            await sender._wire.channel(live.table.channel).send("A direct message could not be delivered.")
+            await sender._api.channel(live.table.channel).send("A direct message could not be delivered.")
             raise
 
     assert who_can_tell(on_discord, with_chances(ONE_NIGHT, {moves.CloseDms: 0.5})) == ALL
 
 
 def test_a_role_in_a_button_id(plant):
-    @plant(Scene, "panel_button")
-    def _(real, scene):
-        role = scene._live.journal.state.roles.get(2, "")
-        return real(scene)._replace(target=scene.target("panel", role))
+    @plant(ViewContext, "panel_button")
+    def _(real, context):
+        role = context._live.journal.state.roles.get(2, "")
+        return real(context)._replace(target=context.target("panel", role))
 
     assert who_can_tell(on_discord, ONE_NIGHT) == ALL
 
@@ -98,18 +99,18 @@ def test_a_nonce_that_counts_secret_messages(plant):
     @plant(draft.Draft, "post")
     def _(real, self, *arguments, **keywords):
         real(self, *arguments, **keywords)
-        for post in self.posts:
-            post.key = f"n{post.number}"
+        for item in self.outgoing:
+            item.key = f"n{item.number}"
 
     assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL
 
 
 def test_an_announcement_that_waits_for_a_secret_dm(plant):
     @plant(Sender, "_deliver")
-    async def _(real, sender, live, post):
-        if post.user is None and any(p.user and p.letter.ballot for p in live.outbox.unfinished):
+    async def _(real, sender, live, item):
+        if item.user is None and any(p.user and p.spec.ballot for p in live.outbox.unfinished):
             await asyncio.sleep(0.002)
-        await real(sender, live, post)
+        await real(sender, live, item)
 
     assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL
 
@@ -117,9 +118,9 @@ def test_an_announcement_that_waits_for_a_secret_dm(plant):
 def test_a_restart_that_waits_for_cattanis_ballot(plant):
     @plant(Rereader, "table")
     def _(real, rereader, live, **how):
-        ballots = [shown for shown in rereader._wire.shown_at(live) if rereader._wire.options(shown)]
+        ballots = [shown for shown in rereader._messages.at_table(live) if rereader._messages.options(shown)]
         if ballots:
-            rereader._wire.engine.hold(live, Hold.READING)
+            rereader._engine.hold(live, Hold.READING)
         return [rereader.ballot([shown]) for shown in ballots]
 
     assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {table_moves.Restart: 1})) == ALL
@@ -127,10 +128,10 @@ def test_a_restart_that_waits_for_cattanis_ballot(plant):
 
 def test_typing_while_cattani_is_answered(plant):
     @plant(Sender, "_deliver")
-    async def _(real, sender, live, post):
-        if post.letter.topic == "answer":
-            await sender._wire.channel(live.table.channel).typing()
-        await real(sender, live, post)
+    async def _(real, sender, live, item):
+        if item.spec.topic == "answer":
+            await sender._api.channel(live.table.channel).typing()
+        await real(sender, live, item)
 
     assert who_can_tell(on_discord, ONE_NIGHT) == ALL
 
@@ -139,20 +140,20 @@ def test_a_role_in_the_audit_log(plant, monkeypatch):
     monkeypatch.setattr(stage, "INVITE", stage.INVITE | discord.Permissions(mute_members=True))
 
     @plant(Sender, "_deliver")
-    async def _(real, sender, live, post):
-        if post.letter.topic == "murdered":
-            role = live.journal.state.roles[post.letter.to]
-            await sender._wire.client.http.edit_member(live.table.guild, post.user, mute=True, reason=role)
-        await real(sender, live, post)
+    async def _(real, sender, live, item):
+        if item.spec.topic == "murdered":
+            role = live.journal.state.roles[item.spec.to]
+            await sender._api.client.http.edit_member(live.table.guild, item.user, mute=True, reason=role)
+        await real(sender, live, item)
 
     assert who_can_tell(on_discord, ONE_NIGHT) == {"the administrator"}
 
 
 def test_a_status_ordered_by_role(plant):
     @plant(presenter.MafianiPresenter, "status")
-    def _(real, self, scene):
-        roles = scene._live.journal.state.roles
-        return cards.Card(scene.players(sorted(roles, key=roles.get)))
+    def _(real, self, context):
+        roles = context._live.journal.state.roles
+        return cards.Card(context.players(sorted(roles, key=roles.get)))
 
     twins = with_chances(ONE_NIGHT, {moves.Look: 0.5, moves.Inspect: 1})
     assert who_can_tell(on_discord, twins) == {"the administrator", *CITIZENS}

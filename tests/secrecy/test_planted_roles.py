@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, only
-from bot.discord_ui.mafiani import narration, presenter
-from bot.games.mafiani import claims, day, night
+from bot.discord_ui.games.mafiani import narration, presenter
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.cupid import Cupid
 from bot.games.mafiani.roles.doctor import Doctor
 from bot.games.mafiani.roles.survivor import Survivor
 from bot.games.mafiani.state import Assertion, Role
+from bot.games.mafiani.table import claims
+from bot.games.mafiani.turns import day, night
 from tests.secrecy import moves, on_discord, on_rules
 from tests.secrecy.examples import (
     A_HEALER_DIES,
@@ -44,15 +45,15 @@ def test_a_dead_witchs_turn_skipped(plant):
 
 def test_a_dead_doctor_left_out_of_the_call(plant):
     @plant(narration, "_called")
-    def _(real, scene, phase):
-        return real(scene, phase) if scene._live.journal.state.living(Role.DOCTOR) else []
+    def _(real, context, phase):
+        return real(context, phase) if context._live.journal.state.living(Role.DOCTOR) else []
 
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
 
 
 def test_a_morning_of_another_colour_after_the_doctors_save(monkeypatch):
-    def morning(scene, event):
-        card, state = narration.morning(scene, event), scene._live.journal.state
+    def morning(context, event):
+        card, state = narration.morning(context, event), context._live.journal.state
         saved = Doctor().choice(state, event.round) == state.marked
         return replace(card, colour=narration.Colour.GREEN) if saved else card
 

@@ -7,9 +7,9 @@ from bot.core.events import EVERYONE
 from bot.core.game import Circle
 from bot.discord_ui.silence import wanted
 from bot.games.mafiani import events as e
-from bot.games.mafiani import graveyard, motions, seating
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Motion, Role
+from bot.games.mafiani.table import graveyard, motions, seating
 from tests.secrecy import moves, on_discord, on_rules, table_moves
 from tests.secrecy.examples import CATTANI_DIES, KILL, brief, who_can_tell, with_chances, with_rules
 from tests.secrecy.generated import twin_games

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 import pytest
 
 from bot.runtime.shards import WHOLE
-from bot.storage.database import Database
+from bot.storage.sqlite.database import Database
 from tests import postgres
 
 only_sqlite = pytest.mark.parametrize("place", ["sqlite"], indirect=True)
@@ -47,7 +47,7 @@ class InPostgres:
         self.url = url
 
     def database(self, shards=WHOLE, lease_seconds=120, wait=False):
-        from bot.storage.postgres import Postgres
+        from bot.storage.postgres.database import Postgres
 
         return Postgres(self.url, shards, lease_seconds, wait=wait)
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot.core import evening, records
 from bot.core.game import Result, Stint
-from bot.core.table import Sitter, Status, Table
+from bot.core.table import Occupant, Status, Table
 from bot.runtime.store import Change, StorageError
 from bot.storage import eraser
 from bot.storage.eraser import SqlEraser
@@ -27,9 +27,9 @@ TOWN_WINS = Result(
 
 
 def ending(number, guild=1, users=USERS):
-    sitters = tuple(Sitter(user, NAMES.get(user, "X"), seat) for seat, user in enumerate(users, 1))
+    occupants = tuple(Occupant(user, NAMES.get(user, "X"), seat) for seat, user in enumerate(users, 1))
     table = Table(
-        number, "mafiani", guild, 5, "en", {}, users[0], sitters, 0, 0, Status.OVER, ended_at=number
+        number, "mafiani", guild, 5, "en", {}, users[0], occupants, 0, 0, Status.OVER, ended_at=number
     )
     table = replace(table, evening=evening.after(table, TOWN_WINS))
     return Change(number, table, finish=records.finish(table, TOWN_WINS))

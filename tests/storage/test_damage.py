@@ -8,16 +8,16 @@ import pytest
 
 from bot.core.errors import SetupError
 from bot.core.journal import Journal
-from bot.core.table import Evening, Proposal, Score, Sitter, Status, Table, Vote
-from bot.discord_ui.mafiani.letters import address
+from bot.core.table import Evening, Occupant, Score, Status, Table, TableProposal, TableVote
+from bot.discord_ui.games.mafiani.addressing import address
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
 from bot.runtime import actions
 from bot.runtime.draft import Draft
-from bot.runtime.hands import Hands, Mark
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import LOBBY, Letter, Outbox
-from bot.runtime.store import Claim
+from bot.runtime.outbox import LOBBY, MessageSpec, Outbox
+from bot.runtime.store import Reservation
+from bot.runtime.voter_input import Reaction, VoterInputs
 from bot.storage import transfer
 from bot.storage.eraser import SqlEraser
 from bot.storage.store import SqlStore
@@ -28,19 +28,19 @@ PARTS = ("sitters", "scores", "votes", "events", "posts", "marks")
 
 
 def change(number, *, running):
-    sitters = tuple(Sitter(10 * number + n, f"P{n}", username=f"p{n}") for n in range(4))
+    occupants = tuple(Occupant(10 * number + n, f"P{n}", username=f"p{n}") for n in range(4))
     table = Table(
-        number, "mafiani", 7, 100 + number, "cs", Rules().model_dump(mode="json"), None, sitters, 5, 9
+        number, "mafiani", 7, 100 + number, "cs", Rules().model_dump(mode="json"), None, occupants, 5, 9
     )
-    evening = Evening({"town": 1}, (Score(sitters[0].user, "P0", 1, True),))
-    votes = (Vote(sitters[1].user, Proposal.REMOVE, sitters[2].user),)
-    table = replace(table, host=sitters[0].user, evening=evening, votes=votes)
-    draft = Draft(LiveTable(table, Journal(MAFIANI), Outbox(), Hands({})), address, 5, Random(1))
-    draft.post(Letter(None, LOBBY, live=True))
+    evening = Evening({"town": 1}, (Score(occupants[0].user, "P0", 1, True),))
+    votes = (TableVote(occupants[1].user, TableProposal.REMOVE, occupants[2].user),)
+    table = replace(table, host=occupants[0].user, evening=evening, votes=votes)
+    draft = Draft(LiveTable(table, Journal(MAFIANI), Outbox(), VoterInputs({})), address, 5, Random(1))
+    draft.post(MessageSpec(None, LOBBY, live=True))
     if running:
         actions.start(draft)
     made = draft.change()
-    made.marks = {("b", 1): (Mark(2),)} if running else {}
+    made.reactions = {("b", 1): (Reaction(2),)} if running else {}
     return made
 
 
@@ -49,7 +49,7 @@ async def filled(database):
     for number in (RUNNING, WAITING, SOUND):
         made = change(number, running=number != WAITING)
         if database.shared:
-            made.claim = Claim(number, "mafiani", set(made.table.people), set(made.table.people))
+            made.reservation = Reservation(number, "mafiani", set(made.table.people), set(made.table.people))
         await store.commit(made)
     return store
 
@@ -79,7 +79,7 @@ async def closes_alone(place, caplog, number, damage):
             saved = await store.load()
             (notice,) = (each for each in saved if each.table.status is Status.OVER)
             assert {each.table.id for each in saved} == {RUNNING, WAITING, SOUND, notice.table.id} - {number}
-            assert {post.letter.topic for post in notice.posts} == {"table-fault"}
+            assert {item.spec.topic for item in notice.outgoing} == {"table-fault"}
         await store.retire(notice.table)
         assert kept(place, number) == before
         assert place.sql(f"SELECT * FROM claims WHERE table_id = {number}") == []
@@ -155,15 +155,15 @@ async def test_values_of_the_wrong_type(place, caplog, damage):
 @only_sqlite
 async def test_with_no_channel_to_tell_the_people_are_told(place, caplog):
     notice = await closes_alone(place, caplog, WAITING, "UPDATE tables SET channel = 'x'")
-    assert [post.user for post in notice.posts] == [20, 21, 22, 23]
+    assert [item.user for item in notice.outgoing] == [20, 21, 22, 23]
 
 
 async def test_sound_games_come_back_as_they_were_stored(place):
     async with opened(place.database()) as database:
         saved = await (await filled(database)).load()
     made = [change(number, running=number != WAITING) for number in (RUNNING, WAITING, SOUND)]
-    assert sorted((s.table.id, s.table, s.entries, s.marks) for s in saved) == [
-        (c.table_id, c.table, c.entries, c.marks) for c in made
+    assert sorted((s.table.id, s.table, s.entries, s.reactions) for s in saved) == [
+        (c.table_id, c.table, c.entries, c.reactions) for c in made
     ]
 
 

@@ -11,9 +11,9 @@ from alembic.runtime.migration import MigrationContext
 from bot.core.errors import SetupError
 from bot.runtime.shards import Shards
 from bot.storage import migrations, revisions
-from bot.storage.backup import back_up
-from bot.storage.database import Database
 from bot.storage.schema import metadata
+from bot.storage.sqlite.backup import back_up
+from bot.storage.sqlite.database import Database
 from tests.storage.places import InSqlite, only_postgres, only_sqlite, opened
 
 VERSION = "SELECT version_num FROM alembic_version"

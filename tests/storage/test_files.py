@@ -16,8 +16,8 @@ from benchmarks import statistics
 from bot.demo import fast_time
 from bot.runtime.store import StorageError
 from bot.storage import schema
-from bot.storage.backup import back_up
 from bot.storage.eraser import SqlEraser
+from bot.storage.sqlite.backup import back_up
 from tests.releases import frozen
 from tests.storage.places import InSqlite, opened
 

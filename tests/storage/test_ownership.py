@@ -9,10 +9,10 @@ import sqlalchemy as sa
 
 from bot import logs
 from bot.core.errors import SetupError
-from bot.core.table import Setup, Sitter, Table
-from bot.runtime.restraints import Before, Kind, Restraint
+from bot.core.table import Occupant, Setup, Table
+from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.runtime.shards import Shards
-from bot.runtime.store import BusyElsewhereError, Change, Claim, StorageError
+from bot.runtime.store import BusyElsewhereError, Change, Reservation, StorageError
 from bot.storage.eraser import SqlEraser
 from bot.storage.store import SqlStore
 from tests.storage.places import InPostgres, only_postgres, opened
@@ -29,8 +29,8 @@ def store_of(database, shards):
 
 
 def lobby(number, guild, user=7):
-    table = Table(number, "mafiani", guild, 100 + number, "en", {}, user, (Sitter(user, "Ada"),), 0, 0)
-    return Change(number, table, claim=Claim(number, "mafiani", {user}, {user}))
+    table = Table(number, "mafiani", guild, 100 + number, "en", {}, user, (Occupant(user, "Ada"),), 0, 0)
+    return Change(number, table, reservation=Reservation(number, "mafiani", {user}, {user}))
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ async def test_each_process_loads_and_retires_only_its_own_servers(place):
         for number, (database, shards, guild) in enumerate(both, 1):
             store = store_of(database, shards)
             await store.commit(lobby(number, guild, number))
-            await store.save_restraint(Restraint(guild, Kind.MUTE, 0, 9), Before())
+            await store.save_restraint(Restraint(guild, RestraintKind.MUTE, 0, 9), Before())
             await store.save_server_setup(guild, "mafiani", Setup("cs", {}))
         for database, shards, guild in both:
             store = store_of(database, shards)

@@ -2,14 +2,14 @@
 
 from bot.core.table import Setup
 from bot.games.mafiani.game import MAFIANI
-from bot.runtime.restraints import Before, Kind, Restraint
+from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.storage.store import SqlStore
 from tests.storage.places import opened
 
 
 async def test_sound_rows_come_back_beside_a_damaged_one(place, caplog):
     setup, before = Setup("cs", {"trial": True, "roles": ["witch"]}, 2**60 + 1), Before(2**40, 0)
-    restraints = {Restraint(1, kind, 2**60 + 1, 3): before for kind in Kind}
+    restraints = {Restraint(1, kind, 2**60 + 1, 3): before for kind in RestraintKind}
     async with opened(place.database()) as database:
         store = SqlStore(database, {"mafiani": MAFIANI.events})
         await store.save_server_setup(1, "mafiani", setup)

@@ -3,7 +3,7 @@ import re
 import pytest
 from fluent.syntax import ast, parse
 
-from bot.text.catalogue import LANGUAGES, sources, voice
+from bot.text.catalogue import LANGUAGES, sources, translator
 
 
 def entries(language):
@@ -42,7 +42,7 @@ def test_every_czech_plural_has_its_form_for_two_to_four():
     ("count", "words"), [(1, "1 hlas"), (2, "2 hlasy"), (5, "5 hlasů"), (22, "22 hlasů")]
 )
 def test_czech_plurals(count, words):
-    assert voice("cs")("votes", count=count) == words
+    assert translator("cs")("votes", count=count) == words
 
 
 @pytest.mark.parametrize(
@@ -50,24 +50,24 @@ def test_czech_plurals(count, words):
     [(1, "1 sekunda"), (90, "90 sekund"), (120, "2 minuty"), (604, "10 minut"), (86400, "1 den")],
 )
 def test_durations(seconds, words):
-    assert voice("cs").duration(seconds) == words
+    assert translator("cs").duration(seconds) == words
 
 
 def test_czech_sentences_that_need_care():
-    say = voice("cs")
+    say = translator("cs")
     assert "Na tolik mafiánů (2) je potřeba aspoň 5 hráčů." in say(
         "refused-too-many-mafiosi", mafia=2, needed=5
     )
-    assert "k výhře jim stačí dorovnat ostatní" in say("knob-preset-fair-about")
+    assert "k výhře jim stačí dorovnat ostatní" in say("setting-preset-fair-about")
     vote = say("highlight-vote-text", voter="Jana", executed="Petr", round=1, score="2:1")
     assert vote.startswith("Rozhoduje Jana: na popraviště jde Petr.")
 
 
 def test_a_missing_variable_is_an_error():
     with pytest.raises(ValueError, match="name"):
-        voice("en")("seat-left")
+        translator("en")("seat-left")
 
 
 def test_czech_says_who_is_awaited_and_who_breaks_a_tie():
-    assert voice("cs")("lobby-awaited", names="Ada").startswith("Ještě nepotvrdili: Ada.")
-    assert "při rovnosti hlasů rozhoduješ ty" in voice("cs")("dead-breaks-ties")
+    assert translator("cs")("lobby-awaited", names="Ada").startswith("Ještě nepotvrdili: Ada.")
+    assert "při rovnosti hlasů rozhoduješ ty" in translator("cs")("dead-breaks-ties")

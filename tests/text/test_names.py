@@ -7,20 +7,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.lobby import COMPUTER_NAMES
-from bot.core.table import Evening, Score, Sitter, Status, Table
+from bot.core.table import Evening, Occupant, Score, Status, Table
 from bot.runtime.names import told_apart
 from bot.text.plain import ESCAPED_NAME_LIMIT, escape, length
 from tests.stage import NAMES
 
 
 def table_of(*names, computers=(), **more):
-    people = (Sitter(user, name, username=f"u{user}") for user, name in enumerate(names, 1))
-    sitters = (*people, *(Sitter(None, name) for name in computers))
-    return told_apart(Table(1, "mafiani", 1, 1, "en", {}, 1, sitters, 0, 0, **more))
+    people = (Occupant(user, name, username=f"u{user}") for user, name in enumerate(names, 1))
+    occupants = (*people, *(Occupant(None, name) for name in computers))
+    return told_apart(Table(1, "mafiani", 1, 1, "en", {}, 1, occupants, 0, 0, **more))
 
 
 def names(table):
-    return [sitter.name for sitter in table.sitters]
+    return [occupant.name for occupant in table.occupants]
 
 
 def test_ordinary_names_are_shown_as_they_are():
@@ -84,7 +84,7 @@ def test_a_name_cannot_pass_for_our_punctuation_or_for_nothing(name, shown):
 
 def test_the_tag_goes_with_the_namesake_who_leaves_a_lobby():
     table = table_of("Petr", "Petr")
-    assert names(told_apart(replace(table, sitters=table.sitters[1:]))) == ["Petr"]
+    assert names(told_apart(replace(table, occupants=table.occupants[1:]))) == ["Petr"]
 
 
 def test_a_computer_gives_up_its_name_before_the_deal_and_keeps_it_after():
@@ -102,8 +102,8 @@ PIECES = st.sampled_from(["Petr", "petr", " ", "(1)", "(2)", "(@", "u1)", ",", "
 
 @given(st.lists(st.tuples(st.lists(PIECES).map("".join) | st.text(), st.sampled_from(["", "u1", "_" * 32]))))
 def test_no_two_people_ever_share_a_name_and_each_name_fits(people):
-    sitters = tuple(Sitter(user, name or "?", username=tag) for user, (name, tag) in enumerate(people, 1))
-    table = told_apart(replace(table_of(), sitters=sitters))
+    occupants = tuple(Occupant(user, name or "?", username=tag) for user, (name, tag) in enumerate(people, 1))
+    table = told_apart(replace(table_of(), occupants=occupants))
     assert len(set(names(table))) == len(people)
     assert all(length(escape(name)) <= ESCAPED_NAME_LIMIT and "," not in name for name in names(table))
     assert told_apart(table) == table

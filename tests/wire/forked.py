@@ -20,7 +20,7 @@ def _run(folder, environment):
 def start(folder, environment):
     """The process writes its log to `bot.log` in the folder."""
     context = multiprocessing.get_context("forkserver")
-    drivers = ["aiosqlite", "sqlalchemy.dialects.sqlite.aiosqlite", "bot.storage.exchange"]
+    drivers = ["aiosqlite", "sqlalchemy.dialects.sqlite.aiosqlite", "bot.storage.postgres.cluster"]
     context.set_forkserver_preload([__name__, "bot.app", *drivers])
     process = context.Process(target=_run, args=(folder, dict(environment)), daemon=True)
     process.start()

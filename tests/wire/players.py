@@ -9,8 +9,8 @@ import re
 from collections import defaultdict
 from itertools import count
 
-from bot.discord_ui import seats
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.views import seats
 from tests.stage import NAMES
 
 RULES = {

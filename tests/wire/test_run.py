@@ -6,8 +6,8 @@ import pytest
 
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
-from bot.discord_ui import seats
-from bot.discord_ui.permissions import INVITE
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.views import seats
 from tests.wire.process import environment, running, until
 
 QUICK = {

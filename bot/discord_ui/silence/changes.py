@@ -7,15 +7,16 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.discord_ui import cards
-from bot.discord_ui.cards import Card
-from bot.discord_ui.failures import persist
-from bot.discord_ui.gate import Priority
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import retry
+from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.two_factor import wants_two_factor
-from bot.discord_ui.wire import Wire
+from bot.discord_ui.views import cards
+from bot.discord_ui.views.cards import Card
+from bot.runtime.engine import Engine
 from bot.runtime.live import Hold
-from bot.runtime.restraints import Before, Kind, Restraint
-from bot.text.catalogue import voice
+from bot.runtime.restraints import Before, Restraint, RestraintKind
+from bot.text.catalogue import translator
 
 T = TypeVar("T")
 
@@ -24,20 +25,20 @@ REASON = "Mafiáni"
 
 _SEND = discord.Permissions(send_messages=True).value
 _BITS = {
-    Kind.OWN_VOICE: _SEND,
-    Kind.CHANNEL: _SEND,
-    Kind.MEMBER: discord.Permissions(send_messages=True, add_reactions=True).value,
+    RestraintKind.OWN_VOICE: _SEND,
+    RestraintKind.CHANNEL: _SEND,
+    RestraintKind.MEMBER: discord.Permissions(send_messages=True, add_reactions=True).value,
 }
 
 
-def restrained(kind: Kind, found: Before) -> Before:
+def restrained(kind: RestraintKind, found: Before) -> Before:
     bits = _BITS[kind]
-    if kind is Kind.OWN_VOICE:
+    if kind is RestraintKind.OWN_VOICE:
         return Before(found.allowed | bits, found.denied & ~bits)
     return Before(found.allowed & ~bits, found.denied | bits)
 
 
-def restored(kind: Kind, found: Before, before: Before) -> Before:
+def restored(kind: RestraintKind, found: Before, before: Before) -> Before:
     """A bit goes back only if we changed it and it is still as we left it. The rest is a moderator's."""
     made = restrained(kind, before)
     ours = _differing(before, made) & ~_differing(made, found)
@@ -49,10 +50,11 @@ def _differing(one: Before, other: Before) -> int:
 
 
 class Changes:
-    def __init__(self, wire: Wire, tries: int | None = None) -> None:
-        self._wire = wire
+    def __init__(self, engine: Engine, api: Api, tries: int | None = None) -> None:
+        self._engine = engine
+        self._api = api
         self._tries = tries
-        self._http = wire.client.http
+        self._http = api.client.http
 
     async def overwrite(self, restraint: Restraint) -> Before:
         """Asked of Discord. The cache may still show our last change, which would then be kept for good."""
@@ -67,9 +69,13 @@ class Changes:
 
         Any other value may be the cache's lag or a moderator's doing, so Discord is asked.
         """
-        channel = self._wire.cached_channel(restraint.guild, restraint.channel)
-        connected = Hold.GATEWAY not in self._wire.engine.outages
-        if restraint.kind is Kind.MEMBER and connected and isinstance(channel, discord.abc.GuildChannel):
+        channel = self._api.cached_channel(restraint.guild, restraint.channel)
+        connected = Hold.GATEWAY not in self._engine.outages
+        if (
+            restraint.kind is RestraintKind.MEMBER
+            and connected
+            and isinstance(channel, discord.abc.GuildChannel)
+        ):
             # The public accessors drop the bits that discord.py has no name for.
             cached = (Before(o.allow, o.deny) for o in channel._overwrites if o.id == restraint.target)
             if next(cached, Before()) == expected:
@@ -78,7 +84,7 @@ class Changes:
 
     def looks_lifted(self, restraint: Restraint) -> bool:
         """Going by the cache, which may be behind."""
-        channel = self._wire.cached_channel(restraint.guild, restraint.channel)
+        channel = self._api.cached_channel(restraint.guild, restraint.channel)
         if not isinstance(channel, discord.abc.GuildChannel):
             return False
         allowed, denied = channel.overwrites_for(discord.Object(restraint.target)).pair()
@@ -86,7 +92,7 @@ class Changes:
         return restrained(restraint.kind, found) != found
 
     async def is_lifted(self, restraint: Restraint) -> bool:
-        if restraint.kind is Kind.MUTE:
+        if restraint.kind is RestraintKind.MUTE:
             member = await self._call(lambda: self._http.get_member(restraint.guild, restraint.target))
             return not member["mute"]
         found = await self.overwrite(restraint)
@@ -94,12 +100,12 @@ class Changes:
 
     async def confess(self, channel: int, language: str, refusal: discord.HTTPException) -> None:
         key = "cannot-undo-two-factor" if wants_two_factor(refusal) else "cannot-undo"
-        card, nonce = Card(f"⚠️ {voice(language)(key)}"), secrets.token_hex(8)
+        card, nonce = Card(f"⚠️ {translator(language)(key)}"), secrets.token_hex(8)
         with contextlib.suppress(discord.HTTPException):
-            await self._call(lambda: self._wire.channel(channel).send(**cards.arguments(card), nonce=nonce))
+            await self._call(lambda: self._api.channel(channel).send(**cards.arguments(card), nonce=nonce))
 
     async def lift(self, restraint: Restraint, before: Before) -> None:
-        if restraint.kind is Kind.MUTE:
+        if restraint.kind is RestraintKind.MUTE:
             await self.set_mute(restraint, False)
             return
         found = await self.expecting(restraint, restrained(restraint.kind, before))
@@ -117,7 +123,7 @@ class Changes:
                 target,
                 str(bits.allowed),
                 str(bits.denied),
-                0 if restraint.kind is Kind.CHANNEL else 1,
+                0 if restraint.kind is RestraintKind.CHANNEL else 1,
                 reason=REASON,
             )
         )
@@ -128,6 +134,6 @@ class Changes:
         )
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        return await persist(
-            lambda: self._wire.gate.call(Priority.EDIT, request, rises_to=Priority.OVERDUE), self._tries
+        return await retry(
+            lambda: self._api.limiter.call(Priority.EDIT, request, rises_to=Priority.OVERDUE), self._tries
         )

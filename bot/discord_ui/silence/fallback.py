@@ -4,29 +4,31 @@ from collections import Counter
 
 import discord
 
-from bot.discord_ui.failures import FAILURES, is_refusal, persist
-from bot.discord_ui.gate import Priority
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import FAILURES, is_refusal, retry
+from bot.discord_ui.api.rate_limiter import Priority
+from bot.discord_ui.api.throttle import Throttle
+from bot.discord_ui.outbox.relay import Relay, RelayedLine
 from bot.discord_ui.silence.notices import Notice, tell
 from bot.discord_ui.silence.two_factor import wants_two_factor
-from bot.discord_ui.throttle import Throttle
-from bot.discord_ui.whispers import Whisper, Whispers
-from bot.discord_ui.wire import Wire
-from bot.text.catalogue import voice
+from bot.runtime.engine import Engine
+from bot.text.catalogue import translator
 
 # Deletions that may wait in one channel. More messages than that are left standing.
 DELETIONS_LIMIT = 40
 
 
 class Fallback:
-    def __init__(self, wire: Wire, whispers: Whispers) -> None:
-        self._wire = wire
-        self._whispers = whispers
-        self._reminders = Throttle(1, 60, wire.engine.now)
+    def __init__(self, engine: Engine, api: Api, relay: Relay) -> None:
+        self._engine = engine
+        self._api = api
+        self._relay = relay
+        self._reminders = Throttle(1, 60, engine.now)
         self._deleting: Counter[int] = Counter()
 
     async def heard(self, message: discord.Message) -> None:
         channel, user = message.channel.id, message.author.id
-        tables = self._wire.engine.tables
+        tables = self._engine.tables
         # A thread under the game's channel is just as public, unless it has a game of its own.
         parent = message.channel.parent_id if isinstance(message.channel, discord.Thread) else 0
         live = tables.in_channel(channel) or tables.in_channel(parent)
@@ -39,16 +41,23 @@ class Fallback:
         else:
             return
         if self._reminders.allows(user):
-            self._whispers.send(user, Whisper(voice(live.table.language)(reminder, channel=f"<#{channel}>")))
-        held = self._wire.permissions(live)
+            self._relay.send(
+                user, RelayedLine(translator(live.table.language)(reminder, channel=f"<#{channel}>"))
+            )
+        held = self._api.permissions(live)
         if held and not held.manage_messages:
-            tell(self._wire, live, Notice.TEXT)
+            tell(self._engine, self._api, live, Notice.TEXT)
         elif held and self._deleting[channel] < DELETIONS_LIMIT:
             self._deleting[channel] += 1
             try:
-                await persist(lambda: self._wire.gate.call(Priority.EDIT, message.delete), tries=3)
+                await retry(lambda: self._api.limiter.call(Priority.EDIT, message.delete), tries=3)
             except FAILURES as error:
                 if is_refusal(error) and not isinstance(error, discord.NotFound):
-                    tell(self._wire, live, Notice.TWO_FACTOR if wants_two_factor(error) else Notice.TEXT)
+                    tell(
+                        self._engine,
+                        self._api,
+                        live,
+                        Notice.TWO_FACTOR if wants_two_factor(error) else Notice.TEXT,
+                    )
             finally:
                 self._deleting -= Counter([channel])

@@ -5,9 +5,10 @@ Only deaths, nightfall and messages in the channel lead here, and everyone can s
 
 from enum import StrEnum
 
-from bot.discord_ui.wire import Wire
+from bot.discord_ui.api.api import Api
+from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import Letter
+from bot.runtime.outbox import MessageSpec
 
 
 class Notice(StrEnum):
@@ -18,9 +19,9 @@ class Notice(StrEnum):
     VOICE = "cannot-silence-voice"
 
 
-def tell(wire: Wire, live: LiveTable, notice: Notice) -> None:
-    told = {post.letter.topic for post in live.outbox.posts}
+def tell(engine: Engine, api: Api, live: LiveTable, notice: Notice) -> None:
+    told = {item.spec.topic for item in live.outbox.items}
     if notice in told or (notice is Notice.TEXT and Notice.TWO_FACTOR in told):
         return
-    letter = Letter(None, notice.value)
-    wire.tasks.spawn(wire.engine.insist(live, lambda draft: draft.post_once(letter)))
+    spec = MessageSpec(None, notice.value)
+    api.tasks.spawn(engine.change_until_stored(live, lambda draft: draft.post_once(spec)))

@@ -8,20 +8,21 @@ from typing import NamedTuple
 
 import discord
 
-from bot.discord_ui.failures import Code, is_refusal
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import Code, is_refusal
 from bot.discord_ui.silence import wanted
 from bot.discord_ui.silence.changes import Changes, restrained
 from bot.discord_ui.silence.notices import Notice, tell
 from bot.discord_ui.silence.two_factor import TwoFactor, wants_two_factor
-from bot.discord_ui.wire import Wire
+from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.restraints import Before, Kind, Restraint
+from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.runtime.store import StorageError
 from bot.runtime.tasks import Lanes
 
 STORAGE_RETRY_SECONDS = 1
 
-_UNDO_ORDER = (Kind.CHANNEL, Kind.MEMBER, Kind.OWN_VOICE, Kind.MUTE)
+_UNDO_ORDER = (RestraintKind.CHANNEL, RestraintKind.MEMBER, RestraintKind.OWN_VOICE, RestraintKind.MUTE)
 
 
 @dataclass(slots=True)
@@ -52,23 +53,24 @@ class Repairs(NamedTuple):
 
 
 class Reconciler:
-    def __init__(self, wire: Wire, kinds: set[Kind], two_factor: TwoFactor) -> None:
-        self._wire = wire
+    def __init__(self, engine: Engine, api: Api, kinds: set[RestraintKind], two_factor: TwoFactor) -> None:
+        self._engine = engine
+        self._api = api
         self._kinds = kinds
         self._two_factor = two_factor
-        self._store = wire.engine.store
-        self._changes = Changes(wire)
+        self._store = engine.store
+        self._changes = Changes(engine, api)
         self._servers: dict[int, _Server] = {}
-        self._lanes = Lanes(wire.tasks, self._reconcile)
+        self._lanes = Lanes(api.tasks, self._reconcile)
         self._leaving = False
 
     def start(self, stored: Mapping[Restraint, Before]) -> None:
         for restraint, before in stored.items():
             if restraint.kind in self._kinds:
                 self._servers.setdefault(restraint.guild, _Server()).stored[restraint] = before
-        for live in self._wire.engine.tables:
+        for live in self._engine.tables:
             self._notice(live)
-        self._wire.engine.listeners.append(self._notice)
+        self._engine.listeners.append(self._notice)
 
     def server_changed(self, guild: int) -> None:
         if server := self._servers.get(guild):
@@ -78,7 +80,7 @@ class Reconciler:
 
     def voice_changed(self, guild: int, user: int, *, unmuted: bool) -> None:
         if server := self._servers.get(guild):
-            mute = Restraint(guild, Kind.MUTE, 0, user)
+            mute = Restraint(guild, RestraintKind.MUTE, 0, user)
             # They may have moved to a channel where we are allowed to unmute them.
             server.stuck.discard(mute)
             if unmuted:
@@ -127,7 +129,7 @@ class Reconciler:
             self._lanes.kick(restraint.guild)
 
     async def _make_and_undo(self, server: _Server, restraint: Restraint) -> bool:
-        changes, mute = Changes(self._wire, tries=1), restraint.kind is Kind.MUTE
+        changes, mute = Changes(self._engine, self._api, tries=1), restraint.kind is RestraintKind.MUTE
         if mute:
             found, needless = Before(), not await changes.is_lifted(restraint)
         else:
@@ -163,7 +165,7 @@ class Reconciler:
             self._lanes.kick(guild)
 
     def _wanted(self, guild_id: int) -> set[Restraint]:
-        guild, server = self._wire.client.get_guild(guild_id), self._servers.get(guild_id)
+        guild, server = self._api.client.get_guild(guild_id), self._servers.get(guild_id)
         if self._leaving or guild is None or server is None or guild.unavailable:
             return set()
         every = (each for quiet in server.tables.values() for each in wanted.restraints(guild, quiet))
@@ -185,19 +187,19 @@ class Reconciler:
             idle = not (server.tables or server.stored or server.on_trial)
             if idle and self._servers.get(guild) is server:
                 del self._servers[guild]
-            elif Kind.MUTE in self._kinds:
+            elif RestraintKind.MUTE in self._kinds:
                 self._tell_the_unmutable(guild, server)
 
     def _tell_the_unmutable(self, guild_id: int, server: _Server) -> None:
-        guild = self._wire.client.get_guild(guild_id)
+        guild = self._api.client.get_guild(guild_id)
         if self._leaving or guild is None or guild.unavailable:
             return
         for live, quiet in server.tables.items():
             if quiet.voice and (quiet.silenced or quiet.asleep) and not wanted.mutable_channel(guild, quiet):
-                tell(self._wire, live, Notice.VOICE)
+                tell(self._engine, self._api, live, Notice.VOICE)
 
     async def _step(self, guild_id: int, server: _Server, tried: set[Restraint]) -> bool:
-        guild = self._wire.client.get_guild(guild_id)
+        guild = self._api.client.get_guild(guild_id)
         if guild is None or guild.unavailable:
             return False
         server.doubted &= server.made
@@ -221,7 +223,7 @@ class Reconciler:
         """A moderator is not overruled, and whatever they do after this is theirs."""
         with contextlib.suppress(discord.HTTPException):
             if await self._changes.is_lifted(restraint):
-                if restraint.kind is Kind.MUTE:
+                if restraint.kind is RestraintKind.MUTE:
                     await self._drop(server, restraint)
                 server.made.discard(restraint)
                 server.waived.add(restraint)
@@ -229,15 +231,15 @@ class Reconciler:
     async def _make(self, guild: discord.Guild, server: _Server, restraint: Restraint) -> None:
         ours = restraint in server.stored
         try:
-            if restraint.kind is Kind.MUTE:
+            if restraint.kind is RestraintKind.MUTE:
                 state = wanted.voice_state(guild, restraint.target)
                 if state is None or (state.mute and not ours):
                     return
                 await self._save(server, restraint, Before())
                 await self._changes.set_mute(restraint, True)
             else:
-                own_voice = Restraint(guild.id, Kind.OWN_VOICE, restraint.channel, guild.me.id)
-                if restraint.kind is Kind.CHANNEL and own_voice not in server.made:
+                own_voice = Restraint(guild.id, RestraintKind.OWN_VOICE, restraint.channel, guild.me.id)
+                if restraint.kind is RestraintKind.CHANNEL and own_voice not in server.made:
                     return
                 found = await (
                     self._changes.overwrite(restraint)
@@ -260,7 +262,7 @@ class Reconciler:
         self, refusal: discord.HTTPException, guild: discord.Guild, server: _Server, restraint: Restraint
     ) -> None:
         """After any other refusal of an overwrite, deleting their messages may still keep the dead quiet."""
-        if restraint.kind is Kind.MUTE:
+        if restraint.kind is RestraintKind.MUTE:
             if refusal.code == Code.NOT_IN_VOICE or isinstance(refusal, discord.NotFound):
                 return
             notice = Notice.VOICE
@@ -270,15 +272,16 @@ class Reconciler:
             return
         for live, quiet in server.tables.items():
             if restraint in wanted.restraints(guild, quiet):
-                tell(self._wire, live, notice)
+                tell(self._engine, self._api, live, notice)
 
     async def _undo(self, guild: discord.Guild, server: _Server, restraint: Restraint) -> None:
-        if restraint.kind is Kind.OWN_VOICE and any(
-            other.kind is Kind.CHANNEL and other.channel == restraint.channel for other in server.stored
+        if restraint.kind is RestraintKind.OWN_VOICE and any(
+            other.kind is RestraintKind.CHANNEL and other.channel == restraint.channel
+            for other in server.stored
         ):
             server.stuck.add(restraint)
             return
-        if restraint.kind is Kind.MUTE and wanted.voice_state(guild, restraint.target) is None:
+        if restraint.kind is RestraintKind.MUTE and wanted.voice_state(guild, restraint.target) is None:
             # Discord unmutes only someone who is connected. It is done when they next join, however late.
             return
         server.made.discard(restraint)
@@ -292,7 +295,7 @@ class Reconciler:
                 if wants_two_factor(refusal):
                     self._two_factor.refused(guild.id)
                 if server.to_tell and restraint not in server.from_trials:
-                    self._wire.tasks.spawn(self._changes.confess(*server.to_tell, refusal))
+                    self._api.tasks.spawn(self._changes.confess(*server.to_tell, refusal))
                     server.to_tell = None
             return
         await self._drop(server, restraint)
@@ -309,4 +312,4 @@ class Reconciler:
 
 
 def _order(restraint: Restraint) -> tuple[int, int]:
-    return list(Kind).index(restraint.kind), restraint.target
+    return list(RestraintKind).index(restraint.kind), restraint.target

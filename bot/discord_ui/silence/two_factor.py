@@ -2,10 +2,12 @@
 
 import discord
 
-from bot.discord_ui.failures import Code
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import Code
+from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.silence.notices import Notice
-from bot.discord_ui.wire import Wire
-from bot.runtime.outbox import Post
+from bot.runtime.engine import Engine
+from bot.runtime.outbox import OutboxItem
 
 
 def wants_two_factor(error: BaseException | None) -> bool:
@@ -13,16 +15,17 @@ def wants_two_factor(error: BaseException | None) -> bool:
 
 
 class TwoFactor:
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
+    def __init__(self, engine: Engine, api: Api, messages: LiveMessages) -> None:
+        self._engine = engine
+        self._api = api
         self._refusing: set[int] = set()
         # Discord says at the login whether the owner has it, and they may have turned it on since.
         self._turned_on = False
-        wire.announced.append(self._announced)
+        messages.announced.append(self._announced)
 
     def blocks(self, guild: discord.Guild) -> bool:
         # A bot's own flag stands for its owner's.
-        user = self._wire.client.user
+        user = self._api.client.user
         has_it = self._turned_on or (user is not None and user.mfa_enabled)
         return guild.id in self._refusing or (_requires_it(guild) and not has_it)
 
@@ -33,8 +36,8 @@ class TwoFactor:
         self._refusing.discard(guild.id)
         self._turned_on |= _requires_it(guild)
 
-    def _announced(self, post: Post) -> None:
-        if post.letter.topic == Notice.TWO_FACTOR and (live := self._wire.engine.tables.get(post.table)):
+    def _announced(self, item: OutboxItem) -> None:
+        if item.spec.topic == Notice.TWO_FACTOR and (live := self._engine.tables.get(item.table)):
             self.refused(live.table.guild)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.runtime.live import LiveTable
-from bot.runtime.restraints import Kind, Restraint
+from bot.runtime.restraints import Restraint, RestraintKind
 
 # A channel is closed to the whole server for no longer. In longer nights the players' messages are deleted.
 LONGEST_CLOSED_SECONDS = 1800
@@ -42,13 +42,13 @@ def restraints(guild: discord.Guild, quiet: Quiet) -> Iterator[Restraint]:
     # A thread has no overwrites, and is not found here.
     channel = guild.get_channel(quiet.channel)
     if channel is not None and channel.permissions_for(guild.me).manage_roles:
-        yield from (Restraint(guild.id, Kind.MEMBER, channel.id, user) for user in quiet.silenced)
+        yield from (Restraint(guild.id, RestraintKind.MEMBER, channel.id, user) for user in quiet.silenced)
         if quiet.channel_closed:
-            yield Restraint(guild.id, Kind.OWN_VOICE, channel.id, guild.me.id)
-            yield Restraint(guild.id, Kind.CHANNEL, channel.id, guild.id)
+            yield Restraint(guild.id, RestraintKind.OWN_VOICE, channel.id, guild.me.id)
+            yield Restraint(guild.id, RestraintKind.CHANNEL, channel.id, guild.id)
     if voice := mutable_channel(guild, quiet):
         present = (quiet.silenced | quiet.asleep) & voice.voice_states.keys()
-        yield from (Restraint(guild.id, Kind.MUTE, 0, user) for user in present)
+        yield from (Restraint(guild.id, RestraintKind.MUTE, 0, user) for user in present)
 
 
 def mutable_channel(guild: discord.Guild, quiet: Quiet) -> discord.VoiceChannel | None:

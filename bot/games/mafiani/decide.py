@@ -3,14 +3,15 @@
 from random import Random
 
 from bot.core.commands import Choose, Command, GiveBack, Leave, Refusal, Stop, Substitute, Tick
-from bot.core.events import EVERYONE, NOBODY, Event, Seat, only
+from bot.core.events import EVERYONE, UNTOLD, Event, Seat, only
 from bot.core.recount import Provisional, Recount
-from bot.games.mafiani import claims, day, floor, flow, graveyard, motions, night, seating
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles import PARTS, mayor
 from bot.games.mafiani.state import Question, State
+from bot.games.mafiani.table import claims, floor, graveyard, motions, seating
+from bot.games.mafiani.turns import day, flow, night
 
 
 def decide(state: State, command: Command, now: float, rng: Random) -> list[Event] | Refusal:
@@ -27,7 +28,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         case Choose():
             refusal = _choose(play, command, provisional=provisional)
             if isinstance(command, c.Vote) and command.suspicion:
-                play.emit(e.Suspected(NOBODY, command.seat, *command.suspicion))
+                play.emit(e.Suspected(UNTOLD, command.seat, *command.suspicion))
         case Recount():
             if state.is_debate:
                 day.watch_votes(play, state.ballots[0], state.ballots[0])

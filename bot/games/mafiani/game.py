@@ -7,13 +7,15 @@ from typing import Any
 from bot.core.commands import Command, Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, VotingTime
-from bot.games.mafiani import computer, deal, events, flow, graveyard
+from bot.games.mafiani import computer, events
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, State
+from bot.games.mafiani.table import graveyard
+from bot.games.mafiani.turns import deal, flow
 
 
 class Mafiani:

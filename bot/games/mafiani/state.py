@@ -21,7 +21,7 @@ class Side(StrEnum):
     # These only ever name the winner.
     LOVERS = "lovers"
     JESTER = "jester"
-    NOBODY = "nobody"
+    NEITHER = "nobody"
 
 
 class Role(StrEnum):
@@ -319,7 +319,7 @@ class State(NamedTuple):
     @property
     def outcome(self) -> Side | None:
         """Who is named as the winner. Where no side has won, an executed jester still has."""
-        return Side.JESTER if self.winner is Side.NOBODY and self.winners else self.winner
+        return Side.JESTER if self.winner is Side.NEITHER and self.winners else self.winner
 
     @property
     def backers_needed(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from bot.core.commands import Command, Refusal
-from bot.core.events import EVERYONE, NOBODY, Entry, Event, Seat
+from bot.core.events import EVERYONE, UNTOLD, Entry, Event, Seat
 from bot.core.game import Game, Result, Stint, VotingTime
 from bot.core.play import Play
 from bot.games.ostrov import decide, events
@@ -29,7 +29,7 @@ class Ostrov(Game[State]):
         rng.shuffle(deck)
         play = Play(apply, self.initial, now, rng)
         play.emit(events.GameBegan(EVERYONE, Rules.model_validate(settings), players))
-        play.emit(events.Shuffled(NOBODY, tuple(deck)))
+        play.emit(events.Shuffled(UNTOLD, tuple(deck)))
         decide.next_step(play)
         return play.events
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from bot.core.commands import Choose, GiveBack, Leave, Substitute
 from bot.games.mafiani.commands import Back, MakeClaim, Order, Propose, Reveal, Watch
-from bot.games.mafiani.deal import deck, obstacle
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import EXTRA_ROLES, Rules
 from bot.games.mafiani.state import Assertion, Motion
-from tests.games.mafiani.table import Game
+from bot.games.mafiani.turns.deal import deck, obstacle
+from tests.games.mafiani.example_game import Game
 
 RULES = st.fixed_dictionaries(
     {},

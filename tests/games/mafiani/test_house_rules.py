@@ -3,11 +3,11 @@ import pytest
 from bot.core.commands import Refusal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import MakeClaim, Watch
-from bot.games.mafiani.deal import mafia_count, obstacle
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion
-from tests.games.mafiani.table import Game
+from bot.games.mafiani.turns.deal import mafia_count, obstacle
+from tests.games.mafiani.example_game import Game
 
 TIED = {1: 3, 3: 4}
 

@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 
 from bot.core.commands import Choose, Refusal
 from bot.games.mafiani import events as e
-from bot.games.mafiani import victory
-from bot.games.mafiani.deal import deck
-from bot.games.mafiani.deaths import standoff
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import EXTRA_ROLES, PRESETS, Rules
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY
+from bot.games.mafiani.turns import victory
+from bot.games.mafiani.turns.deal import deck
+from bot.games.mafiani.turns.deaths import standoff
 from bot.storage import rows
+from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games, set_ups
-from tests.games.mafiani.table import Game
 
 
 def dealt(players, rng):

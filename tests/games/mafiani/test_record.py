@@ -8,27 +8,27 @@ from hypothesis import strategies as st
 from bot.core.commands import Interruption, Stop, Substitute
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
-from bot.games.mafiani.claims import CLAIMS_A_DAY
-from bot.games.mafiani.deal import MAX_PLAYERS
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.reading import read
 from bot.games.mafiani.record.replay import replay
 from bot.games.mafiani.record.writing import dump, write
 from bot.games.mafiani.story import tell
+from bot.games.mafiani.table.claims import CLAIMS_A_DAY
+from bot.games.mafiani.turns.deal import MAX_PLAYERS
+from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
-from tests.games.mafiani.table import Game
 
 DATA = Path(__file__).parents[4] / "shared" / "data"
 
 
-def sitters(game):
+def occupants(game):
     taken = [event.seat for event in game.events(e.SeatTaken)]
     return {seat: [f"Žofie {seat}.{n}" for n in range(1 + taken.count(seat))] for seat in game.state.seats}
 
 
 def assert_replays_the_same(game):
-    record = write(game.journal.entries, sitters(game))
+    record = write(game.journal.entries, occupants(game))
     again = replay(read(dump(record)))
     assert again.refused == []
     for fact in (
@@ -43,8 +43,8 @@ def assert_replays_the_same(game):
         "rules",
     ):
         assert getattr(again.state, fact) == getattr(game.state, fact), fact
-    assert again.sitters == sitters(game)
-    assert write(again.entries, again.sitters) == record
+    assert again.occupants == occupants(game)
+    assert write(again.entries, again.occupants) == record
     told, retold = tell(game.journal.entries), tell(again.entries)
     assert retold.highlights == told.highlights
     # A record does not keep in which turn of a night somebody left.
@@ -84,14 +84,14 @@ def test_a_game_flooded_past_the_limit_still_gets_a_record_that_opens(monkeypatc
     for target in [3, 4, 5] * 10 + [2]:
         game.choose({1: target, 6: target})
     game.finish_turn()
-    record = read(dump(write(game.journal.entries, sitters(game))))
+    record = read(dump(write(game.journal.entries, occupants(game))))
     assert record.phases[-1].ballots == [(1, 3), (6, 3), (1, 2), (6, 2)]
     assert (replay(record).state.deaths, replay(record).state.winner) == (game.state.deaths, "town")
 
 
 def test_the_largest_record_within_the_limits_is_a_file_that_is_not_too_large():
     claim = m.Claim(type="claim", seat=60, after=m.MAX_MOVES, says="cattani", about=60)
-    phase = m.Stretch(
+    phase = m.RecordedPhase(
         kind="last-words",
         ballots=[(60, "innocent")] * (m.MAX_MOVES // m.MAX_PHASES),
         events=[claim] * (m.MAX_EVENTS // m.MAX_PHASES),

@@ -6,7 +6,7 @@ from bot.core.commands import Interruption, Leave, Stop, Substitute
 from bot.games.mafiani.commands import Order
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Motion
-from tests.games.mafiani.table import Game
+from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.test_roles import execute, night, table
 
 

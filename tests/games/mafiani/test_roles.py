@@ -5,9 +5,9 @@ import pytest
 from bot.core.commands import Choose, Refusal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Reveal, Watch
-from bot.games.mafiani.deaths import mafia_left
 from bot.games.mafiani.state import NOBODY
-from tests.games.mafiani.table import Game
+from bot.games.mafiani.turns.deaths import mafia_left
+from tests.games.mafiani.example_game import Game
 
 MAFIOSO, CATTANI = 1, 2
 

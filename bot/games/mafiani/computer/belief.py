@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.core.events import Seat
 from bot.games.mafiani.computer import gangs
 from bot.games.mafiani.computer.evidence import disproved, weigh
-from bot.games.mafiani.computer.record import Record, record
+from bot.games.mafiani.computer.record import History, record
 from bot.games.mafiani.state import Role, Side, State
 
 # The chance of claiming to be Cattani: as himself, as a mafioso, and as anybody else.
@@ -38,7 +38,7 @@ class Knowledge(NamedTuple):
     findings: tuple[tuple[Seat, bool], ...] | None = None
 
 
-class Story(NamedTuple):
+class Hypothesis(NamedTuple):
     cattani: Seat | None
     prior: float
     findings: Mapping[Seat, bool]
@@ -67,7 +67,7 @@ def own(view: State, seat: Seat) -> Belief:
 
 
 @lru_cache(maxsize=256)
-def _believe(facts: Record, known: Knowledge) -> Belief:
+def _believe(facts: History, known: Knowledge) -> Belief:
     evidence, claimants = weigh(facts), facts.claimants()
     mafia = facts.mafia | known.mafia
     unknown = {seat: odds for seat, odds in evidence.odds.items() if seat not in known.honest | mafia}
@@ -97,18 +97,18 @@ def _believe(facts: Record, known: Knowledge) -> Belief:
     )
 
 
-def _stories(facts: Record, known: Knowledge) -> Iterator[Story]:
+def _stories(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
     if known.findings is not None:
-        yield Story(known.seat, 1.0, dict(known.findings))
+        yield Hypothesis(known.seat, 1.0, dict(known.findings))
         return
     claimants = facts.claimants()
     if facts.dead_cattani is not None:
         word = facts.word_of(facts.dead_cattani) if facts.dead_cattani in claimants else {}
-        yield Story(facts.dead_cattani, 1.0, word)
+        yield Hypothesis(facts.dead_cattani, 1.0, word)
         return
     honest = len(facts.seats) - facts.mafia_count
     dead = sum(death.seat not in facts.mafia and death.seat not in claimants for death in facts.deaths)
-    yield Story(None, (dead + (1 - COMES_OUT) * max(0, honest - dead - len(claimants))) or SLIP, {})
+    yield Hypothesis(None, (dead + (1 - COMES_OUT) * max(0, honest - dead - len(claimants))) or SLIP, {})
 
     survives = SAVED if {"doctor", "witch"} & set(facts.extra_roles) else SPARED
     credible = [seat for seat in claimants if seat not in facts.mafia and seat != known.seat]
@@ -116,13 +116,13 @@ def _stories(facts: Record, known: Knowledge) -> Iterator[Story]:
         word = facts.word_of(seat)
         nights = facts.day - claimants[seat] if facts.is_alive(seat) and facts.expert else 0
         too_many = max(0, len(word) - facts.nights)
-        yield Story(
+        yield Hypothesis(
             seat, COMES_OUT * survives**nights * (INVENTED / 3) ** too_many / INVENTED ** len(word), word
         )
 
 
 def _likelihoods(
-    facts: Record, story: Story, claimants: Mapping[Seat, int]
+    facts: History, story: Hypothesis, claimants: Mapping[Seat, int]
 ) -> Iterator[tuple[Seat, float, float]]:
     """How well the story fits if a player is mafia, and if not."""
     if story.cattani is not None:

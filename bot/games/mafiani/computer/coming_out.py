@@ -3,11 +3,11 @@
 from random import Random
 
 from bot.core.events import Seat
-from bot.games.mafiani.claims import CLAIMS_A_DAY
 from bot.games.mafiani.computer import belief, pace, voting
-from bot.games.mafiani.computer.record import Record, record
+from bot.games.mafiani.computer.record import History, record
 from bot.games.mafiani.computer.temperament import is_expert, temperament
 from bot.games.mafiani.state import Assertion, Ballot, Role, Side, State
+from bot.games.mafiani.table.claims import CLAIMS_A_DAY
 
 # The chance of a false claim at one turn to speak: when cornered, when one execution would win, and unasked.
 BLUFF_CORNERED = 0.25
@@ -42,7 +42,7 @@ def in_danger(view: State, seat: Seat, ballot: Ballot) -> bool:
     return leads or bool(pace.accusers(view, seat))
 
 
-def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: Record) -> bool:
+def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: History) -> bool:
     """Coming out costs him his life, so it waits until it buys something."""
     living = [side for about, side in view.findings.items() if about in view.alive]
     if Side.MAFIA in living or in_danger(view, seat, ballot):
@@ -54,7 +54,7 @@ def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: Record) -> boo
     return impostor or last_chance or 3 * (len(living) + 1) > len(view.alive)
 
 
-def _dares(view: State, seat: Seat, ballot: Ballot, facts: Record, rng: Random) -> bool:
+def _dares(view: State, seat: Seat, ballot: Ballot, facts: History, rng: Random) -> bool:
     if facts.dead_cattani is not None or not facts.nights or seat in view.revealed:
         return False
     if view.roles[seat] is Role.JESTER:
@@ -72,7 +72,7 @@ def _dares(view: State, seat: Seat, ballot: Ballot, facts: Record, rng: Random) 
     return rng.random() < chance * temperament(view, seat).nerve
 
 
-def _invent(view: State, seat: Seat, facts: Record, rng: Random) -> dict[Seat, bool]:
+def _invent(view: State, seat: Seat, facts: History, rng: Random) -> dict[Seat, bool]:
     """One finding for each night, as the real one has, and never more mafiosi than there can be."""
     told = facts.word_of(seat)
     owed = facts.nights - len(told)

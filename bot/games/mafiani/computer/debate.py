@@ -3,7 +3,6 @@
 from random import Random
 
 from bot.core.events import Seat
-from bot.games.mafiani import floor
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, coming_out, pace, reasons, voting
 from bot.games.mafiani.computer.pace import Cue
@@ -11,6 +10,7 @@ from bot.games.mafiani.computer.temperament import temperament
 from bot.games.mafiani.roles import mayor
 from bot.games.mafiani.speech import Ground, Point, Reason, Remark
 from bot.games.mafiani.state import NOBODY, Assertion, Ballot, State
+from bot.games.mafiani.table import floor
 
 
 def speech(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Speak:

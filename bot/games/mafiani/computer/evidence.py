@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from bot.core.events import Seat
-from bot.games.mafiani.computer.record import Poll, Record
+from bot.games.mafiani.computer.record import History, PastBallot
 from bot.games.mafiani.speech import Ground, Reason
 from bot.games.mafiani.state import NOBODY, Cause
 
@@ -43,7 +43,7 @@ class Evidence(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def weigh(record: Record) -> Evidence:
+def weigh(record: History) -> Evidence:
     odds = {seat: 1.0 for seat in record.seats if seat not in record.honest and seat not in record.mafia}
     clues: dict[Seat, list[Clue]] = {seat: [] for seat in record.seats}
     ties: defaultdict[tuple[Seat, Seat], float] = defaultdict(lambda: 1.0)
@@ -71,7 +71,7 @@ def weigh(record: Record) -> Evidence:
 
 
 def _pairs(
-    record: Record, poll: Poll, spread: float
+    record: History, poll: PastBallot, spread: float
 ) -> Iterator[tuple[Seat, Seat, float, tuple[Ground, Ground]]]:
     """Each with what it would say of the one if the other proved a mafioso, and the other way round."""
     so_far: Counter[Seat] = Counter()
@@ -90,7 +90,7 @@ def _pairs(
                 yield one, other, apart, _UNSPOKEN
 
 
-def _from_deaths(record: Record) -> Iterator[tuple[Seat, Clue]]:
+def _from_deaths(record: History) -> Iterator[tuple[Seat, Clue]]:
     wronged = {vote for poll in record.polls for vote in poll.votes if vote[1] in record.honest}
     for voter, times in sorted(Counter(voter for voter, _ in wronged).items()):
         yield voter, Clue(VOTED_HONEST**times, Reason(Ground.VOTED_HONEST, times=times))
@@ -106,7 +106,7 @@ def _from_deaths(record: Record) -> Iterator[tuple[Seat, Clue]]:
                 yield votes[-1], Clue(VICTIMS_SUSPECT, Reason(Ground.VICTIMS_SUSPECT, death.seat))
 
 
-def _from_hearsay(record: Record) -> Iterator[tuple[Seat, Clue]]:
+def _from_hearsay(record: History) -> Iterator[tuple[Seat, Clue]]:
     claimants = record.claimants()
     for speaker in sorted({claim.by for claim in record.claims} - claimants.keys() - record.mafia):
         word = record.word_of(speaker)
@@ -120,5 +120,5 @@ def _from_hearsay(record: Record) -> Iterator[tuple[Seat, Clue]]:
                 yield about, Clue(weight if mafia else 1 / weight, Reason(ground, speaker))
 
 
-def disproved(record: Record, word: Mapping[Seat, bool]) -> list[Seat]:
+def disproved(record: History, word: Mapping[Seat, bool]) -> list[Seat]:
     return [about for about, mafia in word.items() if about in (record.honest if mafia else record.mafia)]

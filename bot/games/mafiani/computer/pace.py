@@ -4,9 +4,9 @@ from enum import Enum, auto
 from random import Random
 
 from bot.core.events import Seat
-from bot.games.mafiani import floor
 from bot.games.mafiani.speech import Point
 from bot.games.mafiani.state import Assertion, Ballot, Claim, Phase, Question, State
+from bot.games.mafiani.table import floor
 
 LONGEST_PAUSE = 40
 OPENINGS_A_DAY = 8

@@ -8,13 +8,13 @@ from bot.games.mafiani.computer.temperament import is_expert
 from bot.games.mafiani.state import Assertion, Cause, Claim, Death, Question, Role, Side, State
 
 
-class Poll(NamedTuple):
+class PastBallot(NamedTuple):
     round: int
     # Voter and target, in the order cast.
     votes: tuple[tuple[Seat, Seat], ...]
 
 
-class Record(NamedTuple):
+class History(NamedTuple):
     """The same from every seat's view."""
 
     seats: tuple[Seat, ...]
@@ -29,7 +29,7 @@ class Record(NamedTuple):
     # Only where a death shows the role.
     dead_cattani: Seat | None
     deaths: tuple[Death, ...]
-    polls: tuple[Poll, ...]
+    polls: tuple[PastBallot, ...]
     claims: tuple[Claim, ...]
 
     def claimants(self) -> dict[Seat, int]:
@@ -52,7 +52,7 @@ class Record(NamedTuple):
         return all(death.seat != seat for death in self.deaths)
 
 
-def record(view: State) -> Record:
+def record(view: State) -> History:
     rules = view.rules
     day_first = rules.first_phase == "day"
     day = view.round - (not view.daylight and not day_first)
@@ -65,11 +65,11 @@ def record(view: State) -> Record:
     ]
     shown = view.deaths if rules.reveal == "role" else ()
     polls = [
-        Poll(ballot.round, tuple(ballot.votes.items()))
+        PastBallot(ballot.round, tuple(ballot.votes.items()))
         for ballot in (() if rules.secret_votes else view.closed_ballots)
         if ballot.question is Question.EXECUTE or ballot.question is Question.RUNOFF
     ]
-    return Record(
+    return History(
         view.seats,
         view.mafia_count,
         rules.roles,

@@ -5,13 +5,13 @@ from random import Random
 from statistics import fmean
 
 from bot.core.events import Seat
-from bot.games.mafiani import floor
 from bot.games.mafiani.commands import Suspicion
 from bot.games.mafiani.computer import belief, hunt
 from bot.games.mafiani.computer.pace import open_votes
 from bot.games.mafiani.computer.temperament import is_expert, temperament
 from bot.games.mafiani.speech import Point
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Question, Role, State
+from bot.games.mafiani.table import floor
 
 # How far a whim can raise a suspect, for an expert and for a beginner.
 WHIM = 0.3

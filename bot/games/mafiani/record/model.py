@@ -6,10 +6,10 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field, PlainValidator, Str
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
-from bot.games.mafiani.deal import MAX_PLAYERS, MIN_PLAYERS
 from bot.games.mafiani.events import Departure
 from bot.games.mafiani.settings import ExtraRole, Rules, Turn
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
+from bot.games.mafiani.turns.deal import MAX_PLAYERS, MIN_PLAYERS
 
 MAX_BYTES = 3 * 1024 * 1024
 MAX_PHASES = 1000
@@ -56,36 +56,36 @@ class Player(_Part):
     computer: StrictBool = False
 
 
-class _Happening(_Part):
+class _RecordedEvent(_Part):
     seat: StrictInt
     # How many of the phase's moves came before it.
     after: Annotated[StrictInt, Field(ge=0)] = 0
 
 
-class Claim(_Happening):
+class Claim(_RecordedEvent):
     type: Literal["claim"]
     says: Assertion
     about: StrictInt
 
 
-class Reveal(_Happening):
+class Reveal(_RecordedEvent):
     type: Literal["reveal"]
 
 
-class Leave(_Happening):
+class Leave(_RecordedEvent):
     type: Literal["leave"]
     why: Departure = Departure.LEFT
 
 
-class Substitute(_Happening):
+class Substitute(_RecordedEvent):
     type: Literal["substitute"]
     name: Name
 
 
-Happening: TypeAlias = Claim | Reveal | Leave | Substitute
+RecordedEvent: TypeAlias = Claim | Reveal | Leave | Substitute
 
 
-class Stretch(_Part):
+class RecordedPhase(_Part):
     """One of the record's phases: a whole night, or one turn by day."""
 
     kind: Kind
@@ -93,7 +93,7 @@ class Stretch(_Part):
     suspicions: Moves = []
     ballots: Moves = []
     lot: Target = None
-    events: Annotated[list[Annotated[Happening, Field(discriminator="type")]], FailFast()] = []
+    events: Annotated[list[Annotated[RecordedEvent, Field(discriminator="type")]], FailFast()] = []
 
     @property
     def moves(self) -> int:
@@ -119,7 +119,7 @@ class Record(_Part):
     game: Literal["mafiani"]
     rules: RecordedRules = RecordedRules()
     seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS), FailFast()]
-    phases: Annotated[list[Stretch], Field(max_length=MAX_PHASES), FailFast()]
+    phases: Annotated[list[RecordedPhase], Field(max_length=MAX_PHASES), FailFast()]
     interrupted: Interrupted | None = None
 
 

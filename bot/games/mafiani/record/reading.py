@@ -112,7 +112,7 @@ def _check_phases(record: m.Record) -> None:
                 raise RecordError(f"phases[{index}].{place}", f"seats go from 1 to {len(record.seats)}")
 
 
-def _seats_named(phase: m.Stretch) -> Iterator[tuple[str, int | str | None]]:
+def _seats_named(phase: m.RecordedPhase) -> Iterator[tuple[str, int | str | None]]:
     for key in ("actions", "suspicions", "ballots"):
         for index, move in enumerate(getattr(phase, key)):
             yield from ((f"{key}[{index}]", seat) for seat in move)

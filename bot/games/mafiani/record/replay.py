@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 from bot.core.commands import Choose, Command, Refusal, Stop, Substitute
 from bot.core.events import EVERYONE, Entry, Event, Seat
 from bot.games.mafiani import events as e
-from bot.games.mafiani import flow, seating
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.commands import MakeClaim, Reveal
-from bot.games.mafiani.deal import deal
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.model import RecordError
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, Question, Role, State
+from bot.games.mafiani.table import seating
+from bot.games.mafiani.turns import flow
+from bot.games.mafiani.turns.deal import deal
 
 NOW = 0.0
 
@@ -29,7 +30,7 @@ class Replayed(NamedTuple):
     # The place of each move that the rules refused, and their reason.
     refused: list[tuple[str, str]]
     # Everyone who sat in each seat, in order.
-    sitters: dict[Seat, list[str]]
+    occupants: dict[Seat, list[str]]
 
 
 class _Step(NamedTuple):
@@ -47,7 +48,7 @@ def replay(record: m.Record) -> Replayed:
         table.pass_pauses(until=record.interrupted.turn)
     if record.interrupted and not table.state.over:
         table.do("interrupted", Stop(record.interrupted.reason))
-    return Replayed(table.entries, table.state, table.refused, table.sitters)
+    return Replayed(table.entries, table.state, table.refused, table.occupants)
 
 
 class _Lot(Random):
@@ -69,13 +70,13 @@ class _Table:
         self.entries: list[Entry] = []
         self.refused: list[tuple[str, str]] = []
         seats = {Seat(number): player for number, player in enumerate(record.seats, 1)}
-        self.sitters = {seat: [player.name] for seat, player in seats.items()}
+        self.occupants = {seat: [player.name] for seat, player in seats.items()}
         self._lot = _Lot()
         computers = [seat for seat, player in seats.items() if player.computer]
         rules = Rules(**dict(record.rules))
         self._run(lambda play: deal(play, rules, [p.role for p in record.seats], computers))
 
-    def play(self, place: str, phase: m.Stretch, halt: Phase | None) -> None:
+    def play(self, place: str, phase: m.RecordedPhase, halt: Phase | None) -> None:
         self._reach(place, phase.kind)
         self._lot.place, self._lot.drawn = place, m.option_of(phase.lot)
         events = deque(sorted(enumerate(phase.events), key=lambda each: each[1].after))
@@ -109,7 +110,9 @@ class _Table:
         if not self.state.over and due != kind:
             raise RecordError(f"{place}.kind", f'the rules call for "{due}" here, not "{kind}"')
 
-    def _turns(self, place: str, phase: m.Stretch, halt: Phase | None) -> list[tuple[Phase, list[_Step]]]:
+    def _turns(
+        self, place: str, phase: m.RecordedPhase, halt: Phase | None
+    ) -> list[tuple[Phase, list[_Step]]]:
         actions, suspicions, ballots = (
             [
                 _Step(f"{place}.{key}[{n}]", move, key == "suspicions")
@@ -146,7 +149,7 @@ class _Table:
         )
         self.do(step.place, Choose(seat, next(ballots, ""), target))
 
-    def _happen(self, place: str, index: int, event: m.Happening) -> None:
+    def _happen(self, place: str, index: int, event: m.RecordedEvent) -> None:
         place, seat = f"{place}.events[{index}]", Seat(event.seat)
         match event:
             case m.Claim():
@@ -163,7 +166,7 @@ class _Table:
                     # Absence is judged by the clock, which a record does not keep.
                     self._record([e.SeatOffered(EVERYONE, seat, self.state.offers_made + 1)])
                 if self.do(place, Substitute(seat)):
-                    self.sitters[seat].append(event.name)
+                    self.occupants[seat].append(event.name)
 
     def _run(self, rule: Callable[[Play], Refusal | None]) -> Refusal | None:
         play = Play(self.state, NOW, self._lot)

@@ -10,9 +10,9 @@ from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, Question, Role
 
 
-def write(entries: Iterable[Entry], sitters: Mapping[Seat, Sequence[str]]) -> m.Record:
+def write(entries: Iterable[Entry], occupants: Mapping[Seat, Sequence[str]]) -> m.Record:
     """`sitters` names everyone who sat in each seat, in order."""
-    scribe = _Scribe(sitters)
+    scribe = _Scribe(occupants)
     for event in _within_the_limit([event for _, event in entries]):
         scribe.note(event)
     return m.Record(
@@ -48,12 +48,12 @@ def dump(record: m.Record) -> bytes:
 
 
 class _Scribe:
-    def __init__(self, sitters: Mapping[Seat, Sequence[str]]) -> None:
+    def __init__(self, occupants: Mapping[Seat, Sequence[str]]) -> None:
         self.rules = Rules()
         self.seats: list[m.Player] = []
-        self.phases: list[m.Stretch] = []
+        self.phases: list[m.RecordedPhase] = []
         self.interrupted: m.Interrupted | None = None
-        self._waiting = {seat: list(names) for seat, names in sitters.items()}
+        self._waiting = {seat: list(names) for seat, names in occupants.items()}
         self._computers: tuple[Seat, ...] = ()
         self._questions: dict[str, Question] = {}
         self._turn = Phase.DEAL
@@ -96,7 +96,7 @@ class _Scribe:
 
     def _begin(self, turn: Phase) -> None:
         if not self.phases or m.kind_of(turn) != self.phases[-1].kind:
-            self.phases.append(m.Stretch.model_validate({"kind": m.kind_of(turn)}))
+            self.phases.append(m.RecordedPhase.model_validate({"kind": m.kind_of(turn)}))
         self._turn, self._settled = turn, False
 
     def _pass_verdict(self) -> None:
@@ -110,7 +110,7 @@ class _Scribe:
             return phase.suspicions
         return phase.actions if self._turn in (Phase.CATTANI, Phase.WITCH) else phase.ballots
 
-    def _add(self, happening: m.Happening) -> None:
+    def _add(self, happening: m.RecordedEvent) -> None:
         self._pass_verdict()
         happening.after = self.phases[-1].moves
         self.phases[-1].events.append(happening)

@@ -145,11 +145,11 @@ class MayorRevealed(Fact):
 class Left(Fact):
     seat: Seat
     # Which of the seat's people, counted from 0.
-    sitter: int
+    occupant: int
     why: Departure
 
 
 @dataclass(frozen=True, slots=True)
 class Substituted(Fact):
     seat: Seat
-    sitter: int
+    occupant: int

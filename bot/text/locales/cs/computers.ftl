@@ -122,11 +122,11 @@ own-reason-voted-mafioso = Mám na kontě hlas proti mafiánovi ({ $other }).
 own-reason-mafias-target = Proti mně mířil i hlas mafiána ({ $other }).
 
 page-computers = Počítače
-knob-skill = Jak dobře hrají počítače
-knob-skill-expert = Zkušené počítače
-knob-skill-expert-about = Čtou z hlasování, blafují a obětují i komplice
-knob-skill-beginner = Začínající počítače
-knob-skill-beginner-about = Často dají na pocit a jako mafiáni neblafují
+setting-skill = Jak dobře hrají počítače
+setting-skill-expert = Zkušené počítače
+setting-skill-expert-about = Čtou z hlasování, blafují a obětují i komplice
+setting-skill-beginner = Začínající počítače
+setting-skill-beginner-about = Často dají na pocit a jako mafiáni neblafují
 
 story-suspected =
     { $taken ->

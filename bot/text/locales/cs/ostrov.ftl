@@ -131,14 +131,14 @@ bests-none = Tady ještě nikdo ostrov nedokreslil.
 ## Settings
 
 page-island = Ostrov
-knob-variant = Varianta
-knob-variant-classic = Klasika
-knob-variant-classic-about = Bonus přeruší tahání a kreslí se hned
-knob-variant-quick-bonus = Rychlý bonus
-knob-variant-quick-bonus-about = Bonusy přijdou spolu se čtyřmi kartami kola
-knob-variant-paper = Na papíře
-knob-variant-paper-about = Já jen otáčím karty, vy kreslíte na vytištěné archy
-knob-round = Čas na kolo
+setting-variant = Varianta
+setting-variant-classic = Klasika
+setting-variant-classic-about = Bonus přeruší tahání a kreslí se hned
+setting-variant-quick-bonus = Rychlý bonus
+setting-variant-quick-bonus-about = Bonusy přijdou spolu se čtyřmi kartami kola
+setting-variant-paper = Na papíře
+setting-variant-paper-about = Já jen otáčím karty, vy kreslíte na vytištěné archy
+setting-round = Čas na kolo
 ostrov-own-round = Čas na kolo: { $time }
 ostrov-own-island = Ostrov jiného tvaru, počet polí: { $cells }
 

@@ -220,7 +220,7 @@ repair-refused = Změny, které vrátit nesmím: { $count }. Dej mi oprávnění
 
 ## Presets
 
-knob-preset = Předvolba: vlastní směs
+setting-preset = Předvolba: vlastní směs
 preset-own = Uloženo na tomto serveru
 preset-name = Název předvolby
 button-save-preset = Uložit jako předvolbu

@@ -119,11 +119,11 @@ own-reason-voted-mafioso = I voted against the mafioso { $other }.
 own-reason-mafias-target = The mafioso { $other } voted against me.
 
 page-computers = Computers
-knob-skill = How well the computers play
-knob-skill-expert = Expert computers
-knob-skill-expert-about = They read the votes, bluff, and sacrifice a partner
-knob-skill-beginner = Beginner computers
-knob-skill-beginner-about = They often go by a whim, and their mafiosi never bluff
+setting-skill = How well the computers play
+setting-skill-expert = Expert computers
+setting-skill-expert-about = They read the votes, bluff, and sacrifice a partner
+setting-skill-beginner = Beginner computers
+setting-skill-beginner-about = They often go by a whim, and their mafiosi never bluff
 
 story-suspected =
     { $taken ->

@@ -127,14 +127,14 @@ bests-none = Nobody has finished an island here yet.
 ## Settings
 
 page-island = Island
-knob-variant = Variant
-knob-variant-classic = Classic
-knob-variant-classic-about = A bonus stops the draw, and is placed at once
-knob-variant-quick-bonus = Quick bonus
-knob-variant-quick-bonus-about = A round's bonuses come with its four cards
-knob-variant-paper = On paper
-knob-variant-paper-about = I only turn the cards; you draw on printed sheets
-knob-round = Time for a round
+setting-variant = Variant
+setting-variant-classic = Classic
+setting-variant-classic-about = A bonus stops the draw, and is placed at once
+setting-variant-quick-bonus = Quick bonus
+setting-variant-quick-bonus-about = A round's bonuses come with its four cards
+setting-variant-paper = On paper
+setting-variant-paper-about = I only turn the cards; you draw on printed sheets
+setting-round = Time for a round
 ostrov-own-round = A round allows { $time }
 ostrov-own-island = An island of { $cells } cells, with another outline
 

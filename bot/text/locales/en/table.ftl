@@ -212,7 +212,7 @@ repair-refused = Changes that I may not undo: { $count }. Give me Manage Roles a
 
 ## Presets
 
-knob-preset = Preset: your own mix
+setting-preset = Preset: your own mix
 preset-own = Saved by this server
 preset-name = Name of the preset
 button-save-preset = Save as a preset

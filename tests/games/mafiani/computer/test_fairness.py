@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from bot.core.commands import Refusal
 from bot.core.events import Entry
 from bot.core.journal import Journal
-from bot.games.mafiani import computer, floor
+from bot.games.mafiani import computer
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, evidence
@@ -21,8 +21,9 @@ from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.simulation import Match, play
 from bot.games.mafiani.speech import Ground, Point, Remark
 from bot.games.mafiani.state import NOBODY, Assertion, Cause, Question, Role, Side
+from bot.games.mafiani.table import floor
+from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import set_ups
-from tests.games.mafiani.table import Game
 
 SEEDS = st.integers(0, 2**32)
 

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from bot.games.mafiani import computer
-from tests.games.mafiani.table import Game
+from tests.games.mafiani.example_game import Game
 
 
 def length(game, rng):

@@ -12,7 +12,7 @@ from bot.games.mafiani.computer import belief, coming_out, gangs, voting
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.speech import Ground, Point, Reason
 from bot.games.mafiani.state import NOBODY, Assertion
-from tests.games.mafiani.table import Game
+from tests.games.mafiani.example_game import Game
 
 NINE = "Cmm......"
 

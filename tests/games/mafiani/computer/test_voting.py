@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games.mafiani.computer import voting
 from bot.games.mafiani.state import NOBODY
-from tests.games.mafiani.table import Game
+from tests.games.mafiani.example_game import Game
 
 
 def test_in_a_run_off_between_itself_and_nobody_it_votes_for_nobody():

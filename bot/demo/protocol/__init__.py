@@ -1,0 +1,1 @@
+"""Discord's API and gateway, as the local Discord speaks them."""

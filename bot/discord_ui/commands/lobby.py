@@ -1,0 +1,231 @@
+"""Coming to a table: opening a lobby or a rematch, the lobby's buttons, and taking a free seat."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.core import lobby
+from bot.core.commands import Refusal
+from bot.core.events import Seat
+from bot.core.table import Evening, Occupant, Setup, Status, Table
+from bot.discord_ui.api import permissions
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.throttle import Throttle
+from bot.discord_ui.commands import load
+from bot.discord_ui.commands.consent import Consent, Dms
+from bot.discord_ui.commands.reply_edit import with_edit
+from bot.discord_ui.commands.request import Answer, Handler, Request
+from bot.discord_ui.commands.settings import Settings
+from bot.discord_ui.outbox.live_messages import LiveMessages
+from bot.discord_ui.outbox.renderer import Renderer
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import Card, lines
+from bot.runtime import actions
+from bot.runtime.cluster import ClusterBus
+from bot.runtime.draft import Draft
+from bot.runtime.engine import Engine, busy_in
+from bot.runtime.live import LiveTable
+from bot.runtime.names import told_apart
+from bot.runtime.outbox import Stage
+from bot.text.catalogue import LANGUAGES
+from bot.text.plain import clean_name
+
+LOBBIES_A_MINUTE = 5
+# A rematch later than this, or than the lobby may wait if that is longer, starts a new score.
+EVENING_SECONDS = 12 * 3600
+POSTING_SECONDS = 10
+# Seats' emoji and the story's marks for a mafioso and a lover, unless they are part of another emoji.
+_MARKS = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪💘](?!\ufe0f?\u200d)\ufe0f?")
+
+
+class Lobbies:
+    def __init__(
+        self,
+        engine: Engine,
+        api: Api,
+        messages: LiveMessages,
+        renderer: Renderer,
+        bus: ClusterBus | None,
+        settings: Settings,
+    ) -> None:
+        self._api = api
+        self._messages = messages
+        self._renderer = renderer
+        self._engine = engine
+        self._bus = bus
+        self._settings = settings
+        self._consent = Consent(engine, api)
+        self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
+
+    def commands(self) -> dict[str, Handler]:
+        return {"new": self.open}
+
+    def buttons(self) -> dict[str, Handler]:
+        return {
+            "join": self.join,
+            "rematch": self.rematch,
+            "substitute": self.substitute,
+            "add-computer": _for_host(lambda draft, request: actions.add_computer(draft)),
+            "remove-computer": _for_host(lambda draft, request: actions.remove_computer(draft)),
+            "language": _for_host(_switch_language),
+        }
+
+    async def open(self, request: Request) -> Answer:
+        guild = request.interaction.guild_id
+        if guild is None:
+            return Refusal("not-in-a-server")
+        return await self._open(
+            request, await self._settings.server_setup(guild, request.game), Evening(), ()
+        )
+
+    async def rematch(self, request: Request) -> Answer:
+        """The first to press opens a lobby that follows the channel's last game, and the others join it."""
+        tables, channel = self._engine.tables, request.interaction.channel_id or 0
+        last = await self._engine.store.latest(request.table_id)
+        if last is not None and not tables.in_channel(channel):
+            request.game, request.live, request.default_language = last.game, None, last.language
+            idle = self._engine.now() - (last.ended_at or 0)
+            evening = (
+                last.evening if idle < max(EVENING_SECONDS, last.settings["lobby_seconds"]) else Evening()
+            )
+            computers = tuple(
+                replace(occupant, seat=None) for occupant in last.occupants if occupant.user is None
+            )
+            return await self._open(request, last.setup, evening, computers)
+        request.live = tables.in_channel(channel)
+        if request.live is None:
+            return Refusal("game-over")
+        return (
+            await self.join(request)
+            if (request.live.table.game, request.live.table.status) == (request.game, Status.LOBBY)
+            else Refusal("channel-taken")
+        )
+
+    async def join(self, request: Request) -> Answer:
+        live = request.live
+        if live is None:
+            return Refusal("lobby-closed")
+        names = self._names(request)
+        return (
+            await self._refusal(request, lobby.join(live.table, request.user, *names, live.game.max_players))
+            or await self._consent.obstacle(request, live, "join")
+            or await with_edit(
+                self._messages,
+                self._renderer,
+                request,
+                request.change(lambda draft: actions.join(draft, request.user, *names)),
+            )
+        )
+
+    async def substitute(self, request: Request) -> Answer:
+        live, number = request.live, request.detail.partition(":")[0]
+        if live is None or not number.isdecimal():
+            return Refusal("game-over")
+        seat, names = Seat(int(number)), self._names(request)
+        obstacle = (
+            await self._refusal(request, lobby.substitute(live.table, request.user, *names, seat))
+            or await self._consent.obstacle(request, live, "substitute", number)
+            or await request.change(lambda draft: actions.substitute(draft, request.user, *names, seat))
+        )
+        if obstacle:
+            return obstacle
+        for choice in live.game.choices(live.journal.view(seat), seat):
+            # The seat's vote stands, but the reactions behind it were somebody else's.
+            self._engine.change_vote(
+                live, seat, choice.ballot, lambda voter_input: voter_input._replace(reactions=())
+            )
+        return Card(request.say("substitute-seated"))
+
+    def _names(self, request: Request) -> tuple[str, str]:
+        """The person's display name, with nothing in it that could pass for a seat, and their username."""
+        marked = self._engine.games[request.game].game.secretive
+        return clean_name(
+            _MARKS.sub(" ", request.name)
+        ) if marked else request.name, request.interaction.user.name
+
+    async def _refusal(self, request: Request, seated: Table | Refusal) -> Refusal | None:
+        """Asked before the DM test, so that a refused person gets no DM that welcomes them."""
+        if isinstance(seated, Refusal):
+            return seated
+        for place in (await self._bus.places([request.user]))[request.user] if self._bus else ():
+            if place.busy and place.game == seated.game and place.table != seated.id:
+                return busy_in(place.channel)
+        return self._engine.busy_elsewhere({request.user}, seated)
+
+    async def _open(
+        self, request: Request, setup: Setup, evening: Evening, computers: tuple[Occupant, ...]
+    ) -> Answer:
+        interaction = request.interaction
+        assert interaction.guild_id is not None and interaction.channel_id is not None
+        held, channel = interaction.app_permissions, interaction.channel
+        if obstacle := permissions.obstacle(interaction, self._engine.now()):
+            return obstacle
+        if lacking := permissions.missing(permissions.REQUIRED, held, channel):
+            return Refusal("permissions", {"list": permissions.explained(request.say, lacking)})
+        if self._engine.tables.in_channel(interaction.channel_id):
+            return Refusal("channel-taken")
+        if not load.has_room(self._engine, self._api, self._renderer):
+            return Refusal("too-many-tables")
+        if not self._openings.allows(request.user):
+            return Refusal("too-many-lobbies", {"limit": LOBBIES_A_MINUTE})
+        now, (name, username) = self._engine.now(), self._names(request)
+        table = Table(
+            id=self._engine.rng.getrandbits(62) + 1,
+            game=request.game,
+            guild=interaction.guild_id,
+            channel=interaction.channel_id,
+            language=setup.language or request.default_language,
+            settings=setup.settings,
+            host=request.user,
+            occupants=(Occupant(request.user, name, username=username), *computers),
+            opened_at=now,
+            expires_at=now + setup.settings["lobby_seconds"],
+            voice=setup.voice,
+            evening=evening,
+        )
+        live = await self._engine.open(told_apart(table))
+        if isinstance(live, Refusal):
+            return live
+        request.live = live
+        say, dms = request.say, await self._consent.test(request, live)
+        if not await _posted(live):
+            return Refusal("lobby-not-sent")
+        optional = permissions.missing(permissions.OPTIONAL, held, channel) if live.game.secretive else []
+        no_muting = permissions.mute_warning(say, interaction.guild, setup.voice)
+        return Card(
+            lines(
+                say("lobby-opened"),
+                None if dms is Dms.OPEN else f"\n{say('dms-' + dms)}\n{say('dms-host-stays')}",
+                f"\n{say('permissions-optional')}\n{permissions.explained(say, optional)}"
+                if optional
+                else None,
+                no_muting and f"\n⚠️ {no_muting}",
+            )
+        )
+
+
+async def _posted(live: LiveTable) -> bool:
+    """False if Discord refused the lobby's message. One that is merely slow will still come."""
+    item = live.outbox.items[0]
+    for _ in range(POSTING_SECONDS * 10):
+        if item.stage is not Stage.OWED:
+            return item.message is not None
+        await asyncio.sleep(0.1)
+    return True
+
+
+def _switch_language(draft: Draft, request: Request) -> Refusal | None:
+    language = request.detail if request.detail in LANGUAGES else None
+    return actions.set_up(draft, draft.table.setup._replace(language=language))
+
+
+def _for_host(action: Callable[[Draft, Request], Refusal | None]) -> Handler:
+    async def handle(request: Request) -> Answer:
+        if request.live is None:
+            return Refusal("lobby-closed")
+        return await request.change(
+            lambda draft: action(draft, request) if request.hosts(draft.table) else Refusal("host-only")
+        )
+
+    return handle

@@ -1,0 +1,179 @@
+"""Registers the slash commands, and hands each command or click to its handler."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.core.commands import Refusal
+from bot.discord_ui.api import permissions
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.rate_limiter import Priority
+from bot.discord_ui.api.throttle import Seen, Throttle
+from bot.discord_ui.commands.groups import CommandGroup, GameUi
+from bot.discord_ui.commands.request import Answer, Handler, Request, answer
+from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
+from bot.discord_ui.views.cards import Target
+from bot.runtime.engine import Engine
+from bot.text.catalogue import translator
+
+# Enough for a host who adds 59 computers as fast as they can click.
+REQUESTS = 80
+REQUESTS_SECONDS = 10
+# The refusals of a command that found no table of its own game.
+_OF_NO_GAME = ("no-table", "not-playing", "not-seated")
+
+
+class _Czech(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContext[Any, Any],
+    ) -> str | None:
+        key = string.extras.get("key")
+        return translator("cs")(key) if key and locale is discord.Locale.czech else None
+
+
+def _localised(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(translator("en")(key), key=key)
+
+
+class Router:
+    def __init__(
+        self,
+        engine: Engine,
+        api: Api,
+        games: Mapping[str, GameUi],
+        groups: Sequence[CommandGroup],
+        language: str,
+    ) -> None:
+        self._engine = engine
+        self._api = api
+        self._games = games
+        self._tables = engine.tables
+        self._language = language
+        commands = {name: handler for group in groups for name, handler in group.commands().items()}
+        self._buttons = {name: handler for group in groups for name, handler in group.buttons().items()}
+        self._throttle = Throttle(REQUESTS, REQUESTS_SECONDS, engine.now)
+        self._seen = Seen()
+        self._tree = app_commands.CommandTree(
+            self._api.client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        optional = {name for presenter in games.values() for name in presenter.shared_commands}
+        for game, presenter in games.items():
+            group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
+            unused = optional.difference(presenter.shared_commands)
+            for name, handler in {**commands, **presenter.commands}.items():
+                if name not in unused:
+                    group.add_command(self._command(game, name, handler))
+            self._tree.add_command(group)
+
+    async def register(self) -> None:
+        await self._tree.set_translator(_Czech())
+        await self._api.limiter.call(Priority.ANNOUNCEMENT, self._tree.sync)
+
+    async def clicked(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, Any] = interaction.data or {}
+        target = Target.decode(data.get("custom_id", "")) or Target("")
+        live = self._tables.get(target.table)
+        presenters = self._games
+        game = (
+            live.table.game if live else target.game if target.game in presenters else next(iter(presenters))
+        )
+        request = Request(interaction, self._engine, game, live, self._language_of(interaction))
+        request.table_id, request.detail, request.values = target.table, target.detail, _values(data)
+        handler = presenters[game].buttons.get(target.action) or self._buttons.get(target.action)
+        await self._answer(request, handler or _refusing("game-over"))
+
+    def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
+        async def callback(interaction: discord.Interaction) -> None:
+            if interaction.guild_id is None:
+                theirs = self._tables.tables_of(interaction.user.id)
+                live = self._tables.table_of(interaction.user.id, game) or next(iter(theirs), None)
+            else:
+                live = self._tables.in_channel(interaction.channel_id or 0)
+            # Whichever game's command asks for the status, it is that of the game being played here.
+            if live and live.table.game != game and name != "status":
+                live = None
+            await self._answer(
+                Request(interaction, self._engine, game, live, self._language_of(interaction)), handler
+            )
+
+        @app_commands.rename(player=_localised("option-player"))
+        @app_commands.describe(player=_localised("option-player-about"))
+        async def with_player(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+            await callback(interaction)
+
+        return app_commands.Command(
+            name=_localised(f"command-{name}"),
+            description=_localised(f"command-{name}-about"),
+            callback=with_player if name in ABOUT_A_PLAYER else callback,
+        )
+
+    async def _answer(self, request: Request, handler: Handler) -> None:
+        if not self._seen.first_time(request.interaction.id):
+            return
+
+        async def handle(request: Request) -> Answer:
+            guild = request.interaction.guild_id
+            # Only the process of its shard knows a server, and `leave` may come from another.
+            is_ours = guild is not None and self._engine.store.shards.owns(guild)
+            if is_ours and self._api.client.get_guild(guild or 0) is None:
+                # Add App can install the commands without the bot.
+                return Refusal(
+                    "not-invited", {"link": permissions.invite_link(request.interaction.application_id)}
+                )
+            result = await handler(request)
+            return self._naming_the_game(request, result) if isinstance(result, Refusal) else result
+
+        await answer(request, handle if self._throttle.allows(request.user) else _refusing("too-fast"))
+
+    def _naming_the_game(self, request: Request, refusal: Refusal) -> Refusal:
+        """To whoever typed the other game's command, "there is a game" or "there is none" is no help."""
+        live = here = self._tables.in_channel(request.interaction.channel_id or 0)
+        if refusal.reason == "channel-taken":
+            reason = "channel-has"
+        elif refusal.reason in _OF_NO_GAME and request.live is None and not request.clicked:
+            means_their_own = refusal.reason == "not-seated" or request.interaction.guild_id is None
+            own = self._tables.tables_of(request.user) if means_their_own else []
+            reason, live = (
+                "other-game",
+                next((t for t in (*own, here) if t and t.table.game != request.game), None),
+            )
+        else:
+            return refusal
+        if live is None:
+            return refusal
+        table = live.table
+        return Refusal(
+            reason,
+            {
+                "title": request.say(f"{table.game}-title"),
+                "other": table.game,
+                "channel": f"<#{table.channel}>",
+            },
+        )
+
+    def _language_of(self, interaction: discord.Interaction) -> str:
+        if self._language != "auto":
+            return self._language
+        return "cs" if interaction.locale is discord.Locale.czech else "en"
+
+
+def _refusing(reason: str) -> Handler:
+    async def refuse(request: Request) -> Answer:
+        return Refusal(reason)
+
+    return refuse
+
+
+def _values(data: Mapping[str, Any]) -> tuple[str, ...]:
+    """What was picked in a menu, or typed into a form."""
+    fields = (
+        field for row in data.get("components", ()) for field in row.get("components") or [row["component"]]
+    )
+    return (*data.get("values", ()), *(field.get("value", "") for field in fields))

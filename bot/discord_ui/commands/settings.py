@@ -1,0 +1,191 @@
+"""Menus for a lobby's settings and for a server's defaults."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.core.commands import Refusal
+from bot.core.table import Setup, Status
+from bot.discord_ui.commands.presets import NAME_LIMIT, Presets, key_of
+from bot.discord_ui.commands.request import Answer, Handler, Prompt, Redraw, Request
+from bot.discord_ui.outbox.renderer import Renderer
+from bot.discord_ui.views.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
+from bot.discord_ui.views.context import Presenter
+from bot.discord_ui.views.lobby_card import differences
+from bot.discord_ui.views.setting_menus import SettingMenu
+from bot.runtime import actions
+from bot.runtime.draft import Draft
+from bot.runtime.engine import Engine
+from bot.text.catalogue import LANGUAGES
+from bot.text.plain import escape
+
+LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
+AUTOMATIC = "auto"
+
+
+class Settings:
+    def __init__(self, engine: Engine, renderer: Renderer, defaults: Mapping[str, Mapping[str, Any]]) -> None:
+        """`defaults` holds each game's settings from the config file."""
+        self._renderer = renderer
+        self._store = engine.store
+        self._defaults = defaults
+        # Two quick picks must not both start from the same stored defaults.
+        self._saving = asyncio.Lock()
+
+    def commands(self) -> dict[str, Handler]:
+        return {"settings": self.command}
+
+    def buttons(self) -> dict[str, Handler]:
+        return {"settings": self.of_lobby, "server-settings": self.of_server}
+
+    async def server_setup(self, guild: int, game: str) -> Setup:
+        stored = await self._store.server_setup(guild, game)
+        return stored._replace(settings={**self._defaults[game], **stored.settings})
+
+    async def command(self, request: Request) -> Answer:
+        hosting = (
+            request.live is not None
+            and request.live.table.status is Status.LOBBY
+            and request.live.table.host == request.user
+        )
+        return await (self.of_lobby(request) if hosting and not request.manages else self.of_server(request))
+
+    async def of_lobby(self, request: Request) -> Answer:
+        live = request.live
+        if live is None or live.table.status is not Status.LOBBY:
+            return Refusal("lobby-closed")
+
+        presets = await self._presets(request, live.table.guild)
+        servers = await self.server_setup(live.table.guild, request.game)
+
+        def change(draft: Draft) -> Refusal | None:
+            if not request.hosts(draft.table):
+                return Refusal("host-only")
+            setup = self._changed(request, draft.table.setup, presets, servers)
+            if isinstance(setup, Refusal):
+                return setup
+            # It closes the channel to the whole server, so not just anyone who opens a lobby may ask for it.
+            closes = [bool(each.settings.get("quiet_nights")) for each in (setup, draft.table.setup, servers)]
+            if closes == [True, False, False] and not (
+                request.manages or request.interaction.permissions.manage_channels
+            ):
+                return Refusal("may-not-close-channel")
+            return actions.set_up(draft, setup)
+
+        target = Target("settings", live.table.id, game=request.game)
+        return await request.change(change) or await self._answer(request, live.table.setup, target, presets)
+
+    async def of_server(self, request: Request) -> Answer:
+        guild = request.interaction.guild_id
+        if guild is None or not request.manages:
+            return Refusal("manager-only")
+        async with self._saving:
+            presets = await self._presets(request, guild)
+            before = await self.server_setup(guild, request.game)
+            setup = self._changed(request, before, presets, Setup(None, self._defaults[request.game]))
+            if isinstance(setup, Refusal):
+                return setup
+            if setup != before:
+                # Only what differs is kept, so that the rest goes on following the config file.
+                own = {
+                    key: value
+                    for key, value in setup.settings.items()
+                    if self._defaults[request.game].get(key) != value
+                }
+                await self._store.save_server_setup(guild, request.game, setup._replace(settings=own))
+        return await self._answer(request, setup, Target("server-settings", game=request.game), presets)
+
+    def _presenter(self, request: Request) -> Presenter:
+        return self._renderer.presenters[request.game]
+
+    async def _presets(self, request: Request, guild: int) -> Presets:
+        return await Presets(self._store, guild, request.game, self._presenter(request).presets).read()
+
+    def _has_presets(self, request: Request, page: str) -> bool:
+        presenter = self._presenter(request)
+        return bool(presenter.presets) and page == list(presenter.setting_menus)[-1]
+
+    def _setting_menus(self, request: Request, page: str, presets: Presets) -> tuple[SettingMenu, ...]:
+        pages = self._presenter(request).setting_menus
+        return (presets.setting_menu,) * self._has_presets(request, page) + tuple(pages.get(page, ()))
+
+    async def _answer(self, request: Request, setup: Setup, target: Target, presets: Presets) -> Answer:
+        page, _, menu = request.detail.partition(":")
+        menu, _, preset = menu.partition(":")
+        if menu in ("name", "save", "replace", "delete") and not request.manages:
+            return Refusal("manager-only")
+        if menu == "name":
+            saving = target._replace(detail=f"{page}:save")
+            return Prompt(request.say("button-save-preset"), request.say("preset-name"), NAME_LIMIT, saving)
+        if menu == "save" and (name := presets.in_the_way("".join(request.values), setup.settings)):
+            replacing = target._replace(detail=f"{page}:replace:{key_of(name)}")
+            buttons = (
+                Button(request.say("button-replace-preset"), replacing, ButtonStyle.danger),
+                Button(request.say("button-rename-preset"), target._replace(detail=f"{page}:name")),
+                Button(request.say("button-keep-preset"), target._replace(detail=f"{page}:")),
+            )
+            return Redraw(Card(request.say("preset-exists", name=escape(name)), rows=(buttons,)))
+        if menu == "replace" and (refusal := await presets.replace(preset, setup.settings)):
+            return refusal
+        if menu == "save" and (refusal := await presets.save("".join(request.values), setup.settings)):
+            return refusal
+        if menu == "delete":
+            await presets.delete(setup.settings)
+        return self._form(request, setup, target, presets)
+
+    def _changed(self, request: Request, setup: Setup, presets: Presets, default: Setup) -> Setup | Refusal:
+        """The detail is `page:menu`. With no menu it only turns the page."""
+        page, _, menu = request.detail.partition(":")
+        if menu == "language":
+            return setup._replace(
+                language=next((value for value in request.values if value in LANGUAGES), None)
+            )
+        if menu == "voice":
+            return setup._replace(
+                voice=next((int(value) for value in request.values if value.isdecimal()), None)
+            )
+        if menu == "reset":
+            return default
+        for setting_menu in self._setting_menus(request, page, presets):
+            if setting_menu.key == menu:
+                settings = setting_menu.turn(
+                    setup.settings, [value for value in request.values if value in setting_menu.values]
+                )
+                return settings if isinstance(settings, Refusal) else setup._replace(settings=settings)
+        return setup
+
+    def _form(self, request: Request, setup: Setup, target: Target, presets: Presets) -> Answer:
+        say, presenter = request.say, self._presenter(request)
+        pages = list(presenter.setting_menus)
+        page = next((name for name in pages if name == request.detail.partition(":")[0]), pages[0])
+
+        def to(menu: str) -> Target:
+            return target._replace(detail=f"{page}:{menu}")
+
+        rows: list[Row] = [
+            (setting_menu.menu(say, setup.settings, to(setting_menu.key)),)
+            for setting_menu in self._setting_menus(request, page, presets)
+        ]
+        if page == pages[0]:
+            names = LANGUAGE_NAMES if target.table else {AUTOMATIC: say("language-auto"), **LANGUAGE_NAMES}
+            chosen = setup.language or AUTOMATIC
+            options = tuple(Option(name, key, "🌐", key == chosen) for key, name in names.items())
+            rows = [(Menu(say("menu-language"), to("language"), options),), *rows]
+            if presenter.game.secretive:
+                rows.append((VoiceMenu(say("menu-voice"), to("voice"), setup.voice),))
+        others = (
+            Button(say(f"page-{name}"), target._replace(detail=f"{name}:")) for name in pages if name != page
+        )
+        buttons = [*others, Button(say("button-reset"), to("reset"))]
+        if self._has_presets(request, page) and request.manages:
+            buttons.append(Button(say("button-save-preset"), to("name")))
+            if presets.own_name(setup.settings):
+                buttons.append(Button(say("button-delete-preset"), to("delete")))
+        rows.append(tuple(buttons))
+        scope = "lobby" if target.table else "server"
+        changed = differences(say, presenter, setup, request.interaction.guild)
+        body = lines(say(f"settings-{scope}-about"), "", changed or say("settings-classic"))
+        card = Card(body, f"⚙️ {say(f'settings-{scope}')}", Colour.GOLD, rows=tuple(rows))
+        return Redraw(card) if request.detail else card

@@ -1,0 +1,1 @@
+"""What a server lacks for a game, a rehearsal that really tries it all, and repairs."""

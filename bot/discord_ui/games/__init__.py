@@ -1,0 +1,1 @@
+"""Each game's cards, panels and buttons."""

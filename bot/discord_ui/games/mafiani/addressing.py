@@ -1,0 +1,127 @@
+"""Which messages each event calls for, and for whom."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+
+from bot.core.events import Event, Seat, Viewer
+from bot.discord_ui.games.mafiani import debrief, ending
+from bot.discord_ui.views.seats import PER_MESSAGE
+from bot.games.mafiani import events as e
+from bot.games.mafiani.speech import Point
+from bot.games.mafiani.state import Phase, State
+from bot.games.mafiani.table.motions import awaits_computers
+from bot.runtime.outbox import MessageSpec
+
+LAST_DEATHS_TOLD = 8
+
+_CALLED = (
+    Phase.DEAL,
+    Phase.CATTANI,
+    Phase.MAFIA,
+    Phase.WITCH,
+    Phase.HUNTER,
+    Phase.TIEBREAK,
+    Phase.LAST_WORDS,
+)
+_NOTICES: dict[type[Event], str] = {
+    e.SeatTaken: "seat-taken",
+    e.Claimed: "claim",
+    e.MayorRevealed: "mayor",
+    e.Paused: "paused",
+    e.Resumed: "resumed",
+    e.TimeAdded: "time-added",
+    e.DebateEnded: "debate-ended",
+    e.ComputersLeftAlone: "played-out",
+}
+
+
+def address(event: Event, public: State) -> Iterator[MessageSpec]:
+    # Computers left to themselves need no call, ballot or reminder. The dead hear just the last deaths,
+    # or the ending would wait behind dozens of messages; the story tells the rest.
+    attended = public.attended
+    narrated = attended or len(public.alive) < LAST_DEATHS_TOLD
+    match event:
+        case e.TurnBegan() if attended and event.phase in _CALLED:
+            yield MessageSpec(None, event.phase)
+        case e.RoleDealt():
+            yield MessageSpec(event.seat, "role")
+        case e.BallotOpened() if attended:
+            for reader in [None] if event.audience.public else event.voters:
+                yield from _ballot(reader, event.ballot, len(event.options))
+        case e.Briefed():
+            yield MessageSpec(event.seat, "briefing")
+            for ballot, options in event.ballots.items():
+                yield from _ballot(event.seat, ballot, options)
+        case e.Answered():
+            yield MessageSpec(event.asker, "answer")
+        case e.Nudged() if attended:
+            yield MessageSpec(None, "nudge", ballot=event.ballot)
+        case e.LastCalled() if attended:
+            yield MessageSpec(None, "last-call", ballot=event.ballot)
+        case e.MorningCame():
+            if narrated or _a_person_among(event.victims, public):
+                yield MessageSpec(None, "morning")
+            yield from (MessageSpec(victim, "murdered") for victim in event.victims)
+        case e.Executed():
+            if narrated or _a_person_among([event.seat], public):
+                yield MessageSpec(None, "verdict")
+            yield MessageSpec(event.seat, "executed")
+        case e.Died():
+            if narrated or _a_person_among([event.seat], public):
+                yield MessageSpec(None, "death")
+            yield MessageSpec(event.seat, "died")
+        case e.HunterDone(shot=False) if narrated:
+            yield MessageSpec(None, "held-fire")
+        case e.Accused() if attended:
+            yield MessageSpec(None, "accused")
+        case e.VoteTaken() if attended:
+            yield MessageSpec(None, "vote-taken")
+        case e.MafiaMet() if not public.rules.first_night_kill:
+            yield from (MessageSpec(mafioso, "meeting") for mafioso in event.roles)
+        case e.VictimShown() if public.turn.phase is Phase.WITCH:
+            yield from (MessageSpec(witch, "victim") for witch in event.audience.seats)
+        case e.LoversBound():
+            yield from (MessageSpec(lover, "love") for lover in event.sides)
+        case e.Survived():
+            yield MessageSpec(event.seat, "survived")
+        case e.NobodyExecuted() if narrated:
+            yield MessageSpec(None, "reprieve")
+        case e.SeatLeft() if event.seat in (
+            *public.alive,
+            *public.lingering,
+            public.tie_breaker,
+        ) and not public.computers.issuperset(public.seats):
+            yield MessageSpec(None, "seat-left", live=True)
+            if event.why is not e.Departure.LEFT:
+                yield MessageSpec(event.seat, "unseated")
+        case e.VoteMissed():
+            yield MessageSpec(event.seat, "missed")
+        case e.SeatOffered():
+            yield MessageSpec(None, "seat-offered", live=True)
+        case e.MovesSeen():
+            yield from (MessageSpec(watcher, "moves") for watcher in event.audience.seats)
+        case e.Proposed() if public.backers_needed > 1 or awaits_computers(public, event.motion):
+            yield MessageSpec(None, "proposal", live=True)
+        case e.Remarked() if attended and event.remark.point is not Point.MAYOR:
+            yield MessageSpec(None, "remark")
+        case e.Claimed(spoken=True):
+            pass
+        case e.MayorRevealed() if not attended:
+            pass
+        case _ if type(event) in _NOTICES:
+            yield MessageSpec(None, _NOTICES[type(event)])
+        case e.TimeGivenBack(outage=True):
+            yield MessageSpec(None, "time-back")
+        case e.GameEnded():
+            yield from (MessageSpec(None, "ending", part) for part in range(ending.role_pages(public)))
+            yield from debrief.specs(public)
+
+
+def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[MessageSpec]:
+    return (
+        MessageSpec(reader, "ballot", part, ballot, live=True) for part in range(ceil(options / PER_MESSAGE))
+    )
+
+
+def _a_person_among(seats: Iterable[Seat], public: State) -> bool:
+    return not public.computers.issuperset(seats)

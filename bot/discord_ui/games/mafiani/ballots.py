@@ -1,0 +1,214 @@
+"""Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
+
+from bot.core.events import Event, Seat
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, Menu, Option, Row, countdown, lines
+from bot.discord_ui.views.context import ViewContext
+from bot.games.mafiani import events as e
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Phase, Question, State
+from bot.games.mafiani.turns.deaths import standoff
+from bot.runtime.outbox import MessageSpec
+from bot.text.plain import length
+
+ICONS = {
+    Question.ASK: "🔎",
+    Question.KILL: "🔪",
+    Question.SUSPECT: "🤔",
+    Question.PROTECT: "🩺",
+    Question.SAVE: "🧪",
+    Question.FIRST_LOVER: "💘",
+    Question.SECOND_LOVER: "💘",
+    Question.HEX: "🔮",
+    Question.SHOOT: "🔫",
+    Question.AVENGE: "🏹",
+}
+_WORDS = {NOBODY: "option-nobody", GUILTY: "option-guilty", INNOCENT: "option-innocent"}
+
+
+def page(ballot: Ballot, part: int) -> tuple[Seat, ...]:
+    return ballot.options[part * seats.PER_MESSAGE : (part + 1) * seats.PER_MESSAGE]
+
+
+def _in_secret(view: State, ballot: Ballot) -> bool:
+    return ballot.audience.public and view.rules.secret_votes
+
+
+def _by_menu(view: State, ballot: Ballot) -> bool:
+    return view.rules.ballot == "menu" or _in_secret(view, ballot)
+
+
+def options(view: State, spec: MessageSpec) -> tuple[Seat, ...]:
+    ballot = view.open_ballot(spec.ballot or "")
+    return page(ballot, spec.part) if ballot and not _by_menu(view, ballot) else ()
+
+
+def named(context: ViewContext[State], option: Seat) -> str:
+    return (
+        f"{seats.emoji(option)} {context.say(_WORDS[option])}" if option in _WORDS else context.player(option)
+    )
+
+
+def title(context: ViewContext[State], ballot: Ballot) -> str:
+    return context.say(f"ballot-{ballot.question}", round=ballot.round)
+
+
+def menu(context: ViewContext[State], ballot: Ballot, part: int, action: str) -> Menu:
+    candidates = page(ballot, part)
+    chosen = None if context.viewer is None else ballot.votes.get(context.viewer)
+    listed = tuple(
+        Option(
+            context.say(_WORDS[s]) if s in _WORDS else context.label(s), str(s), seats.emoji(s), s == chosen
+        )
+        for s in candidates
+    )
+    placeholder = context.say("menu", question=ballot.question)
+    if len(ballot.options) > len(candidates):
+        placeholder += f" ({seats.emoji(candidates[0])} – {seats.emoji(candidates[-1])})"
+    return Menu(placeholder, context.target(action, f"{ballot.id}:{part}"), listed)
+
+
+def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card:
+    view, say = context.view, context.say
+    ballot = view.any_ballot(spec.ballot or "")
+    assert ballot is not None
+    is_open, public = ballot in view.ballots, ballot.audience.public
+    last = spec.part == (len(ballot.options) - 1) // seats.PER_MESSAGE
+    head = _introduction(context, ballot) if is_open and spec.part == 0 else None
+    end = clock(context, ballot) if is_open else _closing(context, ballot)
+    foot = lines(None if public else your_vote(context, ballot), end if last else None)
+    tally = ballot.tally()
+    for by_name in (True, False):
+        candidates = [
+            _line(context, ballot, seat, tally[seat], by_name=by_name) for seat in page(ballot, spec.part)
+        ]
+        body = lines(head, "", *candidates, "", foot)
+        if length(body) <= BODY_LIMIT:
+            break
+    # A phone that chimes at night gives its owner away in voice chat, unless every living player's does.
+    everyone_gets_one = (
+        view.rules.night_cover and isinstance(event, e.BallotOpened) and _came_at_nightfall(view, ballot)
+    )
+    colour = Colour.GOLD if public else Colour.RED if ballot.question is Question.KILL else Colour.BLUE
+    heading = say("ballot-continued") if spec.part else title(context, ballot)
+    how = say("ballot-how", question="menu" if _by_menu(view, ballot) else ballot.question)
+    return Card(
+        body,
+        f"{ICONS.get(ballot.question, '🗳️')} {heading}",
+        colour if is_open else Colour.PLAIN,
+        footer=how if is_open and last else None,
+        rows=_rows(context, ballot, spec.part) if is_open else (),
+        silent=ballot.phase.is_night and not (everyone_gets_one and spec.part == 0),
+        final=not is_open,
+    )
+
+
+def _came_at_nightfall(view: State, ballot: Ballot) -> bool:
+    own = (*view.closed_ballots, *view.ballots)
+    return ballot is next((b for b in own if b.phase is Phase.CATTANI and b.round == ballot.round), None)
+
+
+def can_confer(context: ViewContext[State]) -> bool:
+    """Whether the viewer is a living mafioso who has met a partner that reads what is passed on."""
+    view = context.view
+    people = [seat for seat in view.living_mafia if seat not in view.computers]
+    return view.mafia_met and not view.over and context.viewer in people and len(people) > 1
+
+
+def _closing(context: ViewContext[State], ballot: Ballot) -> str:
+    # Said here, since a DM of their own at nightfall would give the mafia away.
+    confers = ballot.question is Question.KILL and can_confer(context)
+    return lines(
+        context.say("ballot-closed", question=ballot.question),
+        context.say("mafia-talk-again") if confers else None,
+    )
+
+
+def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
+    buttons = [context.panel_button()]
+    if ballot.audience.public:
+        buttons += [
+            Button(context.say("button-claim"), context.target("claims"), emoji="📣"),
+            context.controls_button(),
+        ]
+    if not _by_menu(context.view, ballot):
+        return (tuple(buttons),)
+    withdraw = Button(context.say("button-withdraw"), context.target("vote", ballot.id))
+    return (menu(context, ballot, part, "vote"),), (*buttons, withdraw)
+
+
+def _introduction(context: ViewContext[State], ballot: Ballot) -> str:
+    view, say = context.view, context.say
+    if ballot.question is Question.KILL:
+        partners = [seat for seat in ballot.voters if seat != context.viewer]
+        return lines(
+            say("ballot-kill-about", count=len(partners), partners=context.players(partners)),
+            say("mafia-talk") if can_confer(context) else None,
+            say("must-agree") if partners and view.rules.mafia_must_agree else None,
+        )
+    accused = context.player(view.accused) if view.accused else ""
+    tight = ballot.question is Question.EXECUTE and standoff(view)
+    return lines(
+        say(f"ballot-{ballot.question}-about", name=accused),
+        say("standoff", tie=view.rules.tie) if tight else None,
+        say("mayor-counts-twice", name=context.player(ballot.mayor))
+        if ballot.mayor in ballot.voters
+        else None,
+        say("votes-are-secret") if _in_secret(view, ballot) else None,
+    )
+
+
+def your_vote(context: ViewContext[State], ballot: Ballot) -> str:
+    target = None if context.viewer is None else ballot.votes.get(context.viewer)
+    kind = "vote" if len(ballot.voters) > 1 or ballot.question is Question.KILL else "choice"
+    return context.say(
+        "your-vote", kind=kind, name=named(context, target) if target else context.say("your-vote-none")
+    )
+
+
+def clock(context: ViewContext[State], ballot: Ballot) -> str:
+    say, turn = context.say, context.view.turn
+    if ballot.question is Question.SUSPECT:
+        # With a countdown, each turn of the night would cost an edit for every player.
+        return f"⏳ {say('ballot-until-dawn')}"
+    kind = "town" if ballot.audience.public else "kill" if ballot.question is Question.KILL else "own"
+    # Under fixed nights agreement moves no clock, so it is told on a line of its own.
+    runs_in_full = ballot.question is Question.KILL and context.view.rules.fixed_nights
+    if context.view.paused_at is not None:
+        ends = say("status-waiting")
+    elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
+        leader = named(context, ballot.leaders()[0])
+        ends = say(
+            "ballot-agreed",
+            kind="option" if kind == "town" and ballot.leaders()[0] in _WORDS else kind,
+            name=leader,
+            time=countdown(ballot.closes_at),
+        )
+    else:
+        ends = say("ballot-clock", kind="own" if runs_in_full else kind, time=countdown(turn.deadline))
+    if runs_in_full and ballot.agreed:
+        agreed = say("mafia-agreed", count=len(ballot.voters), name=named(context, ballot.agreed))
+        return lines(f"✅ {agreed}", f"⏳ {ends}")
+    if not ballot.audience.public:
+        return f"⏳ {ends}"
+    voters = len(ballot.voters)
+    turnout = say(
+        "ballot-turnout",
+        voted=voters - len(ballot.waiting_for),
+        voters=voters,
+        needed=0 if context.view.rules.secret_votes else ballot.majority,
+    )
+    return lines(turnout, f"⏳ {ends}", say("ballot-extended") if turn.extensions else None)
+
+
+def _line(context: ViewContext[State], ballot: Ballot, seat: Seat, votes: int, *, by_name: bool) -> str:
+    line = named(context, seat)
+    if not ballot.audience.public and ballot.question is not Question.KILL:
+        known = context.view.findings.get(seat)
+        return f"{line} · {context.say('side', side=known)}" if known else line
+    if not votes:
+        return line
+    line += f" · **{context.say('votes', count=votes)}**"
+    voters = [voter for voter, target in ballot.votes.items() if target == seat]
+    # Sixty long names do not fit in one message; their emoji do.
+    who = ", ".join(map(context.name, voters)) if by_name else "".join(map(seats.emoji, voters))
+    return f"{line} ({who})" if voters else line

@@ -1,0 +1,34 @@
+"""How much of the rate limit a table is expected to use."""
+
+from bot.discord_ui.views.context import ViewContext
+from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.state import State
+
+# The calls of a round that do not grow with the table: announcements, Cattani's DMs, and the deaths.
+FIXED_CALLS = 16
+# For each person: the DM test, the role card and the lifting of an overwrite, spread over a game's rounds.
+CALLS_A_PERSON = 0.6
+# Agreement ends most days early, and the mafia's turn too where a house rule lets it.
+SHARE_OF_THE_TIME = 2 / 3
+# People need about this long whatever the settings say, and a few absurd tables must not fill the bot.
+SHORTEST_ROUND_SECONDS = 120
+
+
+def call_rate(context: ViewContext[State]) -> float:
+    """Calls a second in a round at the table's present size. Computers get no DMs, but their votes show."""
+    view = context.view
+    rules = view.rules if view.seats else Rules.model_validate(context.table.settings)
+    players = len(view.alive or context.table.occupants)
+    people = len(view.living_people or context.table.people)
+    # The usual share, since the true number may be a secret.
+    mafiosi = people / 4
+    # Under cover everyone is asked whom they suspect, Cattani too once he has his answer.
+    prompts = people + 1 if rules.night_cover else 1
+    calls = (
+        FIXED_CALLS + CALLS_A_PERSON * people + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people
+    )
+    if rules.ballot == "reactions":
+        calls += people + mafiosi + players * (1 + prompts + 0.75 * mafiosi)
+    mafias_turn = rules.mafia_seconds * (1 if rules.fixed_nights else SHARE_OF_THE_TIME)
+    seconds = rules.cattani_seconds + mafias_turn + rules.day_seconds * SHARE_OF_THE_TIME
+    return calls / max(seconds, SHORTEST_ROUND_SECONDS)

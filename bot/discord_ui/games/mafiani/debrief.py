@@ -1,0 +1,123 @@
+"""After the ending: the highlights and the picture in the channel, the story and the record in a thread."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.core.events import Seat
+from bot.debrief import highlights, pages, text
+from bot.debrief.cast import Cast
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, File, Thread, lines
+from bot.discord_ui.views.context import ViewContext, label
+from bot.games.mafiani import events as e
+from bot.games.mafiani.record import writing
+from bot.games.mafiani.state import State
+from bot.games.mafiani.story import Story, tell
+from bot.pictures.game import draw
+from bot.runtime.outbox import MessageSpec
+from bot.text.plain import escape
+
+log = logging.getLogger(__name__)
+
+MOST_PAGES = 6
+HIGHLIGHTS = "highlights"
+
+
+def specs(view: State) -> Iterator[MessageSpec]:
+    """A page that the story turns out not to need is never sent."""
+    yield MessageSpec(None, HIGHLIGHTS)
+    yield from (MessageSpec(None, "story", part) for part in range(_most_pages(view)))
+    yield MessageSpec(None, "record")
+
+
+def summary(context: ViewContext[State], event: e.GameEnded) -> Card:
+    title, rows = f"📜 {context.say('story-title')}", ((context.rematch_button(),),)
+    return Card("", title, Colour.GOLD, rows=rows, finish=partial(_summary, context))
+
+
+def story(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
+    return Card("", colour=Colour.GOLD, silent=True, finish=partial(_page, context, spec.part))
+
+
+def record(context: ViewContext[State], event: e.GameEnded) -> Card:
+    return Card("", f"💾 {context.say('record-title')}", silent=True, finish=partial(_record, context))
+
+
+def _summary(context: ViewContext[State], card: Card, may_attach: bool) -> Card:
+    told = tell(context.told())
+    cast = _cast(context, told)
+    moments = ("**{}**\n{}\n".format(*highlights.worded(highlight, cast)) for highlight in told.highlights)
+    files = _picture(context) if may_attach else ()
+    return replace(card, body=lines(*moments, context.say("play-again")), files=files)
+
+
+def _picture(context: ViewContext[State]) -> tuple[File, ...]:
+    try:
+        picture = draw(context.told(), _occupants(context), context.say.language)
+    except Exception:
+        log.exception("The picture of a game could not be drawn")
+        return ()
+    return (File(f"{_file_stem(context)}.png", picture.png, picture.alt),)
+
+
+def _page(context: ViewContext[State], part: int, card: Card, may_attach: bool) -> Card | None:
+    told = tell(context.told())
+    fitted = _pages(context, told)
+    if part >= len(fitted.texts):
+        return None
+    notes = [context.say("story-legend")]
+    notes += [f"{part + 1}/{len(fitted.texts)}"] * (len(fitted.texts) > 1)
+    notes += [context.say("story-abridged")] * fitted.abridged
+    return replace(card, body=fitted.texts[part], footer=" · ".join(notes), thread=_thread(context, told))
+
+
+def _record(context: ViewContext[State], card: Card, may_attach: bool) -> Card | None:
+    if not may_attach:
+        return None
+    say, stem, told = context.say, _file_stem(context), tell(context.told())
+    names = _occupants(context)
+    files = [File(f"{stem}.json", writing.dump(writing.write(context.told(), names)))]
+    body = say("record-about", file=files[0].name)
+    if _pages(context, told).abridged:
+        files.append(File(f"{stem}.txt", text.in_full(told, names, say).encode()))
+        body = lines(body, say("record-full-story"))
+    return replace(card, body=body, files=tuple(files), thread=_thread(context, told))
+
+
+def _occupants(context: ViewContext[State]) -> dict[Seat, list[str]]:
+    return {seat: [s.name for s in context.table.occupants if s.seat == seat] for seat in context.view.seats}
+
+
+def _most_pages(view: State) -> int:
+    return min(MOST_PAGES, 2 * view.round)
+
+
+def _pages(context: ViewContext[State], told: Story) -> pages.Pages:
+    return pages.fit(told, _cast(context, told), _most_pages(context.view), BODY_LIMIT)
+
+
+def _cast(context: ViewContext[State], told: Story) -> Cast:
+    def names(seat: Seat) -> list[str]:
+        occupants = (occupant for occupant in context.table.occupants if occupant.seat == seat)
+        # Without a leaver's computer mark: the story tells when the computer took over.
+        return [f"{seats.emoji(seat)} {escape(label(replace(s, taken_over=False)))}" for s in occupants]
+
+    return Cast(
+        context.say,
+        told.roles,
+        {s: names(s) for s in context.view.seats},
+        seats.emoji,
+        "**{}**".format,
+        told.taken_over,
+    )
+
+
+def _thread(context: ViewContext[State], told: Story) -> Thread:
+    return Thread(HIGHLIGHTS, f"📜 {context.say('story-title')} · {text.headline(told, context.say)}")
+
+
+def _file_stem(context: ViewContext[State]) -> str:
+    return f"mafiani-{datetime.fromtimestamp(context.table.ended_at or 0, UTC):%Y-%m-%d-%H%M}"

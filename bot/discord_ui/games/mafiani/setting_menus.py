@@ -1,0 +1,121 @@
+"""The menus of Mafiáni's settings, and the words for what differs from the classic game."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.core.commands import Refusal
+from bot.discord_ui.views.setting_menus import SettingMenu, Values, any_of, one_of
+from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
+from bot.text.catalogue import Translator
+
+CLASSIC = Rules().model_dump(mode="json")
+
+TABLE_MANNERS: dict[str, Values] = {
+    "quiet-nights": {"quiet_nights": True},
+    "early-dawn": {"fixed_nights": False},
+    "night-cover": {"night_cover": True},
+    "menus": {"ballot": "menu"},
+    "blind-dead": {"graveyard": "public"},
+}
+
+HOUSE_RULES: dict[str, Values] = {
+    "parity": {"ending": "parity"},
+    "day-first": {"first_phase": "day"},
+    "no-first-kill": {"first_night_kill": False},
+    "tie-lot": {"tie": "lot"},
+    "tie-nobody": {"tie": "nobody"},
+    "tie-last-victim": {"tie": "last_victim"},
+    "must-agree": {"mafia_must_agree": True},
+    "may-spare": {"may_spare": True},
+    "reveal-role": {"reveal": "role"},
+    "reveal-nothing": {"reveal": "nothing"},
+    "trial": {"trial": True},
+    "last-words": {"last_words_seconds": 30},
+    "secret-votes": {"secret_votes": True},
+}
+# A menu holds 25 options. The config file can ask for more mafiosi.
+MAFIA_COUNTS: dict[str, Values] = {
+    str(count): {"mafia": count} for count in ("quarter", "balanced", *range(1, 24))
+}
+
+# What a preset decides. The pace and the table's manners stay as they are.
+PRESET_BASE = {
+    key: CLASSIC[key] for key in ("mafia", "roles", *(k for values in HOUSE_RULES.values() for k in values))
+}
+NAMED_PRESETS: dict[str, Values] = {name: PRESET_BASE | values for name, values in PRESETS.items()}
+
+
+def _mafia_words(say: Translator, value: str) -> tuple[str, str | None]:
+    if value.isdecimal():
+        return say("setting-mafia-number", count=int(value)), None
+    return say(f"setting-mafia-{value}"), say(f"setting-mafia-{value}-about")
+
+
+def _role_words(say: Translator, role: str) -> tuple[str, str | None]:
+    name = say(f"role-{role}")
+    return name[0].upper() + name[1:], say(f"role-{role}-short")
+
+
+PACE = one_of("pace", PACES)
+MANNERS = any_of("manners", TABLE_MANNERS, CLASSIC)
+_RULES = any_of("rules", HOUSE_RULES, CLASSIC)
+
+
+def _rules_ticked(settings: Values) -> list[str]:
+    """The config file can give the last words any length."""
+    return list(
+        _RULES.chosen({**settings, **(HOUSE_RULES["last-words"] if settings["last_words_seconds"] else {})})
+    )
+
+
+def _turn_rules(settings: Values, picked: Sequence[str]) -> Values | Refusal:
+    turned = _RULES.turn(settings, picked)
+    if isinstance(turned, Refusal):
+        return turned
+    seconds = settings["last_words_seconds"] or turned["last_words_seconds"]
+    return {**turned, "last_words_seconds": seconds if "last-words" in picked else 0}
+
+
+RULES = _RULES._replace(chosen=_rules_ticked, turn=_turn_rules)
+SKILL = one_of("skill", {level: {"computer_skill": level} for level in ("expert", "beginner")})
+MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
+ROLES = SettingMenu(
+    "roles",
+    EXTRA_ROLES,
+    chosen=lambda settings: settings["roles"],
+    turn=lambda settings, picked: {**settings, "roles": [role for role in EXTRA_ROLES if role in picked]},
+    several=True,
+    words=_role_words,
+)
+
+PAGES: dict[str, tuple[SettingMenu, ...]] = {
+    "table": (PACE, MANNERS),
+    "computers": (SKILL,),
+    "rules": (ROLES, RULES, MAFIA),
+}
+
+
+def differences(say: Translator, settings: Values) -> Iterator[str]:
+    settings = {**CLASSIC, **settings}
+    times = {key: settings[key] for key in PACES["normal"]}
+    pace = next((name for name, values in PACES.items() if times == values), None)
+    if pace is None:
+        changed = (key for key in times if times[key] != CLASSIC[key] and key != "lobby_seconds")
+        if listed := [
+            f"{say('time-' + key.removesuffix('_seconds').replace('_', '-'))} {say.duration(times[key])}"
+            for key in changed
+        ]:
+            yield say("own-times", times=", ".join(listed))
+    elif pace != "normal":
+        yield f"{say(f'setting-pace-{pace}')}: {say(f'setting-pace-{pace}-about')}"
+    for name in MANNERS.chosen(settings):
+        cost = f". ⚠️ {say('setting-manners-early-dawn-about')}" if name == "early-dawn" else ""
+        yield say(f"setting-manners-{name}") + cost
+    if settings["computer_skill"] != CLASSIC["computer_skill"]:
+        yield say(f"setting-skill-{settings['computer_skill']}")
+    if settings["mafia"] != CLASSIC["mafia"]:
+        yield _mafia_words(say, str(settings["mafia"]))[0]
+    if settings["roles"]:
+        yield say("extra-roles", roles=say.listing(say(f"role-{role}") for role in settings["roles"]))
+    yield from (say(f"setting-rules-{name}") for name in RULES.chosen(settings) if name != "last-words")
+    if settings["last_words_seconds"]:
+        yield f"{say('setting-rules-last-words')}: {say.duration(settings['last_words_seconds'])}"

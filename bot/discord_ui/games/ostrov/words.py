@@ -1,0 +1,60 @@
+"""Cards and islands, as they stand in any message."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import partial
+
+from bot.discord_ui.views.cards import Card, File, lines
+from bot.games.ostrov import island as islands
+from bot.games.ostrov.deck import SHAPE, Step
+from bot.games.ostrov.island import Cell, Island, Landscape
+from bot.games.ostrov.settings import Rules
+from bot.text.catalogue import Translator
+
+ICONS = {Landscape.FOREST: "🌲", Landscape.MEADOW: "🌼", Landscape.MOUNTAINS: "⛰️", Landscape.WATER: "💧"}
+
+
+def card(say: Translator, landscape: Landscape) -> str:
+    return f"{ICONS[landscape]} {say(f'landscape-{landscape}')}"
+
+
+def cards(say: Translator, landscapes: Iterable[Landscape]) -> str:
+    return " · ".join(card(say, landscape) for landscape in landscapes)
+
+
+def step_title(say: Translator, step: Step) -> str:
+    return f"🏝️ {say('step-title', round=step.round)}"
+
+
+def pieces(say: Translator, step: Step) -> str:
+    told = []
+    for number, piece in enumerate(step.pieces, 1):
+        key = "step-bonus" if piece.bonus else "step-cut-shape" if piece.may_cut else "step-shape"
+        told.append(say(key, number=number, cards=f"**{cards(say, piece.cards)}**"))
+    so_far = " / ".join(cards(say, step.so_far[at : at + SHAPE]) for at in range(0, len(step.so_far), SHAPE))
+    return lines(*told, say("step-so-far", cards=so_far) if step.so_far else None)
+
+
+def points(say: Translator, rules: Rules) -> str:
+    return say("ostrov-points", points=", ".join(map(str, rules.points)))
+
+
+def with_island(plain: Card, say: Translator, island: Island, fresh: Collection[Cell] = ()) -> Card:
+    return replace(plain, finish=partial(_illustrate, say, island, fresh))
+
+
+def _illustrate(
+    say: Translator, island: Island, fresh: Collection[Cell], plain: Card, may_attach: bool
+) -> Card:
+    if not may_attach:
+        _, columns = islands.size(island)
+        head = "   " + " ".join(Cell(0, column).name[0] for column in range(columns))
+        rows = (f"{number:>2} {' '.join(row)}" for number, row in enumerate(islands.write(island).split(), 1))
+        key = " · ".join(f"{landscape} {say(f'landscape-{landscape}')}" for landscape in Landscape)
+        return replace(plain, body=lines(plain.body, "```", head, *rows, "```", key))
+    # Pillow is slow to import, and a bot may run for weeks without drawing.
+    from bot.pictures import ostrov
+
+    return replace(
+        plain, files=(File("island.png", ostrov.draw(island, fresh), ostrov.describe(island, say)),)
+    )

@@ -1,0 +1,253 @@
+"""The discord.py client: passes each gateway event to the part that it concerns."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.discord_ui.api import permissions
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.refusal_log import RefusalLog
+from bot.discord_ui.cluster.forwarder import Forwarder
+from bot.discord_ui.cluster.receiver import Receiver
+from bot.discord_ui.commands.chat import Chat
+from bot.discord_ui.commands.groups import CommandGroup, GameUi
+from bot.discord_ui.commands.lobby import Lobbies
+from bot.discord_ui.commands.privacy import Privacy
+from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.settings import Settings
+from bot.discord_ui.commands.statistics import StatisticsCommands
+from bot.discord_ui.commands.table_commands import TableCommands
+from bot.discord_ui.doctor.commands import DoctorCommands
+from bot.discord_ui.gateway.delivery import Delivery
+from bot.discord_ui.gateway.identifies import IdentifyBudget
+from bot.discord_ui.outbox import slowmode
+from bot.discord_ui.outbox.live_messages import LiveMessages
+from bot.discord_ui.outbox.relay import Relay
+from bot.discord_ui.outbox.renderer import Renderer
+from bot.discord_ui.silence.fallback import Fallback
+from bot.discord_ui.silence.silencer import Silencer
+from bot.runtime.archive import Eraser, Statistics
+from bot.runtime.cluster import ClusterBus
+from bot.runtime.engine import Engine
+from bot.runtime.live import LiveTable
+
+log = logging.getLogger(__name__)
+
+# None is privileged. Messages in servers come without their text, except our own.
+INTENTS = discord.Intents(
+    guilds=True, guild_messages=True, dm_messages=True, reactions=True, voice_states=True
+)
+
+
+class Client(discord.Client):
+    def __init__(
+        self,
+        engine: Engine,
+        games: Mapping[str, GameUi],
+        *,
+        language: str,
+        defaults: Mapping[str, Mapping[str, Any]],
+        calls_per_second: int,
+        statistics: Statistics,
+        eraser: Eraser,
+        retention_days: int,
+        bus: ClusterBus | None = None,
+    ) -> None:
+        held = self.held = engine.store.shards
+        # Each of discord.py's two clients takes the one of `shard_id` and `shard_ids` that it knows.
+        sharding: dict[str, Any] = {"shard_count": held.total, "shard_id": held.ids[0], "shard_ids": held.ids}
+        trace = aiohttp.TraceConfig()
+        super().__init__(
+            intents=INTENTS,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            chunk_guilds_at_startup=False,
+            http_trace=trace,
+            **(sharding if held.total > 1 else {}),
+        )
+        self.engine = engine
+        api = self.api = Api(self, trace, engine.store, calls_per_second)
+        messages = self.messages = LiveMessages(engine, games)
+        renderer, relay = Renderer(self, games, messages), Relay(api)
+        # None while this process holds every shard.
+        others = self._others = None if held.whole else bus
+        RefusalLog(engine, api, others)
+        slowmode.watch(engine, api)
+        self.delivery = Delivery(engine, api, messages, renderer, others)
+        self.silencer = Silencer(engine, api, messages)
+        self._chat = Chat(engine, others, relay, language)
+        self._fallback = Fallback(engine, api, relay)
+        self._privacy = Privacy(engine, api, others, eraser, retention_days, self.delivery.connected)
+        settings = Settings(engine, renderer, defaults)
+        groups: list[CommandGroup] = [
+            Lobbies(engine, api, messages, renderer, others, settings),
+            TableCommands(engine, messages, renderer, settings),
+            settings,
+            DoctorCommands(engine, api, self.silencer, settings),
+            StatisticsCommands(statistics),
+            self._privacy,
+        ]
+        self.router = Router(engine, api, games, groups, language)
+        self.identifies = IdentifyBudget(engine, api, others)
+        # With every shard too, for what was handed over before they came together.
+        self._receiver = bus and Receiver(engine, api, bus, self.delivery.reactions, self._chat, self.router)
+
+    async def setup_hook(self) -> None:
+        watch = self.delivery.dm_shard_watch
+        watch.start()
+        if self._receiver:
+            self._receiver.start()
+            if self._others:
+                forwarder = Forwarder(self.engine, self.api, self._others, self._receiver)
+                forwarder.start()
+                watch.forwarded, watch.received = forwarder.forwarded, self._receiver.received
+
+    async def close(self) -> None:
+        await super().close()
+        for socket in self.delivery.sockets.values():
+            socket.abandon()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not initial:
+            await super().before_identify_hook(shard_id, initial=initial)
+            await self.identifies.wait()
+        await self.identifies.take_turn(shard_id or 0)
+
+    # With one shard, discord.py does not say which one these three are about.
+
+    async def on_connect(self) -> None:
+        if len(self.held.ids) == 1:
+            await self.on_shard_connect(*self.held.ids)
+
+    async def on_resumed(self) -> None:
+        if len(self.held.ids) == 1:
+            await self.on_shard_resumed(*self.held.ids)
+
+    async def on_disconnect(self) -> None:
+        if len(self.held.ids) == 1:
+            await self.on_shard_disconnect(*self.held.ids)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        # Not on_ready, which waits two more seconds for a cache that running games do not need.
+        assert self.application_id is not None
+        link = permissions.invite_link(self.application_id)
+        which = f" as shard {shard}" if self.held.total > 1 else ""
+        log.info("Connected%s. To add the bot to a server, open %s", which, link)
+        self.delivery.start()
+        # Before the ballots are read, since what a reading finds is newer than these.
+        if self._receiver:
+            self._receiver.connected()
+        self.delivery.identified(shard)
+        self._privacy.wake()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.delivery.resumed(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.delivery.disconnected(shard)
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        log.exception("Handling %s failed", event_method)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.router.clicked(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author == self.user:
+            self.delivery.sender.echoed(message)
+        elif isinstance(message.channel, discord.DMChannel):
+            self._chat.heard(message)
+        else:
+            self.api.tasks.spawn(self._fallback.heard(message))
+
+    async def on_voice_state_update(
+        self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
+    ) -> None:
+        self.silencer.voice_changed(member.guild.id, member.id, unmuted=before.mute and not after.mute)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._privacy.wake()
+        self._permissions_changed(guild)
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        self.delivery.reactions.changed(event)
+
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        self.delivery.reactions.changed(event)
+
+    async def on_raw_reaction_clear(self, event: discord.RawReactionClearEvent) -> None:
+        self.delivery.reactions.cleared(event.message_id, None)
+
+    async def on_raw_reaction_clear_emoji(self, event: discord.RawReactionClearEmojiEvent) -> None:
+        self.delivery.reactions.cleared(event.message_id, event.emoji)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted([event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(sorted(event.message_ids))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        self._lose(map(self.engine.tables.in_channel, [channel.id, *threads]))
+        self._redraw_voice(channel.guild)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._lose([self.engine.tables.in_channel(event.thread_id)])
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if live := self.engine.tables.in_channel(event.thread_id):
+            self.delivery.watchdog.channel_changed(live)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._lose(self._tables_in(guild))
+        self._privacy.wake()
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.delivery.server_lost(self._tables_in(guild))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.delivery.server_back(self._tables_in(guild))
+        self._permissions_changed(guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._permissions_changed(channel.guild)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._permissions_changed(role.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self._permissions_changed(role.guild)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        # Without the members intent, this comes only for the bot itself.
+        self._permissions_changed(member.guild)
+
+    def _tables_in(self, guild: discord.Guild) -> list[LiveTable]:
+        return self.engine.tables.in_guild(guild.id)
+
+    def _deleted(self, messages: Iterable[int]) -> None:
+        for message_id in messages:
+            if message := self.messages.by_id.get(message_id):
+                self.api.tasks.spawn(self.delivery.editor.deleted(message))
+
+    def _lose(self, tables: Iterable[LiveTable | None]) -> None:
+        for live in tables:
+            if live is not None:
+                self.api.tasks.spawn(self.delivery.watchdog.lose(live))
+
+    def _permissions_changed(self, guild: discord.Guild) -> None:
+        self.silencer.server_changed(guild.id)
+        self._redraw_voice(guild)
+        for live in self._tables_in(guild):
+            self.delivery.watchdog.channel_changed(live)
+
+    def _redraw_voice(self, guild: discord.Guild) -> None:
+        """A lobby says whether the bot can mute in its voice channel."""
+        for live in self._tables_in(guild):
+            for message in self.messages.at_table(live) if live.table.voice else ():
+                self.messages.touch(message)

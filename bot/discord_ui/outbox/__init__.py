@@ -1,0 +1,1 @@
+"""The way out: sending and editing messages, and watching that the channel still takes them."""

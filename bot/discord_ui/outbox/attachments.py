@@ -1,0 +1,123 @@
+"""Files and threads: what a message would like to have, and goes out without if it must."""
+
+import asyncio
+import contextlib
+from dataclasses import dataclass
+from http import HTTPStatus
+
+import discord
+
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import Code, is_refusal
+from bot.discord_ui.api.rate_limiter import Priority
+from bot.discord_ui.views.cards import Card, Thread
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import OutboxItem
+
+# The limit on new threads can last minutes, and the next lobby waits behind the story.
+THREAD_SECONDS = 10
+# For the same reason, a thread or a file is given up after so many failures that were no refusals.
+TRIES = 3
+
+
+@dataclass(slots=True)
+class _Plan:
+    channel: int
+    may_attach: bool
+    may_use_thread: bool = True
+    card: Card | None = None
+    failures: int = 0
+
+
+class Attachments:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._plans: dict[OutboxItem, _Plan] = {}
+
+    async def prepare(self, live: LiveTable, item: OutboxItem, card: Card) -> tuple[Card | None, int]:
+        """The finished card of a public message, and the channel or thread to send it to."""
+        if card.finish is None:
+            return card, live.table.channel
+        if (plan := self._plans.get(item)) is None:
+            held = self._api.permissions(live)
+            plan = self._plans[item] = _Plan(live.table.channel, held is None or held.attach_files)
+        if plan.card is None:
+            finished = await asyncio.to_thread(card.finish, card, plan.may_attach)
+            if finished and finished.thread and plan.may_use_thread:
+                plan.channel = await self._place(live, item, finished.thread)
+            plan.card = finished
+        return plan.card, plan.channel
+
+    def give_up_one(self, live: LiveTable, item: OutboxItem, refusal: discord.HTTPException) -> bool:
+        """After a refusal. False if the message asks for nothing that it could do without."""
+        plan = self._plans.get(item)
+        if plan is None or plan.card is None:
+            return False
+        too_large = refusal.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        if plan.channel != live.table.channel and not too_large:
+            plan.channel, plan.may_use_thread = live.table.channel, False
+        elif plan.card.files:
+            plan.card, plan.may_attach = None, False
+        else:
+            return False
+        return True
+
+    def stumbled(self, live: LiveTable, item: OutboxItem) -> None:
+        plan = self._plans.get(item)
+        if plan is None:
+            return
+        plan.failures += 1
+        if plan.failures % TRIES:
+            return
+        if plan.may_use_thread and (plan.card is None or plan.channel != live.table.channel):
+            plan.channel, plan.may_use_thread = live.table.channel, False
+        else:
+            plan.card, plan.may_attach = None, False
+
+    def other_places(self, live: LiveTable, item: OutboxItem, card: Card, place: int) -> list[int]:
+        """Where an earlier try may have put the message, since its place is not stored."""
+        if card.thread is None:
+            return []
+        starts = (
+            p.message
+            for p in live.outbox.items
+            if p.entry == item.entry and p.spec.topic == card.thread.under
+        )
+        threads = (start for start in starts if start and self._api.cached_channel(live.table.guild, start))
+        return [other for other in (live.table.channel, *threads) if other != place]
+
+    def forget(self, item: OutboxItem) -> None:
+        self._plans.pop(item, None)
+
+    async def _place(self, live: LiveTable, item: OutboxItem, thread: Thread) -> int:
+        """Nothing more need be stored: a thread has the id of the message that it starts from."""
+        sent = [p for p in live.outbox.items if p.entry == item.entry and p.user is None and p.message]
+        if not any(p.spec.topic == thread.under for p in sent):
+            return live.table.channel
+        last = sent[-1]
+        assert last.channel is not None and last.message is not None
+        if last.spec.topic != thread.under:
+            return last.channel
+        return last.message if await self._open(live, last.message, thread.name) else live.table.channel
+
+    async def _open(self, live: LiveTable, message: int, name: str) -> bool:
+        channel = self._api.cached_channel(live.table.guild, live.table.channel)
+        held = self._api.permissions(live)
+        if not isinstance(channel, discord.TextChannel) or held is None:
+            return False
+        if not (held.create_public_threads and held.send_messages_in_threads):
+            return False
+        start = channel.get_partial_message(message)
+        with contextlib.suppress(TimeoutError):
+            try:
+                async with asyncio.timeout(THREAD_SECONDS):
+                    await self._api.limiter.call(
+                        Priority.ANNOUNCEMENT, lambda: start.create_thread(name=name)
+                    )
+            except discord.HTTPException as error:
+                if not is_refusal(error):
+                    raise
+                return error.code == Code.THREAD_EXISTS
+            return True
+        # A call that empties its bucket has worked long before it returns.
+        return channel.get_thread(message) is not None

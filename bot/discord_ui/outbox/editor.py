@@ -1,0 +1,168 @@
+"""Keeps lobbies and tallies true. Changes that come while an edit is under way merge into the next."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Coroutine
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, Code, retry
+from bot.discord_ui.api.rate_limiter import Priority
+from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
+from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.outbox.renderer import Renderer
+from bot.discord_ui.outbox.stand_in import stand_in
+from bot.discord_ui.views import cards
+from bot.runtime import actions
+from bot.runtime.engine import Engine
+from bot.runtime.live import Hold, LiveTable
+from bot.runtime.outbox import Stage
+from bot.runtime.subject import about
+from bot.runtime.tasks import Lanes
+
+log = logging.getLogger(__name__)
+
+# Discord allows about five edits in five seconds. Spread evenly, none has to wait for the other four.
+SPACING_SECONDS = 1.0
+# A moderation bot may delete a ballot as fast as it is put back.
+REPOST_BURST = 6
+REPOST_SPACING_SECONDS = 30
+
+
+class Editor:
+    def __init__(
+        self, engine: Engine, api: Api, messages: LiveMessages, renderer: Renderer, watchdog: ChannelWatchdog
+    ) -> None:
+        self._engine = engine
+        self._api = api
+        self._messages = messages
+        self._renderer = renderer
+        self._watchdog = watchdog
+        self._lanes = Lanes(api.tasks, self._work)
+        messages.touch = self.touch
+        self._next_repost: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
+
+    def touch(self, message: LiveMessage) -> None:
+        self._lanes.kick(message.channel)
+
+    async def deleted(self, message: LiveMessage) -> None:
+        # The gateway, a refused edit and a reading may each report the same loss.
+        if message.id in self._messages.by_id:
+            self._messages.remove(message)
+            self._messages.wipe(message, self._messages.options(message))
+            self._api.tasks.spawn(self._put_back(message))
+
+    async def _put_back(self, message: LiveMessage) -> None:
+        live, item = message.live, message.item
+        try:
+            if item.user is None and self._still_needed(message):
+                await asyncio.sleep(self._seconds_to_repost(live))
+            if self._still_needed(message):
+                await self._engine.change_until_stored(live, lambda draft: actions.post_again(draft, item))
+        except Exception:
+            with about(live.table.id, secret=item.user is not None):
+                log.exception("A deleted message could not be put back")
+        await self._finish(message)
+
+    def _still_needed(self, message: LiveMessage) -> bool:
+        card = self._wanted(message)
+        return card is not None and not card.final
+
+    def _seconds_to_repost(self, live: LiveTable) -> float:
+        now = asyncio.get_running_loop().time()
+        earliest = now - (REPOST_BURST - 1) * REPOST_SPACING_SECONDS
+        slot = max(self._next_repost.get(live, earliest), earliest)
+        self._next_repost[live] = slot + REPOST_SPACING_SECONDS
+        return slot - now
+
+    async def _work(self, channel: int) -> None:
+        loop = asyncio.get_running_loop()
+        for message in self._messages.in_channel(channel):
+            began = loop.time()
+            with about(message.live.table.id, secret=message.item.user is not None):
+                try:
+                    edited = await self._update(message)
+                except Exception:
+                    log.exception("A message could not be updated")
+                    await self._finish(message)
+                    continue
+            if edited:
+                await asyncio.sleep(began + SPACING_SECONDS - loop.time())
+
+    async def _update(self, message: LiveMessage) -> bool:
+        before = message.writes
+        try:
+            finished = await retry(lambda: self._edit(message), secret=message.item.user is not None)
+        except discord.HTTPException as refusal:
+            if refusal.code == Code.UNKNOWN_MESSAGE:
+                await self.deleted(message)
+                return True
+            if refusal.code == Code.UNKNOWN_CHANNEL and message.item.user is None:
+                await self._watchdog.lose(message.live)
+            # Not asked again until there is something new to show.
+            card = message.card = self._renderer.render(message.live, message.item)
+            finished = card is None or card.final
+            if card is not None and refusal.code in ABOUT_ONE_MESSAGE:
+                await self._blank(message, card)
+        if finished:
+            await self._finish(message)
+        return message.writes != before
+
+    async def _blank(self, message: LiveMessage, card: cards.Card) -> None:
+        """A tally that cannot be brought up to date must not stand as if it were."""
+        target = self._api.message(message.channel, message.id)
+
+        def write() -> Coroutine[Any, Any, object]:
+            return target.edit(**cards.arguments(stand_in(message.live, card), message.item.key))
+
+        with contextlib.suppress(discord.HTTPException):
+            await retry(
+                lambda: self._api.limiter.call(Priority.EDIT, write), secret=message.item.user is not None
+            )
+
+    async def _edit(self, message: LiveMessage) -> bool:
+        """Returns whether the message needs no further edit."""
+        # The reply to a click is about to edit it, and touches it afterwards.
+        if message.pending_replies:
+            return False
+        # After a restart its countdown is about to move, and one edit can show both.
+        live = message.live
+        about_to_move = Hold.GATEWAY in live.holds or (live.stopped_at is not None and not live.holds)
+        if message.card is None and live.playing and about_to_move:
+            return False
+        journal, card = message.live.journal, self._wanted(message)
+        if card is None:
+            return True
+
+        async def write() -> None:
+            nonlocal card
+            # Under load the turn is long in coming, and the votes cast meanwhile go along.
+            if message.live.journal is not journal:
+                card = self._wanted(message)
+            if card is None or card == message.card:
+                return
+            number, landed = message.begin_write(), None
+            try:
+                target = self._api.message(message.channel, message.id)
+                await target.edit(**cards.arguments(card, message.item.key))
+                landed = card
+            finally:
+                message.end_write(number, landed)
+
+        if card != message.card:
+            await self._api.limiter.call(Priority.EDIT, write)
+        if card is not None and message.card is None and not message.writing:
+            self.touch(message)
+        return card is None or (card.final and card == message.card and not message.writing)
+
+    def _wanted(self, message: LiveMessage) -> cards.Card | None:
+        return None if message.item.stage is Stage.DONE else self._renderer.render(message.live, message.item)
+
+    async def _finish(self, message: LiveMessage) -> None:
+        self._messages.remove(message)
+        message.live.outbox.finish(message.item)
+        await self._engine.save_item(message.live, message.item)

@@ -1,0 +1,70 @@
+"""Turns an item of the outbox into a card, through the eyes of its reader."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.core.table import Status
+from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import Card, lines
+from bot.discord_ui.views.context import Presenter, ViewContext, event_of
+from bot.discord_ui.views.lobby_card import lobby_card
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import LOBBY, NEW_HOST, OutboxItem, Stage
+
+
+class Renderer:
+    def __init__(
+        self, client: discord.Client, presenters: Mapping[str, Presenter], messages: LiveMessages
+    ) -> None:
+        self._client = client
+        self._messages = messages
+        self.presenters = presenters
+
+    def presenter(self, live: LiveTable) -> Presenter:
+        return self.presenters[live.table.game]
+
+    def render(self, live: LiveTable, item: OutboxItem) -> Card | None:
+        spec = item.spec
+        event, viewer = event_of(live, item), spec.to
+        if viewer is not None and live.table.user_at(viewer) != item.user:
+            # They have left the seat, and its secrets with it.
+            if event is not None and not event.audience.public:
+                if spec.ballot and item.stage is Stage.LIVE:
+                    return Card(ViewContext(live, None).say("seat-left-ballot"), final=True)
+                return None
+            viewer = None
+        context: ViewContext[Any] = ViewContext(live, viewer)
+        if spec.topic == LOBBY:
+            card: Card | None = lobby_card(
+                context, self.presenter(live), self._client.get_guild(live.table.guild)
+            )
+        elif spec.topic == NEW_HOST:
+            card = Card(line) if (line := context.host_line()) else None
+        elif event is None:
+            # A notice from the runtime. In a DM it may come at night, so it makes no sound.
+            card = Card(context.say(spec.topic, channel=context.channel), silent=bool(item.user))
+        else:
+            card = self.presenter(live).render(context, spec, event)
+        message = self._messages.by_id.get(item.message or 0)
+        if card and not card.final and message and message.taken_back:
+            card = replace(card, body=lines(card.body, _choice_stands(context, message)))
+        if card is None or card.rows:
+            return card
+        # Every message gets a button, which also carries its key.
+        over = live.table.status is Status.OVER and not spec.ballot
+        return replace(card, rows=((context.help_button() if over else context.panel_button(),),))
+
+
+def _choice_stands(context: ViewContext[Any], message: LiveMessage) -> str | None:
+    spec = message.item.spec
+    assert message.taken_back is not None and spec.to is not None
+    (removed, chosen), choice = message.taken_back, message.live.choice(spec.to, spec.ballot or "")
+    if choice is None or choice.chosen != chosen:
+        return None
+    if chosen is None:
+        return f"\n⚠️ {context.say('no-choice-stands')}"
+    return f"\n⚠️ {context.say('choice-stands', removed=seats.emoji(removed), chosen=seats.emoji(chosen))}"

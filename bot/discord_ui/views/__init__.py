@@ -1,0 +1,1 @@
+"""What a message looks like: plain data, and its translation for discord.py."""

@@ -1,0 +1,131 @@
+"""All that a message may be built from, and what a game must provide to appear in Discord."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from discord import ButtonStyle
+
+from bot.core.events import Entry, Event, Seat, Viewer
+from bot.core.game import Game
+from bot.core.table import Occupant
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import Button, Card, Target
+from bot.discord_ui.views.setting_menus import SettingMenu
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import MessageSpec, OutboxItem
+from bot.text.catalogue import Translator, translator
+from bot.text.plain import COMPUTER_MARK, escape
+
+S = TypeVar("S")
+
+
+def label(occupant: Occupant) -> str:
+    """For menus and buttons, which show no markup."""
+    return (
+        f"{occupant.name} {COMPUTER_MARK}" if occupant.user is None or occupant.taken_over else occupant.name
+    )
+
+
+class ViewContext(Generic[S]):
+    """One table through one viewer's eyes. The whole state is out of reach from here."""
+
+    def __init__(self, live: LiveTable, viewer: Viewer) -> None:
+        self.table = live.table
+        self.viewer = viewer
+        self.view: S = live.journal.view(viewer)
+        self.say = translator(live.table.language)
+        self.waiting = live.stopped_at is not None
+        self._live = live
+
+    def told(self) -> list[Entry]:
+        return self._live.journal.told(self.viewer)
+
+    def label(self, seat: int) -> str:
+        return label(self.table.at(seat))
+
+    def name(self, seat: int) -> str:
+        return escape(self.label(seat))
+
+    def player(self, seat: int) -> str:
+        """Where people vote on each other, with the seat's emoji, which tells apart two of one name."""
+        return f"{seats.emoji(seat)} {self.name(seat)}" if self._live.game.secretive else self.name(seat)
+
+    def former(self, seat: int) -> str:
+        """The person who left the seat, without the mark of the computer that plays on."""
+        occupant = next(
+            occupant for occupant in reversed(self.table.occupants) if occupant.seat == seat and occupant.left
+        )
+        return f"{seats.emoji(seat)} {escape(occupant.name)}"
+
+    def players(self, several: Iterable[Seat]) -> str:
+        return self.say.listing(map(self.player, several))
+
+    @property
+    def channel(self) -> str:
+        return f"<#{self.table.channel}>"
+
+    def host_line(self) -> str | None:
+        seat = self.table.seat_of(self.table.host or 0)
+        return self.say("table-host", name=self.player(seat)) if seat else None
+
+    def link(self, topic: str, ballot: str | None = None) -> str:
+        """The address of a public message, or of the channel while there is none."""
+        address = f"https://discord.com/channels/{self.table.guild}/{self.table.channel}"
+        for item in reversed(self._live.outbox.items):
+            if item.message and item.user is None and item.spec[1:4] == (topic, 0, ballot):
+                return f"{address}/{item.message}"
+        return address
+
+    def target(self, action: str, detail: str = "") -> Target:
+        return Target(action, self.table.id, detail, self.table.game)
+
+    def panel_button(self) -> Button:
+        return Button(
+            self.say(f"{self.table.game}-panel"),
+            self.target("panel"),
+            emoji=self.say(f"{self.table.game}-panel-icon"),
+        )
+
+    def controls_button(self) -> Button:
+        return Button(self.say("button-controls"), self.target("controls"), emoji="🎛️")
+
+    def rematch_button(self) -> Button:
+        return Button(self.say("button-rematch"), self.target("rematch"), ButtonStyle.success, "🔁")
+
+    def help_button(self) -> Button:
+        return Button(self.say("button-help"), self.target("help", self.say.language))
+
+
+class Presenter(Protocol):
+    game: Game[Any]
+    # The pages of its settings.
+    setting_menus: Mapping[str, Sequence[SettingMenu]]
+    # Offered on the last page. Each sets the same keys, which are also what a server's own presets keep.
+    presets: Mapping[str, Mapping[str, Any]]
+
+    def address(self, event: Event, public: Any) -> Iterable[MessageSpec]: ...
+
+    def render(self, context: ViewContext[Any], spec: MessageSpec, event: Any) -> Card | None:
+        """None when the message is no longer worth sending."""
+
+    def options(self, view: Any, spec: MessageSpec) -> Sequence[int]:
+        """The seats that this message offers as reactions now."""
+
+    def lobby(self, context: ViewContext[Any]) -> str:
+        """What the lobby says of the coming game."""
+
+    def differences(self, say: Translator, settings: Mapping[str, Any]) -> Iterable[str]:
+        """Whatever in these settings is not the classic game."""
+
+    def call_rate(self, context: ViewContext[Any]) -> float:
+        """About how many rate-limited calls a second the table needs, going by the public scene."""
+
+    def panel(self, context: ViewContext[Any]) -> Card: ...
+
+    def status(self, context: ViewContext[Any]) -> Card: ...
+
+    def help(self, say: Translator, settings: Mapping[str, Any]) -> Card: ...
+
+
+def event_of(live: LiveTable, item: OutboxItem) -> Event | None:
+    return None if item.entry is None else live.journal.entries[item.entry].event

@@ -1,0 +1,1 @@
+"""The way in by reaction: counting, putting the emoji up, and reading ballots after downtime."""

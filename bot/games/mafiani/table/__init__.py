@@ -1,0 +1,1 @@
+"""What players do besides their turns: leaving, motions, claims and talk."""

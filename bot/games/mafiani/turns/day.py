@@ -1,0 +1,86 @@
+"""The debate: its clock and its reminders."""
+
+from bot.core.events import EVERYONE, Seat
+from bot.games.mafiani import events as e
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
+from bot.games.mafiani.turns.deaths import standoff
+
+MAX_EXTENSIONS = 2
+REMINDERS_APART_SECONDS = 3
+
+
+def open_debate(play: Play) -> None:
+    state = play.state
+    seconds = state.rules.day_seconds
+    if standoff(state):
+        seconds = min(seconds, state.rules.standoff_seconds)
+    play.begin_turn(Phase.DAY, seconds, new_round=state.rules.first_phase == "day")
+    play.open_ballot(
+        EVERYONE, Question.EXECUTE, state.electorate, state.alive + (NOBODY,) * state.rules.may_spare
+    )
+
+
+def next_reminder(state: State) -> float | None:
+    turn = state.turn
+    if turn.last_called:
+        return None
+    return (
+        turn.deadline - state.rules.last_call_seconds
+        if turn.nudged
+        else turn.began + (turn.deadline - turn.began) * 2 / 3
+    )
+
+
+def remind(play: Play, ballot: Ballot) -> None:
+    """In a turn too short for both reminders, the last call takes the nudge's place."""
+    turn = play.state.turn
+    if turn.nudged or turn.deadline - play.now < play.state.rules.last_call_seconds + REMINDERS_APART_SECONDS:
+        play.emit(e.LastCalled(EVERYONE, ballot.id, turn.deadline, ballot.waiting_for))
+    else:
+        play.emit(e.Nudged(EVERYONE, ballot.id))
+
+
+def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
+    """Move the day's clocks after one vote has turned `before` into `ballot`."""
+    state, now = play.state, play.now
+    rules, turn = state.rules, state.turn
+    if turn.cut_short:
+        return
+
+    debated = turn.began + (rules.debate_seconds if turn.phase is Phase.DAY else 0)
+    sooner = max(now + rules.last_call_seconds, debated)
+    # A table that has asked for more time wants it for talk, whether or not everyone has voted.
+    may_drop = turn.deadline > sooner and not turn.last_called and not turn.time_added
+
+    if may_drop and len(ballot.votes) == len(ballot.voters):
+        play.emit(e.LastCalled(EVERYONE, ballot.id, sooner, ()))
+    elif (
+        not rules.secret_votes
+        and turn.deadline - now < rules.grace_seconds
+        and turn.extensions < MAX_EXTENSIONS
+        and ballot.leaders() != before.leaders()
+    ):
+        deadline = turn.deadline + rules.grace_seconds
+        if standoff(state):
+            deadline = min(deadline, turn.began + rules.standoff_seconds)
+        if deadline > turn.deadline:
+            play.emit(e.DeadlineExtended(EVERYONE, deadline))
+
+    # Any clock that followed a secret tally would give it away.
+    chosen = None if rules.secret_votes else majority(ballot)
+    if chosen is None:
+        play.set_countdown(ballot, None)
+    elif chosen != majority(before) or ballot.closes_at is None:
+        play.set_countdown(ballot, max(now + rules.grace_seconds, debated))
+
+
+def majority(ballot: Ballot) -> Seat | None:
+    needed = ballot.majority
+    # The mayor's second vote aside, nobody can have more than is left once each other name has one.
+    if len(ballot.votes) - len({*ballot.votes.values()}) + 1 + (ballot.mayor is not None) < needed:
+        return None
+    for seat, votes in ballot.tally().items():
+        if votes >= needed:
+            return seat
+    return None

@@ -1,0 +1,126 @@
+"""The order of turns, when each ends, and when the game does."""
+
+from bot.core.commands import Interruption
+from bot.core.events import EVERYONE
+from bot.games.mafiani import events as e
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.settings import WEEK
+from bot.games.mafiani.state import Phase, Question, State
+from bot.games.mafiani.table import graveyard, seating
+from bot.games.mafiani.turns import day, deaths, night, verdict, victory
+
+SILENT_DAYS_TO_ABANDON = 2
+# Excused days are not silent ones, but a deserted game in which nobody dies either must not run for ever.
+IDLE_DAYS_TO_ABANDON = 5
+# Time to read the verdict, which also keeps it from queueing ahead of the call that starts Cattani's turn.
+DUSK_SECONDS = 3
+# A forgotten game resumes by itself, and then ends as abandoned.
+LONGEST_PAUSE_SECONDS = WEEK
+
+_VERDICTS = {Phase.TIEBREAK: verdict.break_tie, Phase.TRIAL: verdict.close_trial}
+
+
+def turn_ends(state: State) -> float:
+    """As far as this state, or view, can tell."""
+    ends = state.turn.deadline
+    for ballot in state.ballots:
+        if ballot.closes_at is not None and ballot.closes_at < ends:
+            ends = ballot.closes_at
+    return ends
+
+
+def deadline(state: State) -> float | None:
+    if state.over:
+        return None
+    if state.paused_at is not None:
+        return state.paused_at + LONGEST_PAUSE_SECONDS
+    reminder = day.next_reminder(state) if state.is_debate else None
+    return turn_ends(state) if reminder is None else min(reminder, turn_ends(state))
+
+
+def tick(play: Play) -> None:
+    state = play.state
+    due = deadline(state)
+    if due is None or play.now < due:
+        return
+    if state.paused_at is not None:
+        resume(play)
+    elif play.now < turn_ends(state):
+        day.remind(play, state.ballots[0])
+    else:
+        end_turn(play)
+
+
+def resume(play: Play) -> None:
+    if play.state.paused_at is not None:
+        play.emit(e.Resumed(EVERYONE, max(0, play.now - play.state.paused_at)))
+
+
+def end_turn(play: Play) -> None:
+    state = play.state
+    if state.turn.phase is Phase.DAY:
+        seating.excuse_if_unfair(play)
+    if state.is_night:
+        night.close_turn(play)
+        graveyard.show_moves(play)
+    else:
+        play.close_ballots()
+    match state.turn.phase:
+        case Phase.DEAL if state.rules.first_phase == "day":
+            day.open_debate(play)
+        case Phase.DEAL | Phase.DUSK:
+            night.call_cattani(play)
+        case Phase.CATTANI:
+            night.call_mafia(play)
+        case Phase.MAFIA | Phase.WITCH:
+            _end_night_turn(play, state)
+        case Phase.DEFENCE:
+            verdict.open_trial(play)
+        case Phase.DAY | Phase.RUNOFF | Phase.TIEBREAK | Phase.TRIAL:
+            if _VERDICTS.get(state.turn.phase, verdict.count)(play, state.ballots[0]):
+                _mourn(play)
+        case Phase.HUNTER:
+            deaths.avenge(play, state.ballots[0])
+            _mourn(play)
+        case Phase.LAST_WORDS:
+            _move_on(play)
+
+
+def _end_night_turn(play: Play, ended: State) -> None:
+    if ended.turn.phase is Phase.MAFIA:
+        for ballot in ended.ballots:
+            if ballot.question is Question.KILL:
+                night.mark_victim(play, ballot)
+        if night.call_witch(play):
+            return
+    night.dawn(play)
+    _mourn(play)
+
+
+def _mourn(play: Play) -> None:
+    """After each dawn and each verdict: the hunter's shot, then a victory or the last words."""
+    if deaths.call_hunter(play):
+        return
+    state = play.state
+    if side := victory.winner(state):
+        play.end(side, victory.winners(state, side))
+    elif state.rules.last_words_seconds and not state.computers.issuperset(state.dying):
+        play.begin_turn(Phase.LAST_WORDS, state.rules.last_words_seconds)
+    else:
+        _move_on(play)
+
+
+def _move_on(play: Play) -> None:
+    state = play.state
+    if not state.daylight:
+        day.open_debate(play)
+    elif state.living_people and _deserted(state):
+        play.end(interruption=Interruption.ABANDONED)
+    else:
+        seating.count_absences(play)
+        if not play.state.over:
+            play.begin_turn(Phase.DUSK, min(DUSK_SECONDS, state.rules.grace_seconds))
+
+
+def _deserted(state: State) -> bool:
+    return state.silent_days_by_dusk >= SILENT_DAYS_TO_ABANDON or state.idle_days >= IDLE_DAYS_TO_ABANDON

@@ -1,0 +1,93 @@
+"""The night's turns. Each is announced and timed before anyone looks who is alive to take it."""
+
+from bot.core.events import EVERYONE, Seat, only
+from bot.games.mafiani import events as e
+from bot.games.mafiani import roles
+from bot.games.mafiani.play import Play
+from bot.games.mafiani.roles.part import Night
+from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question
+from bot.games.mafiani.turns import deaths
+
+
+def call_cattani(play: Play) -> None:
+    """Every role that needs nothing from the mafia's turn shares his."""
+    rules = play.state.rules
+    play.begin_turn(Phase.CATTANI, rules.cattani_seconds, new_round=rules.first_phase == "night")
+    # In seat order, so that under cover a citizen's DM is as early whoever the others are.
+    for seat in play.state.alive:
+        _wake(play, seat)
+        cover(play, seat)
+
+
+def cover(play: Play, seat: Seat) -> None:
+    """Under `night_cover`, whoever has nothing else to tap is asked whom they suspect, until dawn."""
+    state = play.state
+    if state.rules.night_cover and not state.ballots_of(seat):
+        play.open_ballot(only(seat), Question.SUSPECT, (seat,), tuple(s for s in state.alive if s != seat))
+
+
+def close_turn(play: Play) -> None:
+    for ballot in play.state.ballots:
+        if ballot.question is not Question.SUSPECT:
+            play.close_ballot(ballot)
+
+
+def call_mafia(play: Play) -> None:
+    state, rules = play.state, play.state.rules
+    kills = rules.first_night_kill or state.round > 1
+    play.begin_turn(
+        Phase.MAFIA, rules.mafia_seconds if kills else min(rules.mafia_seconds, rules.cattani_seconds)
+    )
+    mafia = state.living_mafia
+    if not state.mafia_met:
+        play.emit(e.MafiaMet(only(*mafia), {seat: state.roles[seat] for seat in mafia}))
+    if kills:
+        honest = tuple(seat for seat in state.alive if seat not in mafia)
+        play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * rules.may_spare)
+    for seat in state.alive:
+        cover(play, seat)
+
+
+def watch_agreement(play: Play, ballot: Ballot) -> None:
+    if not play.state.rules.fixed_nights:
+        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if ballot.agreed else None)
+
+
+def mark_victim(play: Play, ballot: Ballot) -> None:
+    leaders = ballot.leaders()
+    if not leaders or (play.state.rules.mafia_must_agree and not ballot.agreed):
+        return
+    victim = leaders[0] if len(leaders) == 1 else play.draw_lot(ballot.audience, leaders)
+    if victim != NOBODY:
+        play.emit(e.VictimShown(ballot.audience, victim))
+
+
+def call_witch(play: Play) -> bool:
+    """Returns whether anyone in play wakes after the mafia."""
+    if all(part.turn is not Phase.WITCH for part in roles.in_play(play.state)):
+        return False
+    play.begin_turn(Phase.WITCH, play.state.rules.cattani_seconds)
+    for seat in play.state.alive:
+        _wake(play, seat)
+    return True
+
+
+def dawn(play: Play) -> None:
+    play.close_ballots()
+    night = Night(play)
+    for part in roles.in_play(play.state):
+        part.resolve(night)
+    # In seat order, which says nothing of who attacked whom.
+    victims = tuple(sorted({attack.target for attack in night.attacks}))
+    shown = {victim: role for victim in victims if (role := play.shown_role(victim))}
+    play.emit(e.MorningCame(EVERYONE, play.state.round, victims, shown))
+    deaths.follow(play, victims)
+    for seat in night.voteless:
+        if seat in play.state.alive:
+            play.emit(e.VoteTaken(EVERYONE, seat))
+
+
+def _wake(play: Play, seat: Seat) -> None:
+    part = roles.PARTS[play.state.roles[seat]]
+    if part.turn is play.state.turn.phase:
+        part.wake(play, seat)

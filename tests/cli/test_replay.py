@@ -1,0 +1,148 @@
+"""`mafiani replay`."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+
+from bot.cli import main
+from bot.games.mafiani.record.model import Record
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+GAME = re.search(r"```json\n(.+?)```", MANUAL, re.DOTALL)[1]
+
+
+@pytest.fixture
+def replay(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(record, *options):
+        Path("game.json").write_bytes(record.encode() if isinstance(record, str) else record)
+        return main(["replay", "game.json", *options]), *capsys.readouterr()
+
+    return run
+
+
+def changed(old, new):
+    assert old in GAME
+    return GAME.replace(old, new, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+def test_the_manuals_game_in_any_encoding_with_crlf(replay, encoding):
+    record = changed('"A"', '"Řehoř"').replace("\n", "\r\n").encode(encoding)
+    assert replay(record, "--json") == (0, '{"out": [1, 2], "refused": 0, "winner": "town"}\n', "")
+    assert "Obětí mafie je Řehoř (poctivý občan)." in replay(record, "--language", "cs")[1]
+
+
+def test_refused_moves_are_counted_and_named(replay):
+    record = changed("[[3, 2], [2, 3]]", "[[3, 2], [1, 3], [2, 3]]").replace(
+        "2}]}", '2}, {"kind": "day", "ballots": [[3, 4]]}]}'
+    )
+    assert json.loads(replay(record, "--json")[1]) == {"out": [1, 2], "refused": 2, "winner": "town"}
+    assert replay(record)[2] == (
+        "The rules refused phases[1].ballots[1] (ballot-closed).\n"
+        "The rules refused phases[2].ballots[0] (game-over).\n"
+    )
+
+
+@pytest.mark.parametrize("phases", [0, 1])
+def test_a_record_that_breaks_off_has_no_winner(replay, phases):
+    record = json.loads(GAME)
+    del record["phases"][phases:]
+    assert json.loads(replay(json.dumps(record), "--json")[1])["winner"] is None
+    assert replay(json.dumps(record))[1].endswith("The record ends before the game does.\n")
+    assert replay(json.dumps(record), "--picture", "game.png") == (0, "", "")
+
+
+DAMAGE = {
+    "line 1, column 1: is not JSON (the file is empty)": "",
+    "line 1, column 1: is not JSON (remove comments and lines with ```)": f"```json\n{GAME}```",
+    "line 3, column 2: is not JSON": changed('"lot"},', '"lot"}'),
+    "the record: must be an object": "[]",
+    "the record: is nested too deeply": "[" * 100_000,
+    "the record: has an object with more than 100 keys": json.dumps(dict.fromkeys(range(101))),
+    "phases[0]: the game has more than 100,000 moves": changed("[2, 1]", "[2, 1]" + ",[2,1]" * 100_000),
+    "phases[1]: the game has more than 12,000 events": changed(
+        '"lot": 2', '"events": ' + json.dumps([{"type": "reveal", "seat": 2}] * 12_001)
+    ),
+    "the record: holds a number": changed('"lot": 2', '"lot": ' + "9" * 5000),
+    "format: must be 1": changed('"format": 1', '"format": 2, "new": 0'),
+    "lot: stands twice": changed('"lot": 2', '"lot": 2, "lot": 3'),
+    "rules.tie: must be 'runoff'": changed('"tie": "lot"', '"tie": "duel"'),
+    "seats: has 3 items": changed('{"name": "A", "role": "citizen"},', ""),
+    "seats: a game needs both": changed("mafioso", "citizen"),
+    "seats[0].role: must be 'citizen'": changed("citizen", "werewolf"),
+    "seats[0].name: ": changed('"A"', f'"{"A" * 101}"'),
+    "seats[2].role: a game has only one cattani": changed("citizen", "cattani"),
+    "phases: may have at most 1000": changed('"phases": [', '"phases": [' + '{"kind": "day"},' * 1000),
+    "phases[0].balots: is not a key": changed("ballots", "balots"),
+    "phases[0].\\x1b[2J: is not a key": changed("ballots", "\\u001b[2J"),
+    "phases[0].ballots[0]: seats go from 1 to 4": changed("[2, 1]", "[2, 61]"),
+    "phases[0].ballots[0][1]: must be a seat number": changed("[2, 1]", "[2, true]"),
+    "phases[0].ballots[0][1]: is missing": changed("[2, 1]", "[2]"),
+    'phases[1].kind: the rules call for "day" here': changed('"kind": "day"', '"kind": "runoff"'),
+    "phases[1].actions: belong to a night": changed('"lot": 2', '"actions": [[3, 2]]'),
+    "phases[1].events[0].says: is missing": changed('"lot": 2', '"events": [{"type": "claim", "seat": 2}]'),
+    "phases[1].lot: a lot is drawn here, and must be one of 2, 3": changed('"lot": 2', '"lot": 4'),
+    "phases[1].lot: a lot is drawn here": changed(', "lot": 2', ""),
+}
+
+
+@pytest.mark.parametrize("message", DAMAGE)
+def test_damage_gets_one_line_that_names_the_place(replay, message):
+    status, out, error = replay(DAMAGE[message])
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert error.startswith(f"game.json: {message}")
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [(GAME + " " * (3 << 20), "is over 3,072 kB"), (GAME.encode("utf-16-le"), "is not plain text")],
+    ids=["large", "binary"],
+)
+def test_what_cannot_be_a_record_is_refused_unparsed(replay, record, cause):
+    status, _, error = replay(record)
+    assert (status, error.count("\n")) == (2, 1)
+    assert error.startswith(f"game.json {cause}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"ballots": [[2, 1]]', '"ballots": @'),
+        ('"actions": [[3, 2]]', '"events": @'),
+        ('"tie": "lot"', '"roles": @'),
+    ],
+)
+def test_a_long_list_of_faults_is_given_up_at_the_first(old, new):
+    with pytest.raises(ValidationError) as invalid:
+        Record.model_validate(json.loads(changed(old, new.replace("@", str([0] * 1000)))))
+    assert invalid.value.error_count() == 1
+
+
+def test_a_trailing_comma_is_named(replay):
+    assert "comma" in replay(changed('"lot": 2', '"lot": 2,'))[2]
+
+
+def test_a_file_that_cannot_be_read(tmp_path, capsys):
+    for file in (tmp_path, tmp_path / "absent.json"):
+        assert main(["replay", str(file)]) == 2
+        assert capsys.readouterr().err.startswith(f"Cannot read {file}: ")
+
+
+def test_names_stay_text_and_namesakes_are_told_apart(replay):
+    record = changed('"A"', json.dumps("\x1b[31m**{ $x }\n\u202eA")).replace('"B"', '"D"')
+    story = replay(record)[1]
+    assert "The mafia killed [31m**{ $x } A (Citizen)." in story
+    assert "The town executed D#2 (Mafioso)." in story
+
+
+def test_the_picture(replay):
+    assert replay(GAME, "--picture", "game.png") == (0, "", "")
+    assert Path("game.png").read_bytes().startswith(b"\x89PNG")
+    assert replay(GAME, "--picture", "absent/game.png")[2].startswith("Cannot write absent")
+    assert replay(GAME, "--picture", "game.json")[0] == 2
+    assert Path("game.json").read_bytes() == GAME.encode()

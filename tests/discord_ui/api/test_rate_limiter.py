@@ -1,0 +1,133 @@
+"""Who gets the rate limit when there is not enough of it."""
+
+import asyncio
+
+from bot.demo import fast_time
+from bot.discord_ui.api.rate_limiter import MOST_UNDER_WAY, PATIENCE_SECONDS, Priority, RateLimiter
+
+
+async def now():
+    return asyncio.get_running_loop().time()
+
+
+def starts(limit, *crowds, seconds=0):
+    """For each crowd of (priority, calls), the second at which each of its calls began."""
+
+    async def run():
+        limiter, loop, began = RateLimiter(limit), asyncio.get_running_loop(), [[] for _ in crowds]
+
+        async def request(times):
+            times.append(int(loop.time()))
+            await asyncio.sleep(seconds)
+
+        await asyncio.gather(
+            *(
+                limiter.call(priority, lambda times=times: request(times))
+                for times, (priority, calls) in zip(began, crowds, strict=True)
+                for _ in range(calls)
+            )
+        )
+        return began
+
+    return fast_time.run(run())
+
+
+def test_secret_messages_leave_a_fifth_for_announcements():
+    secret, public = starts(50, (Priority.SECRET, 60), (Priority.ANNOUNCEMENT, 11))
+    assert (secret.count(0), public.count(0)) == (40, 10)
+
+
+def test_announcements_do_not_make_the_others_leave_that_fifth_unused():
+    _, edits = starts(50, (Priority.ANNOUNCEMENT, 15), (Priority.EDIT, 60))
+    assert edits.count(0) == 32
+
+
+def test_slow_calls_hold_up_further_edits_but_no_announcement():
+    edits, public = starts(10_000, (Priority.EDIT, MOST_UNDER_WAY + 5), (Priority.ANNOUNCEMENT, 1), seconds=3)
+    assert (edits.count(0), edits.count(3), public) == (MOST_UNDER_WAY, 5, [0])
+
+
+def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
+    """Their next game's role card is queued behind it."""
+
+    async def run():
+        limiter = RateLimiter(10)
+        crowd = asyncio.gather(*(limiter.call(Priority.EDIT, now) for _ in range(400)))
+        await asyncio.sleep(0)
+        ranks = (Priority.SECRET, None)
+        went = await asyncio.gather(*(limiter.call(Priority.GRAVEYARD, now, rises_to=rank) for rank in ranks))
+        return *went, max(await crowd)
+
+    letter, chat, evening = fast_time.run(run())
+    assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening <= chat
+
+
+def test_overdue_locks_pass_the_edits_but_not_a_night_ballot():
+    async def run():
+        limiter = RateLimiter(10)
+        edits = asyncio.gather(*(limiter.call(Priority.EDIT, now) for _ in range(400)))
+        locks = asyncio.gather(
+            *(limiter.call(Priority.EDIT, now, rises_to=Priority.OVERDUE) for _ in range(80))
+        )
+        await asyncio.sleep(PATIENCE_SECONDS + 1)
+        return await limiter.call(Priority.SECRET, now), max(await locks), max(await edits)
+
+    ballot, last_lock, last_edit = fast_time.run(run())
+    assert ballot < PATIENCE_SECONDS + 2.1 < last_lock < last_edit / 2
+
+
+def test_calls_held_back_in_doubt_do_not_leave_in_one_burst():
+    async def run():
+        limiter, loop = RateLimiter(50), asyncio.get_running_loop()
+        limiter.in_charge = lambda: loop.time() > 6
+
+        async def second():
+            return int(loop.time())
+
+        return await asyncio.gather(*(limiter.call(Priority.ANNOUNCEMENT, second) for _ in range(200)))
+
+    began = fast_time.run(run())
+    assert (min(began), began.count(6)) == (6, 50)
+
+
+def test_the_first_calls_count_from_their_answers_since_nothing_shows_them_to_be_on_time():
+    async def run():
+        limiter, loop = RateLimiter(50), asyncio.get_running_loop()
+
+        async def slow():
+            began = loop.time()
+            await asyncio.sleep(0.4)
+            limiter.answered()
+            return began
+
+        return await asyncio.gather(*(limiter.call(Priority.ANNOUNCEMENT, slow) for _ in range(51)))
+
+    *first, last = fast_time.run(run())
+    assert 1.4 <= last - max(first) < 1.5
+
+
+def test_secret_calls_that_are_answered_late_never_take_the_announcements_fifth():
+    async def run():
+        limiter, loop = RateLimiter(50), asyncio.get_running_loop()
+
+        async def answered_after(seconds):
+            began = loop.time()
+            await asyncio.sleep(seconds)
+            limiter.answered()
+            return began
+
+        await limiter.call(Priority.ANNOUNCEMENT, lambda: answered_after(0))
+        await asyncio.sleep(2)
+        secret = asyncio.gather(
+            *(limiter.call(Priority.SECRET, lambda: answered_after(1.5)) for _ in range(120))
+        )
+        waits = []
+        for _ in range(4):
+            await asyncio.sleep(1.6)
+            asked = loop.time()
+            public = (limiter.call(Priority.ANNOUNCEMENT, now) for _ in range(10))
+            waits.append(max(await asyncio.gather(*public)) - asked)
+        await secret
+        return waits
+
+    assert fast_time.run(run()) == [0] * 4

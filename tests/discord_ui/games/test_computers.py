@@ -1,0 +1,123 @@
+"""Computer players at a table with a person."""
+
+import asyncio
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from bot.discord_ui.games.mafiani import remarks
+from bot.games.mafiani import events as e
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.speech import Ground, Point, Reason, Remark, Said
+from bot.games.mafiani.state import State
+from bot.text.catalogue import LANGUAGES, translator
+from tests.stage import answered, scenario
+
+
+async def table_of_one(stage, cast):
+    table = await stage.lobby()
+    for _ in cast[1:]:
+        await table.press(table.people[0], "Add a computer")
+    await table.start(cast)
+    return table
+
+
+def remarks_of(table):
+    return [message.text for message in table.messages() if re.match(r"(📣 )?\*\*.+ 🤖:\*\*", message.text)]
+
+
+@scenario
+async def test_they_debate_through_a_restart_and_wait_for_the_person(stage):
+    table = await table_of_one(stage, ".mC...m")
+    await table.ballot(1)
+    await table.sees("🤖:**", times=2)
+    await stage.restart()
+    await table.sees("The debate is dragging on")
+    said = remarks_of(table)
+    speakers = [re.search(r"\*\*(.+?):\*\*", remark)[1] for remark in said]
+    assert len(set(speakers)) == 5
+    assert len(set(said)) == len(said) <= 10
+    assert not table.find("The verdict")
+
+
+@scenario
+async def test_a_computer_answers_the_person_who_votes_against_it(stage):
+    table = await table_of_one(stage, "m.C..")
+    (ada,) = table.people
+    ada.react(await table.sees("Night 1. Who will", ada), "🐸")
+    ada.react(await table.ballot(1), "🐻")
+    await asyncio.sleep(60)
+    assert any(remark.startswith("**🐻") and "Ada" in remark for remark in remarks_of(table))
+
+
+@scenario
+async def test_a_computer_is_given_only_what_its_seat_has_been_told(stage, monkeypatch):
+    known, move = {}, MAFIANI.computer_move
+
+    def watched(view, seat, now, rng):
+        known.setdefault(seat, set()).update(view.roles, view.findings)
+        return move(view, seat, now, rng)
+
+    monkeypatch.setattr(MAFIANI, "computer_move", watched)
+    table = await table_of_one(stage, ".mC...m")
+    await table.ballot(1)
+    await asyncio.sleep(25)
+    assert known.pop(2) == known.pop(7) == {2, 7}
+    assert len(known.pop(3)) <= 2
+    assert len(known) >= 2
+    assert all(seats == {seat} for seat, seats in known.items())
+
+
+@scenario(rules={"mafia_must_agree": True})
+async def test_a_computer_follows_its_partners_last_second_choice(stage, monkeypatch):
+    # No look of its own falls within the turn.
+    monkeypatch.setattr(MAFIANI, "computer_pause", lambda view, rng: 100)
+    table = await table_of_one(stage, "m.C...m")
+    (ada,) = table.people
+    ballot = await table.sees("Night 1. Who will", ada)
+    await asyncio.sleep(42)
+    ada.react(ballot, "🐸")
+    assert "🐸" in (await table.sees("was murdered", seconds=10)).text
+
+
+@scenario
+async def test_the_host_picks_their_skill(stage):
+    table = await stage.lobby()
+    (ada,) = table.people
+    form = (await table.press(ada, "Settings")).messages[0]
+    page = (await answered(ada.click(form, "Computers"))).messages[0]
+    await answered(ada.select(page, "beginner"))
+    await table.sees("Beginner computers", seconds=5)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_remark_has_words_and_none_sounds_like_the_one_before(language):
+    def worded(remark):
+        said = tuple(Said(remark, 1, "execute1", at, 0) for at in range(remarks.WORDINGS))
+        view = State(seats=(1, 2, 3, 4), remarks=said)
+        context = SimpleNamespace(view=view, say=translator(language), player=lambda seat: f"P{seat}")
+        return {remarks.words(context, e.Remarked(None, remark, (), "execute1", s.at)) for s in said}
+
+    for speaker in (1, 2, 3):
+        for point in set(Point) - {Point.MAYOR}:
+            assert len(worded(Remark(speaker, point, 4))) == remarks.WORDINGS
+    reasons = [Reason(ground, 2, 3) for ground in Ground]
+    assert len({min(worded(Remark(1, Point.ACCUSE, 4, reason))) for reason in reasons}) == len(Ground)
+    own = (Ground.PROVED_RIGHT, Ground.CLEARED, Ground.VOTED_MAFIOSO, Ground.MAFIAS_TARGET)
+    assert all("P2" in min(worded(Remark(1, Point.PLEAD, 4, Reason(ground, 2)))) for ground in own)
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "misleading"),
+    [
+        ("en", "remark-defend", "doubt"),
+        ("cs", "remark-defend", "to nebude"),
+        ("en", "reason-hunch", "only|no proof|can't"),
+        ("cs", "reason-hunch", "jen tušení|nemám|nevím"),
+        ("cs", "reason-caught-out", "kdo je"),
+    ],
+)
+def test_no_wording_undercuts_the_remark_that_it_is_part_of(language, key, misleading):
+    for n in range(remarks.WORDINGS):
+        assert not re.search(misleading, translator(language)(key, n=n, name="Enzo", other="Rosa"))
