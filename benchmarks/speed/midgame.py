@@ -73,7 +73,7 @@ def _put_up(room: Room, item: OutboxItem, ballot: Ballot) -> dict[Voter, tuple[R
     reader, world = item.spec.to, room.world
     channel = room.channel if reader is None else room.people[reader - 1].dm
     path, body = f"/channels/{channel}/messages", {"embeds": [{"title": "Ballot"}]}
-    message = int(world.simulator.request("POST", path, {}, body, (), None)["id"])
+    message = int(world.simulator.request("POST", path, {}, body, (), None, ())["id"])
     for seat in ballot.options:
         world.reactions.add(channel, message, seats.emoji(seat), world.bot_id)
     votes = {voter: target for voter, target in ballot.votes.items() if reader in (None, voter)}

@@ -26,6 +26,18 @@ class VotingTime(NamedTuple):
     by_reaction: bool
 
 
+class Conduct(NamedTuple):
+    """What a table's settings mean to the code that serves any game."""
+
+    # How long a lobby waits for something to happen, and the longest of all the times.
+    lobby_seconds: float
+    longest_seconds: float
+    # Whether nobody may write at night, and how long a night lasts.
+    quiet_nights: bool = False
+    night_seconds: float = 0
+    secret_votes: bool = False
+
+
 class Circle(NamedTuple):
     """Those who hear what one player writes to the bot. The name picks the words and the urgency."""
 
@@ -77,6 +89,11 @@ class Game(Protocol[S]):
     def begin(
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal: ...
+
+    def conduct(self, settings: Mapping[str, Any]) -> Conduct: ...
+
+    def settings_in_force(self, view: S) -> Mapping[str, Any]:
+        """Those of a game that has begun, which may be older than its table's."""
 
     def decide(self, state: S, command: Command, now: float, rng: Random) -> list[Event] | Refusal: ...
 

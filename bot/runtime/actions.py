@@ -21,7 +21,7 @@ def amend(draft: Draft, table: Table | Refusal) -> Refusal | None:
         table = told_apart(table)
     if table.status is Status.LOBBY and table != draft.table:
         # Whatever happens in a lobby gives it its full time again.
-        table = replace(table, expires_at=draft.now + table.settings["lobby_seconds"])
+        table = replace(table, expires_at=draft.now + draft.game.conduct(table.settings).lobby_seconds)
     draft.table = table
     return None
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.core.events import Seat
-from bot.core.game import Choice, Game
+from bot.core.game import Choice, Conduct, Game
 from bot.core.journal import Journal
 from bot.core.table import Status, Table
 from bot.runtime.outbox import Outbox
@@ -53,6 +53,10 @@ class LiveTable:
     @property
     def game(self) -> Game[Any]:
         return self.journal.game
+
+    @property
+    def conduct(self) -> Conduct:
+        return self.game.conduct(self.table.settings)
 
     @property
     def playing(self) -> bool:

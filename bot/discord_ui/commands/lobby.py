@@ -87,7 +87,9 @@ class Lobbies:
             request.game, request.live, request.default_language = last.game, None, last.language
             idle = self._engine.now() - (last.ended_at or 0)
             evening = (
-                last.evening if idle < max(EVENING_SECONDS, last.settings["lobby_seconds"]) else Evening()
+                last.evening
+                if idle < max(EVENING_SECONDS, self._lobby_seconds(last.game, last.setup))
+                else Evening()
             )
             computers = tuple(
                 replace(occupant, seat=None) for occupant in last.occupants if occupant.user is None
@@ -144,6 +146,9 @@ class Lobbies:
             _MARKS.sub(" ", request.name)
         ) if marked else request.name, request.interaction.user.name
 
+    def _lobby_seconds(self, game: str, setup: Setup) -> float:
+        return self._engine.games[game].game.conduct(setup.settings).lobby_seconds
+
     async def _refusal(self, request: Request, seated: Table | Refusal) -> Refusal | None:
         """Asked before the DM test, so that a refused person gets no DM that welcomes them."""
         if isinstance(seated, Refusal):
@@ -180,7 +185,7 @@ class Lobbies:
             host=request.user,
             occupants=(Occupant(request.user, name, username=username), *computers),
             opened_at=now,
-            expires_at=now + setup.settings["lobby_seconds"],
+            expires_at=now + self._lobby_seconds(request.game, setup),
             voice=setup.voice,
             evening=evening,
         )

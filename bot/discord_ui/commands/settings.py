@@ -67,7 +67,9 @@ class Settings:
             if isinstance(setup, Refusal):
                 return setup
             # It closes the channel to the whole server, so not just anyone who opens a lobby may ask for it.
-            closes = [bool(each.settings.get("quiet_nights")) for each in (setup, draft.table.setup, servers)]
+            closes = [
+                live.game.conduct(each.settings).quiet_nights for each in (setup, draft.table.setup, servers)
+            ]
             if closes == [True, False, False] and not (
                 request.manages or request.interaction.permissions.manage_channels
             ):

@@ -56,7 +56,7 @@ class TableCommands:
             ).settings
         elif request.live.playing:
             # An upgrade may change the table's settings, for its rematch, and never the rules of its game.
-            settings = request.live.journal.view(None).rules.model_dump(mode="json")
+            settings = request.live.game.settings_in_force(request.live.journal.view(None))
         else:
             settings = request.live.table.settings
         return self._renderer.presenters[request.game].help(say, settings)
@@ -112,7 +112,7 @@ class TableCommands:
     async def _vote(self, request: Request, live: LiveTable) -> Answer:
         if note := await self._cast(request, live):
             return Card(request.say(note))
-        secret = live.table.settings.get("secret_votes") and request.interaction.guild_id
+        secret = live.conduct.secret_votes and request.interaction.guild_id
         return self._panel(request, live) if secret else None
 
     async def _cast(self, request: Request, live: LiveTable) -> str | None:

@@ -217,7 +217,7 @@ class ChannelWatchdog:
         if left <= 0:
             await self._engine.change_until_stored(live, pauses.give_up)
             return False
-        probe = PROBE_SECONDS * pauses.patience(live.table) / pauses.LEAST_PATIENCE_SECONDS
+        probe = PROBE_SECONDS * pauses.patience(live.conduct) / pauses.LEAST_PATIENCE_SECONDS
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(changed.wait(), min(probe, LONGEST_PROBE_SECONDS, left + 1))
         return True

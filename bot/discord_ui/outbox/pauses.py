@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from bot.core.commands import Interruption
-from bot.core.table import Table
+from bot.core.game import Conduct
 from bot.discord_ui.views.cards import Card, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.runtime import actions
@@ -38,17 +38,16 @@ FOR_THE_LOG = {
 }
 
 
-def patience(table: Table) -> float:
+def patience(conduct: Conduct) -> float:
     """People who take a day over a turn cannot be expected to fetch a moderator within half an hour."""
-    times = (value for key, value in table.settings.items() if key.endswith("_seconds"))
-    return float(max([LEAST_PATIENCE_SECONDS, *times]))
+    return max(LEAST_PATIENCE_SECONDS, conduct.longest_seconds)
 
 
 def gives_up_at(live: LiveTable) -> float | None:
     """Counted from when the people were told, so that the bot's own downtime before that costs nothing."""
     told = _notices(live)
     began = told[0].created_at if told else live.table.cut_off_at
-    return None if began is None else began + patience(live.table)
+    return None if began is None else began + patience(live.conduct)
 
 
 def begin(draft: Draft, cause: PauseCause) -> None:
@@ -73,7 +72,7 @@ def notice(live: LiveTable, item: OutboxItem) -> Card | None:
         return None
     context: ViewContext[Any] = ViewContext(live, None)
     cause = PauseCause(item.spec.topic).name.lower().replace("_", "-")
-    until = gives_up_at(live) or item.created_at + patience(live.table)
+    until = gives_up_at(live) or item.created_at + patience(live.conduct)
     text = lines(
         context.say(f"paused-{cause}", channel=context.channel, game=live.table.game),
         context.say("paused-until", until=f"<t:{int(until)}:f>"),

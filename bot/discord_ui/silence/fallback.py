@@ -36,7 +36,7 @@ class Fallback:
             return
         if user in live.silenced():
             reminder = "dead-keep-silent"
-        elif live.night and live.table.settings.get("quiet_nights") and user in live.table.people:
+        elif live.night and live.conduct.quiet_nights and user in live.table.people:
             reminder = "night-keep-silent"
         else:
             return

@@ -1,7 +1,7 @@
 """Which restraints a table calls for now. Only public facts go in: who is out, and whether it is night."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import discord
 
@@ -24,7 +24,7 @@ def quiet_at(live: LiveTable) -> Quiet | None:
     if not live.playing:
         return None
     table, night = live.table, live.night
-    closed = night and bool(table.settings.get("quiet_nights")) and _short_nights(table.settings)
+    closed = night and live.conduct.quiet_nights and live.conduct.night_seconds <= LONGEST_CLOSED_SECONDS
     return Quiet(
         table.channel,
         table.voice,
@@ -32,10 +32,6 @@ def quiet_at(live: LiveTable) -> Quiet | None:
         frozenset(table.people if night else ()),
         closed,
     )
-
-
-def _short_nights(settings: Mapping[str, Any]) -> bool:
-    return bool(settings["cattani_seconds"] + settings["mafia_seconds"] <= LONGEST_CLOSED_SECONDS)
 
 
 def restraints(guild: discord.Guild, quiet: Quiet) -> Iterator[Restraint]:

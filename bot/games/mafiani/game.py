@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import Event, Seat
-from bot.core.game import Choice, VotingTime
+from bot.core.game import Choice, Conduct, VotingTime
 from bot.games.mafiani import computer, events
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
@@ -45,6 +45,18 @@ class Mafiani:
         play = Play(self.initial, now, rng)
         deal.deal(play, rules, roles, computers)
         return play.events
+
+    def conduct(self, settings: Mapping[str, Any]) -> Conduct:
+        return Conduct(
+            settings["lobby_seconds"],
+            max(value for key, value in settings.items() if key.endswith("_seconds")),
+            settings["quiet_nights"],
+            settings["cattani_seconds"] + settings["mafia_seconds"],
+            settings["secret_votes"],
+        )
+
+    def settings_in_force(self, view: State) -> Mapping[str, Any]:
+        return view.rules.model_dump(mode="json")
 
     def is_over(self, view: State) -> bool:
         return view.over

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from bot.core.commands import Command, Refusal
 from bot.core.events import EVERYONE, UNTOLD, Entry, Event, Seat
-from bot.core.game import Game, Result, Stint, VotingTime
+from bot.core.game import Conduct, Game, Result, Stint, VotingTime
 from bot.core.play import Play
 from bot.games.ostrov import decide, events
 from bot.games.ostrov.deck import full_deck
@@ -46,6 +46,12 @@ class Ostrov(Game[State]):
     def voting_time(self, view: State) -> VotingTime | None:
         running = view.timed and not view.over
         return VotingTime(view.rules.round_seconds, view.deadline, by_reaction=False) if running else None
+
+    def conduct(self, settings: Mapping[str, Any]) -> Conduct:
+        return Conduct(settings["lobby_seconds"], max(settings["lobby_seconds"], settings["round_seconds"]))
+
+    def settings_in_force(self, view: State) -> Mapping[str, Any]:
+        return view.rules.model_dump(mode="json")
 
     def is_over(self, view: State) -> bool:
         return view.over

@@ -5,11 +5,11 @@ import asyncio
 import discord
 import pytest
 
-from bot.core.table import Table
 from bot.demo import fast_time
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.outbox import channel_watchdog, pauses
-from bot.games.mafiani.settings import PACES
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.settings import PACES, Rules
 from tests import stage as staging
 from tests.discord_ui.outbox.test_faults import either_time, meanwhile
 from tests.mishaps import TOLD, calls, first_day, is_free, scenario, seconds_left, town_wins
@@ -84,8 +84,8 @@ async def test_a_thread_locked_at_night_stops_the_night(stage):
 
 @pytest.mark.parametrize(("pace", "hours"), [("quick", 0.5), ("normal", 0.5), ("slow", 48)])
 def test_patience_grows_with_the_pace(pace, hours):
-    table = Table(1, "mafiani", 1, 1, "en", PACES[pace], None, (), 0, 0)
-    assert pauses.patience(table) == hours * HOUR
+    conduct = MAFIANI.conduct(Rules(**PACES[pace]).model_dump(mode="json"))
+    assert pauses.patience(conduct) == hours * HOUR
 
 
 @slow
