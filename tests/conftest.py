@@ -1,12 +1,14 @@
 """What holds for every test: repeatable examples, no real settings, and on request no skips."""
 
 import contextlib
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests import postgres
+from bot.app import OBJECTS_BETWEEN_COLLECTIONS
+from tests import openapi, postgres
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -71,6 +73,19 @@ def stage_on_both(request):
         request.getfixturevalue("stage_on_postgres")
 
 
+def pytest_collection_finish() -> None:
+    # As in the bot itself: the modules stay for good, so the collector need not walk them again and again.
+    gc.freeze()
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    if not openapi.SPEC.exists():
+        terminalreporter.write_line(
+            f"SKIPPED in every scenario: the check of requests against {openapi.SPEC}, which is absent.",
+            yellow=True,
+        )
+
+
 def pytest_configure(config: pytest.Config) -> None:
     # Here and not in a fixture, so that fixtures of every scope and their subprocesses are covered.
     for name in list(os.environ):
@@ -78,5 +93,8 @@ def pytest_configure(config: pytest.Config) -> None:
             del os.environ[name]
     # Subprocesses do not start in the checkout either.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(config.rootpath), os.getenv("PYTHONPATH")]))
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if os.environ.get("NO_SKIPS") == "1":
+        if not openapi.SPEC.exists():
+            raise pytest.UsageError(f"NO_SKIPS=1 forbids skipping the check against {openapi.SPEC}")
         config.pluginmanager.register(NoSkips())

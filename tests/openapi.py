@@ -1,6 +1,6 @@
 """Checks logged requests against Discord's own OpenAPI description.
 
-The description is not ours to redistribute, so it lives beside the repository. Skip when `SPEC` is absent.
+The description is not ours to redistribute, so it lives beside the repository.
 """
 
 import json
@@ -10,8 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator  # type: ignore[import-untyped]
-from jsonschema.exceptions import best_match  # type: ignore[import-untyped]
+from jsonschema_rs import Draft202012Validator
 
 from bot.demo.server import Request
 
@@ -41,6 +40,13 @@ EXCEPTIONS: list[tuple[str, dict[str, Any], str]] = [
 
 # Discord's documentation ("Boolean Query Strings") allows all of these, and discord.py uses several.
 _BOOLEANS = {"true": True, "True": True, "1": True, "false": False, "False": False, "0": False}
+
+
+def check(requests: Iterable[Request]) -> None:
+    """Without the description nothing is checked, and the run's summary says so."""
+    if SPEC.exists():
+        found = problems(requests)
+        assert not found, "\n".join(found)
 
 
 def problems(requests: Iterable[Request]) -> list[str]:
@@ -92,8 +98,11 @@ def _check_body(template: str, method: str, text: str) -> list[str]:
     body, validator = json.loads(text), _body_validator(template, method)
     if validator is None:
         return [] if body is None else ["takes no body"]
-    error = best_match(validator.iter_errors(body))
-    return [f"{error.json_path}: {error.message[:300]}"] if error else []
+    if validator.is_valid(body):
+        return []
+    error = next(validator.iter_errors(body))
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.instance_path)
+    return [f"${place}: {error.message[:300]}"]
 
 
 @cache
@@ -138,7 +147,7 @@ def _body_validator(template: str, method: str) -> Any:
 
 
 def _inline(node: Any) -> Any:
-    """Resolve references once, since jsonschema would look each one up again for every value."""
+    """Resolve references, so that a schema stands alone without the whole description."""
     if isinstance(node, list):
         return [_inline(item) for item in node]
     if not isinstance(node, dict):

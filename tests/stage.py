@@ -9,8 +9,10 @@ import contextlib
 import functools
 import inspect
 import logging
+import os
 import re
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -22,12 +24,16 @@ from bot.demo.world import World
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.gateway import hearing
 from bot.discord_ui.views import seats
+from bot.storage.sqlite.database import Database
 from tests import openapi
 
 NAMES = "Ada Bob Cyril Dana Emil Fany Gita Hugo Ivo Jana Karel Lida".split()  # noqa: SIM905
 
 # What a turn lasts beyond its time on the default stage: Discord is heard from before it closes.
 HEARING = hearing.LAG_SECONDS + 0.05
+
+# A scenario commits hundreds of times, and on a disk each commit waits for the hardware.
+IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 class RiggedDeal(Random):
@@ -235,11 +241,28 @@ class _Errors(logging.Handler):
         self.errors.append(self.format(record))
 
 
+@functools.cache
+def _empty_database():
+    """The migrations run once, since they take longer than many a scenario."""
+
+    async def migrate(path):
+        database = Database(path)
+        await database.open()
+        await database.close()
+
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as thread:
+        path = Path(folder, "empty.db")
+        thread.submit(asyncio.run, migrate(path)).result()
+        return path.read_bytes()
+
+
 @contextlib.asynccontextmanager
 async def staged(latency=0.05, limits=True, **config):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(dir=IN_MEMORY) as folder:
         async with LocalDiscord(World(fast_time.now), latency=latency, limits=limits) as local:
             stage = Stage(local, folder, config)
+            stage.database.touch(mode=0o600)
+            stage.database.write_bytes(_empty_database())
             errors = _Errors(stage.errors)
             logging.getLogger().addHandler(errors)
             try:
@@ -251,8 +274,7 @@ async def staged(latency=0.05, limits=True, **config):
     assert not stage.errors, "\n".join(stage.errors)
     assert [request for request in local.requests if request.status == 501] == []
     assert local.world.list_items() == []
-    if openapi.SPEC.exists():
-        assert openapi.problems(local.requests) == []
+    openapi.check(local.requests)
 
 
 def scenario(test=None, /, **options):

@@ -29,7 +29,7 @@ def test_a_good_request_passes() -> None:
         ("GET", MESSAGES, {"limit": "101"}, None, "bad query parameter limit"),
         ("GET", MESSAGES, {"since": "1"}, None, "unknown query parameter since"),
         ("GET", MESSAGES, {}, {"limit": 1}, "takes no body"),
-        ("POST", MESSAGES, {}, None, "not of type 'object'"),
+        ("POST", MESSAGES, {}, None, 'not of type "object"'),
         ("POST", MESSAGES, {}, {"nonce": "n" * 26}, "$.nonce"),
         ("POST", MESSAGES, {}, {"embeds": [{"title": "x" * 257}]}, "$.embeds[0].title"),
         ("POST", MESSAGES, {}, row(label="x" * 81), "$.components[0]"),

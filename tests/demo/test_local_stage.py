@@ -116,8 +116,7 @@ def staged(test: Callable[..., Awaitable[None]]) -> Callable[..., None]:
             square = bot.get_channel(channel)
             assert isinstance(square, discord.TextChannel)
             await test(Stage(world, local, bot, guild, square, anna), **arguments)
-        if openapi.SPEC.exists():
-            assert openapi.problems(r for r in local.requests if r.status in (200, 204)) == []
+        openapi.check(r for r in local.requests if r.status in (200, 204))
 
     @functools.wraps(test)
     def run(**arguments: Any) -> None:

@@ -180,6 +180,5 @@ async def ordeal(seed, *, size, kills, nonce_seconds=120, meddle=None):
                 channel = "\n".join(repr(message) for message in game.players.find("")[-6:])
                 error.add_note(f"Seed {seed}, kills {game.outcome.kills}\n{channel}\n{game.log()[-3000:]}")
                 raise
-            if openapi.SPEC.exists():
-                assert openapi.problems(local.requests) == []
+            openapi.check(local.requests)
             return outcome
