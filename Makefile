@@ -4,8 +4,9 @@
 BIN := .venv/bin
 CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo run test lint bench bench-computers bench-secrecy bench-statistics bench-takeover soak
+.PHONY: demo run test test-all lint bench bench-computers bench-secrecy bench-statistics bench-takeover soak
 
 demo: .venv/.installed
 	@$(BIN)/mafiani demo $(ARGS)
@@ -14,7 +15,10 @@ run: .venv/.installed
 	@$(BIN)/mafiani run $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: .venv/.installed-dev
+	$(PYTEST) $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

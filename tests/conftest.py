@@ -1,4 +1,4 @@
-"""What holds for every test: repeatable examples, no real settings, and on request no skips."""
+"""What holds for every test: repeatable examples, no real settings, what is slow, and on request no skips."""
 
 import contextlib
 import gc
@@ -71,6 +71,28 @@ def stage_on_postgres(postgres_url, monkeypatch):
 def stage_on_both(request):
     if request.param == "postgres":
         request.getfixturevalue("stage_on_postgres")
+
+
+# Before pytest's own hook, which deselects by marker.
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
+    """Whatever needs PostgreSQL is slow, and so is every case of a matrix but its first."""
+    sampled = set()
+    for item in items:
+        if _needs_postgres(item):
+            item.add_marker("slow")
+        elif item.get_closest_marker("matrix"):
+            if item.function in sampled:
+                item.add_marker("slow")
+            sampled.add(item.function)
+
+
+def _needs_postgres(item: pytest.Function) -> bool:
+    case = item.callspec.params if hasattr(item, "callspec") else {}
+    return "postgres_server" in item.fixturenames or "postgres" in (
+        case.get("place"),
+        case.get("stage_on_both"),
+    )
 
 
 def pytest_collection_finish() -> None:

@@ -19,7 +19,7 @@ from bot.demo.server import LocalDiscord
 from bot.demo.world import Person, World
 from tests.browser import PHONE, chromium, window
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 fixture = pytest_asyncio.fixture(loop_scope="module")
 
 Json = dict[str, Any]

@@ -60,6 +60,7 @@ async def test_the_metrics_follow_a_game_and_the_manual_lists_them(stage, port, 
     assert set(served) == set(re.findall(r"(?m)^\| `(mafiani_\w+)", MANUAL.read_text(encoding="utf-8")))
 
 
+@pytest.mark.slow
 @monitored
 async def test_announcements_that_discord_does_not_take_show_as_a_pause(stage, port, _):
     table = await stage.game("mC..")
@@ -90,6 +91,7 @@ async def test_a_lost_gateway_is_unhealthy_until_it_is_back(stage, port, _):
     forgive(stage, "Attempting a reconnect")
 
 
+@pytest.mark.slow
 @monitored
 async def test_one_shard_that_is_not_up_yet_is_unhealthy(stage, port, _):
     def shards_up():
@@ -127,6 +129,7 @@ async def test_a_second_process_is_a_healthy_standby_and_then_serves(stage):
         await asyncio.gather(standby, return_exceptions=True)
 
 
+@pytest.mark.slow
 @monitored
 async def test_a_lost_database_is_noticed_with_no_game_running(stage, port, _):
     aside = stage.database.rename(stage.database.with_name("aside"))
@@ -137,6 +140,7 @@ async def test_a_lost_database_is_noticed_with_no_game_running(stage, port, _):
     assert await health(port) == SERVING
 
 
+@pytest.mark.slow
 @monitored
 async def test_a_database_that_never_answers_is_unhealthy(stage, port, monkeypatch):
     monkeypatch.setattr(SqlStore, "last_beats", lambda _: asyncio.Event().wait())

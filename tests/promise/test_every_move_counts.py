@@ -25,6 +25,8 @@ from tests.promise import game
 from tests.promise.game import LostMoveError, UnluckyGame
 from tests.stage import staged
 
+pytestmark = pytest.mark.slow
+
 GAMES = int(os.environ.get("PROMISE_GAMES", "4"))
 GAMES_TO_CATCH = 15
 

@@ -79,6 +79,7 @@ async def test_no_row_is_lost_and_no_journal_or_result_is_changed(place):
         assert contents() == before
 
 
+@pytest.mark.slow
 @every_release
 async def test_running_games_keep_their_rules_and_play_on_to_an_end(place, held):
     running = {name: table for name, table in held["tables"].items() if table["status"] == "playing"}

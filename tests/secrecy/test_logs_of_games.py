@@ -66,6 +66,7 @@ def compare(*texts):
     require_same(*({"the host": text.splitlines()} for text in texts))
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("level", LEVELS)
 def test_twins_leave_the_same_log_and_it_names_nobody(logged, level):
     games = [logged(twin, level) for twin in (0, 1)]
@@ -85,6 +86,7 @@ def test_twins_leave_the_same_log_and_it_names_nobody(logged, level):
     compare(*(text for _, text in games))
 
 
+@pytest.mark.slow
 def test_a_line_that_only_a_living_cattani_causes_is_caught(logged, monkeypatch):
     real = Cattani.chosen
 
@@ -97,6 +99,7 @@ def test_a_line_that_only_a_living_cattani_causes_is_caught(logged, monkeypatch)
         compare(*(logged(twin, "debug")[1] for twin in (0, 1)))
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_reply_that_fails_is_logged_by_day_but_not_at_night(stage, logged, capsys):
     logs.configure("warning")

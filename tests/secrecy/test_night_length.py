@@ -20,6 +20,7 @@ PAIRS = {"one is slow": ONE_IS_SLOW, "one is away": ONE_IS_AWAY, "all are away":
 venues = pytest.mark.parametrize("venue", [on_rules, on_discord], ids=["on_the_rules", "on_discord"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pair", "pointed"),
     [
@@ -37,12 +38,14 @@ def test_the_mafia_do_take_different_times(pair, pointed):
     assert [seconds_by_seat(game) for game in on_rules.check(PAIRS[pair])] == pointed
 
 
+@pytest.mark.matrix
 @venues
 @pytest.mark.parametrize("pair", PAIRS)
 def test_nobody_can_tell(venue, pair):
     venue.check(PAIRS[pair])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("night_cover", [False, True])
 @pytest.mark.parametrize("pair", PAIRS)
 def test_nor_after_a_restart_in_every_turn(pair, night_cover):
@@ -51,6 +54,7 @@ def test_nor_after_a_restart_in_every_turn(pair, night_cover):
     on_discord.check(with_chances(twins, {table_moves.Restart: 1}))
 
 
+@pytest.mark.slow
 @venues
 @pytest.mark.parametrize("pair", PAIRS)
 def test_a_planted_turn_that_ends_on_agreement(plant, venue, pair):
@@ -61,11 +65,13 @@ def test_a_planted_turn_that_ends_on_agreement(plant, venue, pair):
     assert {"the channel", "seat 4", "seat 5"} <= who_can_tell(venue, PAIRS[pair])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("twins", [ONE_IS_SLOW, ONE_IS_AWAY])
 def test_the_house_rule_gives_away_what_the_lobby_says(twins):
     assert "the channel" in who_can_tell(on_rules, with_rules(twins, fixed_nights=False))
 
 
+@pytest.mark.slow
 @venues
 @pytest.mark.parametrize("twins", [CATTANI_DIES, A_HEALER_DIES], ids=["cattani", "healer"])
 def test_the_cover_shows_no_dead_role(venue, twins):

@@ -30,11 +30,13 @@ ALL_ON_RULES = {"the channel", *CITIZENS}
 ALL = {"the administrator", *ALL_ON_RULES}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("venue", [on_rules, on_discord])
 def test_with_nothing_planted_the_twins_are_alike(venue):
     venue.check(with_chances(CATTANI_DIES, {moves.Pry: 1, moves.Look: 1, moves.CloseDms: 0.5}))
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("venue", "outsiders"), [(on_rules, ALL_ON_RULES), (on_discord, ALL)])
 def test_a_turn_that_ends_when_cattani_has_asked(plant, venue, outsiders):
     @plant(Cattani, "chosen")
@@ -45,6 +47,7 @@ def test_a_turn_that_ends_when_cattani_has_asked(plant, venue, outsiders):
     assert who_can_tell(venue, ONE_NIGHT) == outsiders
 
 
+@pytest.mark.slow
 def test_a_turn_that_is_a_millisecond_shorter_when_cattani_is_dead(plant):
     @plant(night, "call_cattani")
     def _(real, play):
@@ -54,6 +57,7 @@ def test_a_turn_that_is_a_millisecond_shorter_when_cattani_is_dead(plant):
     assert who_can_tell(on_rules, CATTANI_DIES) == ALL_ON_RULES
 
 
+@pytest.mark.slow
 def test_a_refusal_that_admits_a_secret_ballot(plant):
     @plant(decide, "_choose")
     def _(real, play, command, **how):
@@ -63,6 +67,7 @@ def test_a_refusal_that_admits_a_secret_ballot(plant):
     assert who_can_tell(on_rules, with_chances(CATTANI_DIES, {moves.Pry: 1})) <= CITIZENS
 
 
+@pytest.mark.slow
 def test_the_mafia_told_whether_cattani_lives(plant):
     @plant(night, "call_mafia")
     def _(real, play):
@@ -74,6 +79,7 @@ def test_the_mafia_told_whether_cattani_lives(plant):
     assert who_can_tell(on_rules, twins) == {"seat 4", "seat 7"}
 
 
+@pytest.mark.slow
 def test_a_public_warning_that_a_dm_failed(plant):
     @plant(Sender, "_attempt")
     async def _(real, sender, live, item, **how):
@@ -95,6 +101,7 @@ def test_a_role_in_a_button_id(plant):
     assert who_can_tell(on_discord, ONE_NIGHT) == ALL
 
 
+@pytest.mark.slow
 def test_a_nonce_that_counts_secret_messages(plant):
     @plant(draft.Draft, "post")
     def _(real, self, *arguments, **keywords):
@@ -105,6 +112,7 @@ def test_a_nonce_that_counts_secret_messages(plant):
     assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL
 
 
+@pytest.mark.slow
 def test_an_announcement_that_waits_for_a_secret_dm(plant):
     @plant(Sender, "_deliver")
     async def _(real, sender, live, item):
@@ -115,6 +123,7 @@ def test_an_announcement_that_waits_for_a_secret_dm(plant):
     assert who_can_tell(on_discord, brief(CATTANI_DIES)) == ALL
 
 
+@pytest.mark.slow
 def test_a_restart_that_waits_for_cattanis_ballot(plant):
     @plant(Rereader, "table")
     def _(real, rereader, live, **how):
@@ -126,6 +135,7 @@ def test_a_restart_that_waits_for_cattanis_ballot(plant):
     assert who_can_tell(on_discord, with_chances(CATTANI_DIES, {table_moves.Restart: 1})) == ALL
 
 
+@pytest.mark.slow
 def test_typing_while_cattani_is_answered(plant):
     @plant(Sender, "_deliver")
     async def _(real, sender, live, item):
@@ -136,6 +146,7 @@ def test_typing_while_cattani_is_answered(plant):
     assert who_can_tell(on_discord, ONE_NIGHT) == ALL
 
 
+@pytest.mark.slow
 def test_a_role_in_the_audit_log(plant, monkeypatch):
     monkeypatch.setattr(stage, "INVITE", stage.INVITE | discord.Permissions(mute_members=True))
 
@@ -149,6 +160,7 @@ def test_a_role_in_the_audit_log(plant, monkeypatch):
     assert who_can_tell(on_discord, ONE_NIGHT) == {"the administrator"}
 
 
+@pytest.mark.slow
 def test_a_status_ordered_by_role(plant):
     @plant(presenter.MafianiPresenter, "status")
     def _(real, self, context):
@@ -159,6 +171,7 @@ def test_a_status_ordered_by_role(plant):
     assert who_can_tell(on_discord, twins) == {"the administrator", *CITIZENS}
 
 
+@pytest.mark.slow
 def test_a_computer_that_hesitates_as_a_mafioso(plant):
     @plant(computer, "move")
     def _(real, view, seat, now, rng):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, only
 from bot.discord_ui.games.mafiani import narration, presenter
@@ -28,6 +30,7 @@ from tests.secrecy.examples import (
 AROUND_THE_HEALERS = {"the channel", "seat 1", "seat 4", "seat 5"}
 
 
+@pytest.mark.slow
 def test_with_nothing_planted_the_doctor_saves_in_one_twin_and_the_witch_in_the_other():
     games = on_rules.check(A_HEALER_DIES)
     assert [[morning.victims for morning in game.events(e.MorningCame)] for game in games] == [[(2,), ()]] * 2
@@ -35,6 +38,7 @@ def test_with_nothing_planted_the_doctor_saves_in_one_twin_and_the_witch_in_the_
     assert [game.state.living(Role.WITCH) for game in games] == [(), (3,)]
 
 
+@pytest.mark.slow
 def test_a_dead_witchs_turn_skipped(plant):
     @plant(night, "call_witch")
     def _(real, play):
@@ -51,6 +55,7 @@ def test_a_dead_doctor_left_out_of_the_call(plant):
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
 
 
+@pytest.mark.slow
 def test_a_morning_of_another_colour_after_the_doctors_save(monkeypatch):
     def morning(context, event):
         card, state = narration.morning(context, event), context._live.journal.state
@@ -61,6 +66,7 @@ def test_a_morning_of_another_colour_after_the_doctors_save(monkeypatch):
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
 
 
+@pytest.mark.slow
 def test_the_mafia_told_that_it_was_the_doctor(plant):
     @plant(Doctor, "resolve")
     def _(real, doctor, tonight):
@@ -72,6 +78,7 @@ def test_the_mafia_told_that_it_was_the_doctor(plant):
     assert who_can_tell(on_rules, A_HEALER_DIES) == {"seat 4"}
 
 
+@pytest.mark.slow
 def test_a_survivor_who_survives_in_public(plant):
     @plant(Survivor, "resolve")
     def _(real, survivor, tonight):
@@ -82,6 +89,7 @@ def test_a_survivor_who_survives_in_public(plant):
     assert "the channel" in who_can_tell(on_rules, replace(FULL_HOUSE, nights=1))
 
 
+@pytest.mark.slow
 def test_victims_named_in_the_order_of_the_attacks(plant):
     @plant(night.Play, "emit")
     def _(real, play, event):
@@ -92,6 +100,7 @@ def test_victims_named_in_the_order_of_the_attacks(plant):
     assert "the channel" in who_can_tell(on_rules, FULL_HOUSE)
 
 
+@pytest.mark.slow
 def test_a_heartbreak_that_shows_the_role(plant):
     @plant(Cupid, "after_death")
     def _(real, cupid, play, dead):
@@ -102,6 +111,7 @@ def test_a_heartbreak_that_shows_the_role(plant):
     assert "the channel" in who_can_tell(on_rules, FULL_HOUSE)
 
 
+@pytest.mark.slow
 def test_a_secret_vote_that_moves_a_clock(plant):
     @plant(day, "watch_votes")
     def _(real, play, before, ballot):
@@ -113,6 +123,7 @@ def test_a_secret_vote_that_moves_a_clock(plant):
     assert "the channel" in who_can_tell(on_rules, twins)
 
 
+@pytest.mark.slow
 def test_a_stand_off_that_counts_mafiosi_who_died_unseen(plant):
     @plant(day, "standoff")
     def _(real, state):
@@ -123,6 +134,7 @@ def test_a_stand_off_that_counts_mafiosi_who_died_unseen(plant):
     assert "the channel" in who_can_tell(on_rules, with_rules(twins, reveal="nothing", standoff_seconds=10))
 
 
+@pytest.mark.slow
 def test_a_false_claim_refused(plant):
     @plant(claims, "claim")
     def _(real, play, seat, assertion, about):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE
 from bot.core.game import Circle
@@ -29,6 +31,7 @@ def caught_in_generated_games(chances):
     return False
 
 
+@pytest.mark.slow
 def test_a_mute_that_spares_the_mafia(plant):
     @plant(wanted, "quiet_at")
     def _(real, live):
@@ -38,6 +41,7 @@ def test_a_mute_that_spares_the_mafia(plant):
     assert who_can_tell(on_discord, replace(ONE_NIGHT, voice=True)) == {"the administrator"}
 
 
+@pytest.mark.slow
 def test_an_overwrite_that_spares_a_dead_cattani(plant):
     @plant(wanted, "quiet_at")
     def _(real, live):
@@ -58,6 +62,7 @@ def test_the_mafias_chat_relayed_to_the_dead(plant):
     assert who_can_tell(on_discord, with_chances(brief(A_CITIZEN_DIES), {moves.Chat: 0.3})) == {"seat 6"}
 
 
+@pytest.mark.slow
 def test_watchers_who_talk_to_the_rest_of_the_dead(plant):
     @plant(MAFIANI, "circle")
     def _(real, state, seat):
@@ -66,6 +71,7 @@ def test_watchers_who_talk_to_the_rest_of_the_dead(plant):
     assert caught_in_generated_games({moves.Gossip: 1, moves.Watch: 0.3})
 
 
+@pytest.mark.slow
 def test_the_night_shown_to_the_dead_who_have_not_looked(plant):
     @plant(graveyard, "show_moves")
     def _(real, play):
@@ -77,6 +83,7 @@ def test_the_night_shown_to_the_dead_who_have_not_looked(plant):
     assert who_can_tell(on_rules, A_CITIZEN_DIES) == {"seat 6"}
 
 
+@pytest.mark.slow
 def test_watching_where_the_graveyard_is_public(plant):
     @plant(graveyard, "may_watch")
     def _(real, view, seat):
@@ -86,6 +93,7 @@ def test_watching_where_the_graveyard_is_public(plant):
     assert who_can_tell(on_rules, twins) == {"seat 6"}
 
 
+@pytest.mark.slow
 def test_watching_before_ones_last_words(plant):
     @plant(graveyard, "may_watch")
     def _(real, view, seat):
@@ -95,6 +103,7 @@ def test_watching_before_ones_last_words(plant):
     assert who_can_tell(on_rules, twins) == {"seat 6"}
 
 
+@pytest.mark.slow
 def test_no_pause_while_a_secret_ballot_is_open(plant):
     @plant(motions, "obstacle")
     def _(real, state, motion, target=None):
@@ -104,6 +113,7 @@ def test_no_pause_while_a_secret_ballot_is_open(plant):
     assert "the channel" in who_can_tell(on_rules, with_chances(CATTANI_DIES, {table_moves.Pause: 1}))
 
 
+@pytest.mark.slow
 def test_a_substitute_briefed_in_public(plant):
     @plant(seating, "only")
     def _(real, *seats):
@@ -113,6 +123,7 @@ def test_a_substitute_briefed_in_public(plant):
     assert "the channel" in who_can_tell(on_rules, twins)
 
 
+@pytest.mark.slow
 def test_a_night_without_a_move_counted_as_an_absence(plant):
     @plant(graveyard, "show_moves")
     def _(real, play):

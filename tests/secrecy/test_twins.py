@@ -33,6 +33,7 @@ def played():
     return pairs
 
 
+@pytest.mark.slow
 def test_on_the_rules_twins_reach_every_role_setting_ballot_and_event(played):
     states = [first.state for first, _ in played]
     assert {role for state in states for role in state.roles.values()} == set(Role)
@@ -58,6 +59,7 @@ def test_on_the_rules_twins_do_differ(played):
     assert any(a.survived != b.survived for a, b in states)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("twins", twin_games(PAIRS, most_players=9, nights=3), ids=lambda twins: twins.seed)
 def test_on_discord(twins):
     on_discord.check(twins)
@@ -68,12 +70,14 @@ def test_in_the_written_example_cattani_asks_in_both_twins_and_survives_in_one()
     assert [len(game.events(e.Answered)) for game in games] == [1, 2]
 
 
+@pytest.mark.slow
 def test_a_restart_in_every_turn_does_not_show_that_cattani_is_dead():
     rooms = on_discord.check(with_chances(CATTANI_DIES, {table_moves.Restart: 1, moves.FailDms: 0.3}))
     assert [bool(room.live.journal.state.living(Role.CATTANI)) for room in rooms] == [False, True]
     assert all(room.stage.local.identifies > 5 for room in rooms)
 
 
+@pytest.mark.slow
 def test_with_every_role_on_discord():
     first, second = (room.live.journal for room in on_discord.check(FULL_HOUSE))
     assert {e.LoversBound, e.VoteTaken, e.MayorRevealed, e.Claimed, e.HunterDone} <= kinds([first])
@@ -81,6 +85,7 @@ def test_with_every_role_on_discord():
     assert (first.state.survived, second.state.survived) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_game_night_on_discord():
     talk = dict.fromkeys([moves.Chat, moves.Gossip, moves.Speak, moves.Watch], 0.5)
     table = dict.fromkeys([table_moves.Pause, table_moves.Propose, table_moves.Leave], 0.3)

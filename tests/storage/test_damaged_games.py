@@ -11,6 +11,7 @@ from tests.mishaps import first_day, forgive, is_free, query, scenario, town_win
 from tests.stage import answered
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("damage", ["settings = '{'", "guild = 'x'", "channel = 'x'"])
 @scenario
 async def test_a_damaged_table_closes_and_the_other_game_goes_on(stage, damage):
@@ -33,6 +34,7 @@ async def test_a_damaged_table_closes_and_the_other_game_goes_on(stage, damage):
     assert forgive(stage, "The game is damaged") == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_finished_game_that_is_damaged_has_no_rematch(stage):
     table = await town_win(stage)
@@ -41,6 +43,7 @@ async def test_a_finished_game_that_is_damaged_has_no_rematch(stage):
     assert forgive(stage, "The game is damaged") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "settings"), [("en", "{"), ("en", "[]"), ("en", '{"tie": "duel"}'), ("xx", "{}")]
 )
@@ -59,6 +62,7 @@ async def test_a_server_whose_defaults_are_damaged_plays_by_the_config_and_can_s
     assert "Slow pace" in other.lobby.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damaged", ["{", "[]", '{"tie": "duel"}'])
 @scenario
 async def test_a_damaged_preset_is_left_out_and_the_others_are_offered(stage, damaged):
@@ -72,6 +76,7 @@ async def test_a_damaged_preset_is_left_out_and_the_others_are_offered(stage, da
     assert forgive(stage, "preset is damaged")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "allowed"), [("x", 0), (next(iter(RestraintKind)).value, "x")])
 @scenario
 async def test_a_damaged_note_of_a_silenced_player_holds_up_no_game(stage, kind, allowed):

@@ -73,6 +73,7 @@ def full(stage):
     sa.event.listen(sa.Engine, "commit", lift, once=True)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("trouble", [locked, full, gone])
 @scenario
 async def test_nothing_unstored_is_announced_and_play_resumes(stage, trouble):
@@ -99,6 +100,7 @@ async def test_nothing_unstored_is_announced_and_play_resumes(stage, trouble):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_lock_between_a_send_and_its_record_repeats_nothing_even_with_a_restart(stage):
     table = await stage.game("mC....")
@@ -123,6 +125,7 @@ async def test_a_lock_between_a_send_and_its_record_repeats_nothing_even_with_a_
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_reactions_cleared_while_nothing_can_be_stored_do_not_pass_for_withdrawn_votes(stage):
     table, ballot = await first_day(stage)
@@ -137,6 +140,7 @@ async def test_reactions_cleared_while_nothing_can_be_stored_do_not_pass_for_wit
     assert forgive(stage, CANNOT_WRITE) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
 @scenario
 async def test_no_vote_is_lost_in_a_crash_after_the_log_was_deleted(stage, tmp_path):
@@ -182,6 +186,7 @@ async def test_an_exception_in_one_game_closes_it_and_leaves_the_other_alone(sta
     assert forgive(stage, "planted") == 3
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_exception_in_one_game_after_a_restart_keeps_no_other_waiting(stage, monkeypatch):
     (broken, broken_ballot), (sound, ballot) = await two_games(stage)
@@ -201,6 +206,7 @@ async def test_an_exception_in_one_game_after_a_restart_keeps_no_other_waiting(s
     assert forgive(stage, "planted") > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -225,6 +231,7 @@ async def test_an_unreadable_journal_closes_only_its_own_game(stage, damage):
     assert forgive(stage, "The journal cannot be") == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_table_of_a_game_that_this_release_lacks_is_left_in_the_database(stage):
     (foreign, _), (sound, ballot) = await two_games(stage)

@@ -60,6 +60,7 @@ async def test_a_backup_of_a_running_game_is_restored_and_played_to_its_end(stag
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_games_and_statistics_move_to_postgresql(stage, db, postgres_url, monkeypatch):
     await town_wins(*await first_day(stage))

@@ -3,10 +3,13 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from bot import showcase
 from tests.browser import chromium, window
+
+pytestmark = pytest.mark.slow
 
 QUICK = {"deal_seconds": 0, "cattani_seconds": 1, "mafia_seconds": 4, "day_seconds": 6, "runoff_seconds": 3}
 QUICK |= {"debate_seconds": 0, "grace_seconds": 0.2}

@@ -4,9 +4,13 @@ import asyncio
 import os
 import signal
 
+import pytest
+
 from tests import postgres
 from tests.wire.cluster import LOST, survive
 from tests.wire.process import until
+
+pytestmark = pytest.mark.slow
 
 
 async def kill_the_owner(cluster, zero, one, vote):

@@ -12,7 +12,10 @@ from tests.wire import forked
 from tests.wire.kills import ordeal
 from tests.wire.process import environment, until
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither fork nor SIGKILL")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither fork nor SIGKILL"),
+]
 
 
 async def test_games_survive_kills_with_and_without_a_nonce_window():

@@ -10,6 +10,8 @@ from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.views import seats
 from tests.wire.process import environment, running, until
 
+pytestmark = pytest.mark.slow
+
 QUICK = {
     "RULES__DEAL_SECONDS": 0,
     "RULES__CATTANI_SECONDS": 1,

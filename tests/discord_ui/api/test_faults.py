@@ -21,6 +21,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 @scenario
 async def test_a_game_is_the_same_when_every_call_fails_once(stage, fault):
@@ -66,6 +67,7 @@ async def test_a_turn_that_could_not_be_announced_keeps_its_time(stage):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_emoji_go_up_after_a_long_outage_of_reactions(stage):
     stage.local.faults.fail("PUT", f"/channels/{stage.channel}/*", status=503, times=None)
@@ -76,6 +78,7 @@ async def test_the_emoji_go_up_after_a_long_outage_of_reactions(stage):
     assert len(table.fresh(ballot).reactions) == 5
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_tally_is_put_right_when_an_edit_took_effect_unbeknown_to_the_bot(stage):
     table, ballot = await first_day(stage)
@@ -88,6 +91,7 @@ async def test_a_tally_is_put_right_when_an_edit_took_effect_unbeknown_to_the_bo
     assert table.tally(ballot) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chatter", [0, 250])
 @scenario
 async def test_a_message_in_doubt_past_the_nonce_window_is_found_and_not_sent_again(stage, chatter):
@@ -106,6 +110,7 @@ async def test_a_message_in_doubt_past_the_nonce_window_is_found_and_not_sent_ag
     assert len(table.find("Fany was murdered")) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_stop_during_a_global_rate_limit_leaves_no_call_hanging(stage):
     table, ballot = await first_day(stage)
@@ -125,6 +130,7 @@ async def test_a_click_whose_answer_is_lost_still_counts(stage):
     await table.sees("Players: 2", seconds=5)
 
 
+@pytest.mark.slow
 @scenario
 async def test_new_dms_are_opened_at_a_pace_and_only_once(stage):
     table = await stage.lobby(1)
@@ -141,6 +147,7 @@ async def test_new_dms_are_opened_at_a_pace_and_only_once(stage):
     assert all(b - a >= dms.OPEN_SPACING_SECONDS - 0.06 for a, b in pairwise(opened[dms.OPEN_BURST :]))
 
 
+@pytest.mark.slow
 @scenario
 async def test_discords_objection_to_a_night_ballot_is_logged_only_after_the_game(stage):
     table = await stage.game("mC....")
@@ -154,6 +161,7 @@ async def test_discords_objection_to_a_night_ballot_is_logged_only_after_the_gam
     assert forgive(stage, "code 20026") == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_discords_objection_to_a_reply_to_a_stranger_is_logged_at_once(stage):
     stranger = stage.person()
@@ -163,6 +171,7 @@ async def test_discords_objection_to_a_reply_to_a_stranger_is_logged_at_once(sta
     assert forgive(stage, "code 20026") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code", "path"), [(40003, "/users/@me/channels"), (20026, SENDS)])
 @scenario
 async def test_no_dm_is_opened_after_discord_objects_and_the_game_goes_on(stage, code, path):

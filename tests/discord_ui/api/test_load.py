@@ -21,6 +21,7 @@ def edits(stage, since):
     return [r for r in stage.local.requests[since:] if r.method == "PATCH" and r.path.startswith("/channels")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ballot", "emoji"), [("reactions", 11 + 3 * 9 + 11), ("menu", 0)])
 def test_a_night_and_a_day_keep_to_their_calls(ballot, emoji):
     made = fast_time.run(calls.count(ballot, manage_roles=True, virtual=True))
@@ -45,6 +46,7 @@ async def test_the_reply_to_a_vote_carries_the_tally(stage):
     assert edits(stage, since) == []
 
 
+@pytest.mark.slow
 @scenario(rules=MENUS)
 async def test_a_reply_that_lands_after_a_newer_one_is_put_right(stage):
     table = await stage.game("Cm..")
@@ -64,6 +66,7 @@ async def test_a_reply_that_lands_after_a_newer_one_is_put_right(stage):
     assert table.tally(ballot) == {"Bob": ["Ada"], "Ada": ["Bob"]}
 
 
+@pytest.mark.slow
 @scenario(rules=MENUS)
 async def test_a_vote_whose_reply_fails_is_shown_all_the_same(stage):
     table = await stage.game("Cm..")
@@ -89,6 +92,7 @@ async def test_a_full_bot_refuses_lobbies_until_a_table_closes(stage, monkeypatc
     await stage.lobby([latecomer], channel)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_reply_to_a_join_carries_the_lobby(stage):
     table = await stage.lobby(4)
@@ -96,6 +100,7 @@ async def test_the_reply_to_a_join_carries_the_lobby(stage):
     assert edits(stage, 0) == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, monkeypatch):
     table = await stage.game("mC....")
@@ -112,6 +117,7 @@ async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, m
     monkeypatch.undo()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hiccup", [0.2, 0.6, 1.4])
 @scenario
 async def test_calls_held_up_on_the_way_do_not_crowd_the_next_second(stage, monkeypatch, hiccup):

@@ -70,12 +70,14 @@ async def test_two_factor_is_named_once_however_often_it_refuses(stage, refusals
     assert "must turn on 2FA" in line
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_with_no_mishap_logs_no_refusal(stage, refusals):
     await town_wins(*await first_day(stage))
     assert refusals() == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_refused_reply_is_logged_without_its_token_and_an_unknown_code_is_named(stage, refusals):
     table = await stage.lobby(1)
@@ -87,6 +89,7 @@ async def test_a_refused_reply_is_logged_without_its_token_and_an_unknown_code_i
     assert line.startswith("Discord refused POST /interactions/_/_/callback (status 400, code 987654).")
 
 
+@pytest.mark.slow
 @scenario
 async def test_only_so_many_kinds_are_remembered(stage, refusals, monkeypatch):
     monkeypatch.setattr(refusal_log, "KINDS_REMEMBERED", 2)
@@ -114,6 +117,7 @@ async def test_a_form_error_in_an_edit_names_key_and_reason_and_leaves_no_false_
     assert forgive_form_errors(stage) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_form_error_in_a_reply_is_logged_and_the_person_hears_of_it(stage, refusals, overgrow):
     overgrow("Mafiáni")
@@ -123,6 +127,7 @@ async def test_a_form_error_in_a_reply_is_logged_and_the_person_hears_of_it(stag
     assert forgive_form_errors(stage) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_form_error_at_night_is_logged_after_the_game_and_the_turn_is_not_lost(
     stage, refusals, overgrow
@@ -144,6 +149,7 @@ async def test_a_form_error_at_night_is_logged_after_the_game_and_the_turn_is_no
     assert forgive_form_errors(stage) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_secret_refusal_waits_for_its_own_game_and_hides_no_public_one(stage, refusals):
     other = await stage.game("mC....", stage.world.add_channel(stage.guild, "other"))
@@ -161,6 +167,7 @@ async def test_a_secret_refusal_waits_for_its_own_game_and_hides_no_public_one(s
     assert [refusal_log.PRIVATE_CALL in line for line in refusals()] == [False, True]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_refused_tick_under_the_mafias_chat_is_a_secret_too(stage, refusals):
     table = await stage.game("mmC....")
@@ -175,6 +182,7 @@ async def test_a_refused_tick_under_the_mafias_chat_is_a_secret_too(stage, refus
     assert "code 90001" in refusals()[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [20009, 200000, 240000])
 @scenario
 async def test_a_filter_that_blocks_a_name_neither_pauses_nor_ends_the_game(stage, refusals, code):
@@ -193,6 +201,7 @@ async def test_a_filter_that_blocks_a_name_neither_pauses_nor_ends_the_game(stag
     assert "AutoMod" in refusals()[0]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_filter_that_blocks_everything_pauses_the_game_and_is_named(stage):
     table = await stage.game("mC....")
@@ -206,6 +215,7 @@ async def test_a_filter_that_blocks_everything_pauses_the_game_and_is_named(stag
     await town_wins(table, await table.ballot(1))
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_ban_of_the_address_is_not_called_harmless(stage, refusals, caplog):
     table, ballot = await first_day(stage)
@@ -216,6 +226,7 @@ async def test_a_ban_of_the_address_is_not_called_harmless(stage, refusals, capl
     assert refusals() == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_ban_that_a_secret_call_meets_is_named_after_the_game(stage, refusals):
     table, _ = await first_day(stage)

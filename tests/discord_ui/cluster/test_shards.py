@@ -99,6 +99,7 @@ async def test_one_process_runs_as_many_shards_as_discord_advises(stage):
     await other.night(1, other.people[:1], other.people[3])
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_shard_that_drops_stops_its_own_games_and_shard_zero_stops_nights_too(stage):
     stage.local.shard_count = 2

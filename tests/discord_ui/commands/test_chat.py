@@ -50,6 +50,7 @@ async def test_the_mafia_talk_at_night_as_plain_text_and_nothing_is_stored(stage
     assert all(b"everyone" not in path.read_bytes() for path in stage.database.parent.iterdir())
 
 
+@pytest.mark.slow
 @scenario
 async def test_chat_has_limits_and_says_so(stage):
     table = await stage.game("mmC....")
@@ -96,6 +97,7 @@ async def test_those_who_have_looked_talk_apart_and_a_leaver_gets_nothing(stage)
     assert readers(table, "fourth") == set()
 
 
+@pytest.mark.slow
 @scenario(rules={"graveyard": "public"})
 async def test_with_a_public_graveyard_nobody_can_look(stage):
     table = await three_dead(stage)
@@ -106,6 +108,7 @@ async def test_with_a_public_graveyard_nobody_can_look(stage):
     )
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_dead_mafioso_is_out_of_the_mafias_talk(stage):
     table = await stage.game("mmC.....")
@@ -118,6 +121,7 @@ async def test_a_dead_mafioso_is_out_of_the_mafias_talk(stage):
     assert (readers(table, "** alive"), readers(table, "beyond")) == (set(), {"Hugo"})
 
 
+@pytest.mark.slow
 @scenario
 async def test_someone_who_has_gone_on_to_another_game_hears_only_that_one(stage):
     table = await three_dead(stage)
@@ -129,6 +133,7 @@ async def test_someone_who_has_gone_on_to_another_game_hears_only_that_one(stage
     assert readers(table, "old gossip") == {"Ivo"}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_host_who_looks_hands_the_controls_to_the_living(stage):
     table = await stage.game(".mC..")
@@ -138,6 +143,7 @@ async def test_a_host_who_looks_hands_the_controls_to_the_living(stage):
     await table.sees("The host is 🐻 Bob")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("cast", "marks"), [("mmC....", []), ("mmmC...", ["✅"])])
 def test_a_mafioso_is_told_whom_a_line_did_not_reach(cast, marks):
     @scenario(rules={"mafia": cast.count("m")})

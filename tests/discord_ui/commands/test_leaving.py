@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.discord_ui.commands.test_statistics import murder, shown
 from tests.discord_ui.games.test_ostrov import EIGHTY, island_game
 from tests.mishaps import query, scenario
@@ -32,6 +34,7 @@ async def test_a_win_goes_to_those_who_stayed_or_died_and_to_the_substitute(stag
     assert "Eva: Citizen · won · unrated" in await shown(table, eva, "history")
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_absent_player_does_not_get_the_win_of_the_substitute_who_replaced_them(stage):
     table = await stage.game("mC....")
@@ -50,6 +53,7 @@ async def test_an_absent_player_does_not_get_the_win_of_the_substitute_who_repla
     assert (evening["Emil"], evening["Eva"]) == (0, 1)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_last_person_does_not_escape_a_game_by_leaving_it(stage):
     table = await stage.lobby()
@@ -66,6 +70,7 @@ async def test_the_last_person_does_not_escape_a_game_by_leaving_it(stage):
     assert query(stage, "SELECT outcomes FROM tables") == [("{}",)]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_leaver_of_an_island_has_neither_a_win_nor_a_best(stage):
     ada, bob = stage.person(), stage.person()

@@ -30,6 +30,7 @@ async def test_nobody_starts_with_fewer_than_four(stage):
     assert not table.find("roles are dealt")
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_hosts_place_passes_on(stage):
     table = await stage.lobby(5)
@@ -55,6 +56,7 @@ async def test_closed_dms_get_private_instructions_and_nothing_is_stuck(stage):
     assert "Your DMs work" in table.text(bob)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_whole_night_can_be_played_with_closed_dms(stage):
     table = await stage.lobby(3)
@@ -70,6 +72,7 @@ async def test_a_whole_night_can_be_played_with_closed_dms(stage):
     assert table.messages(dana) == []
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("permission", "name"),
     [("add_reactions", "Add Reactions"), ("send_messages", "Send Messages"), ("embed_links", "Embed Links")],
@@ -84,6 +87,7 @@ async def test_a_missing_permission_is_named_before_anything_starts(stage, permi
     assert stage.world.messages(stage.channel) == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_optional_permission_is_named_and_the_lobby_opens(stage):
     stage.world.set_bot_permissions(stage.guild, INVITE.value & ~discord.Permissions.manage_messages.flag)
@@ -92,6 +96,7 @@ async def test_an_optional_permission_is_named_and_the_lobby_opens(stage):
     assert "Join" in stage.world.messages(stage.channel)[0].buttons
 
 
+@pytest.mark.slow
 @scenario(rules={"lobby_seconds": 300})
 async def test_a_lobby_after_an_emptied_one_has_its_full_time(stage):
     first = await stage.lobby()
@@ -103,6 +108,7 @@ async def test_a_lobby_after_an_emptied_one_has_its_full_time(stage):
     assert stage.world.now() - second.lobby.at == pytest.approx(300, abs=1)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_host_is_told_when_the_lobby_could_not_be_posted(stage):
     stage.local.faults.fail("POST", f"/channels/{stage.channel}/messages", status=403, code=50001)
@@ -111,6 +117,7 @@ async def test_the_host_is_told_when_the_lobby_could_not_be_posted(stage):
     assert "Join" in (await stage.lobby([ada])).lobby.buttons
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_stale_lobby_button_changes_nothing(stage):
     table = await stage.game("mC..")
@@ -132,6 +139,7 @@ async def test_a_channel_has_one_game_and_a_person_is_alive_in_one(stage):
     await other.sees("• Cyril")
 
 
+@pytest.mark.slow
 @scenario
 async def test_joining_two_lobbies_at_once_gives_one_seat(stage):
     tables = [await stage.lobby(1, stage.world.add_channel(stage.guild, name)) for name in "ab"]

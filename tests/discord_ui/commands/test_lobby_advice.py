@@ -21,6 +21,7 @@ async def test_an_app_added_without_its_bot_answers_every_command_with_the_invit
     await stage.lobby([ada], channel)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mafiani", "ostrov"])
 @scenario
 async def test_a_lobby_tells_a_reader_without_link_previews_the_cure_until_it_closes(stage, game):
@@ -33,6 +34,7 @@ async def test_a_lobby_tells_a_reader_without_link_previews_the_cure_until_it_cl
     assert not stage.world.messages(stage.channel)[0].payload["content"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locked", "cure"), [(False, "remove my timeout"), (True, "unlock it")])
 @scenario
 async def test_new_names_a_timeout_or_a_lock_and_sends_no_welcome(stage, locked, cure):

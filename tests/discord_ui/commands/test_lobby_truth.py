@@ -8,6 +8,7 @@ import pytest
 from tests.stage import answered, scenario
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("lacking", "name"), [("mute_members", "Mute Members"), ("connect", "Connect")])
 @scenario
 async def test_a_lobby_names_what_keeps_the_bot_from_muting(stage, lacking, name):

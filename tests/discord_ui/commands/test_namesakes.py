@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.discord_ui.commands.test_privacy import forget, holding
 from tests.discord_ui.games.test_ostrov import island_game
 from tests.mishaps import query, scenario
@@ -10,6 +12,7 @@ from tests.stage import answered
 FIRST, SECOND = "Petr (@petr)", "Petr (@petr.2)"
 
 
+@pytest.mark.slow
 @scenario
 async def test_two_petrs_and_an_eva_petr_from_the_lobby_to_the_rematch(stage):
     people = [stage.person(name) for name in ("Ada", "Petr", "Petr", "Eva, Petr", "🦊 Bob")]
@@ -53,6 +56,7 @@ async def test_a_substitute_is_told_from_a_namesake_who_left_and_from_a_computer
         await table.sees(taken, seconds=5)
 
 
+@pytest.mark.slow
 @scenario
 async def test_ostrov_tells_namesakes_apart_even_where_their_usernames_were_never_stored(stage):
     table = await island_game(stage, [stage.person(name) for name in ("Petr", "Petr", "Eva 🌹")])

@@ -47,6 +47,7 @@ async def test_a_person_is_erased_on_confirming_and_everyone_else_stays_whole(st
     assert "🤖" not in lobby.text
 
 
+@pytest.mark.slow
 @scenario
 async def test_someone_at_a_running_table_plays_on_and_is_erased_when_it_closes(stage):
     table = await stage.game("mC..")
@@ -62,6 +63,7 @@ async def test_someone_at_a_running_table_plays_on_and_is_erased_when_it_closes(
     assert "Rating **1,035**" in await shown(table, cyril, "stats")
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_score_in_an_open_lobby_goes_when_it_closes_and_a_later_game_counts(stage):
     table = await town_win(stage, [stage.person(), stage.person(), stage.person(), stage.person(locale="cs")])
@@ -77,6 +79,7 @@ async def test_a_score_in_an_open_lobby_goes_when_it_closes_and_a_later_game_cou
     assert "Citizen: 1 game" in await shown(table, bob, "stats", player=dana)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_pending_unmute_outlasts_forgetting(stage):
     table, voice = await voice_game(stage)
@@ -94,6 +97,7 @@ async def test_a_pending_unmute_outlasts_forgetting(stage):
     assert (knowing(stage, fany), fany.muted) == (set(), False)
 
 
+@pytest.mark.slow
 @scenario
 async def test_relayed_chat_never_reaches_the_disk(stage):
     table = await stage.game("mC.....m")
@@ -107,6 +111,7 @@ async def test_relayed_chat_never_reaches_the_disk(stage):
     assert b"cannoli" not in disk
 
 
+@pytest.mark.slow
 @scenario
 async def test_forgetting_is_limited_to_three_times_a_minute(stage):
     ada = stage.person()
@@ -121,6 +126,7 @@ def short_days(monkeypatch):
     return 400
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("down", [False, True], ids=["running", "down"])
 @scenario(storage={"retention_days": 2})
 async def test_a_servers_data_goes_some_days_after_the_bot_is_removed(stage, short_days, down):
@@ -146,6 +152,7 @@ async def test_a_servers_data_goes_some_days_after_the_bot_is_removed(stage, sho
     assert query(stage, "SELECT name FROM presets") == [("theirs",)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", ["invited back", "invited back while down", "outage"])
 @scenario(storage={"retention_days": 1})
 async def test_a_return_in_time_or_an_outage_deletes_nothing(stage, short_days, case):

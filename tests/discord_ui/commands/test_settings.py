@@ -27,6 +27,7 @@ async def test_a_server_sets_its_defaults_and_a_host_changes_them_for_one_lobby(
     assert "Slow pace" in (await answered(ada.click(form, "Reset everything"))).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_servers_language_beats_the_hosts(stage):
     boss = stage.person(manager=True)
@@ -36,6 +37,7 @@ async def test_a_servers_language_beats_the_hosts(stage):
     assert "Rychlé tempo" in (await table.press(table.people[0], "Nastavení")).messages[0].options
 
 
+@pytest.mark.slow
 @scenario(rules={"day_seconds": 120})
 async def test_the_lobby_shows_times_from_the_config_file(stage):
     assert "Times: day 2 minutes" in (await stage.lobby()).lobby.text
@@ -69,6 +71,7 @@ async def test_a_rematch_keeps_the_settings_and_the_score_and_welcomes_latecomer
     assert "Town 2\nWins: Bob 2, Cyril 2, Dana 1, Eva 1, Ada 0" in (await table.sees("The town wins")).text
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("answer", "kept"), [("Cancel", "Jester"), ("Replace it", "Mayor")])
 @scenario
 async def test_a_preset_is_replaced_only_after_asking(stage, answer, kept):

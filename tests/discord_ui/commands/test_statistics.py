@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.mishaps import query, scenario
 from tests.stage import answered
 
@@ -68,6 +70,7 @@ async def test_a_game_goes_on_record_once_and_only_on_its_own_server(stage):
     assert "4 hráči · vítěz: **Městečko**" in await shown(table, eva, "historie")
 
 
+@pytest.mark.slow
 @scenario
 async def test_statistics_are_the_same_before_and_after_a_kill_and_a_stop_counts_for_nothing(stage):
     people = (await town_win(stage)).people
@@ -89,6 +92,7 @@ async def test_statistics_are_the_same_before_and_after_a_kill_and_a_stop_counts
     assert "5 players · not played to the end\n<t:" in await shown(table, dana, "history")
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_dealt_with_a_computer_counts_but_is_unrated(stage):
     table = await stage.lobby(4)
@@ -102,6 +106,7 @@ async def test_a_game_dealt_with_a_computer_counts_but_is_unrated(stage):
     assert query(stage, "SELECT * FROM ratings") == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_leaver_keeps_the_seats_loss_and_the_substitute_is_not_rated(stage):
     table = await stage.game("mC..")
@@ -115,6 +120,7 @@ async def test_a_leaver_keeps_the_seats_loss_and_the_substitute_is_not_rated(sta
     assert "Eva: Mafioso · did not win · unrated" in await shown(table, bob, "history", player=eva)
 
 
+@pytest.mark.slow
 @scenario
 async def test_those_shown_the_same_rating_share_a_place(stage):
     table = await town_win(stage)
@@ -128,6 +134,7 @@ async def test_those_shown_the_same_rating_share_a_place(stage):
     assert "**1,025** after 1 rated game, place 3" in await shown(table, dana, "stats")
 
 
+@pytest.mark.slow
 @scenario(rules={"roles": ["gunman", "jester"]})
 async def test_a_jester_who_is_the_only_winner_is_named_so_everywhere(stage):
     table = await stage.game(["m", "C", "gunman", "jester"])

@@ -37,6 +37,7 @@ async def test_more_than_half_start_the_game_without_its_host_and_across_a_resta
     )
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_vote_to_start_goes_when_withdrawn_with_its_voter_and_with_the_settings(stage):
     table = await stage.lobby(7)
@@ -55,6 +56,7 @@ async def test_a_vote_to_start_goes_when_withdrawn_with_its_voter_and_with_the_s
     assert "Start the game" not in (await table.sees("Slow pace")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "starts"), [(6, True), (4, False)])
 @scenario
 async def test_a_departure_can_make_a_majority_but_starts_no_game_of_three(stage, players, starts):
@@ -67,6 +69,7 @@ async def test_a_departure_can_make_a_majority_but_starts_no_game_of_three(stage
     assert not table.find("Start the game")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mafiani", "ostrov"])
 @scenario
 async def test_a_majority_closes_a_lobby(stage, game):
@@ -103,6 +106,7 @@ async def test_the_host_removes_at_once_and_the_others_by_a_majority_even_the_ho
     await stage.lobby([ada], stage.world.add_channel(stage.guild, "other"))
 
 
+@pytest.mark.slow
 @scenario(limits=False)
 async def test_the_votes_of_a_full_lobby_with_the_longest_names_fit(stage):
     people = [stage.person(f"{n:02}" + "*_" * 15) for n in range(60)]
@@ -116,6 +120,7 @@ async def test_the_votes_of_a_full_lobby_with_the_longest_names_fit(stage):
     assert not [request for request in stage.local.requests if request.status == 400]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_forgotten_voter_leaves_no_trace_once_the_lobby_closes(stage):
     table = await stage.lobby(4)
@@ -129,6 +134,7 @@ async def test_a_forgotten_voter_leaves_no_trace_once_the_lobby_closes(stage):
     assert knowing(stage, bob) == set()
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_lobby_closes_half_an_hour_after_the_last_thing_that_happened_in_it(stage):
     table = await stage.lobby(3)
@@ -143,6 +149,7 @@ async def test_a_lobby_closes_half_an_hour_after_the_last_thing_that_happened_in
     assert stage.world.now() - voted == pytest.approx(1800, abs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("manager", [False, True])
 @scenario
 async def test_the_last_mafioso_cannot_stop_the_game_to_escape_a_loss(stage, manager):
@@ -169,6 +176,7 @@ async def test_a_majority_of_the_living_stop_a_game_by_command(stage):
     await table.sees("The game was stopped", seconds=5)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_manager_who_has_left_their_seat_cannot_stop_the_game_and_one_from_outside_can(stage):
     boss = stage.person(manager=True)
@@ -181,6 +189,7 @@ async def test_a_manager_who_has_left_their_seat_cannot_stop_the_game_and_one_fr
     assert "You have ended the game" in (await table.command(stage.person(manager=True), "stop")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_last_person_alive_cannot_take_the_result_from_the_dead_but_a_lone_player_may_stop(stage):
     async def with_computers(people, channel):
@@ -202,6 +211,7 @@ async def test_the_last_person_alive_cannot_take_the_result_from_the_dead_but_a_
     assert "You have ended the game" in (await alone.command(alone.people[0], "stop")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_ostrov_is_stopped_by_a_majority_and_not_by_its_host(stage):
     ada, bob, _ = people = [stage.person(manager=True), stage.person(), stage.person()]
@@ -217,6 +227,7 @@ async def test_ostrov_is_stopped_by_a_majority_and_not_by_its_host(stage):
     assert query(stage, "SELECT * FROM votes") == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_lone_player_stops_ostrov_at_once(stage):
     table = await island_game(stage, [stage.person()])

@@ -11,6 +11,7 @@ from tests.mishaps import scenario
 from tests.stage import answered
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("here", "title", "typed", "commands"),
     [
@@ -32,6 +33,7 @@ async def test_the_other_games_command_is_answered_with_the_right_one(stage, her
     assert "no game in this channel" in (await answered(ada.slash(other, f"{typed} stop"))).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_old_rematch_button_goes_on_from_the_last_game_with_its_settings(stage):
     table = await town_win(stage)
@@ -50,6 +52,7 @@ async def test_an_old_rematch_button_goes_on_from_the_last_game_with_its_setting
     assert "The evening after 2 games\nTown 2\nWins: Cyril 2, Dana 2, Ada 1, Bob 1" in lobby.text
 
 
+@pytest.mark.slow
 @scenario(ostrov={"round_seconds": 8})
 async def test_in_ostrov_too_and_a_game_in_another_channel_has_no_part_in_it(stage):
     async def played(table):

@@ -21,6 +21,7 @@ async def link_voice(stage):
     return table, voice
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("denied", "named"),
     [
@@ -41,6 +42,7 @@ async def test_the_doctor_names_just_what_is_missing_in_the_linked_voice_channel
     assert (f"<#{voice}>" in report) == bool(named)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_doctor_says_that_the_linked_voice_channel_is_gone(stage):
     table, voice = await link_voice(stage)
@@ -62,6 +64,7 @@ async def test_where_the_app_came_without_its_bot_the_doctor_gives_the_invite_li
     assert card.buttons == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "cure"), [("en-US", "remove my timeout"), ("cs", "ať mi ji zruší")])
 @scenario
 async def test_a_timed_out_bot_names_the_timeout_and_no_permission(stage, locale, cure):
@@ -75,6 +78,7 @@ async def test_a_timed_out_bot_names_the_timeout_and_no_permission(stage, locale
     assert "✅" in (await answered(ada.slash(stage.channel, "mafiani doctor"))).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_locked_thread_is_not_called_fine(stage):
     moderator, thread = stage.person(admin=True), stage.world.add_thread(stage.channel, "side")
@@ -85,6 +89,7 @@ async def test_a_locked_thread_is_not_called_fine(stage):
     assert "✅" not in report
 
 
+@pytest.mark.slow
 @scenario
 async def test_where_no_game_can_run_the_doctor_does_not_add_that_it_works(stage):
     stage.world.set_bot_permissions(stage.guild, INVITE.value & ~bits("embed_links", "attach_files"))

@@ -39,6 +39,7 @@ async def test_a_rehearsal_does_everything_and_leaves_nothing(stage, stage_on_bo
     assert "I closed the empty test thread" in report
 
 
+@pytest.mark.slow
 @scenario
 async def test_with_manage_threads_not_even_a_closed_thread_is_left(stage):
     stage.world.set_bot_permissions(stage.guild, (INVITE | discord.Permissions(manage_threads=True)).value)
@@ -48,6 +49,7 @@ async def test_with_manage_threads_not_even_a_closed_thread_is_left(stage):
     assert [channel.kind for channel in stage.world.channels(stage.guild)] == ["text", "voice"]
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_limits_are_those_of_the_headers(stage):
     manager = manager_in_voice(stage)
@@ -59,6 +61,7 @@ async def test_the_limits_are_those_of_the_headers(stage):
     assert "Sending: 1,000 in 0 s (5 in 5 s)" in await rehearse(stage, manager)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en-US", "cs"])
 @scenario
 async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, locale):
@@ -88,6 +91,7 @@ async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, locale
     assert ("selhalo 11 kroků" if locale == "cs" else "11 steps failed") in report
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("permission", [name for name, held in INVITE if held and name != "connect"])
 @scenario
 async def test_each_missing_permission_is_named_and_no_other(stage, permission):
@@ -101,6 +105,7 @@ async def test_each_missing_permission_is_named_and_no_other(stage, permission):
     assert traces(stage) == before
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_voice_channel_that_the_bot_cannot_connect_to_is_named(stage):
     manager = manager_in_voice(stage)
@@ -110,6 +115,7 @@ async def test_a_voice_channel_that_the_bot_cannot_connect_to_is_named(stage):
     assert cures == ["Give me **Connect** in the voice channel that you are in."]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("method", "path", "skip", "code", "step", "cure"),
     [
@@ -148,6 +154,7 @@ async def test_each_refused_step_gets_its_cause_and_cure(stage, method, path, sk
     assert traces(stage) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "skipped"),
     [("thread", ["Write in a new thread", "Stop you from writing"]), ("voice", ["Write in a new thread"])],
@@ -163,6 +170,7 @@ async def test_it_works_in_a_thread_and_in_the_chat_of_a_voice_channel(stage, pl
     assert traces(stage) == before
 
 
+@pytest.mark.slow
 @scenario
 async def test_nobody_is_muted_who_is_not_in_voice_nor_unmuted_who_was_muted(stage):
     report = await rehearse(stage, stage.person(manager=True))
@@ -174,6 +182,7 @@ async def test_nobody_is_muted_who_is_not_in_voice_nor_unmuted_who_was_muted(sta
     assert not calls(stage, "PATCH", "/members/")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("obstacle", "cure"),
     [("timeout", "timed me out"), ("lock", "is locked"), ("closed DMs", "Direct Messages")],
@@ -190,6 +199,7 @@ async def test_what_real_servers_put_in_the_way_is_named(stage, obstacle, cure):
     assert cure in advice
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("refusal", [None, 50035, 99999])
 @scenario
 async def test_the_form_is_really_opened_and_joins_the_report(stage, refusal):
@@ -207,6 +217,7 @@ async def test_the_form_is_really_opened_and_joins_the_report(stage, refusal):
     assert ("❌ Open a form" in after) == ("1 step failed" in after) == (not accepted)
 
 
+@pytest.mark.slow
 @scenario
 async def test_it_is_for_managers_one_at_a_time_and_not_too_often(stage):
     assert (await offer(stage, stage.person())).buttons == []
@@ -222,6 +233,7 @@ async def test_it_is_for_managers_one_at_a_time_and_not_too_often(stage):
     await rehearse(stage, manager)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_running_game_is_left_alone(stage):
     manager = manager_in_voice(stage)
@@ -241,6 +253,7 @@ async def test_a_running_game_is_left_alone(stage):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_that_begins_meanwhile_ends_the_rehearsal(stage):
     table, manager = await stage.lobby(4), manager_in_voice(stage)

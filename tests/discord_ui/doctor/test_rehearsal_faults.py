@@ -18,6 +18,7 @@ async def no_time_to_tidy(self, seconds):
     pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("landed", [True, False])
 @scenario
 async def test_a_crash_at_every_call_leaves_the_server_as_it_was(stage, stage_on_both, monkeypatch, landed):
@@ -53,6 +54,7 @@ async def test_a_crash_at_every_call_leaves_the_server_as_it_was(stage, stage_on
     assert dirty > 20
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("seconds", [tenths / 10 for tenths in range(1, 16)])
 @scenario
 async def test_an_orderly_stop_tidies_up_first(stage, seconds):
@@ -65,6 +67,7 @@ async def test_an_orderly_stop_tidies_up_first(stage, seconds):
     assert "❌" not in reply.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["hang", "429", "503", "lost answers"])
 @scenario
 async def test_the_report_comes_in_time_and_late_calls_are_undone(stage, trouble):
@@ -94,6 +97,7 @@ async def test_the_report_comes_in_time_and_late_calls_are_undone(stage, trouble
     assert traces(stage) == before
 
 
+@pytest.mark.slow
 @scenario
 async def test_nothing_is_changed_that_cannot_be_stored(stage, monkeypatch):
     async def refuse(*_):
@@ -106,6 +110,7 @@ async def test_nothing_is_changed_that_cannot_be_stored(stage, monkeypatch):
     assert not calls(stage, "PATCH", "/guilds/")
 
 
+@pytest.mark.slow
 @scenario
 async def test_what_cannot_be_undone_is_admitted_and_undone_when_it_can_be(stage):
     manager = manager_in_voice(stage)
@@ -131,6 +136,7 @@ async def test_what_cannot_be_undone_is_admitted_and_undone_when_it_can_be(stage
     assert traces(stage) == before
 
 
+@pytest.mark.slow
 @scenario
 async def test_forgetting_leaves_nothing_of_someone_who_only_rehearsed(stage, stage_on_both):
     manager = manager_in_voice(stage)

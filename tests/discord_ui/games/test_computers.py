@@ -27,6 +27,7 @@ def remarks_of(table):
     return [message.text for message in table.messages() if re.match(r"(📣 )?\*\*.+ 🤖:\*\*", message.text)]
 
 
+@pytest.mark.slow
 @scenario
 async def test_they_debate_through_a_restart_and_wait_for_the_person(stage):
     table = await table_of_one(stage, ".mC...m")
@@ -51,6 +52,7 @@ async def test_a_computer_answers_the_person_who_votes_against_it(stage):
     assert any(remark.startswith("**🐻") and "Ada" in remark for remark in remarks_of(table))
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_computer_is_given_only_what_its_seat_has_been_told(stage, monkeypatch):
     known, move = {}, MAFIANI.computer_move
@@ -69,6 +71,7 @@ async def test_a_computer_is_given_only_what_its_seat_has_been_told(stage, monke
     assert all(seats == {seat} for seat, seats in known.items())
 
 
+@pytest.mark.slow
 @scenario(rules={"mafia_must_agree": True})
 async def test_a_computer_follows_its_partners_last_second_choice(stage, monkeypatch):
     # No look of its own falls within the turn.
@@ -81,6 +84,7 @@ async def test_a_computer_follows_its_partners_last_second_choice(stage, monkeyp
     assert "🐸" in (await table.sees("was murdered", seconds=10)).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_host_picks_their_skill(stage):
     table = await stage.lobby()

@@ -37,6 +37,7 @@ async def test_the_host_adds_time_and_hands_over(stage):
     assert (await table.sees("Nobody voted")).at - ballot.at == pytest.approx(360, abs=0.2)
 
 
+@pytest.mark.slow
 @scenario
 async def test_even_the_host_needs_a_majority_to_end_the_debate(stage):
     table, ballot = await first_day(stage)
@@ -54,6 +55,7 @@ async def test_even_the_host_needs_a_majority_to_end_the_debate(stage):
     await table.sees("Carried.")
 
 
+@pytest.mark.slow
 @scenario
 async def test_nobody_is_offered_a_way_to_shorten_the_night(stage):
     table = await stage.game("mC..")
@@ -64,6 +66,7 @@ async def test_nobody_is_offered_a_way_to_shorten_the_night(stage):
         )
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_manager_acts_alone_only_from_outside_the_game(stage):
     people = [stage.person(manager=number == 1) for number in range(5)]
@@ -77,6 +80,7 @@ async def test_a_manager_acts_alone_only_from_outside_the_game(stage):
     assert "not playing" in (await table.panel(people[2])).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_majority_can_stop_the_game(stage):
     table = await stage.game("mC..")
@@ -137,6 +141,7 @@ async def test_an_absent_player_is_warned_then_offered_and_then_replaced(stage):
     assert not any("missed" in table.text(person) for person in present)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outcome", ["returns", "substitute", "computer"])
 @scenario(rules=QUIET)
 async def test_an_absent_players_seat(stage, outcome):
@@ -157,6 +162,7 @@ async def test_an_absent_players_seat(stage, outcome):
     assert ("Your role" in (await table.panel(emil)).text) == (outcome == "returns")
 
 
+@pytest.mark.slow
 @scenario(rules=QUIET)
 async def test_nobody_is_marked_idle_for_a_day_on_which_the_bot_lagged(stage):
     table = await stage.game("mC...")
@@ -166,6 +172,7 @@ async def test_nobody_is_marked_idle_for_a_day_on_which_the_bot_lagged(stage):
     assert not any("missed" in table.text(person) for person in table.people)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_day_that_ended_early_and_an_idle_night_count_against_nobody(stage):
     table = await stage.game("mC....")
@@ -174,6 +181,7 @@ async def test_a_day_that_ended_early_and_an_idle_night_count_against_nobody(sta
     assert not any("missed" in table.text(person) for person in table.people)
 
 
+@pytest.mark.slow
 @scenario(rules={"first_phase": "day", "day_seconds": 86400})
 async def test_a_lone_person_who_ends_a_slow_debate_waits_briefly_for_the_computers(stage):
     table = await stage.lobby(1)
@@ -197,6 +205,7 @@ async def bob_dies(stage, **traits):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["leaves", "is unseated"])
 @scenario
 async def test_the_heir_of_a_host_who_goes_is_a_living_player(stage, how):
@@ -208,6 +217,7 @@ async def test_the_heir_of_a_host_who_goes_is_a_living_player(stage, how):
     assert "Cyril" in (await table.sees("The host is")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_nothing_public_follows_when_a_dead_host_watches_the_night(stage):
     table = await stage.game(".mC...")
@@ -224,6 +234,7 @@ async def test_nothing_public_follows_when_a_dead_host_watches_the_night(stage):
     assert [message for message in seen if message.channel_id != ada.dm] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dead_may_watch", [True, False])
 @scenario
 async def test_hosting_is_not_handed_to_the_dead(stage, dead_may_watch):
@@ -244,6 +255,7 @@ async def test_hosting_is_not_handed_to_the_dead(stage, dead_may_watch):
     ]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_manager_who_has_looked_loses_the_controls_even_after_leaving(stage):
     table = await bob_dies(stage, manager=True)
@@ -257,6 +269,7 @@ async def test_a_manager_who_has_looked_loses_the_controls_even_after_leaving(st
     assert not table.find("paused")
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_leavers_night_ballot_closes_and_shows_no_later_choice(stage):
     table = await stage.game("mmC....")

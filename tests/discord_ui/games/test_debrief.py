@@ -73,6 +73,7 @@ async def test_the_highlights_are_in_the_channel_and_the_story_in_a_thread_where
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", ["thread", "voice", "create_public_threads", "send_messages_in_threads"])
 @scenario(rules=BRISK)
 async def test_where_no_thread_can_be_opened_the_story_stays_in_the_channel(stage, case):
@@ -91,6 +92,7 @@ async def test_where_no_thread_can_be_opened_the_story_stays_in_the_channel(stag
     assert ("Threads**" in (await table.command(table.people[0], "doctor")).text) == (channel is None)
 
 
+@pytest.mark.slow
 @scenario(rules=BRISK)
 async def test_without_attach_files_the_rest_still_goes_out(stage):
     without(stage, "attach_files")
@@ -103,6 +105,7 @@ async def test_without_attach_files_the_rest_still_goes_out(stage):
     assert "Attach Files" in (await table.command(table.people[0], "doctor")).text
 
 
+@pytest.mark.slow
 @scenario(rules=BRISK)
 async def test_a_refused_picture_does_not_take_the_highlights_with_it(stage):
     table = await nearly_won(stage)
@@ -118,6 +121,7 @@ async def test_a_refused_picture_does_not_take_the_highlights_with_it(stage):
     assert suffixes(stage.world.messages(summary.id)) == ["json"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["refused", "rate limited", "unavailable", "deleted"])
 @scenario(rules=BRISK)
 async def test_when_the_thread_fails_the_story_comes_to_the_channel(stage, trouble):
@@ -135,6 +139,7 @@ async def test_when_the_thread_fails_the_story_comes_to_the_channel(stage, troub
     assert suffixes(table.messages()) == ["png", "json"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", ["thread", "story"])
 @scenario(rules=BRISK)
 async def test_a_restart_after_an_unanswered_call_repeats_nothing(stage, cut):
@@ -152,6 +157,7 @@ async def test_a_restart_after_an_unanswered_call_repeats_nothing(stage, cut):
     assert (STORY in story.text, suffixes([record])) == (True, ["json"])
 
 
+@pytest.mark.slow
 @scenario(rules=BRISK)
 async def test_a_story_that_had_to_be_shortened_is_attached_in_full(stage, monkeypatch):
     monkeypatch.setattr(debrief, "BODY_LIMIT", 70)
@@ -164,6 +170,7 @@ async def test_a_story_that_had_to_be_shortened_is_attached_in_full(stage, monke
     assert "Ada🔪 (2) ← Bob, Cyril" in stage.world.file(record.payload["attachments"][1]["url"]).decode()
 
 
+@pytest.mark.slow
 @scenario(rules=BRISK)
 async def test_a_story_that_fell_back_to_the_channel_is_not_told_again_in_the_thread(stage):
     table = await nearly_won(stage)

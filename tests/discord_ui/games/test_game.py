@@ -41,6 +41,7 @@ async def test_the_town_wins_a_whole_game(stage):
     assert "no game" in (await table.command(bob, "status")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_equal_numbers_do_not_end_the_game_and_no_coin_settles_them(stage):
     table = await stage.game("mC..")
@@ -56,6 +57,7 @@ async def test_equal_numbers_do_not_end_the_game_and_no_coin_settles_them(stage)
     await table.sees("The mafia win.")
 
 
+@pytest.mark.slow
 @scenario
 async def test_cattani_killed_on_the_night_he_asks_has_his_answer_and_is_still_called(stage):
     table = await stage.game("mC....")
@@ -99,6 +101,7 @@ async def test_mafiosi_see_each_other_point_and_a_change_of_mind_is_one_vote(sta
     await table.sees("Emil was murdered")
 
 
+@pytest.mark.slow
 @scenario
 async def test_night_dms_are_silent(stage):
     table = await stage.game("mC..")
@@ -110,6 +113,7 @@ async def test_night_dms_are_silent(stage):
     assert [message.silent for message in at_night] == [True] * 3
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_stopped_and_started_again_keeps_no_old_timer(stage):
     first = await stage.game("mC..")
@@ -125,6 +129,7 @@ async def test_a_game_stopped_and_started_again_keeps_no_old_timer(stage):
     assert not second.find("was stopped")
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_server_manager_can_stop_a_game(stage):
     table = await stage.game("mC..")
@@ -133,6 +138,7 @@ async def test_a_server_manager_can_stop_a_game(stage):
     assert "no game" in (await table.command(table.people[0], "stop")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_morning_comes_when_the_only_mafioso_yet_to_choose_leaves(stage):
     table = await stage.game("mmC....")
@@ -144,6 +150,7 @@ async def test_morning_comes_when_the_only_mafioso_yet_to_choose_leaves(stage):
     assert morning.at - table.find("The mafia wake")[0].at < 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", ["The mafia wake", "Day 1"])
 @scenario
 async def test_the_game_goes_on_when_the_last_mafioso_leaves(stage, moment):
@@ -159,6 +166,7 @@ async def test_the_game_goes_on_when_the_last_mafioso_leaves(stage, moment):
     assert len(table.find("The town wins")) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_computers_vote_in_the_tally_and_play_the_game_out_alone(stage):
     table = await stage.lobby()
@@ -180,6 +188,7 @@ async def test_computers_vote_in_the_tally_and_play_the_game_out_alone(stage):
     assert stage.world.now() - died < 30
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_is_abandoned_when_everyone_leaves(stage):
     table = await stage.game("mC..")
@@ -189,6 +198,7 @@ async def test_a_game_is_abandoned_when_everyone_leaves(stage):
     assert len(table.find("has left")) == 3
 
 
+@pytest.mark.slow
 @scenario(rules={"day_seconds": 20, "mafia_seconds": 5, "cattani_seconds": 5})
 async def test_a_game_is_abandoned_after_two_days_without_a_vote(stage):
     table = await stage.game("mC..")
@@ -196,6 +206,7 @@ async def test_a_game_is_abandoned_after_two_days_without_a_vote(stage):
     assert len(table.find("Nobody voted")) == 2
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_channel_a_thread_and_a_voice_chat_play_at_once(stage):
     world = stage.world
@@ -252,6 +263,7 @@ async def test_help_is_the_rules_and_only_the_extra_roles_in_play(stage):
     assert [role for role in Role if translator("en")(f"role-{role}-card") in text] == [Role.DOCTOR]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_goes_on_after_a_restart(stage):
     table = await stage.game("mC....")
@@ -268,6 +280,7 @@ async def test_a_game_goes_on_after_a_restart(stage):
     assert len(table.find("roles are dealt")) == len(table.find("Your role", ada)) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en-US", "cs"])
 @scenario(limits=False, rules={"cattani_seconds": 2, "day_seconds": 30})
 async def test_sixty_players_with_the_longest_names_fit_every_message(stage, locale):

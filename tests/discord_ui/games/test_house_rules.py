@@ -32,6 +32,7 @@ async def test_the_lobby_shows_the_odds_and_refuses_an_impossible_set_up(stage):
     assert "**2 mafiosi**" in table.find("roles are dealt")[0].text
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_odds_of_a_fair_fight_count_on_a_first_night_with_no_murder(stage):
     table = await stage.lobby(7)
@@ -41,6 +42,7 @@ async def test_the_odds_of_a_fair_fight_count_on_a_first_night_with_no_murder(st
     )
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_newly_ticked_rule_replaces_its_rival(stage):
     table = await stage.lobby()
@@ -145,6 +147,7 @@ EVERYTHING |= {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("locale", "seed"), [("en-US", 1), ("cs", 2)], ids=["trials in English", "ties and roles in Czech"]
 )
@@ -182,6 +185,7 @@ async def test_people_tapping_at_random_finish_a_game_with_every_role(stage, loc
     )
 
 
+@pytest.mark.slow
 @scenario(rules={"ballot": "menu", "last_words_seconds": 20})
 async def test_the_menus_keep_what_the_config_file_set_until_it_is_unticked(stage):
     table = await stage.lobby()
@@ -192,6 +196,7 @@ async def test_the_menus_keep_what_the_config_file_set_until_it_is_unticked(stag
     assert "Vote by menu" in (await answered(ada.select(form, "Village"))).text
 
 
+@pytest.mark.slow
 @scenario(rules={"roles": ["cupid"]})
 async def test_the_panel_remembers_a_roles_own_moves(stage):
     table = await stage.game(["m", "C", "cupid", ".", "."])
@@ -206,6 +211,7 @@ async def test_the_panel_remembers_a_roles_own_moves(stage):
     assert "💘" not in (await table.panel(bob)).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shot", [False, True])
 @scenario(rules={"roles": ["survivor", "gunman"]})
 async def test_a_survivor_is_told_of_surviving_only_if_no_second_attack_came(stage, shot):
@@ -222,6 +228,7 @@ async def test_a_survivor_is_told_of_surviving_only_if_no_second_attack_came(sta
         assert ("You are dead" in text, "and survived" in text) == (shot, not shot)
 
 
+@pytest.mark.slow
 @scenario(rules={"roles": ["gunman", "jester"]})
 async def test_the_ending_says_that_the_jester_wins_when_nobody_is_left(stage):
     table = await stage.game(["m", "C", "gunman", "jester"])

@@ -18,6 +18,7 @@ async def replaced(stage, table, person, times=1):
     return (await table.sees("Your role", substitute)).text, (await table.panel(substitute)).text
 
 
+@pytest.mark.slow
 @scenario(rules={"roles": ["doctor", "witch", "survivor"], "secret_votes": True})
 async def test_a_substitute_learns_every_earlier_night(stage):
     table = await stage.game(["m", "m", "C", "doctor", "witch", "survivor", ".", ".", "."])
@@ -52,6 +53,7 @@ async def test_a_substitute_learns_every_earlier_night(stage):
             assert ("Your vote: " in screen.partition("Day 1: ")[2][:20]) == (person is gita)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_watcher_with_closed_dms_finds_the_nights_moves_under_my_role(stage):
     table = await stage.game("mC....")
@@ -70,6 +72,7 @@ async def test_a_watcher_with_closed_dms_finds_the_nights_moves_under_my_role(st
 BRISK = {"deal_seconds": 0, "cattani_seconds": 2, "mafia_seconds": 4, "day_seconds": 4, "grace_seconds": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("locale", "mine", "everything", "onward"),
     [

@@ -27,6 +27,7 @@ async def test_the_mafia_see_when_they_agree_and_their_turn_runs_on(stage):
     assert morning.at - woke.at == pytest.approx(45 + HEARING, abs=0.1)
 
 
+@pytest.mark.slow
 @scenario
 async def test_mafiosi_who_have_met_are_told_that_they_can_talk_from_nightfall_and_can(stage):
     table = await stage.game("mmC......")
@@ -46,6 +47,7 @@ async def test_mafiosi_who_have_met_are_told_that_they_can_talk_from_nightfall_a
     assert [m.text for m in table.messages(ada)[len(had) :]] == ["Ivo next"]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_mafioso_whose_partners_are_computers_is_not_invited_to_talk(stage):
     table = await stage.lobby()
@@ -56,6 +58,7 @@ async def test_a_mafioso_whose_partners_are_computers_is_not_invited_to_talk(sta
     assert "💬" not in (await table.ballot(1, ada)).text + (await table.panel(ada)).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_early_dawn_is_a_house_rule_whose_cost_the_lobby_states(stage):
     table = await stage.lobby(4)

@@ -83,6 +83,7 @@ async def test_one_player_types_a_perfect_island_across_a_restart_and_can_be_for
     assert "Nobody has finished" in (await answered(ada.slash(stage.channel, "ostrov bests"))).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("locale", "start", "done"), [("en-US", "Start", "Done"), ("cs", "Začít hru", "Hotovo")]
 )
@@ -100,6 +101,7 @@ async def test_a_whole_game_by_taps_alone(stage, locale, start, done):
     assert taps == 32 + 6
 
 
+@pytest.mark.slow
 @scenario
 async def test_alone_one_card_follows_the_game_and_nothing_is_posted_under_the_panel(stage):
     ada = stage.person()
@@ -117,6 +119,7 @@ async def test_alone_one_card_follows_the_game_and_nothing_is_posted_under_the_p
     )
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_first_to_finish_is_told_where_the_next_cards_will_be(stage):
     ada, bob = people = [stage.person(), stage.person()]
@@ -154,6 +157,7 @@ async def test_an_illegal_placement_says_why_and_the_last_to_place_can_still_red
     assert not any(message.payload["attachments"] for message in table.messages())
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_round_moves_on_when_the_time_is_up_and_a_leaver_is_not_silenced(stage):
     ada, bob, cyril = people = [stage.person() for _ in range(3)]
@@ -181,6 +185,7 @@ async def test_on_paper_the_host_turns_the_cards(stage):
     assert table.find("Print this sheet")[0].payload["attachments"][0]["filename"] == "ostrov70.pdf"
 
 
+@pytest.mark.slow
 @scenario
 async def test_without_attach_files_the_island_is_text(stage):
     stage.world.set_bot_permissions(stage.guild, INVITE.value & ~discord.Permissions.attach_files.flag)
@@ -189,6 +194,7 @@ async def test_without_attach_files_the_island_is_text(stage):
     assert " 1 ~ ~ F F F ~ ~" in own.text
 
 
+@pytest.mark.slow
 @scenario(limits=False, ostrov={"round_seconds": 6})
 async def test_a_hundred_players_with_the_longest_names_fit(stage):
     people = [stage.person(f"{n:03}" + "*_" * 14) for n in range(101)]
@@ -199,6 +205,7 @@ async def test_a_hundred_players_with_the_longest_names_fit(stage):
     assert not [request for request in stage.local.requests if request.status == 400]
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_dead_of_one_game_can_play_the_other_and_still_talk_in_the_graveyard(stage):
     table = await stage.game("mC....")
@@ -211,6 +218,7 @@ async def test_the_dead_of_one_game_can_play_the_other_and_still_talk_in_the_gra
     await table.sees("Emil:** boo", fany)
 
 
+@pytest.mark.slow
 @scenario
 async def test_when_too_many_pictures_wait_the_island_is_text(stage, monkeypatch):
     monkeypatch.setattr("bot.discord_ui.commands.request.MOST_PICTURES_WAITING", 0)
@@ -218,6 +226,7 @@ async def test_when_too_many_pictures_wait_the_island_is_text(stage, monkeypatch
     assert " 1 ~ ~ . . . ~ ~" in (await panel(await island_game(stage, [ada]), ada)).text
 
 
+@pytest.mark.slow
 @scenario(ostrov={"round_seconds": 20})
 async def test_typing_moves_on_to_the_second_shape_even_after_a_cut_one(stage):
     ada, _ = people = [stage.person(), stage.person()]

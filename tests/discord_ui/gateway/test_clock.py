@@ -15,6 +15,7 @@ async def restart_with_the_clock_off(stage, seconds):
     await asyncio.sleep(2)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("error", [120, -120, 1.9, -7200])
 @scenario
 async def test_a_turn_shows_and_takes_its_true_length(stage, error):
@@ -27,6 +28,7 @@ async def test_a_turn_shows_and_takes_its_true_length(stage, error):
     assert mafia.at - call.at == pytest.approx(12, abs=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("error", [3600, -3600])
 @scenario
 async def test_setting_the_clock_in_mid_turn_changes_nothing_nor_does_a_restart_after_it(stage, error):
@@ -40,6 +42,7 @@ async def test_setting_the_clock_in_mid_turn_changes_nothing_nor_does_a_restart_
     assert (await table.sees("The verdict")).at - ballot.at == pytest.approx(325, abs=4)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_stored_by_a_clock_that_ran_ahead_keeps_the_time_it_had_left(stage, monkeypatch):
     monkeypatch.setattr("bot.discord_ui.gateway.clock.Clock.follow", lambda self, trace: None)
@@ -51,6 +54,7 @@ async def test_a_game_stored_by_a_clock_that_ran_ahead_keeps_the_time_it_had_lef
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_sleep_that_the_steady_clock_missed_is_given_back(stage, monkeypatch):
     table, ballot = await first_day(stage)

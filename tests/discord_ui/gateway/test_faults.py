@@ -51,6 +51,7 @@ async def test_a_resumed_session_replays_the_votes_in_their_order(stage):
     assert len(table.find(TOLD)) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_blink_of_the_gateway_is_not_worth_a_notice(stage):
     table, ballot = await first_day(stage)
@@ -73,6 +74,7 @@ async def test_no_deadline_passes_while_the_gateway_is_down_and_a_new_session_re
     assert table.find("Ada was executed")
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_lobby_deleted_between_two_sessions_is_put_back(stage):
     table = await stage.lobby(2)
@@ -83,6 +85,7 @@ async def test_a_lobby_deleted_between_two_sessions_is_put_back(stage):
     assert len(table.find("Players: 2")) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_lobby_whose_channel_was_deleted_between_two_sessions_frees_its_people(stage):
     table = await stage.lobby(2)
@@ -93,6 +96,7 @@ async def test_a_lobby_whose_channel_was_deleted_between_two_sessions_frees_its_
     assert await is_free(stage, table.people[1])
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_outage_of_one_server_stops_its_clocks(stage):
     table, ballot = await first_day(stage)
@@ -107,6 +111,7 @@ async def test_an_outage_of_one_server_stops_its_clocks(stage):
     assert seconds_left(table, ballot) == pytest.approx(left, abs=2)
 
 
+@pytest.mark.slow
 @scenario
 async def test_every_event_arriving_twice_changes_nothing(stage):
     stage.local.faults.duplicate_events = True
@@ -140,6 +145,7 @@ async def test_a_frozen_process_gives_the_time_back(stage):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_freeze_in_the_middle_of_a_commit_is_given_back_too(stage, monkeypatch):
     table, ballot = await first_day(stage)
@@ -158,6 +164,7 @@ async def test_a_freeze_in_the_middle_of_a_commit_is_given_back_too(stage, monke
     assert ends_at(table, ballot) - deadline == pytest.approx(41, abs=2)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_bot_waits_longer_and_longer_for_an_api_that_is_down_at_the_start(stage):
     await stage.stop_bot()
@@ -169,6 +176,7 @@ async def test_the_bot_waits_longer_and_longer_for_an_api_that_is_down_at_the_st
     assert stage.local.identifies == 2
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_bot_waits_for_a_gateway_that_is_down_at_the_start_and_its_games_wait_too(stage, caplog):
     table, ballot = await first_day(stage)
@@ -181,6 +189,7 @@ async def test_the_bot_waits_for_a_gateway_that_is_down_at_the_start_and_its_gam
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_restart_loop_cannot_use_up_the_days_sessions(stage):
     limit, token = stage.local.session_start_limit, stage.local.token
@@ -193,6 +202,7 @@ async def test_a_restart_loop_cannot_use_up_the_days_sessions(stage):
     assert stage.local.token == token
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_gateway_that_keeps_ending_sessions_cannot_use_them_up(stage):
     limit = stage.local.session_start_limit

@@ -17,6 +17,7 @@ from bot.demo import fast_time
 from tests.mishaps import calls, first_day, repeats, scenario, town_wins
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("after_commit", [False, True])
 @scenario(rules={"deal_seconds": 3})
 async def test_a_night_ballot_whose_call_hangs_is_sent_again_in_time(stage, after_commit):
@@ -31,6 +32,7 @@ async def test_a_night_ballot_whose_call_hangs_is_sent_again_in_time(stage, afte
     assert repeats(stage) == []
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_login_that_hangs_is_tried_again(stage):
     await stage.stop_bot()
@@ -41,6 +43,7 @@ async def test_a_login_that_hangs_is_tried_again(stage):
     assert len(tries) == 3 and all(b - a < 30 for a, b in pairwise(tries))
 
 
+@pytest.mark.slow
 @scenario
 async def test_every_call_waits_out_a_429_that_is_not_discords_own(stage, caplog):
     table, ballot = await first_day(stage)

@@ -19,6 +19,7 @@ WAYS_NOT_TO_HEAR = {
 }
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("way", WAYS_NOT_TO_HEAR)
 @scenario
 async def test_votes_cast_unheard_in_the_last_second_decide_the_day(stage, way):
@@ -33,6 +34,7 @@ async def test_votes_cast_unheard_in_the_last_second_decide_the_day(stage, way):
     forgive(stage, "Attempting a reconnect")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS_NOT_TO_HEAR)
 @scenario
 async def test_so_does_the_mafias_choice(stage, way):
@@ -46,6 +48,7 @@ async def test_so_does_the_mafias_choice(stage, way):
     forgive(stage, "Attempting a reconnect")
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_dead_connection_in_mid_turn_is_replaced_and_its_time_given_back(stage):
     table, ballot = await first_day(stage)
@@ -58,6 +61,7 @@ async def test_a_dead_connection_in_mid_turn_is_replaced_and_its_time_given_back
     assert stage.local.identifies == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_hearing_adds_under_300_ms_to_a_turn(stage):
     table, _ = await first_day(stage)
@@ -65,6 +69,7 @@ async def test_hearing_adds_under_300_ms_to_a_turn(stage):
     assert 12 <= mafia.at - call.at < 12.3
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_gateway_that_is_always_slow_does_not_stop_the_game_for_good(stage):
     table, ballot = await first_day(stage)
@@ -74,6 +79,7 @@ async def test_a_gateway_that_is_always_slow_does_not_stop_the_game_for_good(sta
     assert not table.find(TOLD)
 
 
+@pytest.mark.slow
 @scenario
 async def test_nor_does_one_that_keeps_stalling(stage):
     table, ballot = await first_day(stage)
@@ -84,6 +90,7 @@ async def test_nor_does_one_that_keeps_stalling(stage):
     assert table.find("Ada was executed") and not table.find(TOLD)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outage", ["refused", "unreachable"])
 @scenario
 async def test_the_bot_is_back_within_a_minute_of_discord_however_long_that_was_away(stage, outage):
@@ -121,6 +128,7 @@ async def restart_late_in_cattanis_turn(stage, cast, failures):
     return called.at - began
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failures", [3, 7])
 @scenario
 async def test_a_night_move_survives_failing_reads_and_the_wait_shows_nobodys_role(stage, failures):
@@ -129,6 +137,7 @@ async def test_a_night_move_survives_failing_reads_and_the_wait_shows_nobodys_ro
     assert his == pytest.approx(a_citizens, abs=0.01)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_ballot_that_cannot_be_read_gives_notice_and_time_to_vote_again(stage):
     table, ballot = await first_day(stage)
@@ -140,6 +149,7 @@ async def test_a_ballot_that_cannot_be_read_gives_notice_and_time_to_vote_again(
     assert (await table.sees("The verdict")).at - notice.at > 15
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_voter_whose_older_reaction_stands_is_asked_to_check(stage):
     take_away(stage, "manage_messages")
@@ -152,6 +162,7 @@ async def test_a_voter_whose_older_reaction_stands_is_asked_to_check(stage):
     assert [person for person in table.people if table.find("Please check your vote", person)] == [bob]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outage", ["restart", "resumed"])
 @pytest.mark.parametrize("failures", [0, 3])
 @scenario
@@ -177,6 +188,7 @@ async def test_changes_made_in_downtime_are_applied_together(stage, outage, fail
     forgive(stage, "Attempting a reconnect")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds_apart", [7, 0])
 @scenario
 async def test_the_last_of_many_changes_counts_when_a_majority_ends_the_debate(stage, seconds_apart):
@@ -197,6 +209,7 @@ async def test_the_last_of_many_changes_counts_when_a_majority_ends_the_debate(s
     assert "Ada was executed" in (await table.sees("The verdict", seconds=5)).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_reaction_made_anew_in_downtime_is_not_tidied_away_unread(stage):
     take_away(stage, "manage_messages")
@@ -211,6 +224,7 @@ async def test_a_reaction_made_anew_in_downtime_is_not_tidied_away_unread(stage)
     await until(lambda: bob.id not in table.fresh(ballot).reactions["🦊"], 5)
 
 
+@pytest.mark.slow
 @scenario
 async def test_our_own_removal_that_is_reported_late_withdraws_no_vote(stage):
     table, ballot = await first_day(stage)
@@ -227,6 +241,7 @@ async def test_our_own_removal_that_is_reported_late_withdraws_no_vote(stage):
     assert table.find("your vote stands", bob)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_table_waits_for_its_server_after_a_new_session(stage):
     table, ballot = await first_day(stage)
@@ -240,6 +255,7 @@ async def test_a_table_waits_for_its_server_after_a_new_session(stage):
     assert "Ada was executed" in (await table.sees("The verdict")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_vote_repeated_by_menu_is_newer_than_a_late_reading_and_has_its_time(stage):
     table, ballot = await first_day(stage)
@@ -259,6 +275,7 @@ async def test_a_vote_repeated_by_menu_is_newer_than_a_late_reading_and_has_its_
     assert [r for r in calls(stage, "GET", "/reactions/", notice.at) if r.at < verdict.at]
 
 
+@pytest.mark.slow
 @scenario
 async def test_whoever_must_choose_again_and_only_removes_a_reaction_is_told(stage):
     table = await stage.game("mC....")
@@ -274,6 +291,7 @@ async def test_whoever_must_choose_again_and_only_removes_a_reaction_is_told(sta
     await table.sees("You have not chosen anyone yet", ada, seconds=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds", [1.9, 8])
 @scenario
 async def test_a_day_vote_in_a_dm_counts_although_shard_zero_stalls(stage, seconds):
@@ -294,6 +312,7 @@ async def test_a_day_vote_in_a_dm_counts_although_shard_zero_stalls(stage, secon
     assert "Ada was executed" in (await table.sees("The verdict")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_island_has_time_to_be_finished_after_an_outage(stage):
     table = await island_game(stage, [stage.person(), stage.person()])

@@ -48,6 +48,7 @@ async def test_a_deleted_ballot_is_put_back_with_its_votes(stage, down):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @either_time
 @pytest.mark.parametrize("emoji", [None, "🦊"])
 @scenario
@@ -63,6 +64,7 @@ async def test_cleared_reactions_are_put_back_and_the_votes_stand(stage, down, e
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_ballot_deleted_before_its_id_is_known_is_put_back(stage):
     table = await stage.game("mC....")
@@ -79,6 +81,7 @@ async def test_a_ballot_deleted_before_its_id_is_known_is_put_back(stage):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_bot_that_deletes_every_ballot_is_not_fought_at_full_speed(stage):
     table, ballot = await first_day(stage)
@@ -92,6 +95,7 @@ async def test_a_bot_that_deletes_every_ballot_is_not_fought_at_full_speed(stage
     await table.sees("Ada was executed")
 
 
+@pytest.mark.slow
 @either_time
 @pytest.mark.parametrize("deleted", ["channel", "thread", "parent of the thread"])
 @scenario
@@ -105,6 +109,7 @@ async def test_a_game_whose_channel_is_deleted_ends_and_its_people_are_told(stag
     assert await is_free(stage, table.people[1])
 
 
+@pytest.mark.slow
 @either_time
 @scenario
 async def test_a_kicked_bot_closes_the_game_and_stops_calling(stage, down):
@@ -117,6 +122,7 @@ async def test_a_kicked_bot_closes_the_game_and_stops_calling(stage, down):
     assert sum(request.status in (403, 404) for request in stage.local.requests) < 2 * len(table.people) + 5
 
 
+@pytest.mark.matrix
 @either_time
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages", "embed_links"])
 @scenario
@@ -138,6 +144,7 @@ async def test_a_game_pauses_without_a_permission_and_goes_on_with_it(stage, dow
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_clock_waits_until_votes_cast_out_of_sight_are_read(stage):
     table, ballot = await first_day(stage)
@@ -150,6 +157,7 @@ async def test_the_clock_waits_until_votes_cast_out_of_sight_are_read(stage):
     assert "Ada was executed" in (await table.sees("The verdict")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_pause_of_half_an_hour_ends_the_game_whatever_the_restarts(stage):
     table = await stage.game("mC....")
@@ -168,6 +176,7 @@ async def test_a_pause_of_half_an_hour_ends_the_game_whatever_the_restarts(stage
     assert await is_free(stage, table.people[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("permission", ["add_reactions", "read_message_history"])
 @scenario
 async def test_without_emoji_the_menu_works_and_the_emoji_come_with_the_permission(stage, permission):
@@ -204,6 +213,7 @@ async def test_people_who_block_the_bot_play_on_through_the_panel(stage):
     await town_wins(table, await table.ballot(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", [0, 1, 2], ids=["mafioso", "Cattani", "citizen"])
 @scenario
 async def test_a_player_leaves_the_server_and_play_goes_on_to_a_clean_end(stage, seat):
@@ -218,6 +228,7 @@ async def test_a_player_leaves_the_server_and_play_goes_on_to_a_clean_end(stage,
     await until(lambda: unfinished(stage, table.channel) == 0, 30)
 
 
+@pytest.mark.slow
 @scenario
 async def test_super_reactions_vote_and_withdraw(stage):
     table, ballot = await first_day(stage)

@@ -30,6 +30,7 @@ def told_once(table, *words):
     return all(len(found) == 1 and all(each in found[0].text for each in words) for found in notices)
 
 
+@pytest.mark.matrix
 @either_time
 @pytest.mark.parametrize("archived", [False, True], ids=["locked", "locked and archived"])
 @pytest.mark.parametrize("may_manage", [False, True], ids=["plain bot", "bot that manages threads"])
@@ -58,6 +59,7 @@ async def test_a_thread_locked_after_the_last_call_stops_the_clock(stage, down, 
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_thread_unlocked_during_downtime_is_played_on(stage):
     table, ballot = await in_a_thread(stage)
@@ -70,6 +72,7 @@ async def test_a_thread_unlocked_during_downtime_is_played_on(stage):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_thread_locked_at_night_stops_the_night(stage):
     thread = stage.world.add_thread(stage.channel, "thread")
@@ -104,6 +107,7 @@ async def test_a_slow_game_waits_as_long_as_its_day_and_says_so(stage):
     assert await is_free(stage, bob)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_bots_own_downtime_does_not_use_up_the_patience(stage):
     table, ballot = await in_a_thread(stage)
@@ -116,6 +120,7 @@ async def test_the_bots_own_downtime_does_not_use_up_the_patience(stage):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @either_time
 @scenario
 async def test_an_archived_thread_is_reopened_with_no_word_by_dm(stage, down):
@@ -126,6 +131,7 @@ async def test_an_archived_thread_is_reopened_with_no_word_by_dm(stage, down):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_archived_lobby_is_reopened_and_a_locked_one_is_left_alone(stage):
     table = await stage.lobby(1, stage.world.add_thread(stage.channel, "thread"))
@@ -137,6 +143,7 @@ async def test_an_archived_lobby_is_reopened_and_a_locked_one_is_left_alone(stag
     await table.sees("Players: 2", seconds=5)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_bot_that_archives_the_thread_at_once_is_not_fought_at_full_speed(stage):
     table, ballot = await in_a_thread(stage)
@@ -148,6 +155,7 @@ async def test_a_bot_that_archives_the_thread_at_once_is_not_fought_at_full_spee
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @either_time
 @scenario
 async def test_a_channel_hidden_from_the_players_stops_the_clock(stage, down):
@@ -165,6 +173,7 @@ async def test_a_channel_hidden_from_the_players_stops_the_clock(stage, down):
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_bots_own_overwrites_make_it_ask_for_nobodys_roles(stage):
     table, ballot = await first_day(stage)
@@ -181,6 +190,7 @@ async def votes_by_dm(table, ballot, voter, source):
     return table.tally(ballot) == {"Ada": [voter.name]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_one_player_who_is_shut_out_is_told_and_votes_by_dm_while_the_clock_runs(stage):
     table, ballot = await first_day(stage)
@@ -191,6 +201,7 @@ async def test_one_player_who_is_shut_out_is_told_and_votes_by_dm_while_the_cloc
     assert not table.find("cannot see", table.people[1])
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_timed_out_player_votes_by_dm(stage):
     table, ballot = await first_day(stage)
@@ -199,6 +210,7 @@ async def test_a_timed_out_player_votes_by_dm(stage):
     assert await votes_by_dm(table, ballot, cyril, table.find("Your role", cyril)[0])
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_timed_out_bot_says_so_and_goes_on_when_the_timeout_runs_out(stage):
     table, ballot = await first_day(stage)
@@ -208,6 +220,7 @@ async def test_a_timed_out_bot_says_so_and_goes_on_when_the_timeout_runs_out(sta
     await town_wins(table, ballot)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("bots_too", [False, True])
 @scenario
 async def test_slowmode_costs_no_turn_its_time_and_is_named_only_if_it_holds_the_bot(stage, bots_too):

@@ -68,6 +68,7 @@ async def test_the_dead_and_leavers_cannot_write_until_the_end(stage):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", ["thread", "administrator", "no overwrites", "no deleting either"])
 @scenario
 async def test_where_no_overwrite_works_messages_are_deleted_or_answered_with_a_reminder(stage, case):
@@ -86,6 +87,7 @@ async def test_where_no_overwrite_works_messages_are_deleted_or_answered_with_a_
     assert not [request for request in stage.local.requests if request.status == 403]
 
 
+@pytest.mark.slow
 @scenario(rules={"quiet_nights": True})
 async def test_a_quiet_night_closes_the_channel_but_not_to_the_narrator(stage):
     table = await stage.game("mC...")
@@ -114,6 +116,7 @@ async def test_all_the_living_are_muted_alike_at_night_and_the_dead_by_day(stage
     assert {entry["reason"] for entry in stage.world.audit_log(stage.guild)} == {"Mafiáni"}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_mute_that_was_not_ours_is_never_lifted(stage):
     table, _ = await voice_game(stage)
@@ -129,6 +132,7 @@ async def test_a_mute_that_was_not_ours_is_never_lifted(stage):
     assert await muted(table) == {"Bob", "Cyril"}
 
 
+@pytest.mark.slow
 @scenario
 async def test_someone_who_left_voice_muted_is_unmuted_when_they_return_next_week(stage):
     table, _ = await voice_game(stage)
@@ -144,6 +148,7 @@ async def test_someone_who_left_voice_muted_is_unmuted_when_they_return_next_wee
     assert "nothing to undo" in (await table.command(ada, "repair")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_after_a_crash_the_mutes_match_the_resumed_turn_and_are_undone_at_the_end(stage, monkeypatch):
     table, _ = await voice_game(stage)
@@ -158,6 +163,7 @@ async def test_after_a_crash_the_mutes_match_the_resumed_turn_and_are_undone_at_
     assert stage.world.overwrites(table.channel) == {}
 
 
+@pytest.mark.slow
 @scenario
 async def test_stopping_the_bot_lifts_everything_until_it_is_back(stage):
     table, _ = await voice_game(stage)
@@ -186,6 +192,7 @@ async def test_repair_undoes_what_a_refusal_left_behind(stage):
     assert emil.can_speak(table.channel)
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_doctor_names_each_missing_permission_and_its_use(stage):
     ada = stage.person()
@@ -198,6 +205,7 @@ async def test_the_doctor_names_each_missing_permission_and_its_use(stage):
     assert "**Mute Members**, to mute the dead" in optional
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_late_echo_of_our_own_unmute_does_not_leave_anyone_muted(stage):
     table, _ = await voice_game(stage)
@@ -220,6 +228,7 @@ async def test_a_late_echo_of_our_own_unmute_does_not_leave_anyone_muted(stage):
     stage.world.listeners[stage.world.listeners.index(lagging)] = publish
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("denied_before", [True, False])
 @scenario
 async def test_what_a_moderator_does_to_an_overwrite_in_mid_game_stands(stage, denied_before):
@@ -239,6 +248,7 @@ async def test_what_a_moderator_does_to_an_overwrite_in_mid_game_stands(stage, d
     assert emil.can_speak(table.channel) == denied_before
 
 
+@pytest.mark.slow
 @scenario(rules={"quiet_nights": True})
 async def test_a_lock_that_cannot_be_undone_is_announced_and_goes_when_it_can(stage):
     table = await stage.game("mC...")
@@ -252,6 +262,7 @@ async def test_a_lock_that_cannot_be_undone_is_announced_and_goes_when_it_can(st
     assert len(table.find("not allowed to lift")) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_not_every_host_may_close_the_channel(stage):
     for manager in (False, True):
@@ -261,6 +272,7 @@ async def test_not_every_host_may_close_the_channel(stage):
         assert ("Only someone who may manage" in reply.text) != manager
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_dead_cannot_talk_in_a_thread_under_the_channel_either(stage):
     table = await stage.game("mC...")
@@ -271,6 +283,7 @@ async def test_the_dead_cannot_talk_in_a_thread_under_the_channel_either(stage):
     assert stage.world.messages(thread) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("may_mute", [True, False])
 @scenario
 async def test_linking_voice_warns_if_nobody_can_be_muted_and_the_night_claims_no_mute(stage, may_mute):

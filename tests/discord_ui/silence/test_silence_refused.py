@@ -18,6 +18,7 @@ async def dead_man_talks(table, times=2):
         await asyncio.sleep(3)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("in_thread", [False, True])
 @scenario
 async def test_the_table_is_told_of_2fa_once_and_the_doctor_names_it(stage, in_thread):
@@ -35,6 +36,7 @@ async def test_the_table_is_told_of_2fa_once_and_the_doctor_names_it(stage, in_t
     assert len(table.find("⚠️")) == len(table.find("2FA")) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_rehearsal_tells_the_doctor_whether_2fa_is_still_in_the_way(stage):
     manager = stage.person(manager=True)
@@ -46,6 +48,7 @@ async def test_a_rehearsal_tells_the_doctor_whether_2fa_is_still_in_the_way(stag
     assert "2FA" not in (await offer(stage, manager)).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("case", "told"), [("refused", 1), ("no permissions", 1), ("deleting works", 0)])
 @scenario
 async def test_the_table_is_told_once_if_the_words_of_the_dead_stay_for_any_other_reason(stage, case, told):
@@ -60,6 +63,7 @@ async def test_the_table_is_told_once_if_the_words_of_the_dead_stay_for_any_othe
     assert len(table.find("I cannot delete")) == told
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", ["refused", "permission taken", "channel deleted", "all well"])
 @scenario
 async def test_the_table_is_told_once_if_nobody_can_be_muted(stage, case):
@@ -75,6 +79,7 @@ async def test_the_table_is_told_once_if_nobody_can_be_muted(stage, case):
     assert len(table.find("I cannot mute players")) == (case != "all well")
 
 
+@pytest.mark.slow
 @scenario(rules={"quiet_nights": True})
 async def test_a_lock_that_2fa_keeps_in_place_is_not_blamed_on_a_permission(stage):
     table = await stage.game("mC....")
@@ -84,6 +89,7 @@ async def test_a_lock_that_2fa_keeps_in_place_is_not_blamed_on_a_permission(stag
     assert "2FA" in (await table.sees("not allowed to lift")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [60003, 50013])
 def test_the_telling_is_the_same_whoever_holds_which_role(code):
     seen = []
@@ -103,6 +109,7 @@ def test_the_telling_is_the_same_whoever_holds_which_role(code):
     assert len(set(seen)) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_doctor_names_2fa_before_anything_is_refused_and_until_the_owner_has_it(stage):
     manager, moderation = stage.person(manager=True), stage.world.moderation

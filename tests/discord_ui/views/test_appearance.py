@@ -42,6 +42,7 @@ def test_a_card_that_is_full_does_not_grow():
     assert (length(text), visible(text), list(markdown.list_items(text))) == (cards.BODY_LIMIT, full, [])
 
 
+@pytest.mark.slow
 @staging.scenario(rules={"deal_seconds": 3, "day_seconds": 40, "debate_seconds": 0, "roles": ["doctor"]})
 async def test_a_czech_panel_keeps_the_numbers_of_its_nights(stage):
     table = await stage.lobby([stage.person(locale="cs") for _ in range(6)])
@@ -66,6 +67,7 @@ async def test_steps_that_we_number_ourselves_keep_their_numbers(stage):
     assert stage.world.list_items() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "cure"), [("en-US", "link previews"), ("cs", "náhledů odkazů")])
 @scenario
 async def test_the_dm_test_shows_its_cure_to_a_reader_without_link_previews(stage, locale, cure):

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.demo import fast_time
 from bot.discord_ui.api import dms
 from bot.discord_ui.commands import consent, lobby, router
@@ -44,6 +46,7 @@ async def test_a_flood_of_reactions_is_merged_and_delays_no_other_table(stage):
     assert not [request for request in stage.local.requests if request.status == 429]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_flooders_last_choice_counts_at_the_deadline(stage):
     table, ballot = await first_day(stage)
@@ -53,6 +56,7 @@ async def test_a_flooders_last_choice_counts_at_the_deadline(stage):
     assert "Ada was executed" in (await table.sees("The verdict")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_dead_players_flood_gets_one_reminder_and_does_not_hold_up_the_emoji(stage):
     take_away(stage, "manage_roles")
@@ -67,6 +71,7 @@ async def test_a_dead_players_flood_gets_one_reminder_and_does_not_hold_up_the_e
     assert len(table.find("even a reaction is a hint", fany)) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_ballot_buried_in_other_emoji_still_takes_votes_by_menu(stage):
     table = await stage.game("mC....")
@@ -86,6 +91,7 @@ async def test_a_ballot_buried_in_other_emoji_still_takes_votes_by_menu(stage):
     assert sum(request.status == 403 for request in stage.local.requests) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_spamming_lobbies_is_refused_and_leaves_nothing_stored(stage):
     ada, answers = stage.person(), []
@@ -111,6 +117,7 @@ async def test_too_many_clicks_are_refused_in_time_and_only_for_that_person(stag
     assert "is open" in (await table.command(bob, "status")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_joining_over_and_over_sends_only_so_many_dms(stage):
     table = await stage.lobby(1)
@@ -122,6 +129,7 @@ async def test_joining_over_and_over_sends_only_so_many_dms(stage):
     assert len(table.messages(bob)) == consent.DM_TESTS_A_MINUTE
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_queue_of_new_dms_that_is_too_long_is_refused_at_once(stage, monkeypatch):
     monkeypatch.setattr(dms, "LONGEST_WAIT_SECONDS", 1)
@@ -132,6 +140,7 @@ async def test_a_queue_of_new_dms_that_is_too_long_is_refused_at_once(stage, mon
     assert sum("cannot test your direct messages" in reply.text for reply in replies) == 3
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_table_too_many_is_refused(stage, monkeypatch):
     monkeypatch.setattr(engine, "MAX_TABLES", 1)
@@ -140,6 +149,7 @@ async def test_a_table_too_many_is_refused(stage, monkeypatch):
     assert "as many games as I can" in reply.text
 
 
+@pytest.mark.slow
 @scenario
 async def test_many_tables_at_once_stay_under_the_global_limit(stage):
     channels = [stage.world.add_channel(stage.guild, f"c{number}") for number in range(30)]

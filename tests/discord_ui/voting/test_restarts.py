@@ -28,6 +28,7 @@ async def come_back(stage, seconds=20):
     await asyncio.sleep(4)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_restart_in_the_second_days_vote_keeps_roles_deaths_and_votes(stage):
     table = await stage.game("mC....m..")
@@ -74,6 +75,7 @@ async def test_what_was_added_changed_and_withdrawn_during_downtime_counts(stage
     assert not any(table.find(ASKED_AGAIN, person) for person in table.people)
 
 
+@pytest.mark.slow
 @scenario
 async def test_several_reactions_during_downtime_keep_the_old_vote_and_ask_again_once(stage):
     table, ballot = await first_day(stage)
@@ -105,6 +107,7 @@ async def test_night_choices_made_during_downtime_count(stage):
         await table.sees(result, reader, seconds=45)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_night_choice_withdrawn_during_downtime_is_gone_even_if_its_emoji_never_went_up(stage):
     table = await stage.game("mC....")
@@ -118,6 +121,7 @@ async def test_a_night_choice_withdrawn_during_downtime_is_gone_even_if_its_emoj
     assert "Nobody died last night" in (await table.sees("Palermo wakes")).text
 
 
+@pytest.mark.slow
 @scenario
 async def test_reactions_from_downtime_are_read_however_long_reading_fails(stage):
     table, ballot = await first_day(stage)
@@ -128,6 +132,7 @@ async def test_reactions_from_downtime_are_read_however_long_reading_fails(stage
     await until(lambda: table.tally(ballot) == {"Ada": ["Bob"]}, 150, 1)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_vote_cast_while_the_ballot_is_being_read_is_the_newest(stage):
     take_away(stage, "manage_messages")
@@ -148,6 +153,7 @@ async def test_a_vote_cast_while_the_ballot_is_being_read_is_the_newest(stage):
     assert table.tally(ballot) == {"Dana": ["Bob"]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_reaction_that_repeats_a_menu_vote_during_the_reading_does_not_withdraw_it(stage):
     table, ballot = await first_day(stage)
@@ -161,6 +167,7 @@ async def test_a_reaction_that_repeats_a_menu_vote_during_the_reading_does_not_w
     assert table.tally(ballot) == {"Ada": ["Bob"], "Bob": ["Cyril"]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_reaction_that_is_taken_back_just_after_it_was_read_is_no_vote(stage):
     table, ballot = await first_day(stage)
@@ -194,6 +201,7 @@ async def stop_with_the_ballot_in_doubt(stage):
     return table, ballot
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds", [10, 1000], ids=["within the nonce window", "past it"])
 @scenario
 async def test_a_ballot_sent_but_not_recorded_is_taken_up_with_its_reactions(stage, seconds):
@@ -205,6 +213,7 @@ async def test_a_ballot_sent_but_not_recorded_is_taken_up_with_its_reactions(sta
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_vote_on_a_ballot_still_being_looked_for_beats_one_from_the_downtime(stage):
     table, ballot = await stop_with_the_ballot_in_doubt(stage)
@@ -218,6 +227,7 @@ async def test_a_vote_on_a_ballot_still_being_looked_for_beats_one_from_the_down
     assert table.tally(ballot) == {"Ada": ["Bob"]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_message_in_doubt_is_not_sent_again_when_the_channel_returns_during_the_search(stage):
     table, ballot = await stop_with_the_ballot_in_doubt(stage)
@@ -232,6 +242,7 @@ async def test_a_message_in_doubt_is_not_sent_again_when_the_channel_returns_dur
     await town_wins(table, ballot)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_loop_of_restarts_loses_no_time_and_repeats_nothing(stage):
     table, ballot = await first_day(stage)
@@ -244,6 +255,7 @@ async def test_a_loop_of_restarts_loses_no_time_and_repeats_nothing(stage):
     assert repeats(stage) == []
 
 
+@pytest.mark.slow
 @scenario(limits=False)
 async def test_a_ballot_of_several_messages_is_read_as_one(stage):
     table = await stage.game("mmmmmmC" + "." * 16)
@@ -259,6 +271,7 @@ async def test_a_ballot_of_several_messages_is_read_as_one(stage):
     assert table.find(ASKED_AGAIN, ada)
 
 
+@pytest.mark.slow
 @scenario
 async def test_votes_outlast_a_clearing_during_downtime_even_if_one_voter_reacts_again(stage):
     table, ballot = await first_day(stage)
@@ -272,6 +285,7 @@ async def test_votes_outlast_a_clearing_during_downtime_even_if_one_voter_reacts
     assert table.tally(ballot) == {"Ada": ["Bob", "Cyril"]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_day_with_time_to_spare_plays_on_while_its_ballot_is_read(stage):
     table, ballot = await first_day(stage)
@@ -284,6 +298,7 @@ async def test_a_day_with_time_to_spare_plays_on_while_its_ballot_is_read(stage)
     assert table.tally(ballot) == {"Ada": ["Bob"]}
 
 
+@pytest.mark.slow
 @scenario(rules={"deal_seconds": 3, "cattani_seconds": 12, "debate_seconds": 0, "grace_seconds": 0})
 async def test_no_majority_closes_a_ballot_that_has_yet_to_be_read(stage):
     table, ballot = await first_day(stage)
@@ -302,6 +317,7 @@ async def test_no_majority_closes_a_ballot_that_has_yet_to_be_read(stage):
     assert table.tally(ballot) == {"Ada": ["Bob", "Dana"]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_reactors_are_read_page_by_page_with_no_call_to_spare(stage, monkeypatch):
     monkeypatch.setattr(reread, "PAGE", 3)
@@ -318,6 +334,7 @@ async def test_reactors_are_read_page_by_page_with_no_call_to_spare(stage, monke
     assert len(calls(stage, "GET", "/reactions/", since)) == 3
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_debate_cannot_be_ended_before_the_ballot_is_read(stage):
     table, ballot = await first_day(stage)

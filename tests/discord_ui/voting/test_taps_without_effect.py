@@ -2,10 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from tests.mishaps import first_day, scenario, take_away
 from tests.stage import answered
 
 
+@pytest.mark.slow
 @scenario
 async def test_tapping_an_older_choice_in_a_dm_says_that_the_newer_stands(stage):
     table = await stage.game("mC....")
@@ -21,6 +24,7 @@ async def test_tapping_an_older_choice_in_a_dm_says_that_the_newer_stands(stage)
     await table.sees("Bob was murdered")
 
 
+@pytest.mark.slow
 @scenario
 async def test_in_the_channel_it_is_said_by_dm_but_not_of_the_bots_own_tidying(stage):
     table, ballot = await first_day(stage)
@@ -51,6 +55,7 @@ async def test_a_reaction_on_a_closed_ballot_is_answered_once(stage):
     assert told["Dana"][0].silent and "had already closed" not in table.text()
 
 
+@pytest.mark.slow
 @scenario(rules={"deal_seconds": 3, "roles": ["seeress"]})
 async def test_so_is_one_with_a_vote_that_the_seeress_took(stage):
     table = await stage.game(["m", "C", "seeress", ".", ".", "."])
@@ -63,6 +68,7 @@ async def test_so_is_one_with_a_vote_that_the_seeress_took(stage):
     assert table.tally(ballot) == {}
 
 
+@pytest.mark.slow
 @scenario(rules={"deal_seconds": 3, "ballot": "menu"})
 async def test_so_is_one_on_a_ballot_that_takes_a_menu(stage):
     table = await stage.game("mC....")

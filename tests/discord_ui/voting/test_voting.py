@@ -81,6 +81,7 @@ async def test_the_nudge_and_the_last_call_link_to_the_ballot_and_ping_only_the_
     assert (await table.sees("Dana was executed")).at - ballot.at == pytest.approx(300, abs=0.2)
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_majority_shows_its_countdown(stage):
     table, ballot = await first_day(stage)
@@ -90,6 +91,7 @@ async def test_a_majority_shows_its_countdown(stage):
     assert (await table.sees("Ada was executed")).at - ballot.at == pytest.approx(60, abs=0.2)
 
 
+@pytest.mark.slow
 @scenario
 async def test_five_players_with_one_vote_each_lose_one_of_them_by_lot(stage):
     table, ballot = await first_day(stage)
@@ -104,6 +106,7 @@ async def test_five_players_with_one_vote_each_lose_one_of_them_by_lot(stage):
     assert sum(bool(table.find("You are dead", person)) for person in living) == 1
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_vote_that_arrives_while_the_result_is_being_sent_counts_nowhere(stage):
     table, ballot = await first_day(stage)
@@ -124,6 +127,7 @@ async def test_a_vote_that_arrives_while_the_result_is_being_sent_counts_nowhere
     assert table.tally(ballot) == {"Ada": ["Bob"], "Bob": ["Ada"]}
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_reaction_made_before_the_ballots_id_is_known_counts(stage):
     table = await stage.game("mC....")
@@ -140,6 +144,7 @@ async def test_a_reaction_made_before_the_ballots_id_is_known_counts(stage):
     assert table.tally(ballot) == {"Ada": ["Bob"]}
 
 
+@pytest.mark.slow
 @scenario(latency=0.4)
 async def test_tidying_does_not_undo_a_choice_made_again_meanwhile(stage):
     table, ballot = await first_day(stage)
