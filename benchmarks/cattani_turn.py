@@ -19,7 +19,7 @@ from bot.demo.server import LocalDiscord
 from bot.demo.world import Message, Person, World
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.views import seats
-from tests.wire.process import environment, running, until
+from tests.processes.process import environment, running, until
 
 ROUND_TRIP_SECONDS = 0.05
 LIMIT_MILLISECONDS = 50

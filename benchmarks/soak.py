@@ -15,7 +15,7 @@ MISHAPS_A_GAME = 8
 
 async def with_kills(kills: int, workers: int, first_seed: int) -> int:
     # Each forked bot runs this file's top level again, and must not load the local Discord.
-    from tests.wire.kills import ordeal
+    from tests.processes.kills import ordeal
 
     seeds = itertools.count(first_seed)
     moments: Counter[str] = Counter()
@@ -51,7 +51,7 @@ async def with_kills(kills: int, workers: int, first_seed: int) -> int:
 
 
 async def with_mishaps(games: int, first_seed: int) -> int:
-    from tests.promise.on_the_wire import unlucky_game
+    from tests.promise.in_a_process import unlucky_game
 
     async def play(number: int) -> tuple[int, Counter[str]] | None:
         await asyncio.sleep(number)

@@ -32,9 +32,9 @@ async def measure(games: int, runs: int) -> dict[str, list[float]]:
     # Each forked bot runs this file's top level again, and must not load the local Discord.
     from bot.discord_ui.views import seats
     from tests import postgres
-    from tests.wire.cluster import cluster_on, repeated
-    from tests.wire.players import RULES, Players
-    from tests.wire.process import until
+    from tests.processes.cluster import cluster_on, repeated
+    from tests.processes.players import RULES, Players
+    from tests.processes.process import until
 
     seconds: dict[str, list[float]] = {death: [] for death in DEATHS}
     with postgres.Server(durable=True) as server:

@@ -8,6 +8,7 @@ import sqlite3
 from collections import Counter
 
 import discord
+import pytest
 
 from bot.demo import fast_time
 from bot.discord_ui.api.permissions import INVITE
@@ -86,3 +87,16 @@ async def is_free(stage, person):
     """Whether they can open a lobby somewhere else."""
     table = await stage.lobby([person], stage.world.add_channel(stage.guild, "elsewhere"))
     return person.name in table.lobby.text
+
+
+either_time = pytest.mark.parametrize("down", [False, True], ids=["running", "during downtime"])
+
+
+async def meanwhile(stage, down, act):
+    if down:
+        await stage.stop_bot()
+    act()
+    await asyncio.sleep(10)
+    if down:
+        await stage.start_bot()
+        await asyncio.sleep(10)

@@ -21,7 +21,7 @@ from bot.demo.server import LocalDiscord
 from bot.demo.simulator import ACKNOWLEDGED, Json
 from bot.demo.world import World
 from bot.discord_ui.api.permissions import INVITE
-from tests.wire.process import COMMAND, environment, until
+from tests.processes.process import COMMAND, environment, until
 
 ROUND_TRIP_SECONDS = 0.05
 # The bot paces itself by its settings, whether or not Discord enforces a limit.

@@ -19,7 +19,7 @@ from benchmarks.speed.rig import Rig, rigged
 from benchmarks.speed.room import PLAYERS, Room, tally
 from bot.demo.world import Message, Observation, Person
 from bot.discord_ui.views import seats
-from tests.wire.process import until
+from tests.processes.process import until
 
 PATIENCE_SECONDS = 900
 IDLE_SECONDS = 20

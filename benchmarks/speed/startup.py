@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 
 from benchmarks.speed.figures import Figure
-from tests.wire.process import COMMAND
+from tests.processes.process import COMMAND
 
 RUNS = 11
 

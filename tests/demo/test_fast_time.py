@@ -15,7 +15,7 @@ from bot.demo import fast_time
 from bot.demo.fast_time import EPOCH, now
 from bot.demo.in_flight import Traffic
 from bot.demo.world import World
-from tests.demo.test_local_stage import PERMISSIONS, Recorder, running, serving
+from tests.demo.stage import PERMISSIONS, Recorder, running, serving
 
 
 def test_every_run_starts_at_the_epoch_and_skips_its_sleeps() -> None:

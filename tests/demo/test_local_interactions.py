@@ -8,7 +8,7 @@ import pytest
 from discord import app_commands, ui
 
 from bot.demo.world import Refused
-from tests.demo.test_local_stage import Stage, refused_with, settle, staged
+from tests.demo.stage import Stage, refused_with, settle, staged
 
 CZECH = {"town": "město", "new": "nová", "seats": "místa"}
 

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.demo.world import Refused
-from tests.demo.test_local_stage import PERMISSIONS, Stage, refused_with, settle, staged
+from tests.demo.stage import PERMISSIONS, Stage, refused_with, settle, staged
 
 LETTERS = [chr(ord("🇦") + index) for index in range(21)]
 SEND = discord.Permissions.send_messages.flag

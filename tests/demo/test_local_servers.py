@@ -9,7 +9,7 @@ import pytest
 from bot.demo import fast_time
 from bot.demo.protocol import api
 from bot.demo.world import Refused
-from tests.demo.test_local_stage import PERMISSIONS, Recorder, refused_with, running, settle, staged
+from tests.demo.stage import PERMISSIONS, Recorder, Stage, refused_with, running, settle, staged
 
 VIEW, CONNECT = discord.Permissions.view_channel.flag, discord.Permissions.connect.flag
 
@@ -322,3 +322,13 @@ async def test_commands_come_from_a_server_that_added_the_app_without_its_bot(st
     reply = bob.slash(channel, "here")
     await settle()
     assert reply.text == "True"
+
+
+@staged
+async def test_the_bot_arrives_with_only_its_own_permissions_and_no_member_list(stage: Stage) -> None:
+    guild = stage.channel.guild
+    assert guild.me.guild_permissions.value == PERMISSIONS
+    assert [member.id for member in guild.members] == [stage.world.bot_id]
+    assert (await guild.fetch_member(stage.anna.id)).display_name == "Anna"
+    assert stage.local.connected
+    assert stage.local.identifies == 1

@@ -3,10 +3,9 @@
 import asyncio
 
 from bot.demo import fast_time
-from tests.discord_ui.commands.test_settings import pick
-from tests.discord_ui.commands.test_statistics import town_win
-from tests.discord_ui.games.test_house_rules import rules_page
-from tests.discord_ui.games.test_ostrov import EIGHTY, island_game, panel, tap, type_cells
+from tests.discord_ui.islands import EIGHTY, island_game, panel, tap, type_cells
+from tests.discord_ui.menus import pick, rules_page
+from tests.discord_ui.short_games import town_win
 from tests.mishaps import query
 from tests.stage import answered, staged
 

@@ -1,8 +1,7 @@
 """Servers' defaults, presets and lobbies, made through the menus, since those decide what is stored."""
 
 from bot.discord_ui.api.permissions import INVITE
-from tests.discord_ui.commands.test_settings import pick
-from tests.discord_ui.games.test_house_rules import rules_page
+from tests.discord_ui.menus import pick, rules_page
 from tests.mishaps import query
 from tests.stage import answered, staged
 

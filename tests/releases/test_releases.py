@@ -8,8 +8,8 @@ import pytest
 from bot.games.mafiani.game import Mafiani
 from bot.games.ostrov.game import Ostrov
 from bot.storage.store import SqlStore
-from tests.discord_ui.games.test_house_rules import rules_page
-from tests.discord_ui.games.test_ostrov import EIGHTY
+from tests.discord_ui.islands import EIGHTY
+from tests.discord_ui.menus import rules_page
 from tests.mishaps import TOLD
 from tests.releases.evening import cast, finish_island
 from tests.releases.frozen import FOLDER, RELEASES

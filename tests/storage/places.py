@@ -1,6 +1,8 @@
 """An empty database of either kind, and a way to look into it from outside the bot."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import asynccontextmanager, closing, contextmanager
 
 import pytest
@@ -64,3 +66,10 @@ class InPostgres:
     def cut_connections(self):
         ours = "application_name = 'mafiani' AND datname = current_database()"
         self.sql(f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE {ours}")
+
+
+def copy_as_a_crash_leaves_it(database, folder):
+    """In another process, since closing a file here would drop SQLite's locks on it."""
+    copying = "import shutil, sys; shutil.copytree(*sys.argv[1:])"
+    subprocess.run([sys.executable, "-I", "-S", "-c", copying, database.parent, folder], check=True)
+    return folder / database.name

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.runtime.restraints import RestraintKind
-from tests.discord_ui.commands.test_settings import pick
-from tests.discord_ui.commands.test_statistics import town_win
+from tests.discord_ui.menus import pick
+from tests.discord_ui.short_games import town_win
 from tests.mishaps import first_day, forgive, is_free, query, scenario, town_wins, unfinished
 from tests.stage import answered
 

@@ -23,7 +23,7 @@ from tests.mishaps import (
     unfinished,
 )
 from tests.stage import answered
-from tests.storage.test_files import copy_as_a_crash_leaves_it
+from tests.storage.places import copy_as_a_crash_leaves_it
 
 CANNOT_WRITE = "The database cannot be written"
 

@@ -4,7 +4,6 @@ import asyncio
 import shutil
 import sqlite3
 import stat
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -19,7 +18,7 @@ from bot.storage import schema
 from bot.storage.eraser import SqlEraser
 from bot.storage.sqlite.backup import back_up
 from tests.releases import frozen
-from tests.storage.places import InSqlite, opened
+from tests.storage.places import InSqlite, copy_as_a_crash_leaves_it, opened
 
 pytestmark = pytest.mark.skipif(
     sys.platform == "win32", reason="no file modes, and no deleting of open files"
@@ -39,13 +38,6 @@ def beside(place, suffix):
 async def save(database, user):
     async with database.transaction() as connection:
         await connection.execute(schema.dm_channels.insert(), {"user_id": user, "channel": 0})
-
-
-def copy_as_a_crash_leaves_it(database, folder):
-    """In another process, since closing a file here would drop SQLite's locks on it."""
-    copying = "import shutil, sys; shutil.copytree(*sys.argv[1:])"
-    subprocess.run([sys.executable, "-I", "-S", "-c", copying, database.parent, folder], check=True)
-    return folder / database.name
 
 
 def after_a_crash(place):

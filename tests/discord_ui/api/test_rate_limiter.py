@@ -47,7 +47,7 @@ def test_slow_calls_hold_up_further_edits_but_no_announcement():
     assert (edits.count(0), edits.count(3), public) == (MOST_UNDER_WAY, 5, [0])
 
 
-def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
+def test_a_message_to_the_dead_does_not_wait_for_the_evening_to_end():
     """Their next game's role card is queued behind it."""
 
     async def run():
@@ -58,8 +58,8 @@ def test_a_letter_to_the_dead_does_not_wait_for_the_evening_to_end():
         went = await asyncio.gather(*(limiter.call(Priority.GRAVEYARD, now, rises_to=rank) for rank in ranks))
         return *went, max(await crowd)
 
-    letter, chat, evening = fast_time.run(run())
-    assert PATIENCE_SECONDS <= letter < PATIENCE_SECONDS + 2 < evening <= chat
+    message, chat, evening = fast_time.run(run())
+    assert PATIENCE_SECONDS <= message < PATIENCE_SECONDS + 2 < evening <= chat
 
 
 def test_overdue_locks_pass_the_edits_but_not_a_night_ballot():

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.discord_ui.commands.test_statistics import murder, shown
-from tests.discord_ui.games.test_ostrov import EIGHTY, island_game
+from tests.discord_ui.islands import EIGHTY, island_game
+from tests.discord_ui.short_games import murder, shown
 from tests.mishaps import query, scenario
 from tests.releases.evening import finish_island
 from tests.stage import answered

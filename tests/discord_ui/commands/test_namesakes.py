@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.discord_ui.commands.test_privacy import forget, holding
-from tests.discord_ui.games.test_ostrov import island_game
+from tests.discord_ui.commands.traces import forget, holding
+from tests.discord_ui.islands import island_game
 from tests.mishaps import query, scenario
 from tests.stage import answered
 

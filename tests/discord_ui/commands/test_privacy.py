@@ -4,27 +4,9 @@ import pytest
 
 from bot.discord_ui.commands import privacy
 from bot.storage.schema import metadata
-from tests.discord_ui.commands.test_statistics import shown, town_win
-from tests.discord_ui.silence.test_silence import voice_game
+from tests.discord_ui.commands.traces import forget, holding, knowing
+from tests.discord_ui.short_games import shown, town_win, voice_game
 from tests.mishaps import query, scenario
-from tests.stage import answered
-
-
-async def forget(person, button="Erase my data", command="forget"):
-    offer = (await answered(person.slash(person.dm, f"mafiani {command}"))).messages[0]
-    reply = await answered(person.click(offer, button))
-    await asyncio.sleep(1)
-    return reply.text
-
-
-def holding(stage, *traces):
-    """The database's tables in which any of these stands."""
-    dumps = {name: str(query(stage, f"SELECT * FROM {name}")) for name in metadata.tables}
-    return {name for name, dump in dumps.items() if any(str(trace) in dump for trace in traces)}
-
-
-def knowing(stage, person):
-    return holding(stage, person.id, person.name, person.dm)
 
 
 @scenario

@@ -2,12 +2,8 @@ import asyncio
 
 import pytest
 
-from tests.discord_ui.games.test_house_rules import rules_page
+from tests.discord_ui.menus import pick, rules_page
 from tests.stage import answered, scenario
-
-
-async def pick(person, form, *labels):
-    return (await answered(person.select(form, *labels))).messages[0]
 
 
 @scenario

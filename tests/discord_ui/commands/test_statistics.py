@@ -2,32 +2,11 @@ import asyncio
 
 import pytest
 
+from tests.discord_ui.short_games import murder, shown, town_win
 from tests.mishaps import query, scenario
 from tests.stage import answered
 
 COMMANDS = ("stats", "leaderboard", "history")
-
-
-async def murder(table, victim):
-    """The first person's DMs may still hold the ballot of an earlier game."""
-    mafioso = table.people[0]
-    earlier = len(table.find("Night 1. Who will", mafioso))
-    mafioso.react(await table.sees("Night 1. Who will", mafioso, earlier + 1), table.emoji(victim))
-    await table.sees(f"{victim.name} was murdered")
-
-
-async def town_win(stage, people=None, channel=None):
-    """The first is the mafioso and the fourth his victim. The second and the third vote him out."""
-    table = await stage.game("mC..", channel, people)
-    await murder(table, table.people[3])
-    await table.day(1, table.people[1:3], table.people[0])
-    table.ending = await table.sees("The town wins")
-    await asyncio.sleep(15)
-    return table
-
-
-async def shown(table, person, command, **options):
-    return (await table.command(person, command, **options)).text
 
 
 async def everything(table):

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.discord_ui.commands.test_privacy import forget, knowing
-from tests.discord_ui.commands.test_settings import pick
-from tests.discord_ui.games.test_ostrov import island_game
+from tests.discord_ui.commands.traces import forget, knowing
+from tests.discord_ui.islands import island_game
+from tests.discord_ui.menus import pick
 from tests.mishaps import first_day, query, scenario
 from tests.stage import answered
 

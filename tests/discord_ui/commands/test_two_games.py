@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.discord_ui.commands.test_settings import pick
-from tests.discord_ui.commands.test_statistics import town_win
-from tests.discord_ui.games.test_ostrov import island_game, panel, type_cells
+from tests.discord_ui.islands import island_game, panel, type_cells
+from tests.discord_ui.menus import pick
+from tests.discord_ui.short_games import town_win
 from tests.mishaps import scenario
 from tests.stage import answered
 

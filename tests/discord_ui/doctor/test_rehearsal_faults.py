@@ -6,7 +6,7 @@ import pytest
 from bot.discord_ui.silence.silencer import Silencer
 from bot.runtime.store import StorageError
 from bot.storage.store import SqlStore
-from tests.discord_ui.cluster.test_shards import on_postgres, two_bots
+from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse, traces
 from tests.mishaps import calls, query, scenario, take_away
 from tests.stage import answered, until

@@ -6,8 +6,8 @@ import pytest
 
 from bot.demo import fast_time
 from bot.discord_ui.gateway import hearing
-from tests.discord_ui.cluster.test_shards import move_to_shard_one, sessions
-from tests.discord_ui.games.test_ostrov import island_game
+from tests.discord_ui.cluster.bots import move_to_shard_one, sessions
+from tests.discord_ui.islands import island_game
 from tests.mishaps import TOLD, calls, ends_at, first_day, forgive, scenario, seconds_left, take_away
 from tests.stage import answered, until
 

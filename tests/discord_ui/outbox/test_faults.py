@@ -9,8 +9,10 @@ from bot.discord_ui.outbox import channel_watchdog, pauses
 from tests.mishaps import (
     TOLD,
     calls,
+    either_time,
     first_day,
     is_free,
+    meanwhile,
     query,
     scenario,
     seconds_left,
@@ -19,18 +21,6 @@ from tests.mishaps import (
     unfinished,
 )
 from tests.stage import HEARING, answered, until
-
-either_time = pytest.mark.parametrize("down", [False, True], ids=["running", "during downtime"])
-
-
-async def meanwhile(stage, down, act):
-    if down:
-        await stage.stop_bot()
-    act()
-    await asyncio.sleep(10)
-    if down:
-        await stage.start_bot()
-        await asyncio.sleep(10)
 
 
 @either_time

@@ -11,8 +11,17 @@ from bot.discord_ui.outbox import channel_watchdog, pauses
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import PACES, Rules
 from tests import stage as staging
-from tests.discord_ui.outbox.test_faults import either_time, meanwhile
-from tests.mishaps import TOLD, calls, first_day, is_free, scenario, seconds_left, town_wins
+from tests.mishaps import (
+    TOLD,
+    calls,
+    either_time,
+    first_day,
+    is_free,
+    meanwhile,
+    scenario,
+    seconds_left,
+    town_wins,
+)
 from tests.stage import answered
 
 VIEW = discord.Permissions.view_channel.flag

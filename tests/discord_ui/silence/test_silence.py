@@ -5,6 +5,7 @@ import pytest
 
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.silence.reconciler import Reconciler
+from tests.discord_ui.short_games import voice_game
 from tests.stage import answered, scenario
 
 
@@ -14,22 +15,6 @@ def bits(**permissions):
 
 def without(stage, **permissions):
     stage.world.set_bot_permissions(stage.guild, INVITE.value & ~bits(**permissions))
-
-
-async def voice_game(stage):
-    """Ada is the mafioso, and all six sit in the linked voice channel."""
-    voice = stage.world.add_channel(stage.guild, "talk", voice=True)
-    table = await stage.lobby(6)
-    for person in table.people:
-        person.join_voice(voice)
-    form = (await table.press(table.people[0], "Settings")).messages[0]
-    (menu,) = [part["custom_id"] for part in form.components if part["type"] == 8]
-    form = (await answered(table.people[0].select(form, voice, custom_id=menu))).messages[0]
-    assert [part["default_values"] for part in form.components if part["type"] == 8] == [
-        [{"id": str(voice), "type": "channel"}]
-    ]
-    await table.start("mC....")
-    return table, voice
 
 
 async def stop(table):

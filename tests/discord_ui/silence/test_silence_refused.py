@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.discord_ui.doctor.rehearsing import marked, offer, rehearse
-from tests.discord_ui.silence.test_silence import voice_game
+from tests.discord_ui.short_games import voice_game
 from tests.mishaps import scenario, take_away
 
 

@@ -7,7 +7,7 @@ from bot.games.mafiani.commands import Order
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Motion
 from tests.games.mafiani.example_game import Game
-from tests.games.mafiani.test_roles import execute, night, table
+from tests.games.mafiani.role_games import execute, night, table
 
 
 def stints(game):

@@ -13,16 +13,10 @@ from bot.games.ostrov import commands as c
 from bot.games.ostrov import deck, island, sketch
 from bot.games.ostrov.decide import CHANGES_A_STEP
 from bot.games.ostrov.game import OSTROV
-from bot.games.ostrov.island import Cell, Landscape, cell_named
+from bot.games.ostrov.island import Cell, cell_named
 from bot.games.ostrov.sketch import Stroke
 from bot.storage import rows
-
-# Lower case is a bonus.
-BONUSES_LAST = "FFFFFFFMMMMMMMHHHHHHHWWWWWWWfmhw"
-
-
-def cards(text):
-    return [deck.Card(Landscape(sign.upper()), sign.islower()) for sign in text]
+from tests.games.ostrov.piles import BONUSES_LAST, cards
 
 
 class Stacked(Random):

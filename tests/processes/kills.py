@@ -19,9 +19,9 @@ from random import Random
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
 from tests import openapi
-from tests.wire import forked
-from tests.wire.players import ENDING, RULES, Players
-from tests.wire.process import environment
+from tests.processes import forked
+from tests.processes.players import ENDING, RULES, Players
+from tests.processes.process import environment
 
 # The chance of a kill at each opportunity. The deal and the ending each get one for certain.
 AFTER_A_SEND = 0.12

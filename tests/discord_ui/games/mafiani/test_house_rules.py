@@ -6,12 +6,8 @@ import pytest
 
 from bot.demo.world import Refused
 from bot.games.mafiani.settings import EXTRA_ROLES
+from tests.discord_ui.menus import rules_page
 from tests.stage import answered, scenario
-
-
-async def rules_page(table, person):
-    form = (await table.press(person, "Settings")).messages[0]
-    return (await answered(person.click(form, "Roles and house rules"))).messages[0]
 
 
 @scenario

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.demo.server import Request
-from tests.demo.test_local_stage import PERMISSIONS, Recorder, Stage, refused_with, running, settle, staged
+from tests.demo.stage import PERMISSIONS, Recorder, Stage, refused_with, running, settle, staged
 
 MESSAGES = "/channels/*/messages"
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
+from tests.processes import forked
+from tests.processes.process import environment, until
 from tests.promise.game import UnluckyGame
-from tests.wire import forked
-from tests.wire.process import environment, until
 
 
 class Bot:

@@ -1,4 +1,4 @@
-"""A real discord.py client on the local Discord. The other `test_local` files play on this stage."""
+"""A real discord.py client on the local Discord. The `test_local` files play on this stage."""
 
 import asyncio
 import functools
@@ -126,13 +126,3 @@ def staged(test: Callable[..., Awaitable[None]]) -> Callable[..., None]:
     vars(run)["__signature__"] = signature.replace(parameters=list(signature.parameters.values())[1:])
     del vars(run)["__wrapped__"]
     return run
-
-
-@staged
-async def test_the_bot_arrives_with_only_its_own_permissions_and_no_member_list(stage: Stage) -> None:
-    guild = stage.channel.guild
-    assert guild.me.guild_permissions.value == PERMISSIONS
-    assert [member.id for member in guild.members] == [stage.world.bot_id]
-    assert (await guild.fetch_member(stage.anna.id)).display_name == "Anna"
-    assert stage.local.connected
-    assert stage.local.identifies == 1

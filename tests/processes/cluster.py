@@ -11,9 +11,9 @@ from random import Random
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
 from tests import postgres
-from tests.wire import forked
-from tests.wire.players import ENDING, RULES, Players
-from tests.wire.process import environment, until
+from tests.processes import forked
+from tests.processes.players import ENDING, RULES, Players
+from tests.processes.process import environment, until
 
 LOST = "The connection to PostgreSQL is lost|The database cannot be written"
 

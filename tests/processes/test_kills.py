@@ -8,9 +8,9 @@ import pytest
 
 from bot.demo.server import LocalDiscord
 from bot.demo.world import World
-from tests.wire import forked
-from tests.wire.kills import ordeal
-from tests.wire.process import environment, until
+from tests.processes import forked
+from tests.processes.kills import ordeal
+from tests.processes.process import environment, until
 
 pytestmark = [
     pytest.mark.slow,

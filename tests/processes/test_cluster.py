@@ -7,8 +7,8 @@ import signal
 import pytest
 
 from tests import postgres
-from tests.wire.cluster import LOST, survive
-from tests.wire.process import until
+from tests.processes.cluster import LOST, survive
+from tests.processes.process import until
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,7 @@ from bot.demo.server import LocalDiscord
 from bot.demo.world import World
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.views import seats
-from tests.wire.process import environment, running, until
+from tests.processes.process import environment, running, until
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +22,7 @@ QUICK = {
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals to a process")
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-async def test_run_moderates_a_game_over_the_wire_and_stops_cleanly(tmp_path, stop):
+async def test_run_moderates_a_game_in_its_own_process_and_stops_cleanly(tmp_path, stop):
     world = World()
     guild = world.add_guild("Palermo", INVITE.value)
     channel = world.add_channel(guild, "game")
