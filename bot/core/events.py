@@ -1,7 +1,6 @@
 """Facts that happened in a game, each with the people entitled to know it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple, NewType, TypeAlias
 
 Seat = NewType("Seat", int)
@@ -23,7 +22,6 @@ EVERYONE = Audience(public=True, seats=())
 UNTOLD = Audience(public=False, seats=())
 
 
-@lru_cache(maxsize=1024)
 def only(*seats: Seat) -> Audience:
     return Audience(public=False, seats=tuple(sorted(set(seats))))
 

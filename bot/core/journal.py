@@ -5,7 +5,6 @@ from typing import Generic, TypeVar
 
 from bot.core.events import Entry, Event, Viewer
 from bot.core.game import Game
-from bot.core.play import Decision
 
 S = TypeVar("S")
 
@@ -24,13 +23,8 @@ class Journal(Generic[S]):
         self.entries.append(entry)
 
     def extend(self, at: float, events: Iterable[Event]) -> None:
-        if isinstance(events, Decision) and events.before is self.state:
-            for event in events:
-                self.entries.append(Entry(at, event))
-            self.state = events.after
-        else:
-            for event in events:
-                self.append(Entry(at, event))
+        for event in events:
+            self.append(Entry(at, event))
 
     def fork(self) -> "Journal[S]":
         """A copy to try a change on, while this one goes on showing only what is stored."""
@@ -38,17 +32,13 @@ class Journal(Generic[S]):
         copy.entries, copy.state, copy._views = self.entries.copy(), self.state, self._views.copy()
         return copy
 
-    def view(self, viewer: Viewer, entries: int | None = None) -> S:
-        """What the viewer has been told, or had been by so many entries, if no later view was asked for.
-
-        The same object comes back until they are told more.
-        """
+    def view(self, viewer: Viewer) -> S:
+        """What the viewer has been told. The same object comes back until they are told more."""
         read, view = self._views.get(viewer, (0, self.game.initial))
-        unread = self.entries[read:entries]
-        for entry in unread:
+        for entry in self.entries[read:]:
             if entry.event.audience.includes(viewer):
                 view = self.game.apply(view, entry.event)
-        self._views[viewer] = read + len(unread), view
+        self._views[viewer] = len(self.entries), view
         return view
 
     def told(self, viewer: Viewer) -> list[Entry]:

@@ -9,23 +9,14 @@ from bot.core.events import Event
 S = TypeVar("S")
 
 
-class Decision(list[Event], Generic[S]):
-    """Events, with the states before and after them, so that the journal need not apply them again."""
-
-    __slots__ = ("after", "before")
-    before: S
-    after: S
-
-
 class Play(Generic[S]):
     def __init__(self, apply: Callable[[S, Event], S], state: S, now: float, rng: Random) -> None:
         self._apply = apply
         self.state = state
         self.now = now
         self.rng = rng
-        self.events: Decision[S] = Decision()
-        self.events.before = self.events.after = state
+        self.events: list[Event] = []
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        self.state = self.events.after = self._apply(self.state, event)
+        self.state = self._apply(self.state, event)

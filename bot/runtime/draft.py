@@ -8,7 +8,7 @@ from random import Random
 
 from bot.core import evening, lobby, records
 from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
-from bot.core.events import Event, Seat
+from bot.core.events import Entry, Event, Seat
 from bot.core.game import Result
 from bot.core.recount import Provisional, Recount
 from bot.core.table import Status
@@ -61,12 +61,12 @@ class Draft:
         return None
 
     def record(self, events: Iterable[Event]) -> None:
-        first = len(self.journal.entries)
-        self.journal.extend(self.now, events)
-        for number, (_, event) in enumerate(self.journal.entries[first:], first):
-            for spec in self._address(event, self.journal.view(None, number + 1)):
+        for event in events:
+            number = len(self.journal.entries)
+            self.journal.append(Entry(self.now, event))
+            for spec in self._address(event, self.journal.view(None)):
                 if not event.audience.includes(spec.to):
-                    raise ValueError("A letter is addressed outside its event's audience")
+                    raise ValueError("A message is addressed outside its event's audience")
                 self.post(spec, number)
         if self.game.is_over(self.journal.state):
             self._result = self.game.result(self.journal.state, self.journal.entries)

@@ -65,7 +65,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
     if not refusal and play.state.proposals:
         play.now = now
         motions.carry_backed(play)
-    if play.state.computers and state.attended and not play.state.attended and not play.state.over:
+    if state.attended and not play.state.attended and not play.state.over:
         play.emit(e.ComputersLeftAlone(EVERYONE))
         flow.resume(play)
     return refusal or play.events

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
-from bot.core.tuples import quicken_replace
 from bot.games.mafiani.settings import EXTRA_ROLES, Rules
 from bot.games.mafiani.speech import Said
 
@@ -41,7 +40,7 @@ class Role(StrEnum):
 
     @property
     def is_mafia(self) -> bool:
-        return self in _MAFIA
+        return self in (Role.MAFIOSO, Role.GODFATHER)
 
     @property
     def side(self) -> Side:
@@ -50,9 +49,6 @@ class Role(StrEnum):
     @property
     def is_extra(self) -> bool:
         return self in EXTRA_ROLES
-
-
-_MAFIA = frozenset((Role.MAFIOSO, Role.GODFATHER))
 
 
 class Phase(StrEnum):
@@ -71,11 +67,7 @@ class Phase(StrEnum):
 
     @property
     def is_night(self) -> bool:
-        return self in _NIGHT
-
-
-_NIGHT = frozenset((Phase.CATTANI, Phase.MAFIA, Phase.WITCH))
-_DEBATE = frozenset((Phase.DAY, Phase.RUNOFF, Phase.TRIAL))
+        return self in (Phase.CATTANI, Phase.MAFIA, Phase.WITCH)
 
 
 class Question(StrEnum):
@@ -256,26 +248,21 @@ class State(NamedTuple):
     interruption: Interruption | None = None
 
     def open_ballot(self, ballot_id: str) -> Ballot | None:
-        for ballot in self.ballots:
-            if ballot.id == ballot_id:
-                return ballot
-        return None
+        return next((ballot for ballot in self.ballots if ballot.id == ballot_id), None)
 
     def ballots_of(self, seat: Seat) -> list[Ballot]:
         """The open ones, newest first, so that a move comes before the night's cover."""
         return [ballot for ballot in reversed(self.ballots) if seat in ballot.voters]
 
     def any_ballot(self, ballot_id: str) -> Ballot | None:
-        return self.open_ballot(ballot_id) or next(
-            (b for b in self.closed_ballots if b.id == ballot_id), None
-        )
+        return next((b for b in self.ballots + self.closed_ballots if b.id == ballot_id), None)
 
     def living(self, role: Role) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.alive if self.roles.get(seat) is role)
 
     @property
     def living_mafia(self) -> tuple[Seat, ...]:
-        return tuple([seat for seat in self.alive if self.roles.get(seat) in _MAFIA])
+        return tuple(seat for seat in self.alive if seat in self.roles and self.roles[seat].is_mafia)
 
     @property
     def living_people(self) -> tuple[Seat, ...]:
@@ -295,8 +282,7 @@ class State(NamedTuple):
     @property
     def attended(self) -> bool:
         """Whether any person still has a part in the game."""
-        computers = self.computers
-        return not (computers.issuperset(self.alive) and computers.issuperset(self.lingering))
+        return not self.computers.issuperset(self.alive + self.lingering)
 
     @property
     def tie_breaker(self) -> Seat | None:
@@ -306,11 +292,11 @@ class State(NamedTuple):
 
     @property
     def is_night(self) -> bool:
-        return self.turn.phase in _NIGHT
+        return self.turn.phase.is_night
 
     @property
     def is_debate(self) -> bool:
-        return self.turn.phase in _DEBATE
+        return self.turn.phase in (Phase.DAY, Phase.RUNOFF, Phase.TRIAL)
 
     @property
     def silent_days_by_dusk(self) -> int:
@@ -325,8 +311,3 @@ class State(NamedTuple):
     def backers_needed(self) -> int:
         """Computers take no part in proposals, so they are not counted either."""
         return len(self.living_people) // 2 + 1
-
-
-quicken_replace(Turn)
-quicken_replace(Ballot)
-quicken_replace(State)

@@ -13,21 +13,17 @@ def _with_ballot(state: State, ballot_id: str, change: Callable[[Ballot], Ballot
     return state._replace(ballots=tuple(change(b) if b.id == ballot_id else b for b in state.ballots))
 
 
-def _present(state: State, voter: Seat, ballots: tuple[Ballot, ...]) -> State:
+def _present(state: State, voter: Seat) -> State:
     """A person who votes by day, even if they take it back, is at the table."""
     if voter in state.computers:
-        return state._replace(ballots=ballots)
-    if voter in state.missed_days or voter in state.offers:
-        state = state._replace(
-            missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
-            offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
-        )
+        return state
     return state._replace(
-        ballots=ballots,
         silent_days=0,
         silent_today=False,
         idle_days=0,
         voted_today=state.voted_today | {voter},
+        missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
+        offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
     )
 
 
@@ -53,7 +49,8 @@ def _for_the_record(state: State, event: Event) -> State:
 @on(e.GameBegan)
 def _game_began(state: State, event: e.GameBegan) -> State:
     seats = tuple(map(Seat, range(1, event.players + 1)))
-    return State(event.rules, seats, seats, frozenset(event.computers), event.mafia)
+    computers = frozenset(event.computers)
+    return State(rules=event.rules, seats=seats, alive=seats, computers=computers, mafia_count=event.mafia)
 
 
 @on(e.RoleDealt)
@@ -109,18 +106,16 @@ def _ballot_opened(state: State, event: e.BallotOpened) -> State:
 
 @on(e.Voted)
 def _voted(state: State, event: e.Voted) -> State:
-    ballots = list(state.ballots)
-    for place, ballot in enumerate(ballots):
-        if ballot.id == event.ballot:
-            # Removed first, so that the votes stay in the order in which they were last cast.
-            votes = {**ballot.votes}
-            votes.pop(event.voter, None)
-            if event.target is not None:
-                votes[event.voter] = event.target
-            ballots[place] = ballot._replace(votes=votes)
-    if event.audience.public:
-        return _present(state, event.voter, tuple(ballots))
-    return state._replace(ballots=tuple(ballots))
+    def cast(ballot: Ballot) -> Ballot:
+        # Removed first, so that the votes stay in the order in which they were last cast.
+        votes = dict(ballot.votes)
+        votes.pop(event.voter, None)
+        if event.target is not None:
+            votes[event.voter] = event.target
+        return ballot._replace(votes=votes)
+
+    state = _with_ballot(state, event.ballot, cast)
+    return _present(state, event.voter) if event.audience.public else state
 
 
 @on(e.TookPart)
@@ -129,7 +124,7 @@ def _took_part(state: State, event: e.TookPart) -> State:
         voter = {event.voter}
         return ballot._replace(turnout=ballot.turnout | voter if event.voted else ballot.turnout - voter)
 
-    return _present(state, event.voter, _with_ballot(state, event.ballot, note).ballots)
+    return _present(_with_ballot(state, event.ballot, note), event.voter)
 
 
 @on(e.Counted)

@@ -33,10 +33,6 @@ PARTS: dict[Role, Part] = {
 }
 
 
-_EXTRA = frozenset(role for role in Role if role.is_extra)
-
-
 def in_play(state: State) -> list[Part]:
     """Public knowledge, in the night's order."""
-    chosen = state.rules.roles
-    return [part for role, part in PARTS.items() if role not in _EXTRA or role in chosen]
+    return [part for role, part in PARTS.items() if not role.is_extra or role in state.rules.roles]

@@ -48,13 +48,11 @@ def watch(play: Play, seat: Seat) -> Refusal | None:
 def show_moves(play: Play) -> None:
     """One digest as each night turn ends, however much the players changed their minds in it."""
     state = play.state
-    if not state.watchers:
-        return
     ballots = [
         b
         for b in state.closed_ballots
         if b.round == state.round and b.phase is state.turn.phase and b.question is not Question.SUSPECT
     ]
     moves = tuple(e.Move(b.question, voter, b.votes.get(voter)) for b in ballots for voter in b.voters)
-    if moves:
+    if moves and state.watchers:
         play.emit(e.MovesSeen(only(*state.watchers), state.round, moves))

@@ -76,11 +76,4 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
 
 
 def majority(ballot: Ballot) -> Seat | None:
-    needed = ballot.majority
-    # The mayor's second vote aside, nobody can have more than is left once each other name has one.
-    if len(ballot.votes) - len({*ballot.votes.values()}) + 1 + (ballot.mayor is not None) < needed:
-        return None
-    for seat, votes in ballot.tally().items():
-        if votes >= needed:
-            return seat
-    return None
+    return next((seat for seat, votes in ballot.tally().items() if votes >= ballot.majority), None)

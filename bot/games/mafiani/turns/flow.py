@@ -22,11 +22,7 @@ _VERDICTS = {Phase.TIEBREAK: verdict.break_tie, Phase.TRIAL: verdict.close_trial
 
 def turn_ends(state: State) -> float:
     """As far as this state, or view, can tell."""
-    ends = state.turn.deadline
-    for ballot in state.ballots:
-        if ballot.closes_at is not None and ballot.closes_at < ends:
-            ends = ballot.closes_at
-    return ends
+    return min([state.turn.deadline, *(b.closes_at for b in state.ballots if b.closes_at is not None)])
 
 
 def deadline(state: State) -> float | None:
