@@ -15,9 +15,10 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bot.core import evening, records
+from bot.core import evening, performances
 from bot.core.game import Result, Stint
 from bot.core.table import Occupant, Status, Table
+from bot.games.mafiani.game import MAFIANI
 from bot.runtime.store import Change
 from bot.storage.eraser import SqlEraser
 from bot.storage.sqlite.database import Database
@@ -94,7 +95,7 @@ def ending(rng: Random) -> Change:
     result = Result("mafia", (1, 2), tuple(stints))
     table = Table(rng.getrandbits(62) + 1, GAME, BIG, 1, "en", {}, None, occupants, 0, 0, Status.OVER)
     table = replace(table, ended_at=time.time(), evening=evening.after(table, result))
-    return Change(table.id, table, finish=records.finish(table, result))
+    return Change(table.id, table, finish=performances.finish(table, result))
 
 
 async def milliseconds(work: Awaitable[object]) -> float:
@@ -112,7 +113,7 @@ def report(what: str, times: list[float]) -> float:
 
 
 async def measure(path: Path, database: Database, rng: Random) -> float:
-    store, statistics, eraser = SqlStore(database, {GAME: ()}), SqlStatistics(database), SqlEraser(database)
+    store, statistics, eraser = SqlStore(database, [MAFIANI]), SqlStatistics(database), SqlEraser(database)
 
     async def stats(user: int) -> None:
         assert await statistics.roles(BIG, GAME, user)
@@ -122,7 +123,7 @@ async def measure(path: Path, database: Database, rng: Random) -> float:
         await eraser.request(user)
         await eraser.sweep(user)
         await eraser.request(user)
-        await eraser.flush()
+        await eraser.scrub()
 
     async def beside(what: str, deletion: Awaitable[None]) -> float:
         work, waits = asyncio.create_task(milliseconds(deletion)), []
@@ -165,7 +166,7 @@ async def run(path: Path, games: int) -> float:
     try:
         await database.open()
         fill(path, games, rng)
-        await database.empty_log()
+        await database.scrub()
         return await measure(path, database, rng)
     finally:
         await database.close()

@@ -22,9 +22,9 @@ from bot.discord_ui.gateway.clock import Clock
 from bot.discord_ui.gateway.sharded import ShardedClient
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
+from bot.runtime.cluster.shards import Shards
 from bot.runtime.engine import Engine, Hosted
-from bot.runtime.shards import Shards
 from bot.runtime.store import StorageError
 from bot.runtime.uptime import Uptime
 from bot.storage.backend import Backend
@@ -123,7 +123,7 @@ async def _serve_shards(
         closing.push_async_callback(database.close)
         await database.open()
         endpoint.health.enter(State.STARTING)
-        store = SqlStore(database, {key: each.game.events for key, each in presenters.items()}, shards)
+        store = SqlStore(database, [each.game for each in presenters.values()], shards)
         closing.push_async_callback(store.drain)
 
         games = {key: Hosted(each.game, each.address) for key, each in presenters.items()}

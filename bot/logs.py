@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
 from bot.discord_ui.api.secret_logging import in_secret_call
-from bot.runtime.subject import current_table
+from bot.runtime.background.log_context import current_table
 
 _SECRETS = (
     (re.compile(r"(?<![\w-])[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}"), "***"),  # a bot token

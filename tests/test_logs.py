@@ -18,7 +18,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot import logs
 from bot.discord_ui.api.secret_logging import in_secret_call
-from bot.runtime.subject import about
+from bot.runtime.background.log_context import about
 
 TOKEN = ".".join(["Zm9vYmFyZm9vYmFyZm9vYmFyZm9v", "Gxyzab", "s3cr3t" * 6])
 ROLE = "mafioso"

@@ -46,7 +46,7 @@ async def store_games(
     database = Database(rig.database)
     await database.open()
     try:
-        store = SqlStore(database, {MAFIANI.key: MAFIANI.events})
+        store = SqlStore(database, [MAFIANI])
         writes = [store.save_dm_channel(person.id, person.dm) for room in known for person in room.people]
         for room in playing:
             # Drawing again when the game is already over leaves the ages of an evening in full swing.

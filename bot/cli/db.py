@@ -75,7 +75,7 @@ async def _copy(path: Path, url: str) -> dict[str, int]:
 
     from sqlalchemy.exc import DBAPIError
 
-    from bot.runtime.shards import WHOLE
+    from bot.runtime.cluster.shards import WHOLE
     from bot.runtime.store import StorageError
     from bot.storage import transfer
     from bot.storage.postgres.database import Postgres

@@ -68,3 +68,15 @@ class Substitute(Command):
     """A new person takes a seat that is on offer."""
 
     seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Provisional(Command):
+    """A vote that counts, but brings the end of the turn no nearer until the recount."""
+
+    vote: Choose
+
+
+@dataclass(frozen=True, slots=True)
+class Recount(Command):
+    """Every vote is in, so the public ballot may move the clock by how it stands now."""

@@ -1,7 +1,7 @@
 """The score that a table passes on to its rematch."""
 
 from bot.core.game import Result
-from bot.core.records import performances
+from bot.core.performances import performances
 from bot.core.table import Evening, Score, Table
 
 # Past this, those who have gone and won least drop off the list.

@@ -85,6 +85,15 @@ class Game(Protocol[S]):
     seats_computers: bool = False
     initial: S
     events: Sequence[type[Event]]
+    # The event after which the game is over, and all that a `Result` may name as its outcome.
+    ending: type[Event]
+    outcomes: frozenset[str]
+
+    def complete_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        """With a default for each one that is missing. Raises ValueError if they are not this game's."""
+
+    def seats_dealt(self, first: Event) -> Sequence[int]:
+        """In a game whose journal begins with this event. Empty if none can."""
 
     def begin(
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.core.records import Performance
+from bot.core.performances import Performance
 
 _MODEL = PlackettLuce()
 # So that a newcomer is shown 1000.

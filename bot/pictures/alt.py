@@ -39,11 +39,11 @@ def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> 
     if cattani := [seat for seat in state.seats if state.roles[seat] is Role.CATTANI]:
         yield say("picture-alt-cattani", name=named(cattani))
     yield say("picture-alt-mafia", names=named(s for s in state.seats if state.roles[s].is_mafia))
-    happenings = list(_handovers(chart, seats, say))
+    sentences = list(_handovers(chart, seats, say))
     for seat, (index, cause) in chart.fates.items():
         words = {"role": say(f"role-{state.roles[seat]}"), "cause": say(f"picture-sign-{cause}")}
-        happenings.append((index, say("picture-alt-death", name=named([seat]), **words)))
-    for index, what in sorted(happenings, key=lambda each: each[0]):
+        sentences.append((index, say("picture-alt-death", name=named([seat]), **words)))
+    for index, what in sorted(sentences, key=lambda each: each[0]):
         if chart.columns:
             column = chart.columns[index]
             when = "night" if column.kind is Sign.NIGHT else "day"

@@ -26,7 +26,7 @@ class Picture(NamedTuple):
 def draw(entries: Sequence[Entry], occupants: Mapping[Seat, Sequence[str]], language: str) -> Picture:
     """Shows every secret, so it is for a game that is over. It blocks, and any thread may call it.
 
-    `sitters` names everyone who sat in each seat, in order.
+    `occupants` names everyone who sat in each seat, in order.
     """
     say, fonts, chart = translator(language), Fonts(), read(entries)
     state, seats = chart.state, holders(chart, occupants)

@@ -169,7 +169,7 @@ class Grid:
         self._handovers(canvas, band, seat, y)
 
     def _handovers(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
-        """A post across the row, between the moves of one holder and those of the next."""
+        """A bar across the row, between the moves of one holder and those of the next."""
         signs = {each.first_move: each.sign for each in self.chart.handovers if each.seat == seat}
         for index, sign in signs.items():
             if index in band or index == band.stop == self.shown.stop:

@@ -121,7 +121,7 @@ def start(draft: Draft) -> Refusal | None:
     if isinstance(dealt, Refusal):
         return dealt
     draft.table, events = dealt
-    draft.record(events)
+    draft.append(events)
     return None
 
 

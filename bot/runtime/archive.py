@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 
-class RoleRecord(NamedTuple):
+class RoleTotals(NamedTuple):
     role: str
     games: int
     wins: int
@@ -26,7 +26,7 @@ class PastGame(NamedTuple):
     ended_at: float
     players: int
     outcome: str | None
-    # These three are one person's, and None if the game is not on their record.
+    # These three are one person's, and None if the game is not in their statistics.
     role: str | None
     won: bool | None
     mu_change: float | None
@@ -39,7 +39,7 @@ class Best(NamedTuple):
 
 
 class Statistics(Protocol):
-    async def roles(self, guild: int, game: str, user: int) -> Sequence[RoleRecord]:
+    async def roles(self, guild: int, game: str, user: int) -> Sequence[RoleTotals]:
         """The most played first."""
 
     async def standing(self, guild: int, game: str, user: int) -> Standing | None: ...
@@ -74,5 +74,5 @@ class Eraser(Protocol):
 
     async def purge_server(self, guild: int) -> None: ...
 
-    async def flush(self) -> bool:
-        """Get deleted data out of the database's log too. False if that has to be tried again."""
+    async def scrub(self) -> bool:
+        """Remove the copies of deleted rows from the disk. False if that has to be tried again."""

@@ -6,11 +6,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from bot.core import evening, lobby, records
-from bot.core.commands import Choose, Command, GiveBack, Interruption, Refusal, Stop, Tick
+from bot.core import evening, lobby, performances
+from bot.core.commands import (
+    Choose,
+    Command,
+    GiveBack,
+    Interruption,
+    Provisional,
+    Recount,
+    Refusal,
+    Stop,
+    Tick,
+)
 from bot.core.events import Entry, Event, Seat
 from bot.core.game import Result
-from bot.core.recount import Provisional, Recount
 from bot.core.table import Status
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import NEW_HOST, TOO_LATE, Addresser, MessageSpec, OutboxItem, nonce_for
@@ -57,10 +66,10 @@ class Draft:
         events = self.game.decide(self.journal.state, command, self.now, self.rng)
         if isinstance(events, Refusal):
             return events
-        self.record(events)
+        self.append(events)
         return None
 
-    def record(self, events: Iterable[Event]) -> None:
+    def append(self, events: Iterable[Event]) -> None:
         for event in events:
             number = len(self.journal.entries)
             self.journal.append(Entry(self.now, event))
@@ -188,7 +197,7 @@ class Draft:
         outgoing = self.replaced + self.outgoing
         change = Change(self.table.id, table, first, self.journal.entries[first:], outgoing, reactions)
         if self.table.dealt and not self.playing and self.live.table.status is not Status.OVER:
-            change.finish = records.finish(self.table, self._result)
+            change.finish = performances.finish(self.table, self._result)
         return change if table or change.entries or outgoing or reactions else None
 
     def _follow_departures(self) -> None:

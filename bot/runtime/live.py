@@ -94,7 +94,7 @@ class LiveTable:
 
     def voter_input(self, seat: Seat, ballot: str) -> VoterInput | None:
         """None unless the seat can vote on this ballot now."""
-        # Nothing is shown from a hand, so a vote need not bring the voter's own view up to date.
+        # Nothing is shown from a voter's input, so a vote need not bring the voter's own view up to date.
         choice = self._choice_in(self.journal.state, seat, ballot)
         return self.inputs.of((ballot, seat), choice.chosen) if choice else None
 

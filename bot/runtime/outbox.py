@@ -26,7 +26,7 @@ class MessageSpec(NamedTuple):
     live: bool = False
 
 
-# Names the letters for an event, given the public view just after it.
+# Names the messages for an event, given the public view just after it.
 Addresser: TypeAlias = Callable[[Event, Any], Iterable[MessageSpec]]
 
 
@@ -70,9 +70,6 @@ class Outbox:
         item.stage = Stage.DONE
         if item in self.unfinished:
             self.unfinished.remove(item)
-
-    def showing(self, ballot: str, user: int | None) -> list[OutboxItem]:
-        return [p for p in self.unfinished if p.spec.live and p.spec.ballot == ballot and p.user == user]
 
 
 def nonce_for(table: int, user: int | None, earlier: int) -> str:

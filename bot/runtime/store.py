@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from bot.core.events import Entry
-from bot.core.records import Finish
+from bot.core.performances import Finish
 from bot.core.table import Setup, Table
+from bot.runtime.cluster.shards import Shards
 from bot.runtime.outbox import OutboxItem
 from bot.runtime.restraints import Before, Restraint
-from bot.runtime.shards import Shards
 from bot.runtime.voter_input import Reaction, Voter
 
 

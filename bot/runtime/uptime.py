@@ -4,10 +4,10 @@ import asyncio
 import logging
 
 from bot.core.journal import Journal
+from bot.runtime.cluster.shards import shard_of
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Outbox
-from bot.runtime.shards import shard_of
 from bot.runtime.store import Reservation, StorageError, StoredTable
 from bot.runtime.voter_input import VoterInputs
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.core.events import Seat
 
-# So many gestures on one ballot are taken at once. Each later one waits longer than the one before,
+# So many changes on one ballot are taken at once. Each later one waits longer than the one before,
 # so a flood adds about 2 × √seconds entries to the journal, however fast it comes.
 FREE_CHANGES = 20
 SLOWDOWN_SECONDS = 0.5
@@ -145,7 +145,7 @@ class VoterInputs:
         return self._queue.copy()
 
     def settle(self, vote_changes: Iterable[VoteChange]) -> None:
-        """Forget gestures once they are stored, and no sooner, so that a failed commit loses none."""
+        """Forget changes once they are stored, and no sooner, so that a failed commit loses none."""
         for vote_change in vote_changes:
             self._queue.remove(vote_change)
             self.stored[vote_change.voter] = vote_change.voter_input.reactions

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.runtime.shards import TIME_SHIFT, Shards
+from bot.runtime.cluster.shards import TIME_SHIFT, Shards
 
 
 class Backend(Protocol):
@@ -29,7 +29,8 @@ class Backend(Protocol):
     async def lost(self) -> None:
         """Returns once `held` is false for good."""
 
-    async def empty_log(self) -> bool: ...
+    async def scrub(self) -> bool:
+        """Remove the copies of deleted rows from the disk. False if that has to be tried again."""
 
 
 def upsert(table: sa.Table) -> sa.Executable:

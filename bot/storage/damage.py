@@ -20,9 +20,9 @@ def farewell(raw: RawRows, games: Collection[str]) -> StoredTable:
     """
     columns = schema.tables.c
     channel = next(iter(raw.salvaged(columns.channel)), 0)
-    users = [] if channel else dict.fromkeys(raw.salvaged(schema.sitters.c.user_id))
+    users = [] if channel else dict.fromkeys(raw.salvaged(schema.occupants.c.user_id))
     # The sender searches the history from this moment on for a notice that it may have sent already.
-    at = max([*raw.salvaged(columns.opened_at), *raw.salvaged(schema.posts.c.created_at)], default=0)
+    at = max([*raw.salvaged(columns.opened_at), *raw.salvaged(schema.outbox.c.created_at)], default=0)
     table = Table(
         id=secrets.randbits(62) + 1,
         game=next(game for game in (*raw.salvaged(columns.game), *games) if game in games),

@@ -9,11 +9,11 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.table import FORGOTTEN
-from bot.runtime.shards import WHOLE, Shards
+from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.storage import schema
 from bot.storage.backend import Backend, owned
 from bot.storage.postgres import locks
-from bot.storage.schema import departures, dm_channels, erasures, tables, votes
+from bot.storage.schema import departures, dm_channels, erasures, occupants, tables, votes
 
 SEATS_AT_ONCE = 50
 # Fewer, since each takes its journal along.
@@ -35,7 +35,7 @@ class SqlEraser:
         known_at = sa.union(
             *(
                 sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user)
-                for t in (schema.sitters, schema.scores)
+                for t in (occupants, schema.scores)
             ),
             sa.select(sa.literal(user, sa.BigInteger), votes.c.table_id).where(in_a_vote),
         )
@@ -108,15 +108,13 @@ class SqlEraser:
             async with self._database.transaction() as connection:
                 await _drop_tables(connection, doomed[start : start + TABLES_AT_ONCE])
 
-    async def flush(self) -> bool:
-        return await self._database.empty_log()
+    async def scrub(self) -> bool:
+        return await self._database.scrub()
 
 
 async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[int]) -> None:
     """The seat stays, so that the game is whole for everyone else."""
-    seats = schema.sitters.update().where(
-        schema.sitters.c.user_id == user, schema.sitters.c.table_id.in_(table_ids)
-    )
+    seats = occupants.update().where(occupants.c.user_id == user, occupants.c.table_id.in_(table_ids))
     await connection.execute(
         seats.values(user_id=FORGOTTEN.user, name=FORGOTTEN.name, username=FORGOTTEN.username)
     )
@@ -124,7 +122,7 @@ async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[in
     await connection.execute(hosted.values(host=None))
     # Only a table that was closed as damaged still has votes.
     await connection.execute(votes.delete().where(votes.c.table_id.in_(table_ids)))
-    for table in (schema.scores, schema.posts, schema.performances, erasures):
+    for table in (schema.scores, schema.outbox, schema.performances, erasures):
         await connection.execute(
             table.delete().where(table.c.user_id == user, table.c.table_id.in_(table_ids))
         )
@@ -134,16 +132,16 @@ async def _complete(connection: AsyncConnection, user: int) -> bool:
     """The DM channel goes last, since an open table still writes to it."""
     if await connection.scalar(sa.select(sa.exists().where(erasures.c.user_id == user))):
         return False
-    for table in (dm_channels, schema.parcels):
+    for table in (dm_channels, schema.forwarded_events):
         await connection.execute(table.delete().filter_by(user_id=user))
     return True
 
 
 async def _drop_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
-    seated = sa.select(schema.sitters.c.user_id).distinct().where(schema.sitters.c.table_id.in_(table_ids))
+    seated = sa.select(occupants.c.user_id).distinct().where(occupants.c.table_id.in_(table_ids))
     users = list(await connection.scalars(seated))
     await connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
-    plays_elsewhere = sa.exists().where(schema.sitters.c.user_id == dm_channels.c.user_id)
+    plays_elsewhere = sa.exists().where(occupants.c.user_id == dm_channels.c.user_id)
     await connection.execute(dm_channels.delete().where(dm_channels.c.user_id.in_(users), ~plays_elsewhere))
 
 

@@ -7,11 +7,10 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.store import BusyElsewhereError, Reservation
-from bot.storage import schema
-from bot.storage.schema import tables
+from bot.storage.schema import reservations, tables
 from bot.storage.writer import Row
 
-ADD = insert(schema.claims).on_conflict_do_nothing()
+ADD = insert(reservations).on_conflict_do_nothing()
 
 
 def rows_of(reservation: Reservation) -> list[Row]:
@@ -22,23 +21,26 @@ def rows_of(reservation: Reservation) -> list[Row]:
     ]
 
 
-async def record(connection: AsyncConnection, rows: Sequence[Row]) -> None:
-    every: list[Reservation] = [row["claim"] for row in rows]
+async def save(connection: AsyncConnection, rows: Sequence[Row]) -> None:
+    every: list[Reservation] = [row["reservation"] for row in rows]
     for reservation in every:
-        freed = schema.claims.c.user_id.not_in(reservation.busy)
+        freed = reservations.c.user_id.not_in(reservation.busy)
         await connection.execute(
-            schema.claims.delete().where(schema.claims.c.table_id == reservation.table, freed)
+            reservations.delete().where(reservations.c.table_id == reservation.table, freed)
         )
     for reservation in (reservation for reservation in every if reservation.new):
         await connection.execute(ADD, rows_of(reservation))
         holders = (
             sa.select(tables.c.id, tables.c.channel)
-            .join_from(schema.claims, tables)
-            .where(schema.claims.c.game == reservation.game, schema.claims.c.user_id.in_(reservation.new))
+            .join_from(reservations, tables)
+            .where(
+                reservations.c.game == reservation.game,
+                reservations.c.user_id.in_(reservation.new),
+            )
         )
         found = (await connection.execute(holders)).all()
         if other := next((row for row in found if row.id != reservation.table), None):
             raise BusyElsewhereError(other.channel)
         if len(found) < len(reservation.new):
             # The other table let them go between the two statements.
-            await record(connection, [{"claim": reservation}])
+            await save(connection, [{"reservation": reservation}])

@@ -1,4 +1,4 @@
-"""Puts finished games on record, inside the transaction that ends them."""
+"""Adds finished games to the statistics, inside the transaction that ends them."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import ratings
+from bot.core.performances import Finish
 from bot.core.ratings import Skill
-from bot.core.records import Finish
 from bot.storage import schema
 from bot.storage.backend import upsert
 from bot.storage.postgres import locks
@@ -16,14 +16,14 @@ from bot.storage.writer import Row
 _SAVE_RATING = upsert(schema.ratings)
 
 
-async def record(connection: AsyncConnection, rows: Sequence[Row]) -> None:
+async def save(connection: AsyncConnection, rows: Sequence[Row]) -> None:
     await locks.for_transaction(connection, locks.Lock.ERASURE, shared=True)
     # One after the other, since each game starts from the ratings that the last one left.
     for row in rows:
-        await _record(connection, row["finish"])
+        await _save(connection, row["finish"])
 
 
-async def _record(connection: AsyncConnection, finish: Finish) -> None:
+async def _save(connection: AsyncConnection, finish: Finish) -> None:
     table = finish.table
     scope = {"guild": table.guild, "game": table.game}
     played = scope | {"table_id": table.id, "ended_at": table.ended_at}

@@ -1,7 +1,7 @@
 """The runtime's values as database rows, and back."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,7 +14,7 @@ from bot.storage.writer import Row
 
 # Raise this, and convert the older ones in `entry_from`, if an event must ever change its meaning.
 EVENT_VERSION = 1
-# Most events and letters are the same at many tables, and none ever changes, so one copy serves them all.
+# Most events and messages are the same at many tables, and none ever changes, so one copy serves them all.
 SHARED = 4096
 
 _PLAIN_TABLE_FIELDS = (
@@ -23,17 +23,15 @@ _PLAIN_TABLE_FIELDS = (
 )
 
 _OUTCOMES = TypeAdapter(dict[str, int])
-_ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
 
-def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
-    if kind not in _ADAPTERS:
-        _ADAPTERS[kind] = TypeAdapter(kind)
-    return _ADAPTERS[kind]
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Event]:
+    return TypeAdapter(kind)
 
 
 def entry_row(table_id: int, number: int, entry: Entry) -> Row:
-    kind = type(entry.event)
+    kind: Any = type(entry.event)
     return {
         "table_id": table_id,
         "number": number,

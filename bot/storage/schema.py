@@ -1,4 +1,7 @@
-"""The database's tables. A change here needs a migration; a test compares the two."""
+"""The database's tables. A change here needs a migration; a test compares the two.
+
+Stored names stay as they are, so five tables go by another name in SQL than in Python.
+"""
 
 import sqlalchemy as sa
 
@@ -35,7 +38,7 @@ tables = sa.Table(
     sa.Index("ix_tables_guild", "guild", "active", "id"),
 )
 
-sitters = sa.Table(
+occupants = sa.Table(
     "sitters",
     metadata,
     _table_id(),
@@ -82,7 +85,7 @@ events = sa.Table(
     sa.Column("data", sa.Text, nullable=False),
 )
 
-posts = sa.Table(
+outbox = sa.Table(
     "posts",
     metadata,
     _table_id(),
@@ -101,7 +104,7 @@ posts = sa.Table(
     sa.Column("message", sa.BigInteger),
 )
 
-marks = sa.Table(
+reactions = sa.Table(
     "marks",
     metadata,
     _table_id(),
@@ -226,7 +229,7 @@ departures = sa.Table(
 )
 
 # Who is alive at which table, for other processes to see. Empty on SQLite, where there are none.
-claims = sa.Table(
+reservations = sa.Table(
     "claims",
     metadata,
     sa.Column("user_id", sa.BigInteger, primary_key=True),
@@ -237,7 +240,7 @@ claims = sa.Table(
 )
 
 # Gateway events on their way from one process to another. Each is deleted as it is delivered.
-parcels = sa.Table(
+forwarded_events = sa.Table(
     "parcels",
     metadata,
     sa.Column("id", sa.BigInteger, primary_key=True),

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from bot.core.ratings import POINTS_PER_MU, points
-from bot.runtime.archive import Best, PastGame, RoleRecord, Standing
+from bot.runtime.archive import Best, PastGame, RoleTotals, Standing
 from bot.storage import schema
 from bot.storage.backend import Backend
 from bot.storage.schema import performances, ratings, results
@@ -26,9 +26,9 @@ class SqlStatistics:
     def __init__(self, database: Backend) -> None:
         self._database = database
 
-    async def roles(self, guild: int, game: str, user: int) -> list[RoleRecord]:
+    async def roles(self, guild: int, game: str, user: int) -> list[RoleTotals]:
         async with self._database.transaction() as connection:
-            return [RoleRecord(*row) for row in await connection.execute(totals_by_role(guild, game, user))]
+            return [RoleTotals(*row) for row in await connection.execute(totals_by_role(guild, game, user))]
 
     async def standing(self, guild: int, game: str, user: int) -> Standing | None:
         query = sa.select(ratings).filter_by(user_id=user, guild=guild, game=game)
@@ -61,9 +61,9 @@ class SqlStatistics:
             .limit(1)
         )
         name = (
-            sa.select(schema.sitters.c.name)
-            .join(results, results.c.table_id == schema.sitters.c.table_id)
-            .where(schema.sitters.c.user_id == of.user_id, results.c.guild == guild)
+            sa.select(schema.occupants.c.name)
+            .join(results, results.c.table_id == schema.occupants.c.table_id)
+            .where(schema.occupants.c.user_id == of.user_id, results.c.guild == guild)
             .order_by(results.c.ended_at.desc())
             .limit(1)
             .scalar_subquery()

@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.commands import Interruption
-from bot.core.events import Event
+from bot.core.game import Game
 from bot.core.table import Setup, Table
+from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.runtime.restraints import Before, Restraint, RestraintKind
-from bot.runtime.shards import WHOLE, Shards
 from bot.runtime.store import Change, Reservation, StoredTable
 from bot.storage import damage, loading, reading, reservations, results, rows, schema
 from bot.storage.backend import Backend, owned, upsert
@@ -35,21 +35,21 @@ _THE_TABLE = schema.tables.c.id == sa.bindparam("target")
 
 _ORDER: tuple[Step, ...] = (
     SAVE_TABLE := upsert(schema.tables),
-    CLEAR_OCCUPANTS := _delete_of_table(schema.sitters),
-    ADD_OCCUPANT := schema.sitters.insert(),
+    CLEAR_OCCUPANTS := _delete_of_table(schema.occupants),
+    ADD_OCCUPANT := schema.occupants.insert(),
     CLEAR_SCORES := _delete_of_table(schema.scores),
     ADD_SCORE := schema.scores.insert(),
     CLEAR_VOTES := _delete_of_table(schema.votes),
     ADD_VOTE := schema.votes.insert(),
     ADD_EVENT := schema.events.insert(),
-    CLEAR_CLAIMS := _delete_of_table(schema.claims),
-    reservations.record,
+    CLEAR_RESERVATIONS := _delete_of_table(schema.reservations),
+    reservations.save,
     reservations.ADD,
-    results.record,
-    SAVE_ITEM := upsert(schema.posts),
-    SAVE_REACTIONS := upsert(schema.marks),
-    CLEAR_ITEMS := _delete_of_table(schema.posts),
-    CLEAR_REACTIONS := _delete_of_table(schema.marks),
+    results.save,
+    SAVE_ITEM := upsert(schema.outbox),
+    SAVE_REACTIONS := upsert(schema.reactions),
+    CLEAR_ITEMS := _delete_of_table(schema.outbox),
+    CLEAR_REACTIONS := _delete_of_table(schema.reactions),
     RETIRE_TABLE := schema.tables.update().where(_THE_TABLE).values(active=False),
     DELETE_TABLE := schema.tables.delete().where(_THE_TABLE),
     SAVE_DM_CHANNEL := upsert(schema.dm_channels),
@@ -63,15 +63,12 @@ _ORDER: tuple[Step, ...] = (
 
 
 class SqlStore:
-    def __init__(
-        self, database: Backend, events: Mapping[str, Sequence[type[Event]]], shards: Shards = WHOLE
-    ) -> None:
-        """`events` gives each game's kinds of event."""
+    def __init__(self, database: Backend, games: Sequence[Game[Any]], shards: Shards = WHOLE) -> None:
         self._database = database
         self.shards = shards
         self.shared = database.shared
-        self._games = list(events)
-        self._loader = loading.Loader(events)
+        self._games = [game.key for game in games]
+        self._loader = loading.Loader(games)
         self._writer = Writer(database, _ORDER)
 
     async def drain(self) -> None:
@@ -109,7 +106,7 @@ class SqlStore:
             _report(raw, error, "it is closed")
         farewell, damaged = damage.farewell(raw, self._games), [{"target": raw.table_id}]
         notice = _write_of(Change(farewell.table.id, farewell.table, outgoing=farewell.outgoing))
-        await self._writer.write({**notice, CLEAR_CLAIMS: damaged, RETIRE_TABLE: damaged})
+        await self._writer.write({**notice, CLEAR_RESERVATIONS: damaged, RETIRE_TABLE: damaged})
         return farewell
 
     async def latest(self, table_id: int) -> Table | None:
@@ -231,17 +228,17 @@ def _write_of(change: Change) -> Write:
         write[ADD_SCORE] = rows.score_rows(change.table)
         write[ADD_VOTE] = rows.vote_rows(change.table)
     if change.finish is not None:
-        write[results.record] = [{"finish": change.finish}]
+        write[results.save] = [{"finish": change.finish}]
     if change.reservation is not None:
-        write[reservations.record] = [{"claim": change.reservation}]
+        write[reservations.save] = [{"reservation": change.reservation}]
     return write
 
 
 async def _without_erased_scores(connection: AsyncConnection, table: Table) -> Table:
     """A rematch must not carry on the score of someone whose erasure has yet to reach this table."""
-    scores, reactions = table.evening.scores, schema.erasures.c
-    asked = sa.select(reactions.user_id).where(
-        reactions.table_id == table.id, reactions.user_id.in_([score.user for score in scores])
+    scores, erasures = table.evening.scores, schema.erasures.c
+    asked = sa.select(erasures.user_id).where(
+        erasures.table_id == table.id, erasures.user_id.in_([score.user for score in scores])
     )
     erased = set(await connection.scalars(asked))
     kept = tuple(score for score in scores if score.user not in erased)

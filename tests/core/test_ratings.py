@@ -4,8 +4,8 @@ from statistics import correlation, fmean
 
 import pytest
 
+from bot.core.performances import Performance
 from bot.core.ratings import Skill, rate
-from bot.core.records import Performance
 
 
 def game(town, mafia, winner):

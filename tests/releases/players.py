@@ -90,7 +90,7 @@ class Players:
 
 @contextlib.asynccontextmanager
 async def seated(database, now):
-    store = SqlStore(database, {"mafiani": MafianiPresenter().game.events})
+    store = SqlStore(database, [MafianiPresenter().game])
     players = Players(store, now)
     try:
         yield players

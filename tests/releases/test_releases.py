@@ -30,7 +30,7 @@ async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):
     async with opened(place.database()) as database:
         assert sizes() == before
         place.sql("UPDATE tables SET active = true")
-        saved = await SqlStore(database, {"mafiani": Mafiani.events, "ostrov": Ostrov.events}).load()
+        saved = await SqlStore(database, [Mafiani(), Ostrov()]).load()
     assert len(saved) == before["tables"] == 5
     assert sum(len(table.entries) for table in saved) == before["events"]
 

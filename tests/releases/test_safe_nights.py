@@ -19,7 +19,7 @@ def old(tmp_path, monkeypatch):
 
 
 def store_of(database):
-    return SqlStore(database, {"mafiani": MAFIANI.events})
+    return SqlStore(database, [MAFIANI])
 
 
 def nights(settings):

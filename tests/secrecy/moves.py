@@ -13,7 +13,7 @@ from bot.core import commands
 from bot.discord_ui.views import seats
 from bot.games.mafiani import commands as c
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.speech import Point
+from bot.games.mafiani.remarks import Point
 from bot.games.mafiani.state import Assertion, Question, Role
 from tests.secrecy.clicks import REACH_SECONDS, Click, follow
 

@@ -100,8 +100,8 @@ class Room:
     def ballot(self, seat, ballot):
         """The message on which the seat can react, if it has come."""
         for user in (None, self.people[seat].id):
-            for item in self.live.outbox.showing(ballot, user):
-                if item.message:
+            for item in self.live.outbox.unfinished:
+                if item.spec.live and (item.spec.ballot, item.user) == (ballot, user) and item.message:
                     return self.stage.world.message(item.channel, item.message)
         return None
 

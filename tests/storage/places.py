@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 
 import pytest
 
-from bot.runtime.shards import WHOLE
+from bot.runtime.cluster.shards import WHOLE
 from bot.storage.sqlite.database import Database
 from tests import postgres
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core import evening, records
+from bot.core import evening, performances
 from bot.core.game import Result, Stint
 from bot.core.table import Occupant, Status, Table
+from bot.games.mafiani.game import MAFIANI
 from bot.runtime.store import Change, StorageError
 from bot.storage import eraser
 from bot.storage.eraser import SqlEraser
@@ -32,13 +33,13 @@ def ending(number, guild=1, users=USERS):
         number, "mafiani", guild, 5, "en", {}, users[0], occupants, 0, 0, Status.OVER, ended_at=number
     )
     table = replace(table, evening=evening.after(table, TOWN_WINS))
-    return Change(number, table, finish=records.finish(table, TOWN_WINS))
+    return Change(number, table, finish=performances.finish(table, TOWN_WINS))
 
 
 class Archive:
     def __init__(self, place):
         self.path, self.database, self.sql = place.path, place.database(), place.sql
-        self.store = SqlStore(self.database, {"mafiani": ()})
+        self.store = SqlStore(self.database, [MAFIANI])
         self.statistics, self.eraser = SqlStatistics(self.database), SqlEraser(self.database)
 
     async def play(self, *changes):
@@ -89,7 +90,7 @@ async def test_a_dump_of_a_live_database_is_restored(archive, place, postgres_se
     )
     postgres_server.run("pg_restore", "--dbname", copy.url, "dump")
     async with opened(copy.database()) as restored:
-        assert await SqlStore(restored, {}).latest(1) == ending(1).table
+        assert await SqlStore(restored, []).latest(1) == ending(1).table
         assert (await SqlStatistics(restored).standing(1, "mafiani", BOB)).wins == 1
 
 
@@ -111,7 +112,7 @@ async def test_an_erased_person_is_in_neither_the_file_nor_its_log(archive):
     assert await archive.eraser.request(ADA) == []
     assert await archive.eraser.sweep() == {ADA}
     assert archive.holds(ADA)
-    assert await archive.eraser.flush()
+    assert await archive.eraser.scrub()
     assert (archive.holds(ADA), archive.holds(BOB)) == (False, True)
 
 
@@ -121,8 +122,8 @@ async def test_a_flush_gives_way_to_another_programs_reading(archive):
     with closing(sqlite3.connect(archive.path)) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM tables").fetchall()
-        assert not await archive.eraser.flush()
-    assert await archive.eraser.flush()
+        assert not await archive.eraser.scrub()
+    assert await archive.eraser.scrub()
 
 
 async def test_a_rematch_gets_no_score_of_someone_who_is_still_being_erased(archive):

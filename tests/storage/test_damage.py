@@ -45,7 +45,7 @@ def change(number, *, running):
 
 
 async def filled(database):
-    store = SqlStore(database, {"mafiani": MAFIANI.events})
+    store = SqlStore(database, [MAFIANI])
     for number in (RUNNING, WAITING, SOUND):
         made = change(number, running=number != WAITING)
         if database.shared:
@@ -176,5 +176,5 @@ async def test_votes_and_usernames_move_to_postgresql_and_broken_json_is_named(p
             await transfer.copy(source, target)
         place.sql("DELETE FROM marks")
         assert (await transfer.copy(source, target))["votes"] == 1
-        moved = await SqlStore(target, {"mafiani": MAFIANI.events}).load()
+        moved = await SqlStore(target, [MAFIANI]).load()
     assert {s.table.id: s.table for s in moved} == {s.table.id: s.table for s in saved}

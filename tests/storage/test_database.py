@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from bot.core.errors import SetupError
-from bot.runtime.shards import Shards
+from bot.runtime.cluster.shards import Shards
 from bot.storage import migrations, revisions
 from bot.storage.schema import metadata
 from bot.storage.sqlite.backup import back_up

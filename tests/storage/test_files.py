@@ -141,7 +141,7 @@ async def test_no_copy_of_an_erased_id_stays_between_the_rows(place, tmp_path, m
         for user in users:
             await eraser.request(user)
             await eraser.sweep(user)
-        assert await eraser.flush()
+        assert await eraser.scrub()
         folder = copy_as_a_crash_leaves_it(place.path, tmp_path / "copy").parent
     disk = b"".join(file.read_bytes() for file in folder.iterdir())
     assert [user for user in users if user.to_bytes(8) in disk] == []

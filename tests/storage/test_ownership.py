@@ -10,8 +10,9 @@ import sqlalchemy as sa
 from bot import logs
 from bot.core.errors import SetupError
 from bot.core.table import Occupant, Setup, Table
+from bot.games.mafiani.game import MAFIANI
+from bot.runtime.cluster.shards import Shards
 from bot.runtime.restraints import Before, Restraint, RestraintKind
-from bot.runtime.shards import Shards
 from bot.runtime.store import BusyElsewhereError, Change, Reservation, StorageError
 from bot.storage.eraser import SqlEraser
 from bot.storage.store import SqlStore
@@ -25,7 +26,7 @@ EVEN, ODD = 2**60 + 5, 2**60 + 2**22
 
 
 def store_of(database, shards):
-    return SqlStore(database, {"mafiani": ()}, shards)
+    return SqlStore(database, [MAFIANI], shards)
 
 
 def lobby(number, guild, user=7):

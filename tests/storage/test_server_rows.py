@@ -11,7 +11,7 @@ async def test_sound_rows_come_back_beside_a_damaged_one(place, caplog):
     setup, before = Setup("cs", {"trial": True, "roles": ["witch"]}, 2**60 + 1), Before(2**40, 0)
     restraints = {Restraint(1, kind, 2**60 + 1, 3): before for kind in RestraintKind}
     async with opened(place.database()) as database:
-        store = SqlStore(database, {"mafiani": MAFIANI.events})
+        store = SqlStore(database, [MAFIANI])
         await store.save_server_setup(1, "mafiani", setup)
         for name, settings in (("Šprým", setup.settings), ("Broken", {"tie": "duel"}), ("A", {})):
             await store.save_preset(1, "mafiani", name, settings)

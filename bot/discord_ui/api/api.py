@@ -7,9 +7,9 @@ from bot.discord_ui.api import buckets
 from bot.discord_ui.api.dms import DmChannels
 from bot.discord_ui.api.http import Http
 from bot.discord_ui.api.rate_limiter import RateLimiter
+from bot.runtime.background.tasks import Tasks
 from bot.runtime.live import LiveTable
 from bot.runtime.store import Store
-from bot.runtime.tasks import Tasks
 
 
 class Api:

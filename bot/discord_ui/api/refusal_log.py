@@ -15,7 +15,7 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.cures import BANNED, cure_for
 from bot.discord_ui.api.failures import Code
 from bot.discord_ui.api.secret_logging import in_secret_call
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.text.catalogue import translator

@@ -8,7 +8,7 @@ import discord
 from bot.discord_ui.api import internals
 from bot.discord_ui.api.failures import FAILURES
 from bot.discord_ui.views.cards import Target
-from bot.runtime.cluster import ForwardedEvent
+from bot.runtime.cluster.bus import ForwardedEvent
 
 
 class GatewayEvent(StrEnum):

@@ -10,10 +10,10 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.cluster.receiver import POLL_SECONDS, Receiver
-from bot.runtime.cluster import ClusterBus, ForwardedEvent, SeatedAt, Signal
+from bot.runtime.background.tasks import Lanes
+from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, SeatedAt, Signal
 from bot.runtime.engine import Engine
 from bot.runtime.store import StorageError
-from bot.runtime.tasks import Lanes
 
 # Later than an owner that is alive would acknowledge, and in time for Discord's three seconds.
 STAND_IN_SECONDS = 2

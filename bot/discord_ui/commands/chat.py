@@ -11,7 +11,7 @@ from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Seen, Throttle
 from bot.discord_ui.outbox.relay import Relay, RelayedLine
 from bot.discord_ui.views.context import ViewContext
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError

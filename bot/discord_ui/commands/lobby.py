@@ -22,7 +22,7 @@ from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Card, lines
 from bot.runtime import actions
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.draft import Draft
 from bot.runtime.engine import Engine, busy_in
 from bot.runtime.live import LiveTable

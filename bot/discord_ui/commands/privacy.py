@@ -13,7 +13,7 @@ from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
 from bot.runtime.archive import Eraser
-from bot.runtime.cluster import ClusterBus, Signal
+from bot.runtime.cluster.bus import ClusterBus, Signal
 from bot.runtime.engine import Engine
 from bot.runtime.store import StorageError
 from bot.text.catalogue import LANGUAGES, Translator, translator
@@ -128,7 +128,7 @@ class Privacy:
         if not self._flushed:
             # Set first, so that an erasure that ends during the flush gets one of its own.
             self._flushed = True
-            if not await self._eraser.flush():
+            if not await self._eraser.scrub():
                 self._flushed = False
         return connected and not purged and self._flushed and not await self._eraser.pending()
 

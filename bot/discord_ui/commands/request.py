@@ -16,10 +16,10 @@ from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, FAILURES
 from bot.discord_ui.api.secret_logging import in_secret_call
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Card
+from bot.runtime.background.log_context import about
 from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
-from bot.runtime.subject import about
 from bot.text.catalogue import Translator, translator
 from bot.text.plain import clean_name
 

@@ -13,10 +13,10 @@ from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.changes import REASON
 from bot.discord_ui.silence.reconciler import STORAGE_RETRY_SECONDS, Repairs
 from bot.discord_ui.views import cards
+from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.runtime.store import StorageError
-from bot.runtime.tasks import Lanes
 
 T = TypeVar("T")
 

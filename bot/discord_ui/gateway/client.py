@@ -30,7 +30,7 @@ from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.silence.fallback import Fallback
 from bot.discord_ui.silence.silencer import Silencer
 from bot.runtime.archive import Eraser, Statistics
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 

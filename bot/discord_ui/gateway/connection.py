@@ -13,7 +13,7 @@ from bot.core.errors import SetupError
 from bot.discord_ui.api import internals
 from bot.discord_ui.api.failures import FAILURES, is_refusal, retry
 from bot.discord_ui.gateway.client import Client
-from bot.runtime.shards import DM_SHARD
+from bot.runtime.cluster.shards import DM_SHARD
 
 log = logging.getLogger(__name__)
 

@@ -20,12 +20,12 @@ from bot.discord_ui.voting.catch_up import CatchUp
 from bot.discord_ui.voting.reactions import ReactionCounter
 from bot.discord_ui.voting.reread import Rereader
 from bot.discord_ui.voting.seeder import Seeder
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
+from bot.runtime.cluster.shards import DM_SHARD
 from bot.runtime.draft import OUTAGE_WORTH_TELLING
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Stage
-from bot.runtime.shards import DM_SHARD
 
 
 class Delivery:

@@ -11,11 +11,11 @@ from functools import partial
 
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.gateway.hearing import Hearing
-from bot.runtime.cluster import ClusterBus, Signal
+from bot.runtime.cluster.bus import ClusterBus, Signal
+from bot.runtime.cluster.shards import DM_SHARD
 from bot.runtime.draft import OUTAGE_WORTH_TELLING
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold, LiveTable
-from bot.runtime.shards import DM_SHARD
 from bot.runtime.store import StorageError
 
 PULSE_SECONDS = 0.5

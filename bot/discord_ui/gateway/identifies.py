@@ -8,7 +8,7 @@ from collections import defaultdict
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import FAILURES
 from bot.discord_ui.api.rate_limiter import Priority
-from bot.runtime.cluster import ClusterBus
+from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.store import StorageError
 

@@ -15,7 +15,7 @@ from bot.discord_ui.api.failures import FAILURES, retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import BODY_LIMIT, Card
-from bot.runtime.tasks import Lanes
+from bot.runtime.background.tasks import Lanes
 from bot.text.plain import length
 
 # Slow enough to leave room in the DM's rate limit for a ballot.

@@ -20,11 +20,11 @@ from bot.discord_ui.outbox.stand_in import stand_in
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Card
 from bot.runtime import actions
+from bot.runtime.background.log_context import about
+from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import OutboxItem, Stage
-from bot.runtime.subject import about
-from bot.runtime.tasks import Lanes
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ import aiohttp
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import Code
 from bot.runtime import actions
+from bot.runtime.background.log_context import current_table
 from bot.runtime.draft import STALL_WORTH_TELLING, Draft
 from bot.runtime.engine import Engine
-from bot.runtime.subject import current_table
 
 TOPIC = "slowed-down"
 

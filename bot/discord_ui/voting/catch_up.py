@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.voting.reread import UNREAD, ReadingResult, Rereader
+from bot.runtime.background.scheduler import Scheduler
 from bot.runtime.draft import OUTAGE_WORTH_TELLING, SECONDS_TO_READ, SECONDS_TO_REPEAT
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import MessageSpec
-from bot.runtime.scheduler import Scheduler
 
 
 class CatchUp:

@@ -12,8 +12,8 @@ from bot.discord_ui.api.failures import FAILURES, retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
 from bot.discord_ui.views import seats
+from bot.runtime.background.tasks import Lanes
 from bot.runtime.live import LiveTable
-from bot.runtime.tasks import Lanes
 
 # Reactions of the dead that may wait for removal in one channel. More are left standing.
 HINTS_LIMIT = 40

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core.commands import Choose, Command
 from bot.core.events import Seat
-from bot.games.mafiani.speech import Remark
+from bot.games.mafiani.remarks import Remark
 from bot.games.mafiani.state import Assertion, Motion
 
 

@@ -2,9 +2,19 @@
 
 from random import Random
 
-from bot.core.commands import Choose, Command, GiveBack, Leave, Refusal, Stop, Substitute, Tick
+from bot.core.commands import (
+    Choose,
+    Command,
+    GiveBack,
+    Leave,
+    Provisional,
+    Recount,
+    Refusal,
+    Stop,
+    Substitute,
+    Tick,
+)
 from bot.core.events import EVERYONE, UNTOLD, Event, Seat, only
-from bot.core.recount import Provisional, Recount
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
 from bot.games.mafiani.play import Play

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Event, Seat
+from bot.games.mafiani.remarks import Remark
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.speech import Remark
 from bot.games.mafiani.state import Assertion, Cause, Motion, Phase, Question, Role, Side
 
 

@@ -7,13 +7,14 @@ from typing import Any
 from bot.core.commands import Command, Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, Conduct, VotingTime
-from bot.games.mafiani import computer, events
+from bot.games.mafiani import computer
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
+from bot.games.mafiani.events import ALL, GameBegan, GameEnded
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Phase, State
+from bot.games.mafiani.state import Phase, Side, State
 from bot.games.mafiani.table import graveyard
 from bot.games.mafiani.turns import deal, flow
 
@@ -25,7 +26,9 @@ class Mafiani:
     secretive = True
     seats_computers = True
     initial = State()
-    events: Sequence[type[Event]] = events.ALL
+    events: Sequence[type[Event]] = ALL
+    ending: type[Event] = GameEnded
+    outcomes: frozenset[str] = frozenset(Side)
 
     decide = staticmethod(decide)
     apply = staticmethod(apply)
@@ -33,6 +36,12 @@ class Mafiani:
     result = staticmethod(result)
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
+
+    def complete_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        return Rules.model_validate(settings).model_dump(mode="json")
+
+    def seats_dealt(self, first: Event) -> Sequence[int]:
+        return range(1, first.players + 1) if isinstance(first, GameBegan) else ()
 
     def begin(
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random

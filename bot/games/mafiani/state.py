@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
+from bot.games.mafiani.remarks import Said
 from bot.games.mafiani.settings import EXTRA_ROLES, Rules
-from bot.games.mafiani.speech import Said
 
 # Options on a ballot that are no player. They follow the last seat, so that each has an emoji too.
 NOBODY, GUILTY, INNOCENT = Seat(61), Seat(62), Seat(63)

@@ -9,10 +9,13 @@ from bot.core.commands import Command, Refusal
 from bot.core.events import EVERYONE, UNTOLD, Entry, Event, Seat
 from bot.core.game import Conduct, Game, Result, Stint, VotingTime
 from bot.core.play import Play
-from bot.games.ostrov import decide, events
+from bot.games.ostrov import decide
 from bot.games.ostrov.deck import full_deck
+from bot.games.ostrov.events import ALL, GameBegan, GameEnded, Shuffled
 from bot.games.ostrov.settings import Rules
 from bot.games.ostrov.state import State, apply
+
+SCORED = "scored"
 
 
 class Ostrov(Game[State]):
@@ -20,7 +23,15 @@ class Ostrov(Game[State]):
     min_players = 1
     max_players = 100
     initial = State()
-    events = events.ALL
+    events = ALL
+    ending = GameEnded
+    outcomes = frozenset({SCORED})
+
+    def complete_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        return Rules.model_validate(settings).model_dump(mode="json")
+
+    def seats_dealt(self, first: Event) -> Sequence[int]:
+        return range(1, first.players + 1) if isinstance(first, GameBegan) else ()
 
     def begin(
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
@@ -28,8 +39,8 @@ class Ostrov(Game[State]):
         deck = full_deck()
         rng.shuffle(deck)
         play = Play(apply, self.initial, now, rng)
-        play.emit(events.GameBegan(EVERYONE, Rules.model_validate(settings), players))
-        play.emit(events.Shuffled(UNTOLD, tuple(deck)))
+        play.emit(GameBegan(EVERYONE, Rules.model_validate(settings), players))
+        play.emit(Shuffled(UNTOLD, tuple(deck)))
         decide.next_step(play)
         return play.events
 
@@ -65,7 +76,7 @@ class Ostrov(Game[State]):
         # Totals from another outline or score table are no measure of these.
         board = f"{crc32(repr((state.rules.island, state.rules.points)).encode()):08x}"
         stints = tuple(Stint(seat, 0, board, None, points=total) for seat, total in state.totals.items())
-        return Result("scored", tuple(seat for place, seat in state.ranking() if place == 1), stints)
+        return Result(SCORED, tuple(seat for place, seat in state.ranking() if place == 1), stints)
 
 
 OSTROV = Ostrov()

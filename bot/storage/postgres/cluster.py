@@ -1,4 +1,4 @@
-"""The exchange between processes: a table for what must arrive, and LISTEN/NOTIFY for the rest."""
+"""The bus between processes: a table for what must arrive, and LISTEN/NOTIFY for the rest."""
 
 import json
 from collections.abc import Callable, Collection, Sequence
@@ -7,17 +7,16 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.table import Status
-from bot.runtime.cluster import ForwardedEvent, SeatedAt, Signal
-from bot.runtime.shards import Shards
-from bot.storage import schema
+from bot.runtime.cluster.bus import ForwardedEvent, SeatedAt, Signal
+from bot.runtime.cluster.shards import Shards
 from bot.storage.backend import owned
 from bot.storage.postgres import locks
 from bot.storage.postgres.database import CHANNEL, Postgres
 from bot.storage.postgres.locks import Lock
-from bot.storage.schema import tables
+from bot.storage.schema import forwarded_events, occupants, reservations, tables
 from bot.storage.writer import Writer
 
-_DROP = schema.parcels.delete().where(schema.parcels.c.id == sa.bindparam("target"))
+_DROP = forwarded_events.delete().where(forwarded_events.c.id == sa.bindparam("target"))
 
 
 class SqlClusterBus:
@@ -27,15 +26,15 @@ class SqlClusterBus:
         self._writer = Writer(database, (_DROP,))
 
     async def places(self, users: Collection[int]) -> dict[int, list[SeatedAt]]:
-        reservation = (schema.claims.c.table_id == tables.c.id) & (
-            schema.claims.c.user_id == schema.sitters.c.user_id
+        reservation = (reservations.c.table_id == tables.c.id) & (
+            reservations.c.user_id == occupants.c.user_id
         )
-        busy = schema.claims.c.user_id.is_not(None)
+        busy = reservations.c.user_id.is_not(None)
         query = (
-            sa.select(schema.sitters.c.user_id, *tables.c["id", "game", "guild", "channel"])
+            sa.select(occupants.c.user_id, *tables.c["id", "game", "guild", "channel"])
             .add_columns(tables.c.status == Status.PLAYING, busy)
-            .select_from(schema.sitters.join(tables).outerjoin(schema.claims, reservation))
-            .where(schema.sitters.c.user_id.in_(users), ~schema.sitters.c.has_left)
+            .select_from(occupants.join(tables).outerjoin(reservations, reservation))
+            .where(occupants.c.user_id.in_(users), ~occupants.c.has_left)
             .where(tables.c.active, tables.c.status != Status.OVER)
             .order_by(busy.desc(), tables.c.opened_at.desc())
         )
@@ -60,15 +59,15 @@ class SqlClusterBus:
             for p in batch
         ]
         async with self._database.transaction() as connection:
-            await connection.execute(schema.parcels.insert(), rows)
+            await connection.execute(forwarded_events.insert(), rows)
             for shard in {self._shards.of(forwarded.guild) for forwarded in batch}:
                 await _notify(connection, Signal.EVENTS_WAITING, shard)
 
     async def waiting(self) -> list[ForwardedEvent]:
         query = (
-            sa.select(schema.parcels)
-            .where(owned(schema.parcels.c.guild, self._shards))
-            .order_by(schema.parcels.c.id)
+            sa.select(forwarded_events)
+            .where(owned(forwarded_events.c.guild, self._shards))
+            .order_by(forwarded_events.c.id)
         )
         async with self._database.transaction() as connection:
             found = await connection.execute(query)
@@ -79,7 +78,7 @@ class SqlClusterBus:
 
     async def expire(self, before: float) -> None:
         async with self._database.transaction() as connection:
-            await connection.execute(schema.parcels.delete().where(schema.parcels.c.at < before))
+            await connection.execute(forwarded_events.delete().where(forwarded_events.c.at < before))
 
     async def signal(self, signal: Signal, value: int) -> None:
         async with self._database.transaction() as connection:

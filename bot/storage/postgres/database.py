@@ -14,9 +14,9 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.core.errors import SetupError
-from bot.runtime.shards import Shards
+from bot.runtime.background.tasks import Tasks
+from bot.runtime.cluster.shards import Shards
 from bot.runtime.store import StorageError
-from bot.runtime.tasks import Tasks
 from bot.storage import revisions, schema
 from bot.storage.postgres import locks
 from bot.storage.postgres.connection import CONNECT_SECONDS, FAILURES, connect, obstacle, state_of
@@ -91,7 +91,7 @@ class Postgres:
     async def lost(self) -> None:
         await self._lost.wait()
 
-    async def empty_log(self) -> bool:
+    async def scrub(self) -> bool:
         """PostgreSQL recycles its log and vacuums by itself."""
         return True
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.runtime.shards import Shards
+from bot.runtime.cluster.shards import Shards
 
 
 class Lock(IntEnum):

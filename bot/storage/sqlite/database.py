@@ -109,7 +109,7 @@ class Database:
         except _FAILURES as error:
             raise StorageError from error
 
-    async def empty_log(self) -> bool:
+    async def scrub(self) -> bool:
         """Remove the copies of deleted rows. False if another program's reading holds some.
 
         They are in the log, and in the gaps that rows leave when they move from page to page.

@@ -6,7 +6,7 @@ import contextlib
 import pytest
 
 from bot.discord_ui.api.permissions import INVITE
-from bot.runtime.shards import Shards
+from bot.runtime.cluster.shards import Shards
 from tests.stage import until
 
 on_postgres = pytest.mark.usefixtures("stage_on_postgres")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.runtime import voter_input
-from bot.runtime.shards import Shards
+from bot.runtime.cluster.shards import Shards
 from tests.discord_ui.cluster.bots import move_to_shard_one, on_postgres, sessions, two_bots
 from tests.mishaps import TOLD, calls, ends_at, forgive, query, repeats, scenario, seconds_left
 from tests.monitoring.monitored import free_port, get

@@ -7,7 +7,7 @@ from bot.core.events import Event, Seat, Viewer
 from bot.discord_ui.games.mafiani import debrief, ending
 from bot.discord_ui.views.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
-from bot.games.mafiani.speech import Point
+from bot.games.mafiani.remarks import Point
 from bot.games.mafiani.state import Phase, State
 from bot.games.mafiani.table.motions import awaits_computers
 from bot.runtime.outbox import MessageSpec

@@ -4,7 +4,7 @@ from bot.discord_ui.views.cards import Button, Card, Colour
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.computer.temperament import temperament
-from bot.games.mafiani.speech import Ground, Point, Remark
+from bot.games.mafiani.remarks import Ground, Point, Remark
 from bot.games.mafiani.state import Assertion, State
 
 WORDINGS = 4

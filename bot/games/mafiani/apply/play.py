@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
-from bot.games.mafiani.speech import Said
+from bot.games.mafiani.remarks import Said
 from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, Role, State, Turn
 
 
@@ -42,7 +42,7 @@ def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Se
 
 
 @on(e.LotDrawn, e.Suspected, e.NobodyExecuted, e.MovesSeen)
-def _for_the_record(state: State, event: Event) -> State:
+def _unchanged(state: State, event: Event) -> State:
     return state
 
 

@@ -43,7 +43,7 @@ def _without(state: State, motion: Motion) -> State:
 
 
 @on(e.Briefed, e.ComputersLeftAlone)
-def _for_the_record(state: State, event: Event) -> State:
+def _unchanged(state: State, event: Event) -> State:
     return state
 
 

@@ -31,7 +31,7 @@ def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
 
 def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random) -> Command | None:
     if cue := pace.cue(view, seat, ballot, now):
-        return debate.speech(view, seat, ballot, cue, rng)
+        return debate.speak(view, seat, ballot, cue, rng)
     holds_back = not pace.may_vote(view, seat, ballot, now)
     if holds_back and not pace.may_withdraw(view, seat, ballot):
         return None

@@ -1,4 +1,4 @@
-"""How likely each player is to be mafia: one story for each possible Cattani, weighed by Bayes' rule."""
+"""How likely each player is to be mafia: one hypothesis for each possible Cattani, weighed by Bayes' rule."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.core.events import Seat
 from bot.games.mafiani.computer import gangs
 from bot.games.mafiani.computer.evidence import disproved, weigh
-from bot.games.mafiani.computer.record import History, record
+from bot.games.mafiani.computer.history import History, history
 from bot.games.mafiani.state import Role, Side, State
 
 # The chance of claiming to be Cattani: as himself, as a mafioso, and as anybody else.
@@ -20,7 +20,7 @@ INVENTED = 0.6
 # That the mafia leave the real one alive for a night, without and with somebody to save him.
 SPARED = 0.3
 SAVED = 0.7
-MOST_STORIES = 4
+MOST_CLAIMANTS = 4
 
 
 class Belief(NamedTuple):
@@ -30,7 +30,7 @@ class Belief(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """What one player adds to the record. With findings, even none yet, that player is Cattani."""
+    """What one player adds to the public facts. With findings, even none yet, that player is Cattani."""
 
     honest: frozenset[Seat] = frozenset()
     mafia: frozenset[Seat] = frozenset()
@@ -45,12 +45,12 @@ class Hypothesis(NamedTuple):
 
 
 def public(view: State) -> Belief:
-    return _believe(record(view), Knowledge())
+    return _believe(history(view), Knowledge())
 
 
 def outward(view: State, seat: Seat) -> Belief:
     """What the seat would believe if it were just what it has let on. No secret goes in."""
-    facts = record(view)
+    facts = history(view)
     findings = tuple(facts.word_of(seat).items()) if seat in facts.claimants() else None
     return _believe(facts, Knowledge(frozenset({seat}), frozenset(), seat, findings))
 
@@ -63,7 +63,7 @@ def own(view: State, seat: Seat) -> Belief:
     mafia = frozenset(lover for lover, side in view.lovers.items() if side is Side.MAFIA)
     found = tuple((suspect, side is Side.MAFIA) for suspect, side in view.findings.items())
     honest = frozenset({seat, *view.lovers}) - mafia
-    return _believe(record(view), Knowledge(honest, mafia, seat, found if role is Role.CATTANI else None))
+    return _believe(history(view), Knowledge(honest, mafia, seat, found if role is Role.CATTANI else None))
 
 
 @lru_cache(maxsize=256)
@@ -76,10 +76,10 @@ def _believe(facts: History, known: Knowledge) -> Belief:
             unknown[seat] *= evidence.ties.get((seat, mafioso), 1.0)
     size = min(facts.mafia_count - len(mafia), len(unknown))
 
-    total, parts, stories = 0.0, dict.fromkeys(unknown, 0.0), dict.fromkeys(claimants, 0.0)
-    for story in _stories(facts, known):
-        prior, odds = story.prior, dict(unknown)
-        for seat, if_mafia, if_honest in _likelihoods(facts, story, claimants):
+    total, parts, hypotheses = 0.0, dict.fromkeys(unknown, 0.0), dict.fromkeys(claimants, 0.0)
+    for hypothesis in _hypotheses(facts, known):
+        prior, odds = hypothesis.prior, dict(unknown)
+        for seat, if_mafia, if_honest in _likelihoods(facts, hypothesis, claimants):
             prior *= if_mafia if seat in mafia else if_honest
             if seat in odds:
                 odds[seat] *= if_mafia / if_honest
@@ -87,17 +87,17 @@ def _believe(facts: History, known: Knowledge) -> Belief:
         total += prior * weight
         for seat, share in shares.items():
             parts[seat] += prior * share
-        if story.cattani is not None:
-            stories[story.cattani] = prior * weight
-    # Enough lies on record leave no story that a float can hold.
+        if hypothesis.cattani is not None:
+            hypotheses[hypothesis.cattani] = prior * weight
+    # Enough lies on record leave no hypothesis that a float can hold.
     total = total or 1.0
     return Belief(
         {seat: parts.get(seat, 0.0) / total + (seat in mafia) for seat in facts.seats},
-        {seat: weight / total for seat, weight in stories.items()},
+        {seat: weight / total for seat, weight in hypotheses.items()},
     )
 
 
-def _stories(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
+def _hypotheses(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
     if known.findings is not None:
         yield Hypothesis(known.seat, 1.0, dict(known.findings))
         return
@@ -112,7 +112,9 @@ def _stories(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
 
     survives = SAVED if {"doctor", "witch"} & set(facts.extra_roles) else SPARED
     credible = [seat for seat in claimants if seat not in facts.mafia and seat != known.seat]
-    for seat in sorted(credible, key=lambda seat: len(disproved(facts, facts.word_of(seat))))[:MOST_STORIES]:
+    for seat in sorted(credible, key=lambda seat: len(disproved(facts, facts.word_of(seat))))[
+        :MOST_CLAIMANTS
+    ]:
         word = facts.word_of(seat)
         nights = facts.day - claimants[seat] if facts.is_alive(seat) and facts.expert else 0
         too_many = max(0, len(word) - facts.nights)
@@ -122,16 +124,16 @@ def _stories(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
 
 
 def _likelihoods(
-    facts: History, story: Hypothesis, claimants: Mapping[Seat, int]
+    facts: History, hypothesis: Hypothesis, claimants: Mapping[Seat, int]
 ) -> Iterator[tuple[Seat, float, float]]:
-    """How well the story fits if a player is mafia, and if not."""
-    if story.cattani is not None:
-        yield story.cattani, SLIP**3, 1.0
+    """How well the hypothesis fits if a player is mafia, and if not."""
+    if hypothesis.cattani is not None:
+        yield hypothesis.cattani, SLIP**3, 1.0
     disguised = 1 / facts.mafia_count if Role.GODFATHER in facts.extra_roles else SLIP
-    for seat, is_mafia in story.findings.items():
+    for seat, is_mafia in hypothesis.findings.items():
         yield (seat, 1.0, SLIP) if is_mafia else (seat, disguised, 1.0)
     # The jester has every reason to be caught lying.
     bluff = HONEST_BLUFF * (5 if Role.JESTER in facts.extra_roles else 1)
     for seat in claimants:
-        if seat != story.cattani:
+        if seat != hypothesis.cattani:
             yield seat, MAFIA_BLUFF, bluff

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.core.events import Seat
 from bot.games.mafiani.computer import belief, pace, voting
-from bot.games.mafiani.computer.record import History, record
+from bot.games.mafiani.computer.history import History, history
 from bot.games.mafiani.computer.temperament import is_expert, temperament
 from bot.games.mafiani.state import Assertion, Ballot, Role, Side, State
 from bot.games.mafiani.table.claims import CLAIMS_A_DAY
@@ -18,7 +18,7 @@ JESTERS_BLUFF = 0.35
 
 def claims(view: State, seat: Seat, ballot: Ballot, rng: Random) -> tuple[tuple[Assertion, Seat], ...]:
     """What it puts on record now. Mostly nothing."""
-    facts, role = record(view), view.roles[seat]
+    facts, role = history(view), view.roles[seat]
     out, told = seat in facts.claimants(), facts.word_of(seat)
     if role is Role.CATTANI:
         if not out and not _time_to_tell(view, seat, ballot, facts):
@@ -83,11 +83,11 @@ def _invent(view: State, seat: Seat, facts: History, rng: Random) -> dict[Seat, 
         other for other in view.seats if other != seat and other not in told and other not in facts.mafia
     ]
     gang = view.living_mafia
-    marks = [other for other in untold if other in appeal and other not in (*gang, *facts.honest, *rivals)]
+    targets = [other for other in untold if other in appeal and other not in (*gang, *facts.honest, *rivals)]
     named = facts.mafia | {about for about, mafia in told.items() if mafia}
     news = {}
-    if marks and len(named) < facts.mafia_count and rng.random() < 0.75:
-        news[max(marks, key=lambda other: appeal[other] * rng.uniform(1, 1.2))] = True
+    if targets and len(named) < facts.mafia_count and rng.random() < 0.75:
+        news[max(targets, key=lambda other: appeal[other] * rng.uniform(1, 1.2))] = True
     rest = [other for other in untold if other not in news and other not in rivals]
     # Clearing more of the living would leave no room for the mafiosi who are known to be among them.
     spare = sum(told.get(other) is not False for other in appeal) - (facts.mafia_count - len(facts.mafia))

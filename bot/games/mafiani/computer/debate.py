@@ -7,13 +7,13 @@ from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, coming_out, pace, reasons, voting
 from bot.games.mafiani.computer.pace import Cue
 from bot.games.mafiani.computer.temperament import temperament
+from bot.games.mafiani.remarks import Ground, Point, Reason, Remark
 from bot.games.mafiani.roles import mayor
-from bot.games.mafiani.speech import Ground, Point, Reason, Remark
 from bot.games.mafiani.state import NOBODY, Assertion, Ballot, State
 from bot.games.mafiani.table import floor
 
 
-def speech(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Speak:
+def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Speak:
     if claims := coming_out.claims(view, seat, ballot, rng):
         point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else Point.REPORT
         return Speak(Remark(seat, point, seat), claims)
@@ -74,7 +74,7 @@ def _misgiving(view: State, seat: Seat, subject: Seat, ballot: Ballot) -> Reason
 
 
 def _defence(view: State, seat: Seat, ballot: Ballot) -> Remark | None:
-    """For somebody under suspicion whom the record speaks for, unless that has been said."""
+    """For somebody under suspicion whom the facts speak for, unless that has been said."""
     today = [said.remark for said in floor.said_today(view)]
     accused = {
         *pace.open_votes(view, ballot).values(),

@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from bot.core.events import Seat
-from bot.games.mafiani.computer.record import History, PastBallot
-from bot.games.mafiani.speech import Ground, Reason
+from bot.games.mafiani.computer.history import History, PastBallot
+from bot.games.mafiani.remarks import Ground, Reason
 from bot.games.mafiani.state import NOBODY, Cause
 
 VOTED_HONEST = 1.25
@@ -43,23 +43,23 @@ class Evidence(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def weigh(record: History) -> Evidence:
-    odds = {seat: 1.0 for seat in record.seats if seat not in record.honest and seat not in record.mafia}
-    clues: dict[Seat, list[Clue]] = {seat: [] for seat in record.seats}
+def weigh(facts: History) -> Evidence:
+    odds = {seat: 1.0 for seat in facts.seats if seat not in facts.honest and seat not in facts.mafia}
+    clues: dict[Seat, list[Clue]] = {seat: [] for seat in facts.seats}
     ties: defaultdict[tuple[Seat, Seat], float] = defaultdict(lambda: 1.0)
-    for seat, clue in (*_from_deaths(record), *_from_hearsay(record)):
+    for seat, clue in (*_from_deaths(facts), *_from_hearsay(facts)):
         if seat in odds:
             odds[seat] *= clue.factor
             clues[seat].append(clue)
 
     alike: Counter[tuple[Seat, Seat]] = Counter()
-    spread = 2 / max(2, record.mafia_count)
-    for poll in record.polls:
-        for one, other, factor, grounds in _pairs(record, poll, spread):
+    spread = 2 / max(2, facts.mafia_count)
+    for ballot in facts.ballots:
+        for one, other, factor, grounds in _pairs(facts, ballot, spread):
             if one in odds and other in odds:
                 ties[one, other] = ties[other, one] = ties[one, other] * factor
             for seat, mafioso, ground in ((one, other, grounds[0]), (other, one, grounds[1])):
-                if seat in odds and mafioso in record.mafia:
+                if seat in odds and mafioso in facts.mafia:
                     odds[seat] *= factor
                     if ground is Ground.VOTED_ALIKE:
                         alike[seat, mafioso] += 1
@@ -71,18 +71,18 @@ def weigh(record: History) -> Evidence:
 
 
 def _pairs(
-    record: History, poll: PastBallot, spread: float
+    facts: History, ballot: PastBallot, spread: float
 ) -> Iterator[tuple[Seat, Seat, float, tuple[Ground, Ground]]]:
     """Each with what it would say of the one if the other proved a mafioso, and the other way round."""
     so_far: Counter[Seat] = Counter()
-    for voter, target in poll.votes:
+    for voter, target in ballot.votes:
         if voter != target:
-            late = 2 * so_far[target] >= len(poll.votes)
+            late = 2 * so_far[target] >= len(ballot.votes)
             yield voter, target, LATE_BETRAYAL if late else BETRAYAL, _OPPOSED
         so_far[target] += 1
-    if record.expert:
+    if facts.expert:
         alike, apart = ALIKE**spread, APART**spread
-        votes = [vote for vote in poll.votes if vote[0] not in record.honest]
+        votes = [vote for vote in ballot.votes if vote[0] not in facts.honest]
         for (one, first), (other, second) in combinations(votes, 2):
             if first == second:
                 yield one, other, alike, _TOGETHER
@@ -90,27 +90,29 @@ def _pairs(
                 yield one, other, apart, _UNSPOKEN
 
 
-def _from_deaths(record: History) -> Iterator[tuple[Seat, Clue]]:
-    wronged = {vote for poll in record.polls for vote in poll.votes if vote[1] in record.honest}
+def _from_deaths(facts: History) -> Iterator[tuple[Seat, Clue]]:
+    wronged = {vote for ballot in facts.ballots for vote in ballot.votes if vote[1] in facts.honest}
     for voter, times in sorted(Counter(voter for voter, _ in wronged).items()):
         yield voter, Clue(VOTED_HONEST**times, Reason(Ground.VOTED_HONEST, times=times))
-    last_polls = {poll.round: dict(poll.votes) for poll in record.polls}
-    for death in record.deaths:
-        if death.cause is Cause.EXECUTION and death.seat in record.mafia:
-            for voter, target in last_polls.get(death.round, {}).items():
+    last_ballots = {ballot.round: dict(ballot.votes) for ballot in facts.ballots}
+    for death in facts.deaths:
+        if death.cause is Cause.EXECUTION and death.seat in facts.mafia:
+            for voter, target in last_ballots.get(death.round, {}).items():
                 if target not in (death.seat, NOBODY):
                     yield voter, Clue(SPARED_MAFIOSO, Reason(Ground.SPARED_MAFIOSO, death.seat))
-        elif death.cause is Cause.NIGHT and death.seat in record.honest:
-            votes = [target for poll in record.polls for voter, target in poll.votes if voter == death.seat]
+        elif death.cause is Cause.NIGHT and death.seat in facts.honest:
+            votes = [
+                target for ballot in facts.ballots for voter, target in ballot.votes if voter == death.seat
+            ]
             if votes:
                 yield votes[-1], Clue(VICTIMS_SUSPECT, Reason(Ground.VICTIMS_SUSPECT, death.seat))
 
 
-def _from_hearsay(record: History) -> Iterator[tuple[Seat, Clue]]:
-    claimants = record.claimants()
-    for speaker in sorted({claim.by for claim in record.claims} - claimants.keys() - record.mafia):
-        word = record.word_of(speaker)
-        wrong = disproved(record, word)
+def _from_hearsay(facts: History) -> Iterator[tuple[Seat, Clue]]:
+    claimants = facts.claimants()
+    for speaker in sorted({claim.by for claim in facts.claims} - claimants.keys() - facts.mafia):
+        word = facts.word_of(speaker)
+        wrong = disproved(facts, word)
         yield from ((speaker, Clue(CAUGHT_OUT, Reason(Ground.CAUGHT_OUT, about))) for about in wrong)
         if not wrong:
             # Calling everybody mafia weighs no more than calling one.
@@ -120,5 +122,5 @@ def _from_hearsay(record: History) -> Iterator[tuple[Seat, Clue]]:
                 yield about, Clue(weight if mafia else 1 / weight, Reason(ground, speaker))
 
 
-def disproved(record: History, word: Mapping[Seat, bool]) -> list[Seat]:
-    return [about for about, mafia in word.items() if about in (record.honest if mafia else record.mafia)]
+def disproved(facts: History, word: Mapping[Seat, bool]) -> list[Seat]:
+    return [about for about, mafia in word.items() if about in (facts.honest if mafia else facts.mafia)]

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.core.events import Seat
 from bot.games.mafiani.computer import belief
-from bot.games.mafiani.computer.record import record
+from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.computer.temperament import is_expert
 from bot.games.mafiani.state import NOBODY, Ballot, Role, State
 
@@ -53,7 +53,7 @@ def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
 
 
 def _chance_to_spare(view: State, cattani: Seat) -> float:
-    facts = record(view)
+    facts = history(view)
     claimants = facts.claimants()
     if any(claimant in view.living_mafia for claimant in claimants):
         return SPARES_RIVAL
@@ -69,7 +69,7 @@ def likeliest_cattani(view: State) -> Seat | None:
 
 
 def _signs(view: State) -> dict[Seat, float]:
-    facts = record(view)
+    facts = history(view)
     gang = {seat for seat, role in view.roles.items() if role.is_mafia}
     signs = {seat: 1.0 for seat in view.alive if seat not in gang}
     claimants = facts.claimants()
@@ -84,7 +84,7 @@ def _signs(view: State) -> dict[Seat, float]:
     ]
     if genuine or facts.dead_cattani is not None:
         return signs | {seat: CLAIMED for seat in genuine if seat in signs}
-    attacks = [vote for poll in facts.polls for vote in poll.votes]
+    attacks = [vote for ballot in facts.ballots for vote in ballot.votes]
     attacks += [(seat, about) for seat, word in words.items() for about, said in word.items() if said]
     for attacker, target in attacks:
         if attacker in signs and target in gang:

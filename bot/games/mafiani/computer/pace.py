@@ -4,7 +4,7 @@ from enum import Enum, auto
 from random import Random
 
 from bot.core.events import Seat
-from bot.games.mafiani.speech import Point
+from bot.games.mafiani.remarks import Point
 from bot.games.mafiani.state import Assertion, Ballot, Claim, Phase, Question, State
 from bot.games.mafiani.table import floor
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bot.core.events import Seat
 from bot.games.mafiani.computer import belief
 from bot.games.mafiani.computer.evidence import Clue, disproved, weigh
+from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.computer.pace import open_votes
-from bot.games.mafiani.computer.record import record
-from bot.games.mafiani.speech import Ground, Reason
+from bot.games.mafiani.remarks import Ground, Reason
 from bot.games.mafiani.state import Ballot, State
 
 
@@ -34,7 +34,7 @@ def in_favour(view: State, speaker: Seat, subject: Seat) -> Reason:
 
 def _clues(view: State, speaker: Seat, subject: Seat) -> Iterator[Clue]:
     """Claims to be Cattani have no single factor in a belief. Theirs here only rank them among the rest."""
-    facts = record(view)
+    facts = history(view)
     yield from (clue for clue in weigh(facts).clues[subject] if clue.reason.other != speaker)
     claimants, trust, word = facts.claimants(), belief.outward(view, speaker).cattani, facts.word_of(subject)
     for claimant in claimants:

@@ -9,7 +9,7 @@ from bot.games.mafiani.commands import Suspicion
 from bot.games.mafiani.computer import belief, hunt
 from bot.games.mafiani.computer.pace import open_votes
 from bot.games.mafiani.computer.temperament import is_expert, temperament
-from bot.games.mafiani.speech import Point
+from bot.games.mafiani.remarks import Point
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Question, Role, State
 from bot.games.mafiani.table import floor
 

@@ -84,11 +84,11 @@ class _Table:
         for number, (turn, steps) in enumerate(turns, 1):
             for step in steps:
                 while events and events[0][1].after <= made:
-                    self._happen(place, *events.popleft())
+                    self._play_event(place, *events.popleft())
                 self._choose(step)
                 made += 1
             while events and number == len(turns):
-                self._happen(place, *events.popleft())
+                self._play_event(place, *events.popleft())
             if turn is not halt and not self.state.over:
                 self._run(flow.end_turn)
 
@@ -149,7 +149,7 @@ class _Table:
         )
         self.do(step.place, Choose(seat, next(ballots, ""), target))
 
-    def _happen(self, place: str, index: int, event: m.RecordedEvent) -> None:
+    def _play_event(self, place: str, index: int, event: m.RecordedEvent) -> None:
         place, seat = f"{place}.events[{index}]", Seat(event.seat)
         match event:
             case m.Claim():

@@ -11,7 +11,7 @@ from bot.games.mafiani.state import Phase, Question, Role
 
 
 def write(entries: Iterable[Entry], occupants: Mapping[Seat, Sequence[str]]) -> m.Record:
-    """`sitters` names everyone who sat in each seat, in order."""
+    """`occupants` names everyone who sat in each seat, in order."""
     scribe = _Scribe(occupants)
     for event in _within_the_limit([event for _, event in entries]):
         scribe.note(event)
@@ -110,7 +110,7 @@ class _Scribe:
             return phase.suspicions
         return phase.actions if self._turn in (Phase.CATTANI, Phase.WITCH) else phase.ballots
 
-    def _add(self, happening: m.RecordedEvent) -> None:
+    def _add(self, event: m.RecordedEvent) -> None:
         self._pass_verdict()
-        happening.after = self.phases[-1].moves
-        self.phases[-1].events.append(happening)
+        event.after = self.phases[-1].moves
+        self.phases[-1].events.append(event)

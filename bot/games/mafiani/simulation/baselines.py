@@ -6,7 +6,7 @@ from bot.core.commands import Choose, Command
 from bot.core.events import Seat
 from bot.games.mafiani.commands import MakeClaim
 from bot.games.mafiani.computer.evidence import disproved
-from bot.games.mafiani.computer.record import record
+from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.state import Assertion, Ballot, Question, Role, Side, State
 
 
@@ -51,7 +51,7 @@ def _announcement(view: State, seat: Seat) -> MakeClaim | None:
 
 def _after_cattani(view: State, seat: Seat, ballot: Ballot) -> list[Seat]:
     """Of several who claim to be him, the town follows the first who has not been shown up."""
-    facts = record(view)
+    facts = history(view)
     believed = (
         c for c in facts.claimants() if c not in facts.mafia and not disproved(facts, facts.word_of(c))
     )
@@ -68,5 +68,5 @@ def _as_a_bloc(view: State, ballot: Ballot) -> list[Seat]:
         return chosen[:1]
     honest = [option for option in ballot.options if option not in gang]
     if ballot.question is Question.KILL:
-        return [option for option in honest if option in record(view).claimants()] or honest
+        return [option for option in honest if option in history(view).claimants()] or honest
     return honest

@@ -5,8 +5,8 @@ from bot.core.events import EVERYONE, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.play import Play
+from bot.games.mafiani.remarks import Point, Said
 from bot.games.mafiani.roles import mayor
-from bot.games.mafiani.speech import Point, Said
 from bot.games.mafiani.state import Assertion, State
 from bot.games.mafiani.table import claims
 from bot.games.mafiani.turns import day
@@ -71,17 +71,17 @@ def is_free(view: State, seat: Seat, now: float) -> bool:
     )
 
 
-def speak(play: Play, speech: Speak) -> Refusal | None:
+def speak(play: Play, command: Speak) -> Refusal | None:
     """One remark is one message, whatever it puts on record."""
-    state, seat = play.state, speech.remark.speaker
+    state, seat = play.state, command.remark.speaker
     if seat not in state.computers or seat not in state.alive or not is_free(state, seat, play.now):
         return Refusal("cannot-claim")
-    for assertion, about in speech.claims:
+    for assertion, about in command.claims:
         if refusal := claims.claim(play, seat, assertion, about, spoken=True):
             return refusal
     ballot = state.ballots[0]
-    play.emit(e.Remarked(EVERYONE, speech.remark, speech.claims, ballot.id, play.now - state.turn.began))
-    if speech.remark.point is Point.MAYOR:
+    play.emit(e.Remarked(EVERYONE, command.remark, command.claims, ballot.id, play.now - state.turn.began))
+    if command.remark.point is Point.MAYOR:
         if refusal := mayor.reveal(play, seat):
             return refusal
         day.watch_votes(play, ballot, play.state.ballots[0])

@@ -9,7 +9,7 @@ import pytest
 from bot.discord_ui.games.mafiani import remarks
 from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.speech import Ground, Point, Reason, Remark, Said
+from bot.games.mafiani.remarks import Ground, Point, Reason, Remark, Said
 from bot.games.mafiani.state import State
 from bot.text.catalogue import LANGUAGES, translator
 from tests.stage import answered, scenario

@@ -16,10 +16,10 @@ from bot.games.mafiani import computer
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, evidence
-from bot.games.mafiani.computer.record import record
+from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.remarks import Ground, Point, Remark
 from bot.games.mafiani.simulation import Match, play
-from bot.games.mafiani.speech import Ground, Point, Remark
 from bot.games.mafiani.state import NOBODY, Assertion, Cause, Question, Role, Side
 from bot.games.mafiani.table import floor
 from tests.games.mafiani.example_game import Game
@@ -91,7 +91,7 @@ def test_whether_it_speaks_or_votes_is_the_same_in_every_role(set_up, seed):
         if view.is_debate and not view.rules.secret_votes:
             bare = public.view(None)
             citizen = bare._replace(roles={seat: Role.CITIZEN} | bare.roles)
-            assert record(view) == record(bare)
+            assert history(view) == history(bare)
             own, plain = (computer.move(each, seat, now, Random(0)) for each in (view, citizen))
             assert type(own) is type(plain)
 

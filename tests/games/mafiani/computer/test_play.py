@@ -10,7 +10,7 @@ import pytest
 from bot.games.mafiani.commands import MakeClaim, Speak
 from bot.games.mafiani.computer import belief, coming_out, gangs, voting
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.speech import Ground, Point, Reason
+from bot.games.mafiani.remarks import Ground, Point, Reason
 from bot.games.mafiani.state import NOBODY, Assertion
 from tests.games.mafiani.example_game import Game
 

@@ -7,7 +7,7 @@ import pytest
 from bot.core.commands import Refusal
 from bot.games.mafiani import computer
 from bot.games.mafiani.commands import MakeClaim, Speak, Vote
-from bot.games.mafiani.speech import Point, Remark
+from bot.games.mafiani.remarks import Point, Remark
 from bot.games.mafiani.state import Assertion
 from bot.games.mafiani.table import floor
 from tests.games.mafiani.example_game import Game

@@ -1,7 +1,6 @@
 """Votes that come in a heap after an outage move the clock only by how they stand in the end."""
 
-from bot.core.commands import Choose, Refusal
-from bot.core.recount import Provisional, Recount
+from bot.core.commands import Choose, Provisional, Recount, Refusal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Order
 from bot.games.mafiani.state import Motion

@@ -1,4 +1,4 @@
-"""What a finished table leaves on its people's records."""
+"""What a finished table adds to its people's statistics."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

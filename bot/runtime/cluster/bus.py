@@ -34,7 +34,7 @@ class SeatedAt(NamedTuple):
 class Signal(StrEnum):
     """Heard by every process that is connected at the time, and never stored."""
 
-    # With the shard that has parcels waiting.
+    # With the shard that has events waiting.
     EVENTS_WAITING = "parcels"
     # With the id of an interaction that its owner has answered.
     ANSWERED = "answered"

@@ -29,7 +29,7 @@ class History(NamedTuple):
     # Only where a death shows the role.
     dead_cattani: Seat | None
     deaths: tuple[Death, ...]
-    polls: tuple[PastBallot, ...]
+    ballots: tuple[PastBallot, ...]
     claims: tuple[Claim, ...]
 
     def claimants(self) -> dict[Seat, int]:
@@ -52,7 +52,7 @@ class History(NamedTuple):
         return all(death.seat != seat for death in self.deaths)
 
 
-def record(view: State) -> History:
+def history(view: State) -> History:
     rules = view.rules
     day_first = rules.first_phase == "day"
     day = view.round - (not view.daylight and not day_first)
@@ -64,7 +64,7 @@ def record(view: State) -> History:
         if death.cause is Cause.NIGHT and not (gunman and gunman.may_kill_mafia_unseen(death.round))
     ]
     shown = view.deaths if rules.reveal == "role" else ()
-    polls = [
+    ballots = [
         PastBallot(ballot.round, tuple(ballot.votes.items()))
         for ballot in (() if rules.secret_votes else view.closed_ballots)
         if ballot.question is Question.EXECUTE or ballot.question is Question.RUNOFF
@@ -80,6 +80,6 @@ def record(view: State) -> History:
         mafia,
         next((death.seat for death in shown if view.roles.get(death.seat) is Role.CATTANI), None),
         view.deaths,
-        tuple(polls),
+        tuple(ballots),
         view.claims,
     )
