@@ -30,8 +30,8 @@ def replay(
     ] = Language.EN,
 ) -> None:
     """Play a game record through the rules, and tell its story."""
-    from bot.debrief.text import blocks
     from bot.games.mafiani.story import tell
+    from bot.narration.debrief.text import blocks
     from bot.text.catalogue import translator
 
     game = _played(file)

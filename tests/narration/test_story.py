@@ -5,9 +5,6 @@ import pytest
 from hypothesis import given, settings
 
 from bot.core.commands import Leave, Substitute
-from bot.debrief import chapters, highlights, pages
-from bot.debrief.cast import Cast, in_plain_text
-from bot.debrief.text import in_full
 from bot.discord_ui.views import seats
 from bot.games.mafiani.commands import MakeClaim, Reveal, Suspicion, Vote
 from bot.games.mafiani.game import MAFIANI
@@ -16,6 +13,9 @@ from bot.games.mafiani.roles.seeress import Seeress
 from bot.games.mafiani.state import GUILTY, INNOCENT, Assertion
 from bot.games.mafiani.story import tell
 from bot.games.mafiani.story.facts import Acted, Chapter
+from bot.narration.debrief import chapters, highlights, pages
+from bot.narration.debrief.cast import Cast, in_plain_text
+from bot.narration.debrief.text import in_full
 from bot.text.catalogue import LANGUAGES, translator
 from bot.text.plain import clean_name, escape, length
 from tests.games.mafiani.example_game import Game

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.core.journal import Journal
-from bot.debrief.text import in_full
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.record import reading, replay
 from bot.games.mafiani.story import tell
+from bot.narration.debrief.text import in_full
 from bot.pictures.game import draw
 from bot.runtime.live import Hold
 from bot.runtime.uptime import Uptime

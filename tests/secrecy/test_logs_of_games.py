@@ -38,10 +38,10 @@ def logged(monkeypatch, capsys):
     monkeypatch.setattr(logging.Formatter, "formatTime", lambda *_: f"{fast_time.now():.6f}")
     levels = {logger: logger.level for logger in (logging.root, logging.getLogger("bot"))}
 
-    def broken(context, event):
+    def broken(context, spec, event):
         raise ValueError(context._live.journal.state)
 
-    monkeypatch.setitem(presenter.SINGLE, "mafia", broken)
+    monkeypatch.setitem(presenter.CARDS, "mafia", broken)
 
     def mishaps(room):
         faults, channel = room.stage.local.faults, f"/channels/{room.stage.channel}/messages"

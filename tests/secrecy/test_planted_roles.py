@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, only
-from bot.discord_ui.games.mafiani import narration, presenter
+from bot.discord_ui.games.mafiani import narration
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.cupid import Cupid
 from bot.games.mafiani.roles.doctor import Doctor
@@ -56,13 +56,13 @@ def test_a_dead_doctor_left_out_of_the_call(plant):
 
 
 @pytest.mark.slow
-def test_a_morning_of_another_colour_after_the_doctors_save(monkeypatch):
-    def morning(context, event):
-        card, state = narration.morning(context, event), context._live.journal.state
-        saved = Doctor().choice(state, event.round) == state.marked
+def test_a_morning_of_another_colour_after_the_doctors_save(plant):
+    @plant(narration, "card")
+    def _(real, context, spec, event):
+        card, state = real(context, spec, event), context._live.journal.state
+        saved = isinstance(event, e.MorningCame) and Doctor().choice(state, event.round) == state.marked
         return replace(card, colour=narration.Colour.GREEN) if saved else card
 
-    monkeypatch.setitem(presenter.SINGLE, "morning", morning)
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
 
 

@@ -1,16 +1,17 @@
 """All that a message may be built from, and what a game must provide to appear in Discord."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from discord import ButtonStyle
 
-from bot.core.events import Entry, Event, Seat, Viewer
+from bot.core.events import Event, Seat, Viewer
 from bot.core.game import Game
 from bot.core.table import Occupant
 from bot.discord_ui.views import seats
-from bot.discord_ui.views.cards import Button, Card, Target
+from bot.discord_ui.views.cards import Button, Card, Target, countdown
 from bot.discord_ui.views.setting_menus import SettingMenu
+from bot.narration.lines import Deadline, Line, Option, Perspective, Place, Player, Reference
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import MessageSpec, OutboxItem
 from bot.text.catalogue import Translator, translator
@@ -26,19 +27,29 @@ def label(occupant: Occupant) -> str:
     )
 
 
-class ViewContext(Generic[S]):
-    """One table through one viewer's eyes. The whole state is out of reach from here."""
+class ViewContext(Perspective[S]):
+    """One table through one viewer's eyes, with the way that Discord shows its names, times and places."""
 
     def __init__(self, live: LiveTable, viewer: Viewer) -> None:
+        super().__init__(live.journal, viewer)
         self.table = live.table
-        self.viewer = viewer
-        self.view: S = live.journal.view(viewer)
         self.say = translator(live.table.language)
         self.waiting = live.stopped_at is not None
         self._live = live
 
-    def told(self) -> list[Entry]:
-        return self._live.journal.told(self.viewer)
+    def word(self, line: Line) -> str:
+        return line.worded(self.say, self.show)
+
+    def show(self, reference: Reference) -> str:
+        match reference:
+            case Player(seat, former):
+                return self._former(seat) if former else self.player(seat)
+            case Option(number, name):
+                return f"{seats.emoji(number)} {self.word(name)}"
+            case Deadline(at):
+                return countdown(at)
+            case Place(ballot):
+                return self.link("ballot", ballot) if ballot else self.channel
 
     def label(self, seat: int) -> str:
         return label(self.table.at(seat))
@@ -50,7 +61,7 @@ class ViewContext(Generic[S]):
         """Where people vote on each other, with the seat's emoji, which tells apart two of one name."""
         return f"{seats.emoji(seat)} {self.name(seat)}" if self._live.game.secretive else self.name(seat)
 
-    def former(self, seat: int) -> str:
+    def _former(self, seat: int) -> str:
         """The person who left the seat, without the mark of the computer that plays on."""
         occupant = next(
             occupant for occupant in reversed(self.table.occupants) if occupant.seat == seat and occupant.left
@@ -118,7 +129,7 @@ class Presenter(Protocol):
         """Whatever in these settings is not the classic game."""
 
     def call_rate(self, context: ViewContext[Any]) -> float:
-        """About how many rate-limited calls a second the table needs, going by the public scene."""
+        """About how many rate-limited calls a second the table needs, going by the public view."""
 
     def panel(self, context: ViewContext[Any]) -> Card: ...
 

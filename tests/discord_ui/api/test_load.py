@@ -11,7 +11,7 @@ from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.rate_limiter import Priority, RateLimiter
 from bot.discord_ui.commands import load
-from bot.discord_ui.games.mafiani import cost
+from bot.discord_ui.games.mafiani import call_rate
 from tests.stage import answered, scenario, until
 
 MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
@@ -83,7 +83,7 @@ async def test_a_vote_whose_reply_fails_is_shown_all_the_same(stage):
 @scenario
 async def test_a_full_bot_refuses_lobbies_until_a_table_closes(stage, monkeypatch):
     monkeypatch.setattr(load, "ALWAYS_ROOM_FOR", 0)
-    monkeypatch.setattr(cost, "FIXED_CALLS", 20_000)
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 20_000)
     table = await stage.game("Cm..")
     latecomer, channel = stage.person(), stage.world.add_channel(stage.guild, "second")
     assert "as many games as I can" in (await answered(latecomer.slash(channel, "mafiani new"))).text

@@ -1,12 +1,15 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
 from bot.core.events import Event, Seat
+from bot.discord_ui.games.mafiani.narration import claim_button
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, Menu, Option, Row, countdown, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Phase, Question, State
+from bot.games.mafiani.state import Ballot, Phase, Question, State
 from bot.games.mafiani.turns.deaths import standoff
+from bot.narration.private import can_confer
+from bot.narration.terms import OPTIONS, candidate
 from bot.runtime.outbox import MessageSpec
 from bot.text.plain import length
 
@@ -22,7 +25,6 @@ ICONS = {
     Question.SHOOT: "🔫",
     Question.AVENGE: "🏹",
 }
-_WORDS = {NOBODY: "option-nobody", GUILTY: "option-guilty", INNOCENT: "option-innocent"}
 
 
 def page(ballot: Ballot, part: int) -> tuple[Seat, ...]:
@@ -43,9 +45,7 @@ def options(view: State, spec: MessageSpec) -> tuple[Seat, ...]:
 
 
 def named(context: ViewContext[State], option: Seat) -> str:
-    return (
-        f"{seats.emoji(option)} {context.say(_WORDS[option])}" if option in _WORDS else context.player(option)
-    )
+    return context.show(candidate(option))
 
 
 def title(context: ViewContext[State], ballot: Ballot) -> str:
@@ -57,7 +57,7 @@ def menu(context: ViewContext[State], ballot: Ballot, part: int, action: str) ->
     chosen = None if context.viewer is None else ballot.votes.get(context.viewer)
     listed = tuple(
         Option(
-            context.say(_WORDS[s]) if s in _WORDS else context.label(s), str(s), seats.emoji(s), s == chosen
+            context.say(OPTIONS[s]) if s in OPTIONS else context.label(s), str(s), seats.emoji(s), s == chosen
         )
         for s in candidates
     )
@@ -107,16 +107,9 @@ def _came_at_nightfall(view: State, ballot: Ballot) -> bool:
     return ballot is next((b for b in own if b.phase is Phase.CATTANI and b.round == ballot.round), None)
 
 
-def can_confer(context: ViewContext[State]) -> bool:
-    """Whether the viewer is a living mafioso who has met a partner that reads what is passed on."""
-    view = context.view
-    people = [seat for seat in view.living_mafia if seat not in view.computers]
-    return view.mafia_met and not view.over and context.viewer in people and len(people) > 1
-
-
 def _closing(context: ViewContext[State], ballot: Ballot) -> str:
     # Said here, since a DM of their own at nightfall would give the mafia away.
-    confers = ballot.question is Question.KILL and can_confer(context)
+    confers = ballot.question is Question.KILL and can_confer(context.view, context.viewer)
     return lines(
         context.say("ballot-closed", question=ballot.question),
         context.say("mafia-talk-again") if confers else None,
@@ -126,10 +119,7 @@ def _closing(context: ViewContext[State], ballot: Ballot) -> str:
 def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
     buttons = [context.panel_button()]
     if ballot.audience.public:
-        buttons += [
-            Button(context.say("button-claim"), context.target("claims"), emoji="📣"),
-            context.controls_button(),
-        ]
+        buttons += [claim_button(context), context.controls_button()]
     if not _by_menu(context.view, ballot):
         return (tuple(buttons),)
     withdraw = Button(context.say("button-withdraw"), context.target("vote", ballot.id))
@@ -142,7 +132,7 @@ def _introduction(context: ViewContext[State], ballot: Ballot) -> str:
         partners = [seat for seat in ballot.voters if seat != context.viewer]
         return lines(
             say("ballot-kill-about", count=len(partners), partners=context.players(partners)),
-            say("mafia-talk") if can_confer(context) else None,
+            say("mafia-talk") if can_confer(context.view, context.viewer) else None,
             say("must-agree") if partners and view.rules.mafia_must_agree else None,
         )
     accused = context.player(view.accused) if view.accused else ""
@@ -179,7 +169,7 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
         leader = named(context, ballot.leaders()[0])
         ends = say(
             "ballot-agreed",
-            kind="option" if kind == "town" and ballot.leaders()[0] in _WORDS else kind,
+            kind="option" if kind == "town" and ballot.leaders()[0] in OPTIONS else kind,
             name=leader,
             time=countdown(ballot.closes_at),
         )

@@ -7,8 +7,6 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.core.events import Seat
-from bot.debrief import highlights, pages, text
-from bot.debrief.cast import Cast
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, File, Thread, lines
 from bot.discord_ui.views.context import ViewContext, label
@@ -16,6 +14,8 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.record import writing
 from bot.games.mafiani.state import State
 from bot.games.mafiani.story import Story, tell
+from bot.narration.debrief import highlights, pages, text
+from bot.narration.debrief.cast import Cast
 from bot.pictures.game import draw
 from bot.runtime.outbox import MessageSpec
 from bot.text.plain import escape
@@ -33,7 +33,7 @@ def specs(view: State) -> Iterator[MessageSpec]:
     yield MessageSpec(None, "record")
 
 
-def summary(context: ViewContext[State], event: e.GameEnded) -> Card:
+def summary(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     title, rows = f"📜 {context.say('story-title')}", ((context.rematch_button(),),)
     return Card("", title, Colour.GOLD, rows=rows, finish=partial(_summary, context))
 
@@ -42,7 +42,7 @@ def story(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) ->
     return Card("", colour=Colour.GOLD, silent=True, finish=partial(_page, context, spec.part))
 
 
-def record(context: ViewContext[State], event: e.GameEnded) -> Card:
+def record(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     return Card("", f"💾 {context.say('record-title')}", silent=True, finish=partial(_record, context))
 
 

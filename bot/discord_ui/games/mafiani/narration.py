@@ -1,198 +1,150 @@
-"""The narrator's announcements in the channel."""
+"""How the narrator's lines look as cards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from bot.core.events import Seat
-from bot.discord_ui.views.cards import Card, Colour, countdown, lines
+from discord import ButtonStyle
+
+from bot.core.events import Event
+from bot.discord_ui.games.mafiani.roles import LOOKS
+from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
-from bot.games.mafiani.roles import in_play
-from bot.games.mafiani.state import Phase, Role, State
-from bot.games.mafiani.turns.flow import turn_ends
+from bot.games.mafiani.state import State
+from bot.games.mafiani.table.graveyard import may_watch
+from bot.narration.lines import Break, Line, Part, Roster
+from bot.narration.narrator import narrate
+from bot.runtime.outbox import MessageSpec
+from bot.text.plain import COMPUTER_MARK
 
 
-def _clock(context: ViewContext[State], key: str, event: e.TurnBegan) -> str | None:
-    """The turn's end as it stands now, since time may have been given back before the message went out."""
-    view = context.view
-    running = (
-        not view.over
-        and view.paused_at is None
-        and (view.turn.phase, view.round) == (event.phase, event.round)
-    )
-    return f"⏳ {context.say(key, time=countdown(view.turn.deadline))}" if running else None
+class Style(NamedTuple):
+    colour: Colour = Colour.PLAIN
+    # It goes before the title, or before the text of a card that has none.
+    icon: str | None = None
+    buttons: tuple[str, ...] = ()
+    footer: str | None = None
+    silent: bool = False
+    final: bool = False
 
 
-def deal(context: ViewContext[State], event: e.TurnBegan) -> Card:
-    view, say = context.view, context.say
-    body = lines(
-        say("deal-body"),
-        "",
-        say("deal-set-up", players=len(view.seats), mafia=view.mafia_count),
-        " · ".join(map(context.player, view.seats)),
-        say("extra-roles", roles=say.listing(say(f"role-{role}") for role in view.rules.roles))
-        if view.rules.roles
-        else None,
-        "",
-        _clock(context, "deal-clock", event),
-    )
-    return Card(
-        body,
-        f"🃏 {say('deal-title')}",
-        Colour.GOLD,
-        rows=((context.panel_button(), context.controls_button()),),
-    )
+# By the narration's moment.
+STYLES = {
+    "deal": Style(Colour.GOLD, "🃏", ("panel", "controls")),
+    "nightfall": Style(Colour.NIGHT, "🌙"),
+    **dict.fromkeys(("mafia", "witch"), Style(Colour.NIGHT)),
+    "murder": Style(Colour.RED, "☀️"),
+    "quiet-morning": Style(Colour.GOLD, "☀️"),
+    **dict.fromkeys(
+        ("hurry", "last-call", "accused", "hunter", "tiebreak", "last-words"), Style(Colour.GOLD)
+    ),
+    "execution": Style(Colour.RED, "⚖️"),
+    "reprieve": Style(icon="⚖️"),
+    "death": Style(Colour.RED),
+    "vote-taken": Style(icon="🔮"),
+    "mayor": Style(Colour.GOLD, "🎖️"),
+    "claim": Style(Colour.BLUE, "📣", ("claim",), footer="claim-unconfirmed"),
+    "remark": Style(silent=True),
+    "town-won": Style(Colour.GREEN, "🏆", ("rematch", "help")),
+    "mafia-won": Style(Colour.RED, "🏆", ("rematch", "help")),
+    "jester-won": Style(Colour.GOLD, "🏆", ("rematch", "help")),
+    **dict.fromkeys(("lovers-won", "nobody-won"), Style(icon="🏆", buttons=("rematch", "help"))),
+    "interrupted": Style(buttons=("rematch", "help")),
+    "seat-vacant": Style(buttons=("take-seat",)),
+    "seat-offered": Style(buttons=("take-seat", "seat-computer")),
+    "proposal": Style(Colour.GOLD, buttons=("agree",)),
+    "proposal-agreed": Style(Colour.GOLD),
+    **dict.fromkeys(("seat-left", "offer-closed", "proposal-closed"), Style(final=True)),
+    "paused": Style(icon="⏸️", buttons=("controls", "panel")),
+    "resumed": Style(icon="▶️"),
+    "time-added": Style(icon="⏳"),
+    **dict.fromkeys(("held-fire", "seat-taken", "time-back", "debate-ended", "played-out"), Style()),
+    **{f"role-{role}": Style(colour, icon) for role, (icon, colour) in LOOKS.items()},
+    "dead": Style(icon="💀", buttons=("watch", "panel")),
+    # These can come at night, when a phone that chimes gives its owner away in voice chat.
+    **dict.fromkeys(("answer-mafia", "meeting"), Style(Colour.RED, silent=True)),
+    "answer-town": Style(Colour.GREEN, silent=True),
+    "victim-shown": Style(Colour.NIGHT, "🧪", silent=True),
+    "love": Style(Colour.RED, "💘", silent=True),
+    "survived": Style(Colour.GREEN, "🛡️", silent=True),
+    "moves-seen": Style(Colour.NIGHT, "👁️", silent=True),
+    "vote-missed": Style(Colour.GOLD, silent=True),
+    "unseated": Style(silent=True),
+}
+# By the line's key.
+_ICONS = {"lot": "🎲"} | {f"{kind}-clock": "⏳" for kind in ("deal", "cattani", "mafia", "dawn", "turn")}
+
+_BUTTONS: dict[str, Callable[[ViewContext[State], Any], Button | None]] = {
+    "panel": lambda context, _: context.panel_button(),
+    "controls": lambda context, _: context.controls_button(),
+    "rematch": lambda context, _: context.rematch_button(),
+    "help": lambda context, _: context.help_button(),
+    "claim": lambda context, _: claim_button(context),
+    "watch": lambda context, _: watch_button(context),
+    "take-seat": lambda context, event: Button(
+        context.say("button-take-seat"), context.target("substitute", str(event.seat)), ButtonStyle.success
+    ),
+    "seat-computer": lambda context, event: Button(
+        context.say("button-seat-computer"),
+        context.target("seat-computer", str(event.seat)),
+        emoji=COMPUTER_MARK,
+    ),
+    "agree": lambda context, event: Button(
+        context.say("button-agree"), context.target("back", str(event.number)), ButtonStyle.primary
+    ),
+}
 
 
-def _called(context: ViewContext[State], phase: Phase) -> list[str]:
-    """Every role in play that wakes in this turn, whether or not its holder lives."""
-    return [
-        context.say(f"role-{part.role}")
-        for part in in_play(context.view)
-        if part.turn is phase and part.role.is_extra
-    ]
-
-
-def cattani(context: ViewContext[State], event: e.TurnBegan) -> Card:
-    say, others = context.say, _called(context, Phase.CATTANI)
-    body = lines(
-        say("cattani-wakes"),
-        say("others-wake", roles=say.listing(others), count=len(others)) if others else None,
-        say("night-hush", text=str(context.view.rules.quiet_nights), voice=str(bool(context.table.voice)))
-        or None,
-        _clock(context, "turn-clock" if others else "cattani-clock", event),
-    )
-    return Card(body, f"🌙 {say('nightfall', night=event.round)}", Colour.NIGHT)
-
-
-def mafia(context: ViewContext[State], event: e.TurnBegan) -> Card:
-    kills = context.view.rules.first_night_kill or event.round > 1
-    dawn = "dawn-clock" if context.view.rules.fixed_nights else "mafia-clock"
-    clock = _clock(context, "turn-clock" if _called(context, Phase.WITCH) else dawn, event)
-    return Card(lines(context.say("mafia-wake" if kills else "mafia-meet"), clock), colour=Colour.NIGHT)
-
-
-def witch(context: ViewContext[State], event: e.TurnBegan) -> Card:
-    return Card(lines(context.say("witch-wakes"), _clock(context, "turn-clock", event)), colour=Colour.NIGHT)
-
-
-def _turn_of(context: ViewContext[State], event: e.TurnBegan, several: Iterable[Seat | None]) -> Card | None:
-    clock = _clock(context, "turn-clock", event)
-    names = context.players(seat for seat in several if seat is not None)
-    return (
-        Card(lines(context.say(f"turn-{event.phase}", name=names), clock), colour=Colour.GOLD)
-        if names
-        else None
-    )
-
-
-def hunter(context: ViewContext[State], event: e.TurnBegan) -> Card | None:
-    return _turn_of(
-        context, event, [seat for seat, role in context.view.roles.items() if role is Role.HUNTER]
-    )
-
-
-def tiebreak(context: ViewContext[State], event: e.TurnBegan) -> Card | None:
-    return _turn_of(context, event, [context.view.tie_breaker])
-
-
-def last_words(context: ViewContext[State], event: e.TurnBegan) -> Card | None:
-    return _turn_of(context, event, context.view.dying)
-
-
-def _role_line(context: ViewContext[State], role: Role | None) -> str | None:
-    return context.say("their-role", role=context.say(f"role-{role}")) if role else None
-
-
-def _basis_line(context: ViewContext[State], basis: e.Basis) -> str | None:
-    return {
-        e.Basis.LOT: f"🎲 {context.say('lot')}",
-        e.Basis.LAST_VICTIM: context.say("last-victim-decided"),
-    }.get(basis)
-
-
-def morning(context: ViewContext[State], event: e.MorningCame) -> Card:
-    say = context.say
-    news = [
-        lines(
-            say("morning-victim", name=context.player(victim)), _role_line(context, event.roles.get(victim))
-        )
-        for victim in event.victims
-    ]
-    return Card(
-        lines(*news) or say("morning-nobody"), f"☀️ {say('morning')}", Colour.RED if news else Colour.GOLD
-    )
-
-
-def _ballot_link(context: ViewContext[State], ballot: str, deadline: float) -> str:
-    return context.say("to-the-ballot", link=context.link("ballot", ballot), time=countdown(deadline))
-
-
-def _hurry(context: ViewContext[State]) -> str:
-    return context.say("hurry-trial" if context.view.turn.phase is Phase.TRIAL else "hurry")
-
-
-def nudge(context: ViewContext[State], event: e.Nudged) -> Card | None:
-    if context.view.open_ballot(event.ballot) is None:
+def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card | None:
+    narration = narrate(event, context, spec.to)
+    if narration is None:
         return None
-    link = _ballot_link(context, event.ballot, turn_ends(context.view))
-    return Card(lines(_hurry(context), link), colour=Colour.GOLD)
-
-
-def last_call(context: ViewContext[State], event: e.LastCalled) -> Card | None:
-    ballot, say = context.view.open_ballot(event.ballot), context.say
-    if ballot is None:
-        return None
-    pings = tuple(user for seat in event.waiting_for if (user := context.table.user_at(seat)))
-    # With no nudge before it, the last call does the hurrying too.
-    nudged = any(entry.event == e.Nudged(event.audience, event.ballot) for entry in context.told())
-    body = lines(
-        _hurry(context) if event.waiting_for and not nudged else None,
-        say("last-call", count=len(event.waiting_for)),
-        _ballot_link(context, event.ballot, turn_ends(context.view)),
-    )
-    return Card(body, colour=Colour.GOLD, pings=pings)
-
-
-def verdict(context: ViewContext[State], event: e.Executed) -> Card:
-    say = context.say
-    body = lines(
-        _basis_line(context, event.basis),
-        say("executed", name=context.player(event.seat), side=event.side or "unknown"),
-        _role_line(context, event.role),
-    )
-    return Card(body, f"⚖️ {say('verdict')}", Colour.RED)
-
-
-def reprieve(context: ViewContext[State], event: e.NobodyExecuted) -> Card:
-    body = lines(
-        _basis_line(context, event.basis),
-        context.say("reprieve", reason=event.reason if event.basis is e.Basis.VOTES else "fate"),
-    )
-    return Card(body, f"⚖️ {context.say('verdict')}")
-
-
-def accused(context: ViewContext[State], event: e.Accused) -> Card:
-    view, say = context.view, context.say
-    running = view.turn.phase is Phase.DEFENCE and view.paused_at is None
-    clock = f"⏳ {say('turn-clock', time=countdown(view.turn.deadline))}" if running else None
+    style = STYLES[narration.moment]
+    texts = [_text(context, part) for part in narration.parts]
+    if narration.speaker:
+        texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
+    hush = _hush(context) if narration.moment == "nightfall" else None
+    body = lines(*texts, hush, _text(context, narration.clock) if narration.clock else None)
+    title = _with_icon(style.icon, context.word(narration.title)) if narration.title else None
+    buttons = tuple(button for name in style.buttons if (button := _BUTTONS[name](context, event)))
+    awaited = event.waiting_for if isinstance(event, e.LastCalled) else ()
     return Card(
-        lines(_basis_line(context, event.basis), say("accused", name=context.player(event.seat)), clock),
-        colour=Colour.GOLD,
+        body if title else _with_icon(style.icon, body),
+        title,
+        style.colour,
+        footer=context.say(style.footer) if style.footer else None,
+        rows=(buttons,) if buttons else (),
+        pings=tuple(user for seat in awaited if (user := context.table.user_at(seat))),
+        silent=style.silent,
+        final=style.final,
     )
 
 
-def death(context: ViewContext[State], event: e.Died) -> Card:
-    text = context.say("died", name=context.player(event.seat), cause=event.cause)
-    return Card(lines(text, _role_line(context, event.role)), colour=Colour.RED)
+def claim_button(context: ViewContext[State]) -> Button:
+    return Button(context.say("button-claim"), context.target("claims"), emoji="📣")
 
 
-def held_fire(context: ViewContext[State], event: e.HunterDone) -> Card:
-    return Card(context.say("held-fire"))
+def watch_button(context: ViewContext[State]) -> Button | None:
+    if context.viewer is None or not may_watch(context.view, context.viewer):
+        return None
+    return Button(context.say("button-watch"), context.target("watch"), emoji="👁️")
 
 
-def vote_taken(context: ViewContext[State], event: e.VoteTaken) -> Card:
-    return Card(f"🔮 {context.say('vote-taken', name=context.player(event.seat))}")
+def _text(context: ViewContext[State], part: Part) -> str:
+    match part:
+        case Line():
+            return _with_icon(_ICONS.get(part.key), context.word(part))
+        case Roster():
+            return " · ".join(map(context.player, part.seats))
+        case Break():
+            return ""
 
 
-def mayor(context: ViewContext[State], event: e.MayorRevealed) -> Card:
-    return Card(f"🎖️ {context.say('mayor-revealed', name=context.player(event.seat))}", colour=Colour.GOLD)
+def _with_icon(icon: str | None, text: str) -> str:
+    return f"{icon} {text}" if icon else text
+
+
+def _hush(context: ViewContext[State]) -> str | None:
+    """Which of the table's channels are silenced for the night."""
+    text, voice = context.view.rules.quiet_nights, bool(context.table.voice)
+    return context.say("night-hush", text=str(text), voice=str(voice)) or None

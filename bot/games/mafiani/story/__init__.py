@@ -1,4 +1,4 @@
-"""The story of a game, secrets and all, as facts without words. `bot.debrief` words them."""
+"""The story: what happened in a finished game, secrets and all, as facts. The debrief words it."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a chapter can say. A new kind of fact needs a class here and a case in `bot.debrief.chapters`."""
+"""What a chapter can say. A new kind of fact needs a class here and a case in the debrief's `chapters`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field

@@ -2,15 +2,14 @@
 
 import asyncio
 import re
-from types import SimpleNamespace
 
 import pytest
 
-from bot.discord_ui.games.mafiani import remarks
 from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.remarks import Ground, Point, Reason, Remark, Said
 from bot.games.mafiani.state import State
+from bot.narration import remarks
 from bot.text.catalogue import LANGUAGES, translator
 from tests.stage import answered, scenario
 
@@ -100,8 +99,11 @@ def test_every_remark_has_words_and_none_sounds_like_the_one_before(language):
     def worded(remark):
         said = tuple(Said(remark, 1, "execute1", at, 0) for at in range(remarks.WORDINGS))
         view = State(seats=(1, 2, 3, 4), remarks=said)
-        context = SimpleNamespace(view=view, say=translator(language), player=lambda seat: f"P{seat}")
-        return {remarks.words(context, e.Remarked(None, remark, (), "execute1", s.at)) for s in said}
+        say, told = translator(language), (e.Remarked(None, remark, (), "execute1", s.at) for s in said)
+        return {
+            " ".join(line.worded(say, lambda p: f"P{p.seat}") for line in remarks.lines(event, view))
+            for event in told
+        }
 
     for speaker in (1, 2, 3):
         for point in set(Point) - {Point.MAYOR}:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_ui.games.mafiani.rules import help_card
+from bot.discord_ui.games.mafiani.panels.help import help_card
 from bot.discord_ui.games.mafiani.setting_menus import CLASSIC, HOUSE_RULES, TABLE_MANNERS
 from bot.discord_ui.views.cards import BODY_LIMIT
 from bot.games.mafiani.settings import EXTRA_ROLES, PACES

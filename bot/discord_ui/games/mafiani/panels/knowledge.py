@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani.ballots import can_confer, named
-from bot.discord_ui.games.mafiani.private import LOOKS, beloved, move_seen
+from bot.discord_ui.games.mafiani.ballots import named
+from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, Role, Side, State
+from bot.narration.private import beloved, can_confer, move_seen
 from bot.text.plain import length
 
 KNOWLEDGE = "knowledge"
@@ -79,10 +80,10 @@ def _known(context: ViewContext[State]) -> Iterator[str]:
         yield from cast(context)
     elif partners and view.mafia_met:
         yield say("panel-partners", names=context.players(partners))
-    if can_confer(context):
+    if can_confer(view, context.viewer):
         yield say("panel-talk", when="night" if view.is_night else "day")
-    if line := beloved(context):
-        yield line
+    if context.viewer is not None and context.viewer in view.lovers:
+        yield f"💘 {context.word(beloved(view, context.viewer))}"
     yield from _findings(context)
     for when, told in reversed(_diary(context).items()):
         yield from (f"{when}: {line}" for line in told)
@@ -130,7 +131,7 @@ def _choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
         # A choice that they all made is told once, as the victim.
         if ballot.agreed in (None, NOBODY):
             moves = (e.Move(ballot.question, voter, ballot.votes.get(voter)) for voter in ballot.voters)
-            yield from (move_seen(context, move) for move in moves)
+            yield from (context.word(move_seen(move)) for move in moves)
     elif target == NOBODY and not ballot.audience.public:
         yield context.say("known-held-back", question=ballot.question)
     elif target and in_secret and ballot.question is not Question.ASK:
@@ -147,7 +148,7 @@ def _news(context: ViewContext[State], event: Event, turn: e.TurnBegan) -> Itera
         case e.Survived(seat=seat) if not _died_that_night(view, seat, turn.round):
             yield say("survived")
         case e.MovesSeen(moves=moves):
-            yield from (move_seen(context, move) for move in moves)
+            yield from (context.word(move_seen(move)) for move in moves)
 
 
 def _died_that_night(view: State, seat: Seat, round_: int) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from bot.core.events import Seat
-from bot.debrief.cast import Cast
 from bot.games.mafiani.state import Question, Role
 from bot.games.mafiani.story import facts as f
+from bot.narration.debrief.cast import Cast
 
 CHOICES_SHOWN = 6
 CAMPS_COUNTED = 3

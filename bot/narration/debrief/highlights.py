@@ -1,8 +1,8 @@
 """Each highlight as a title and a sentence or two."""
 
-from bot.debrief.cast import Cast
-from bot.debrief.chapters import quote
 from bot.games.mafiani.story import highlights as h
+from bot.narration.debrief.cast import Cast
+from bot.narration.debrief.chapters import quote
 
 
 def worded(highlight: h.Highlight, cast: Cast) -> tuple[str, str]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.events import Seat
-from bot.debrief import chapters, highlights
-from bot.debrief.cast import Cast, in_plain_text
 from bot.games.mafiani.story import Story
+from bot.narration.debrief import chapters, highlights
+from bot.narration.debrief.cast import Cast, in_plain_text
 from bot.text.catalogue import Translator
 
 

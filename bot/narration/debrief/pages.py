@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bot.debrief import chapters
-from bot.debrief.cast import Cast
-from bot.debrief.chapters import Detail
 from bot.games.mafiani.story import Story
+from bot.narration.debrief import chapters
+from bot.narration.debrief.cast import Cast
+from bot.narration.debrief.chapters import Detail
 from bot.text.plain import length
 
 

@@ -5,14 +5,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.core.events import Seat
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Role
+from bot.games.mafiani.state import Role
 from bot.games.mafiani.story import Story
+from bot.narration.terms import OPTIONS
 from bot.text.catalogue import Translator
 from bot.text.plain import COMPUTER_MARK, one_line
 
 MAFIA_MARK = "🔪"
-
-_OPTIONS = {NOBODY: "option-nobody", GUILTY: "option-guilty", INNOCENT: "option-innocent"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +28,8 @@ class Cast:
 
     def name(self, seat: Seat) -> str:
         """A seat that changed hands goes by its first and last holder, or one would get the other's deeds."""
-        if seat in _OPTIONS:
-            return self.say(_OPTIONS[seat])
+        if seat in OPTIONS:
+            return self.say(OPTIONS[seat])
         first, *later = self.occupants[seat]
         last = COMPUTER_MARK if seat in self.taken_over else later[-1] if later else None
         return f"{first} → {last}" if last else first

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.discord_ui.commands.request import Answer, Handler, Request
-from bot.discord_ui.games.mafiani.private import LOOKS, role_card
+from bot.discord_ui.games.mafiani.roles import LOOKS, role_card
 from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
 from bot.games.mafiani.game import Mafiani
 from bot.games.mafiani.settings import Rules

@@ -3,23 +3,13 @@
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani.controls import as_player
+from bot.discord_ui.games.mafiani.panels.controls import as_player
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Card, Colour, Menu, Option, Row
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import commands as c
-from bot.games.mafiani import events as e
 from bot.games.mafiani.state import Assertion, State
 from bot.games.mafiani.table.claims import may_claim
-
-
-def announcement(context: ViewContext[State], event: e.Claimed) -> Card:
-    say = context.say
-    text = say(
-        "claimed", name=context.player(event.by), assertion=event.assertion, about=context.player(event.about)
-    )
-    claim = Button(say("button-claim"), context.target("claims"), emoji="📣")
-    return Card(f"📣 {text}", colour=Colour.BLUE, footer=say("claim-unconfirmed"), rows=((claim,),))
 
 
 async def show(request: Request) -> Answer:

@@ -14,7 +14,7 @@ SHARE_OF_THE_TIME = 2 / 3
 SHORTEST_ROUND_SECONDS = 120
 
 
-def call_rate(context: ViewContext[State]) -> float:
+def estimate(context: ViewContext[State]) -> float:
     """Calls a second in a round at the table's present size. Computers get no DMs, but their votes show."""
     view = context.view
     rules = view.rules if view.seats else Rules.model_validate(context.table.settings)

@@ -6,7 +6,8 @@ from bot.core.commands import Command, Refusal
 from bot.core.events import Seat
 from bot.discord_ui.commands import table_votes
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani.screens import moment, watching
+from bot.discord_ui.games.mafiani.panels import knowledge
+from bot.discord_ui.games.mafiani.panels.status import current_turn
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Card, Colour, Menu, Option, Row, lines
 from bot.discord_ui.views.context import ViewContext
@@ -78,7 +79,7 @@ def _card(request: Request, page: str = "", note: str | None = None) -> Card | R
         rows += _people_menus(context, page)
     proposes = any(not _may_order(request, motion) for motion in offered)
     about = say("controls-majority", count=view.backers_needed) if proposes else None
-    body = lines(note and f"✅ {note}\n", moment(context), context.host_line(), about)
+    body = lines(note and f"✅ {note}\n", current_turn(context), context.host_line(), about)
     return Card(body, f"🎛️ {say('button-controls')}", Colour.GOLD, rows=tuple(rows))
 
 
@@ -168,7 +169,7 @@ async def watch(request: Request) -> Answer:
     if refusal := await as_player(request, c.Watch):
         return refusal
     assert request.live is not None
-    return Card(watching(ViewContext(request.live, request.live.table.seat_of(request.user))))
+    return Card(lines(*knowledge.cast(ViewContext(request.live, request.live.table.seat_of(request.user)))))
 
 
 @_not_for_watchers

@@ -1,0 +1,1 @@
+"""What a player opens with a button or a command, and nobody else sees."""

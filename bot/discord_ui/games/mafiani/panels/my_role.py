@@ -1,0 +1,66 @@
+"""My role: the role card, what the seat knows, and its move. A substitute's briefing is much the same."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from bot.discord_ui.games.mafiani import ballots
+from bot.discord_ui.games.mafiani.narration import watch_button
+from bot.discord_ui.games.mafiani.panels import knowledge
+from bot.discord_ui.games.mafiani.panels.status import current_turn
+from bot.discord_ui.games.mafiani.roles import LOOKS, role_card
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import Button, Card, Menu, Row, lines
+from bot.discord_ui.views.context import ViewContext
+from bot.games.mafiani import events as e
+from bot.games.mafiani.roles.mayor import may_reveal
+from bot.games.mafiani.state import Ballot, Question, State
+from bot.narration.private import can_confer, your_seat
+from bot.runtime.outbox import MessageSpec
+
+
+def panel(context: ViewContext[State]) -> Card:
+    view, say, seat = context.view, context.say, context.viewer
+    assert seat is not None
+    title, text = role_card(say, view.roles[seat])
+    ballot = next(iter(view.ballots_of(seat)), None)
+    refresh = Button(say("button-refresh"), context.target("refresh"), emoji="🔄")
+    reveal = (Button(say("button-reveal"), context.target("reveal"), emoji="🎖️"),) * may_reveal(view, seat)
+    buttons = (*filter(None, [watch_button(context)]), *reveal, refresh, context.controls_button())
+    menus: list[Row] = []
+    if ballot is None:
+        idle = None if view.is_night and can_confer(view, seat) else say("panel-wait")
+        now = lines(current_turn(context), idle if seat in view.alive else say("panel-dead"))
+    else:
+        now = lines(
+            current_turn(context) if ballot.question is Question.SUSPECT else None,
+            f"**{ballots.title(context, ballot)}**",
+            *_partners_choices(context, ballot),
+            ballots.your_vote(context, ballot),
+            ballots.clock(context, ballot),
+        )
+        withdraw = Button(say("button-withdraw"), context.target("pick", ballot.id))
+        menus = list(_menus(context, ballot))
+        buttons = (withdraw, *buttons) if seat in ballot.votes else buttons
+    text = lines(text, context.word(your_seat(seat)))
+    known, more = knowledge.beside(context, text + now)
+    return Card(lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=(*menus, buttons + more))
+
+
+def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -> Card:
+    role = context.view.roles[event.seat]
+    title, text = role_card(context.say, role)
+    text = lines(text, "", context.word(your_seat(event.seat)))
+    known, more = knowledge.beside(context, text)
+    return Card(lines(text, known), title, LOOKS[role][1], rows=(more,) if more else (), silent=True)
+
+
+def _partners_choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
+    if not ballot.audience.public:
+        for voter, target in ballot.votes.items():
+            if voter != context.viewer:
+                yield f"{context.player(voter)} → {ballots.named(context, target)}"
+
+
+def _menus(context: ViewContext[State], ballot: Ballot) -> Iterator[tuple[Menu]]:
+    for part in range(ceil(len(ballot.options) / seats.PER_MESSAGE)):
+        yield (ballots.menu(context, ballot, part, "pick"),)

@@ -1,0 +1,50 @@
+"""The state of the game as anyone may see it."""
+
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, countdown, lines
+from bot.discord_ui.views.context import ViewContext
+from bot.games.mafiani.state import Cause, Death, State
+from bot.games.mafiani.turns.deaths import mafia_left
+from bot.games.mafiani.turns.flow import turn_ends
+from bot.text.plain import length
+
+
+def current_turn(context: ViewContext[State]) -> str:
+    view, say = context.view, context.say
+    clock = (
+        say("status-waiting")
+        if context.waiting or view.paused_at is not None
+        else say("status-clock", time=countdown(turn_ends(view)))
+    )
+    return f"**{say('moment', phase=view.turn.phase, round=view.round)}** {clock}"
+
+
+def status(context: ViewContext[State]) -> Card:
+    view, say, left = context.view, context.say, mafia_left(context.view)
+    body = lines(
+        current_turn(context),
+        context.host_line(),
+        *(say("status-ballot", link=context.link("ballot", ballot.id)) for ballot in view.ballots),
+        "",
+        f"**{say('status-alive', count=len(view.alive), mafia='?' if left is None else left)}**",
+        " · ".join(map(context.player, view.alive)),
+        *(["", f"**{say('status-dead')}**"] if view.deaths else []),
+    )
+    graves = " · ".join(_grave(context, death) for death in view.deaths)
+    if length(body + graves) >= BODY_LIMIT:
+        graves = " ".join(seats.emoji(death.seat) for death in view.deaths)
+    body = lines(body, graves)
+    return Card(
+        body,
+        say("mafiani-title"),
+        Colour.GOLD,
+        rows=((context.panel_button(), context.controls_button(), context.help_button()),),
+    )
+
+
+def _grave(context: ViewContext[State], death: Death) -> str:
+    view, say = context.view, context.say
+    unknown = "unknown" if death.cause is Cause.NIGHT else "hidden"
+    role = view.roles.get(death.seat)
+    known = say(f"role-{role}") if role else say("side-short", side=view.revealed.get(death.seat, unknown))
+    return f"{context.player(death.seat)} ({known})"

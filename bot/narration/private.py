@@ -1,0 +1,77 @@
+"""What one seat is told in private: its role, answers, warnings, and word of its death."""
+
+from bot.core.events import Event, Seat, Viewer
+from bot.games.mafiani import events as e
+from bot.games.mafiani.state import State
+from bot.games.mafiani.table.graveyard import may_watch
+from bot.narration.lines import Break, Line, Narration, Perspective, Place, Player
+from bot.narration.terms import candidate, players, role_name
+
+
+def narrate(event: Event, known: Perspective[State], seat: Seat) -> Narration | None:
+    view = known.view
+    match event:
+        case e.RoleDealt(role=role):
+            title = Line("your-role", role=role_name(role))
+            return Narration(f"role-{role}", Line(f"role-{role}-card"), Break(), your_seat(seat), title=title)
+        case e.Answered(suspect=suspect, side=side):
+            return Narration(f"answer-{side}", Line("answer", name=Player(suspect), side=side))
+        case e.MafiaMet(roles=roles):
+            partners = players(other for other in roles if other != seat)
+            meeting = Line("meeting", count=len(partners), partners=partners)
+            return Narration("meeting", meeting, Line("mafia-talk") if can_confer(view, seat) else None)
+        case e.VictimShown(victim=victim):
+            news = Line("witch-victim", name=Player(victim)) if victim else Line("witch-no-victim")
+            return Narration("victim-shown", news)
+        case e.LoversBound() if seat in view.lovers:
+            return Narration("love", beloved(view, seat))
+        # A second attack, or a lover's death, may have come in the same night.
+        case e.Survived() if event.seat in view.alive:
+            return Narration("survived", Line("survived"))
+        case e.MovesSeen(round=night, moves=moves):
+            return Narration("moves-seen", *map(move_seen, moves), title=Line("story-night", round=night))
+        case e.MorningCame() if seat in event.victims:
+            return _dead(known, "murdered")
+        case e.Executed() if event.seat == seat:
+            return _dead(known, "executed")
+        case e.Died() if event.seat == seat:
+            return _dead(known, event.cause)
+        case e.VoteMissed(days=days) if event.seat == seat:
+            return Narration("vote-missed", Line("vote-missed", days=days, channel=Place()))
+        case e.SeatLeft(why=why) if event.seat == seat and why is not e.Departure.LEFT:
+            return Narration("unseated", Line("unseated", why=why, channel=Place()))
+    return None
+
+
+def your_seat(seat: Seat) -> Line:
+    return Line("your-seat", name=Player(seat), channel=Place())
+
+
+def can_confer(view: State, viewer: Viewer) -> bool:
+    """Whether the viewer is a living mafioso who has met a partner that reads what is passed on."""
+    people = [seat for seat in view.living_mafia if seat not in view.computers]
+    return view.mafia_met and not view.over and viewer in people and len(people) > 1
+
+
+def beloved(view: State, lover: Seat) -> Line:
+    ((other, side),) = ((seat, side) for seat, side in view.lovers.items() if seat != lover)
+    pair = "same" if side is view.lovers[lover] else "mixed"
+    return Line("love", name=Player(other), side=Line("side", side=side), pair=pair)
+
+
+def move_seen(move: e.Move) -> Line:
+    question, target = (move.question, candidate(move.target)) if move.target else ("none", "")
+    return Line("move-seen", question=question, actor=Player(move.actor), target=target)
+
+
+def _dead(known: Perspective[State], how: str) -> Narration:
+    view, seat = known.view, known.viewer
+    watch = Line("dead-watch" if seat and may_watch(view, seat) else "dead-watch-later")
+    advice = (
+        Line("dead-not-yet") if seat in view.lingering else None,
+        Line("dead-silence", channel=Place(), role=view.roles[seat] if seat else ""),
+        Break(),
+        Line("dead-breaks-ties" if seat and seat == view.tie_breaker else "dead-chat"),
+        watch if view.rules.graveyard == "sees_all" else None,
+    )
+    return Narration("dead", Line(f"dead-{how}"), *(() if view.over else advice), title=Line("dead-title"))
