@@ -20,6 +20,7 @@ from bot.demo.transcript import transcript
 from bot.demo.world import Message, Person, World
 from bot.discord_ui.api.permissions import INVITE
 from bot.text.catalogue import translator
+from bot.text.languages import AUTOMATIC, discord_locale, for_discord_locale
 
 T = TypeVar("T")
 
@@ -65,14 +66,14 @@ async def open_house(
     async def welcome(person: Person) -> None:
         if len(world.people) == 1:
             lobby = await _open_lobby(person, channel)
-            add = translator("cs" if person.locale == "cs" else "en")("button-add-computer")
+            add = translator(language or for_discord_locale(person.locale))("button-add-computer")
             for _ in range(players - 1):
                 person.click(lobby, add)
 
     local = LocalDiscord(world, port=port)
-    page = Page(world, guild, channel, welcome=welcome, locale=language)
+    page = Page(world, guild, channel, welcome=welcome, language=language)
     page.mount(local.app)
-    async with _running_bot(local, rules, seed, time.time):
+    async with _running_bot(local, language, rules, seed, time.time):
         yield page.address(local.url)
 
 
@@ -80,11 +81,10 @@ async def _play_alone(players: int, seed: int | None, language: str) -> list[str
     world, guild, channel = _world(fast_time.now)
     say = translator(language)
     host, *guests = people = [
-        world.add_person(guild, _name(number), locale="cs" if language == "cs" else "en-US")
-        for number in range(players)
+        world.add_person(guild, _name(number), locale=discord_locale(language)) for number in range(players)
     ]
     async with _running_bot(
-        LocalDiscord(world, limits=False), BRISK, seed, fast_time.now, AUTO_CALLS_A_SECOND
+        LocalDiscord(world, limits=False), language, BRISK, seed, fast_time.now, AUTO_CALLS_A_SECOND
     ):
         lobby = await _open_lobby(host, channel)
         for guest in guests:
@@ -112,6 +112,7 @@ def _world(now: Callable[[], float]) -> tuple[World, int, int]:
 @contextlib.asynccontextmanager
 async def _running_bot(
     local: LocalDiscord,
+    language: str | None,
     rules: Mapping[str, object],
     seed: int | None,
     now: Callable[[], float],
@@ -127,6 +128,7 @@ async def _running_bot(
             ) from None
         config = Config.model_validate(
             {
+                "language": language or AUTOMATIC,
                 "discord": {
                     "token": local.token,
                     "api_url": local.api_url,

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.app import OBJECTS_BETWEEN_COLLECTIONS
+from bot.text import catalogue
 from tests import openapi, postgres
 
 settings.register_profile(
@@ -44,6 +45,19 @@ def away_from_the_checkout(tmp_path_factory):
     """The bot reads .env, config.toml and its database from the current folder. A developer's are real."""
     with contextlib.chdir(tmp_path_factory.mktemp("current")):
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_fallback_hides_a_mistake():
+    """The bot logs a missing or broken message and goes on. A test fails. Gives the bot's own way."""
+
+    def fail(self, key):
+        raise AssertionError(f"The message {key} is missing or broken in the language {self.language}")
+
+    report = catalogue._Catalogue.report
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalogue._Catalogue, "report", fail)
+        yield report
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from bot import logs
-from bot.cli.options import Language, Players, between
+from bot.cli.options import Players, between, language_option
+from bot.text.languages import DEFAULT
 
 commands = typer.Typer()
 
@@ -15,9 +16,7 @@ def demo(
     port: Annotated[
         int, typer.Option(callback=between(0, 65535), help="The page's port; 0 takes a free one.")
     ] = 0,
-    language: Annotated[
-        Language | None, typer.Option(case_sensitive=False, help="The language of the game.")
-    ] = None,
+    language: Annotated[str | None, language_option("The language of the game.")] = None,
     players: Players = 7,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
     auto: Annotated[
@@ -30,8 +29,7 @@ def demo(
     # Only now, because importing simcord makes discord.py warn about a client that is never used.
     logs.configure("warning")
 
-    chosen = language.value if language else None
     if auto:
-        bot.showcase.auto(players=players, seed=seed, language=chosen or "en")
+        bot.showcase.auto(players=players, seed=seed, language=language or DEFAULT)
     else:
-        bot.showcase.visit(port=port, players=players, seed=seed, language=chosen)
+        bot.showcase.visit(port=port, players=players, seed=seed, language=language)

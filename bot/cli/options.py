@@ -1,16 +1,21 @@
 """Options that several commands take."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from bot.text.languages import languages
 
-class Language(StrEnum):
-    CS = "cs"
-    EN = "en"
+
+def language_option(about: str) -> Any:
+    def accept(code: str | None) -> str | None:
+        if code is not None and code.lower() not in languages():
+            raise typer.BadParameter(f"{code!r} is not one of {', '.join(map(repr, languages()))}")
+        return code and code.lower()
+
+    return typer.Option(callback=accept, metavar=f"[{'|'.join(languages())}]", help=about)
 
 
 def between(least: int, most: int) -> Callable[[int], int]:

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigFile, Language
+from bot.cli.options import ConfigFile, language_option
 from bot.core.errors import SetupError
+from bot.text.languages import DEFAULT
 
 commands = typer.Typer()
 ostrov = typer.Typer(rich_markup_mode=None, help="Score an island of Ostrov 70, or print its sheet.")
@@ -62,9 +63,7 @@ def score(
 @ostrov.command()
 def sheet(
     out: Annotated[Path, typer.Argument(metavar="[OUT]", help="A .pdf or .png file.")] = Path("ostrov70.pdf"),
-    language: Annotated[
-        Language, typer.Option(case_sensitive=False, help="The sheet's language.")
-    ] = Language.EN,
+    language: Annotated[str, language_option("The sheet's language.")] = DEFAULT,
     config: ConfigFile = None,
 ) -> None:
     """Write a printable A4 sheet for playing on paper."""
@@ -76,9 +75,7 @@ def sheet(
     rules, suffix = read(config).ostrov, out.suffix.lower()
     if suffix not in (".pdf", ".png"):
         raise SetupError(f"{out} must end in .pdf or .png.")
-    page = pictures.sheet(
-        island.read(rules.island), rules.points, translator(language.value), pdf=suffix == ".pdf"
-    )
+    page = pictures.sheet(island.read(rules.island), rules.points, translator(language), pdf=suffix == ".pdf")
     try:
         out.write_bytes(page)
     except OSError as error:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import Language
+from bot.cli.options import language_option
 from bot.core.errors import SetupError
+from bot.text.languages import DEFAULT
 
 if TYPE_CHECKING:
     from bot.games.mafiani.record.replay import Replayed
@@ -25,9 +26,7 @@ def replay(
     picture: Annotated[
         Path | None, typer.Option(metavar="OUT.png", help="Draw the game into this file instead.")
     ] = None,
-    language: Annotated[
-        Language, typer.Option(case_sensitive=False, help="The language of the story or picture.")
-    ] = Language.EN,
+    language: Annotated[str, language_option("The language of the story or picture.")] = DEFAULT,
 ) -> None:
     """Play a game record through the rules, and tell its story."""
     from bot.games.mafiani.story import tell
@@ -36,15 +35,13 @@ def replay(
 
     game = _played(file)
     if picture:
-        _draw(game, picture, language.value, file)
+        _draw(game, picture, language, file)
     if as_json:
         out = [death.seat for death in game.state.deaths]
         print(json.dumps({"out": out, "refused": len(game.refused), "winner": game.state.winner}))
         return
     if not picture:
-        for number, block in enumerate(
-            blocks(tell(game.entries), game.occupants, translator(language.value))
-        ):
+        for number, block in enumerate(blocks(tell(game.entries), game.occupants, translator(language))):
             print(f"\n{block}" if number else block)
     for place, reason in game.refused[:REFUSALS_SHOWN]:
         print(f"The rules refused {place} ({reason}).", file=sys.stderr)

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationInfo, fi
 from bot.config.spelling import Items, Plain, like
 from bot.games.mafiani.settings import Rules
 from bot.games.ostrov.settings import Rules as OstrovRules
+from bot.text.languages import AUTOMATIC, languages
 
 _SQLITE_URL = re.compile(r"sqlite(?:\+aiosqlite)?:///(?P<path>[^?]+)", re.IGNORECASE)
 _POSTGRES_URL = re.compile(r"postgres(?:ql)?(?:\+asyncpg)?://(?P<rest>\S*)", re.IGNORECASE)
@@ -151,13 +152,21 @@ class Monitoring(_Section):
 
 
 class Config(_Section):
-    language: Annotated[Literal["auto", "cs", "en"], Plain] = "auto"
+    language: Annotated[str, Plain] = AUTOMATIC
     discord: Discord = Discord()
     storage: Storage = Storage()
     log: Log = Log()
     monitoring: Monitoring = Monitoring()
     rules: Annotated[Rules, like(Rules())] = Rules()
     ostrov: Annotated[OstrovRules, like(OstrovRules())] = OstrovRules()
+
+    @field_validator("language")
+    @classmethod
+    def _known_language(cls, language: str) -> str:
+        if language != AUTOMATIC and language not in languages():
+            *others, last = (f'"{code}"' for code in (AUTOMATIC, *languages()))
+            raise ValueError(f"must be {', '.join(others)} or {last}")
+        return language
 
     @model_validator(mode="after")
     def _shared_database_for_several_processes(self) -> Self:

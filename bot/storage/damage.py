@@ -10,7 +10,7 @@ from bot.runtime.outbox import MessageSpec, OutboxItem, nonce_for
 from bot.runtime.store import StoredTable
 from bot.storage import schema
 from bot.storage.reading import RawRows
-from bot.text.catalogue import LANGUAGES
+from bot.text.languages import DEFAULT
 
 
 def farewell(raw: RawRows, games: Collection[str]) -> StoredTable:
@@ -28,7 +28,7 @@ def farewell(raw: RawRows, games: Collection[str]) -> StoredTable:
         game=next(game for game in (*raw.salvaged(columns.game), *games) if game in games),
         guild=next(iter(raw.salvaged(columns.guild)), 0),
         channel=channel,
-        language=next((each for each in raw.salvaged(columns.language) if each in LANGUAGES), "en"),
+        language=next(iter(raw.salvaged(columns.language)), DEFAULT),
         settings={},
         host=None,
         occupants=tuple(Occupant(user, "?", Seat(seat)) for seat, user in enumerate(users, 1)),

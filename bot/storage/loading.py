@@ -16,7 +16,6 @@ from bot.runtime.store import StoredTable
 from bot.runtime.voter_input import Reaction, Voter
 from bot.storage import rows, schema
 from bot.storage.reading import DamageError, RawRows
-from bot.text.catalogue import LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +36,6 @@ class Loader:
     def table(self, raw: RawRows) -> Table:
         (row,), occupants = raw.of(schema.tables), raw.of(schema.occupants)
         _require([each.position for each in occupants] == list(range(len(occupants))), "A player is missing")
-        _require(row.language in LANGUAGES, "The language is unknown")
         table = rows.table_from(row, occupants, raw.of(schema.scores), raw.of(schema.votes))
         if game := self._games.get(table.game):
             _require(set(table.evening.outcomes) <= game.outcomes, "The evening has an unknown outcome")
@@ -59,7 +57,6 @@ class Loader:
         return StoredTable(table, entries, outgoing, reactions)
 
     def setup(self, row: Any) -> Setup:
-        _require(row.language in (None, *LANGUAGES), "The language is unknown")
         return Setup(row.language, self.settings(row), row.voice)
 
     def settings(self, row: Any) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""Everything the bot says, in Czech and English."""
+"""Everything the bot says, in each of its languages."""

@@ -1,32 +1,63 @@
 """Looks sentences up in the Fluent catalogues. No other module knows the library."""
 
+import logging
 from collections.abc import Iterable
 from enum import Enum
 from functools import cache, lru_cache
-from importlib import resources
 
+from babel import localedata
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
-LANGUAGES = ("cs", "en")
+from bot.text.languages import DEFAULT, chain, languages
+
+log = logging.getLogger(__name__)
+
 REMEMBERED = 2048
 
 
-def sources(language: str) -> list[str]:
-    folder = resources.files("bot.text") / "locales" / language
-    return [file.read_text("utf-8-sig") for file in folder.iterdir() if file.name.endswith(".ftl")]
-
-
-class Translator:
-    """The bot's voice in one language. Counts must be numbers, for the plurals; ids must be strings."""
+class _Catalogue:
+    """The messages of one folder."""
 
     def __init__(self, language: str) -> None:
         self.language = language
+        # Plurals, numbers and lists follow the first language of the chain that Babel knows.
+        self.locale = next(filter(localedata.exists, (e.code.replace("-", "_") for e in chain(language))))
         # Isolation marks would break Discord's own markup, such as <t:…>.
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for source in sources(language):
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        self.bundle = FluentBundle([self.locale], use_isolating=False)
+        self.keys: set[str] = set()
+        self._reported: set[str] = set()
+        for source in languages()[language].sources():
+            resource = FluentParser(with_spans=False).parse(source)
+            self.bundle.add_resource(resource)
+            self.keys.update(e.id.name for e in resource.body if isinstance(e, ast.Message) and e.value)
+        # All at once, because the moment at which a message is first needed could give away a role.
+        if language != DEFAULT and (lacking := _catalogue(DEFAULT).keys - self.keys):
+            log.warning(
+                "The language %s falls back for these messages: %s", language, " ".join(sorted(lacking))
+            )
+
+    def report(self, key: str) -> None:
+        """Without the variables or Fluent's own complaint, either of which may hold a name or a role."""
+        if key not in self._reported:
+            self._reported.add(key)
+            log.warning("The message %s is missing or broken in the language %s", key, self.language)
+
+
+_catalogue = cache(_Catalogue)
+
+
+class Translator:
+    """Messages in one language. Counts must be numbers, for the plurals; ids must be strings.
+
+    Fluent's own FluentLocalization is no use here: it passes over a message's errors in silence.
+    """
+
+    def __init__(self, language: str) -> None:
+        self._chain = [_catalogue(each.code) for each in chain(language)]
+        self.language, self.locale = self._chain[0].language, self._chain[0].locale
+        self.keys = frozenset(key for catalogue in self._chain for key in catalogue.keys)
         self._remembered = lru_cache(REMEMBERED, typed=True)(self._format)
 
     def __call__(self, key: str, /, **variables: int | str) -> str:
@@ -36,15 +67,23 @@ class Translator:
         return self._format(key, **variables)
 
     def _format(self, key: str, /, **variables: int | str) -> str:
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, variables)
-        if errors:
-            raise errors[0]
-        return str(text)
+        """If no language can say it, a flawed text or the bare key still beats losing the whole message."""
+        text = key
+        for catalogue in self._chain:
+            if key in catalogue.keys:
+                pattern = catalogue.bundle.get_message(key).value
+                assert pattern is not None
+                formatted, errors = catalogue.bundle.format_pattern(pattern, variables)
+                text = str(formatted)
+                if not errors:
+                    return text
+                catalogue.report(key)
+        if key not in self.keys:
+            self._chain[-1].report(key)
+        return text
 
     def listing(self, items: Iterable[str]) -> str:
-        return format_list(list(items), locale=self.language)
+        return format_list(list(items), locale=self.locale)
 
     def duration(self, seconds: float) -> str:
         """In the largest unit that loses little."""

@@ -406,11 +406,3 @@ async def test_a_full_town_says_so(town: Town, tab: Tab, monkeypatch: pytest.Mon
     other = await tab.context.new_page()
     await other.goto(tab.url)
     await expect(other.get_by_role("alert")).to_contain_text("The town is full")
-
-
-async def test_both_languages_have_the_same_words(tab: Tab) -> None:
-    czech, english = await tab.evaluate(
-        """import("/static/words.js").then(({ CATALOGUES: { cs, en } }) =>
-            [cs, en].map((words) => [Object.keys(words), Object.keys(words.problems)]))"""
-    )
-    assert czech == english

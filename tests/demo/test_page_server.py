@@ -1,30 +1,33 @@
 """The page's server side, with no browser: who gets in, and what each tab is told."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
+from pathlib import Path
 from typing import Any
 
 import aiohttp
 import discord
 import pytest
 
-from bot.demo.page import Page
+from bot.demo.page import Page, routes
 from bot.demo.page.routes import LARGEST_FRAME
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Person, World
+from bot.text.languages import languages
 
 Json = dict[str, Any]
 Socket = aiohttp.ClientWebSocketResponse
 
 
 class Site:
-    def __init__(self, http: aiohttp.ClientSession, locale: str | None) -> None:
+    def __init__(self, http: aiohttp.ClientSession, language: str | None) -> None:
         self.http, self.world = http, World()
         guild = self.world.add_guild("Palermo", discord.Permissions.all().value)
         self.square = self.world.add_channel(guild, "square")
         self.welcomed: list[Person] = []
         self.local = LocalDiscord(self.world, limits=False)
-        Page(self.world, guild, self.square, welcome=self.welcome, locale=locale).mount(self.local.app)
+        Page(self.world, guild, self.square, welcome=self.welcome, language=language).mount(self.local.app)
 
     async def welcome(self, person: Person) -> None:
         self.welcomed.append(person)
@@ -116,11 +119,22 @@ async def test_a_forced_language_wins_over_the_browser(site: Site) -> None:
     assert person.locale == "cs"
 
 
+@pytest.mark.parametrize("language", languages())
+async def test_the_page_is_given_every_word_that_its_scripts_ask_for(site: Site, language: str) -> None:
+    async with site.http.get(f"{site.local.url}/words", params={"language": f"{language}-XX"}) as response:
+        catalogue = await response.json()
+    scripts = Path(routes.__file__).with_name("static").glob("*.js")
+    asked = {key for script in scripts for key in re.findall(r'say\("([\w-]+)"', script.read_text("utf-8"))}
+    assert catalogue["language"] == language
+    assert {"welcome", "full"} <= asked <= set(catalogue["words"])
+    assert "#{name}" in catalogue["words"]["welcome"]
+
+
 async def test_sixty_visitors_get_names_of_their_own_and_the_next_is_turned_away(site: Site) -> None:
     for _ in range(60):
         socket, _, key = await site.visit()
         await socket.close()
-    assert await (await site.connect()).receive_json() == {"type": "full", "language": "en"}
+    assert await (await site.connect()).receive_json() == {"type": "full"}
     assert len({person.name for person in site.world.people.values()}) == 60
     assert (await site.visit(key=key))[1] is site.welcomed[-1]
 

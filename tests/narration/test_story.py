@@ -16,7 +16,8 @@ from bot.games.mafiani.story.facts import Acted, Chapter
 from bot.narration.debrief import chapters, highlights, pages
 from bot.narration.debrief.cast import Cast, in_plain_text
 from bot.narration.debrief.text import in_full
-from bot.text.catalogue import LANGUAGES, translator
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from bot.text.plain import clean_name, escape, length
 from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
@@ -172,7 +173,7 @@ def for_discord(told, language):
 @given(games())
 def test_any_game_can_be_told_with_each_death_once_and_no_line_that_discord_would_format(game):
     told = tell(game.journal.entries)
-    for language in LANGUAGES:
+    for language in languages():
         cast = for_discord(told, language)
         lines = [line for chapter in told.chapters for line in chapters.lines(chapter, cast)]
         assert sum(line.startswith(("💀", "⚖️")) for line in lines) == len(game.state.deaths)
@@ -193,7 +194,7 @@ def marathon():
     return tell(game.journal.entries)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_the_longest_game_fits_six_pages_with_every_death(marathon, language):
     fitted = pages.fit(marathon, for_discord(marathon, language), 6, 4096)
     assert marathon.end.round > 20

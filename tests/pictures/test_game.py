@@ -19,7 +19,8 @@ from bot.pictures.chart import Sign
 from bot.pictures.game import MOST_PIXELS, draw
 from bot.pictures.icons import icon
 from bot.pictures.tokens import token
-from bot.text.catalogue import LANGUAGES, translator
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from bot.text.plain import length
 from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
@@ -121,7 +122,7 @@ def test_an_endless_game_shows_its_end_and_says_so(short_game, monkeypatch):
 @given(
     games(),
     st.lists(st.lists(AWKWARD, min_size=1, max_size=3), min_size=12, max_size=12),
-    st.sampled_from(LANGUAGES),
+    st.sampled_from(list(languages())),
 )
 def test_any_small_game_fits_a_phone_with_no_box_and_no_text_over_another(game, names, language):
     picture, texts = drawn(game, dict(enumerate(names, 1)), language)
@@ -159,6 +160,6 @@ def test_signs_and_sides_differ_in_shape_and_not_only_in_colour():
     assert min(sum(a != b for a, b in zip(*pair, strict=True)) for pair in combinations(shapes, 2)) > 20
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_the_legend_has_its_own_words_for_every_sign(language):
     assert len({translator(language)(f"picture-sign-{sign}") for sign in Sign}) == len(Sign)

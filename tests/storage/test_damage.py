@@ -102,7 +102,6 @@ async def closes_alone(place, caplog, number, damage):
         (RUNNING, "UPDATE tables SET status = 'over'"),
         (WAITING, "UPDATE tables SET status = 'playing'"),
         (RUNNING, "UPDATE tables SET interruption = 'nonsense'"),
-        (RUNNING, "UPDATE tables SET language = 'xx'"),
         (RUNNING, "UPDATE tables SET settings = '[]'"),
         (WAITING, """UPDATE tables SET settings = '{"day_seconds": -1}'"""),
         (WAITING, """UPDATE tables SET outcomes = '{"town": "many"}'"""),
@@ -128,7 +127,7 @@ async def closes_alone(place, caplog, number, damage):
 )
 async def test_rows_that_make_no_sense(place, caplog, number, damage):
     notice = await closes_alone(place, caplog, number, damage)
-    assert (notice.table.channel, notice.table.language) == (100 + number, "en" if "xx" in damage else "cs")
+    assert (notice.table.channel, notice.table.language) == (100 + number, "cs")
 
 
 @only_sqlite

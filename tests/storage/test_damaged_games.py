@@ -44,16 +44,12 @@ async def test_a_finished_game_that_is_damaged_has_no_rematch(stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("language", "settings"), [("en", "{"), ("en", "[]"), ("en", '{"tie": "duel"}'), ("xx", "{}")]
-)
+@pytest.mark.parametrize("settings", ["{", "[]", '{"tie": "duel"}'])
 @scenario
 async def test_a_server_whose_defaults_are_damaged_plays_by_the_config_and_can_set_them_again(
-    stage, language, settings
+    stage, settings
 ):
-    query(
-        stage, "INSERT INTO server_setups VALUES (?, 'mafiani', ?, ?, NULL)", stage.guild, language, settings
-    )
+    query(stage, "INSERT INTO server_setups VALUES (?, 'mafiani', 'en', ?, NULL)", stage.guild, settings)
     table = await stage.game("mC..")
     boss = stage.person(manager=True)
     await pick(boss, (await table.command(boss, "settings")).messages[0], "Slow pace")

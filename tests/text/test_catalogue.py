@@ -1,13 +1,17 @@
 import re
 
+import discord
 import pytest
 from fluent.syntax import ast, parse
 
-from bot.text.catalogue import LANGUAGES, sources, translator
+from bot.text.catalogue import translator
+from bot.text.languages import DEFAULT, languages
 
 
 def entries(language):
-    return [entry for source in sources(language) for entry in parse(source, with_spans=False).body]
+    return [
+        entry for source in languages()[language].sources() for entry in parse(source, with_spans=False).body
+    ]
 
 
 def messages(language):
@@ -20,16 +24,27 @@ def variables(message):
     return set(re.findall(r"'name': '(\w+)', 'type': 'Identifier'}, 'type': 'VariableReference'", message))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_every_entry_parses_and_none_is_defined_twice(language):
     assert [entry.content for entry in entries(language) if isinstance(entry, ast.Junk)] == []
     assert len(messages(language)) == sum(isinstance(entry, ast.Message) for entry in entries(language))
 
 
-def test_both_languages_have_the_same_messages_and_variables():
-    czech, english = ({key: variables(m) for key, m in messages(language).items()} for language in LANGUAGES)
-    assert czech == english
+@pytest.mark.parametrize("language", [code for code in languages() if code != DEFAULT])
+def test_every_language_has_all_the_messages_and_their_variables(language):
+    own, english = ({key: variables(m) for key, m in messages(each).items()} for each in (language, DEFAULT))
+    assert own == english
     assert english["executed"] >= {"name", "side"}
+
+
+def test_the_languages_can_be_told_apart_and_fit_in_a_menu():
+    every = languages().values()
+    locales = [locale for language in every for locale in language.discord_locales]
+    assert sorted(locales) == sorted(set(locales) & {locale.value for locale in discord.Locale})
+    assert len({language.name for language in every} - set(languages())) == len(every)
+    assert {language.fallback for language in every} <= set(languages())
+    # A menu holds 25 options, and a server's has one for the host's own language.
+    assert len(every) <= 24
 
 
 def test_every_czech_plural_has_its_form_for_two_to_four():
@@ -63,9 +78,10 @@ def test_czech_sentences_that_need_care():
     assert vote.startswith("Rozhoduje Jana: na popraviště jde Petr.")
 
 
-def test_a_missing_variable_is_an_error():
-    with pytest.raises(ValueError, match="name"):
-        translator("en")("seat-left")
+@pytest.mark.parametrize("key", ["seat-left", "no-such-message"])
+def test_a_missing_variable_or_message_fails_any_test_that_meets_it(key):
+    with pytest.raises(AssertionError, match=key):
+        translator("cs")(key)
 
 
 def test_czech_says_who_is_awaited_and_who_breaks_a_tie():

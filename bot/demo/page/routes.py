@@ -1,4 +1,4 @@
-"""The page's addresses: its own files, the bot's attachments and the websocket."""
+"""The page's addresses: its own files and words, the bot's attachments and the websocket."""
 
 import asyncio
 import logging
@@ -10,8 +10,10 @@ from aiohttp import WSCloseCode, web
 
 from bot.demo.page.guard import HEADERS, require_own_site
 from bot.demo.page.tab import Tab
-from bot.demo.page.visitors import Visitor, Visitors, discord_locale, page_language
+from bot.demo.page.visitors import Visitor, Visitors
 from bot.demo.world import Person, World
+from bot.text.catalogue import translator
+from bot.text.languages import discord_locale, nearest
 
 log = logging.getLogger(__name__)
 
@@ -28,12 +30,15 @@ _PICTURE_TYPES = {
     ".gif": "image/gif",
     ".webp": "image/webp",
 }
+_WORDS_PREFIX = "demo-"
+# Each variable of the page's words is left as a gap, for the page to fill.
+_GAPS = {name: f"{{{name}}}" for name in ("bot", "count", "least", "most", "name", "place")}
 
 
 class Page:
     """Each new tab joins `guild` as a new person, lands in `channel`, and is passed to `welcome`.
 
-    Their language is the browser's, unless `locale` names one for everybody.
+    Their language is the browser's, unless `language` names one for everybody.
     """
 
     def __init__(
@@ -43,9 +48,9 @@ class Page:
         channel: int,
         *,
         welcome: Callable[[Person], Awaitable[object]] | None = None,
-        locale: str | None = None,
+        language: str | None = None,
     ) -> None:
-        self._world, self._channel, self._welcome, self._locale = world, channel, welcome, locale
+        self._world, self._channel, self._welcome, self._language = world, channel, welcome, language
         self._visitors = Visitors(world, guild)
         self._static = {path.name: path for path in Path(__file__).with_name("static").iterdir()}
         self._sockets: set[web.WebSocketResponse] = set()
@@ -54,6 +59,7 @@ class Page:
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/", self._own_file)
         app.router.add_get("/static/{name}", self._own_file)
+        app.router.add_get("/words", self._words)
         app.router.add_get("/file", self._attachment)
         app.router.add_get("/live", self._live)
         app.on_shutdown.append(self._close)
@@ -70,6 +76,16 @@ class Page:
         body, kind = path.read_bytes(), _OWN_TYPES[path.suffix]
         return web.Response(body=body, content_type=kind, charset="utf-8", headers=HEADERS)
 
+    async def _words(self, request: web.Request) -> web.Response:
+        require_own_site(request)
+        say = translator(self._language_of(request))
+        keys = (key for key in say.keys if key.startswith(_WORDS_PREFIX))
+        words = {key.removeprefix(_WORDS_PREFIX): say(key, **_GAPS) for key in keys}
+        return web.json_response({"language": say.language, "words": words}, headers=HEADERS)
+
+    def _language_of(self, request: web.Request) -> str:
+        return nearest(self._language or request.query.get("language", "")).code
+
     async def _attachment(self, request: web.Request) -> web.Response:
         require_own_site(request)
         url = request.query.get("url", "")
@@ -84,14 +100,14 @@ class Page:
         require_own_site(request, needs_origin=True)
         socket = web.WebSocketResponse(max_msg_size=LARGEST_FRAME, compress=False, timeout=1)
         await socket.prepare(request)
-        locale = discord_locale(self._locale or request.query.get("language", ""))
+        locale = discord_locale(self._language_of(request))
         visitor = self._visitors.find(request.query.get("key", "")) or self._admit(locale)
         self._sockets.add(socket)
         try:
             if visitor:
                 await Tab(socket, visitor, self._channel).serve()
             else:
-                await socket.send_json({"type": "full", "language": page_language(locale)})
+                await socket.send_json({"type": "full"})
         finally:
             self._sockets.remove(socket)
         return socket

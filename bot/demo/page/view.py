@@ -3,7 +3,7 @@
 from discord import ChannelType
 
 from bot.demo.page.commands import offered_commands
-from bot.demo.page.visitors import Visitor, page_language
+from bot.demo.page.visitors import Visitor
 from bot.demo.simulator import Json
 from bot.demo.world import Channel, Message
 
@@ -66,7 +66,6 @@ class View:
         people = {str(p.id): {"name": p.name} for p in world.people.values() if p.guild == person.guild}
         people[str(world.bot_id)] = {"name": world.simulator.user(world.bot_id)["username"]}
         return {
-            "language": page_language(person.locale),
             "me": str(person.id),
             "bot": str(world.bot_id),
             "guild": self._guild_name,

@@ -46,12 +46,3 @@ class Visitors:
         visitor = Visitor(secrets.token_urlsafe(), person)
         self._by_key[visitor.key] = visitor
         return visitor
-
-
-def discord_locale(language: str) -> str:
-    """Discord has no Slovak, and Slovaks read Czech more easily than English."""
-    return "cs" if language.lower().partition("-")[0] in ("cs", "sk") else "en-US"
-
-
-def page_language(locale: str) -> str:
-    return locale.partition("-")[0]

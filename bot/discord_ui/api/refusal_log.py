@@ -19,6 +19,7 @@ from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.text.catalogue import translator
+from bot.text.languages import DEFAULT
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +115,7 @@ class RefusalLog:
         status, code, call, form_errors, banned = refusal
         cure = BANNED if banned else cure_for(status, code)
         facts = f"status {status}, code {code}" + (f"; {form_errors}" if form_errors else "")
-        log.log(cure.level, "Discord refused %s (%s). %s", call, facts, translator("en")(cure.key))
+        log.log(cure.level, "Discord refused %s (%s). %s", call, facts, translator(DEFAULT)(cure.key))
 
 
 def _route(path: str) -> str:

@@ -15,7 +15,8 @@ from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
-from bot.text.catalogue import LANGUAGES, translator
+from bot.text.catalogue import translator
+from bot.text.languages import AUTOMATIC, languages
 from bot.text.plain import escape, length
 
 LINE_LIMIT = 1000
@@ -33,7 +34,7 @@ class Chat:
         self._secretive = {key for key, hosted in engine.games.items() if hosted.game.secretive}
         self._relay = relay
         # A DM does not say which language its writer uses.
-        self._languages = LANGUAGES if language == "auto" else (language,)
+        self._languages = tuple(languages()) if language == AUTOMATIC else (language,)
         self._lines = Throttle(LINES, LINES_SECONDS, engine.now)
         self._replies = Throttle(REPLIES, REPLIES_SECONDS, engine.now)
         self._undelivered = Throttle(1, UNDELIVERED_SECONDS, engine.now)
@@ -50,11 +51,11 @@ class Chat:
         else:
             live, refusal = next(iter(tables), None), Refusal("chat-lobby" if tables else "chat-no-game")
         if refusal and self._replies.allows(user):
-            languages = (live.table.language,) if live else self._languages
+            codes = (live.table.language,) if live else self._languages
             channel = f"<#{live.table.channel}>" if live else ""
-            replies = (
+            replies = dict.fromkeys(
                 translator(each)(f"refused-{refusal.reason}", channel=channel, **refusal.details)
-                for each in languages
+                for each in codes
             )
             self._relay.send(user, RelayedLine("\n\n".join(replies), priority=Priority.SECRET))
 

@@ -28,7 +28,7 @@ from bot.runtime.engine import Engine, busy_in
 from bot.runtime.live import LiveTable
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import Stage
-from bot.text.catalogue import LANGUAGES
+from bot.text.languages import languages
 from bot.text.plain import clean_name
 
 LOBBIES_A_MINUTE = 5
@@ -221,7 +221,8 @@ async def _posted(live: LiveTable) -> bool:
 
 
 def _switch_language(draft: Draft, request: Request) -> Refusal | None:
-    language = request.detail if request.detail in LANGUAGES else None
+    # A lobby posted by version 0.1 has a button, which names the language in its detail.
+    language = next((code for code in (*request.values, request.detail) if code in languages()), None)
     return actions.set_up(draft, draft.table.setup._replace(language=language))
 
 

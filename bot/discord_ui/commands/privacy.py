@@ -16,7 +16,6 @@ from bot.runtime.archive import Eraser
 from bot.runtime.cluster.bus import ClusterBus, Signal
 from bot.runtime.engine import Engine
 from bot.runtime.store import StorageError
-from bot.text.catalogue import LANGUAGES, Translator, translator
 
 log = logging.getLogger(__name__)
 
@@ -74,12 +73,12 @@ class Privacy:
         return Card(say("forget-offer"), say("forget-title"), Colour.RED, rows=(buttons,))
 
     async def keep(self, request: Request) -> Answer:
-        return Redraw(Card(_say(request)("forget-kept")))
+        return Redraw(Card(request.say_as_clicked("forget-kept")))
 
     async def forget(self, request: Request) -> Answer:
         if not self._erasures.allows(request.user):
             return Refusal("too-fast")
-        say = _say(request)
+        say = request.say_as_clicked
         await self._eraser.request(request.user)
         try:
             await self._eraser.sweep(request.user)
@@ -143,7 +142,3 @@ class Privacy:
                 log.info("Deleted the data of a server that the bot has left")
                 purged = True
         return purged
-
-
-def _say(request: Request) -> Translator:
-    return translator(request.detail) if request.detail in LANGUAGES else request.say

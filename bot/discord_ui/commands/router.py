@@ -17,6 +17,7 @@ from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
 from bot.discord_ui.views.cards import Target
 from bot.runtime.engine import Engine
 from bot.text.catalogue import translator
+from bot.text.languages import AUTOMATIC, DEFAULT, for_discord_locale, languages
 
 # Enough for a host who adds 59 computers as fast as they can click.
 REQUESTS = 80
@@ -25,19 +26,19 @@ REQUESTS_SECONDS = 10
 _OF_NO_GAME = ("no-table", "not-playing", "not-seated")
 
 
-class _Czech(app_commands.Translator):
+class _CommandTranslator(app_commands.Translator):
     async def translate(
         self,
         string: app_commands.locale_str,
         locale: discord.Locale,
         context: app_commands.TranslationContext[Any, Any],
     ) -> str | None:
-        key = string.extras.get("key")
-        return translator("cs")(key) if key and locale is discord.Locale.czech else None
+        key, language = string.extras.get("key"), for_discord_locale(locale.value)
+        return translator(language)(key) if key and language != DEFAULT else None
 
 
 def _localised(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(translator("en")(key), key=key)
+    return app_commands.locale_str(translator(DEFAULT)(key), key=key)
 
 
 class Router:
@@ -63,6 +64,9 @@ class Router:
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        # Reading a catalogue takes a while, and logs what it lacks. Neither should happen during a game.
+        for code in languages():
+            translator(code)
         optional = {name for presenter in games.values() for name in presenter.shared_commands}
         for game, presenter in games.items():
             group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
@@ -73,7 +77,7 @@ class Router:
             self._tree.add_command(group)
 
     async def register(self) -> None:
-        await self._tree.set_translator(_Czech())
+        await self._tree.set_translator(_CommandTranslator())
         await self._api.limiter.call(Priority.ANNOUNCEMENT, self._tree.sync)
 
     async def clicked(self, interaction: discord.Interaction) -> None:
@@ -159,9 +163,7 @@ class Router:
         )
 
     def _language_of(self, interaction: discord.Interaction) -> str:
-        if self._language != "auto":
-            return self._language
-        return "cs" if interaction.locale is discord.Locale.czech else "en"
+        return for_discord_locale(interaction.locale.value) if self._language == AUTOMATIC else self._language
 
 
 def _refusing(reason: str) -> Handler:

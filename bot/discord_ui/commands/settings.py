@@ -11,18 +11,15 @@ from bot.core.table import Setup, Status
 from bot.discord_ui.commands.presets import NAME_LIMIT, Presets, key_of
 from bot.discord_ui.commands.request import Answer, Handler, Prompt, Redraw, Request
 from bot.discord_ui.outbox.renderer import Renderer
-from bot.discord_ui.views.cards import Button, Card, Colour, Menu, Option, Row, Target, VoiceMenu, lines
+from bot.discord_ui.views.cards import Button, Card, Colour, Row, Target, VoiceMenu, lines
 from bot.discord_ui.views.context import Presenter
 from bot.discord_ui.views.lobby_card import differences
-from bot.discord_ui.views.setting_menus import SettingMenu
+from bot.discord_ui.views.setting_menus import SettingMenu, language_menu
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.engine import Engine
-from bot.text.catalogue import LANGUAGES
+from bot.text.languages import languages
 from bot.text.plain import escape
-
-LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
-AUTOMATIC = "auto"
 
 
 class Settings:
@@ -142,7 +139,7 @@ class Settings:
         page, _, menu = request.detail.partition(":")
         if menu == "language":
             return setup._replace(
-                language=next((value for value in request.values if value in LANGUAGES), None)
+                language=next((value for value in request.values if value in languages()), None)
             )
         if menu == "voice":
             return setup._replace(
@@ -171,10 +168,7 @@ class Settings:
             for setting_menu in self._setting_menus(request, page, presets)
         ]
         if page == pages[0]:
-            names = LANGUAGE_NAMES if target.table else {AUTOMATIC: say("language-auto"), **LANGUAGE_NAMES}
-            chosen = setup.language or AUTOMATIC
-            options = tuple(Option(name, key, "🌐", key == chosen) for key, name in names.items())
-            rows = [(Menu(say("menu-language"), to("language"), options),), *rows]
+            rows.insert(0, (language_menu(say, setup.language, to("language")),))
             if presenter.game.secretive:
                 rows.append((VoiceMenu(say("menu-voice"), to("voice"), setup.voice),))
         others = (

@@ -17,7 +17,6 @@ from bot.runtime import actions
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY
-from bot.text.catalogue import LANGUAGES, translator
 
 # As many as fit in one embed with the longest names.
 PEOPLE_A_PAGE = 50
@@ -48,8 +47,7 @@ class TableCommands:
         }
 
     async def help(self, request: Request) -> Answer:
-        # The button names its language, so that it works after its table is gone.
-        say = translator(request.detail) if request.detail in LANGUAGES else request.say
+        say = request.say_as_clicked
         if request.live is None:
             settings = (
                 await self._settings.server_setup(request.interaction.guild_id or 0, request.game)

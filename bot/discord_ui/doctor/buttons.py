@@ -16,7 +16,6 @@ from bot.discord_ui.silence.silencer import Silencer
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Button, Card, Target
 from bot.runtime.engine import Engine
-from bot.text.catalogue import LANGUAGES, Translator, translator
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +51,7 @@ class RehearsalButtons:
         )
 
     async def _rehearse(self, request: Request) -> Answer:
-        interaction, say = request.interaction, _say(request)
+        interaction, say = request.interaction, request.say_as_clicked
         guild, channel = self._api.client.get_guild(interaction.guild_id or 0), interaction.channel_id
         if not request.manages:
             return Card(say("rehearsal-manager-only"))
@@ -112,7 +111,7 @@ class RehearsalButtons:
                 self._api.tasks.spawn(self._mark_form(request, worked=False))
 
         request.afterwards = opened
-        say, target = _say(request), Target("rehearsal-answer", detail=request.detail)
+        say, target = request.say_as_clicked, Target("rehearsal-answer", detail=request.detail)
         return Prompt(say("rehearsal-title"), say("rehearsal-form-label"), FORM_LIMIT, target)
 
     async def _form_answered(self, request: Request) -> Answer:
@@ -127,7 +126,7 @@ class RehearsalButtons:
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         try:
             await edit(
-                content=report.with_form(_say(request), interaction.message.content, worked=worked),
+                content=report.with_form(request.say_as_clicked, interaction.message.content, worked=worked),
                 embed=None,
             )
         except FAILURES as error:
@@ -135,8 +134,3 @@ class RehearsalButtons:
 
     async def _prop_used(self, request: Request) -> Answer:
         return Card(request.say("rehearsal-message"))
-
-
-def _say(request: Request) -> Translator:
-    """In the language of the message that was clicked."""
-    return translator(request.detail) if request.detail in LANGUAGES else request.say

@@ -97,7 +97,7 @@ def _limits(run: Run, results: Results) -> str:
         return f"-# {say(f'rehearsal-limit-{name}')}: {rate(seen) if seen else '?'} ({rate(assumed)})"
 
     def rate(limit: Limit) -> str:
-        seconds = format_decimal(limit.seconds, "0.##", locale=say.language)
+        seconds = format_decimal(limit.seconds, "0.##", locale=say.locale)
         return say("rehearsal-rate", calls=limit.calls, seconds=seconds if limit.whole else f"≥ {seconds}")
 
     return lines(

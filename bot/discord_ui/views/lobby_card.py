@@ -7,12 +7,12 @@ from discord import ButtonStyle, Guild
 from bot.core import votes
 from bot.core.table import Setup, Status, TableProposal
 from bot.discord_ui.api import permissions
-from bot.discord_ui.views.cards import Button, Card, Colour, countdown, lines
+from bot.discord_ui.views.cards import Button, Card, Colour, Row, countdown, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, label
+from bot.discord_ui.views.setting_menus import language_menu
 from bot.text.catalogue import Translator
 from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
 
-OTHER_LANGUAGE = {"cs": ("English", "en"), "en": ("Čeština", "cs")}
 # As many as fit in one message with the longest names.
 NAMES_LISTED = 60
 NAMES_SHOWN = 10
@@ -54,12 +54,11 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
         "",
         say("lobby-expires", time=countdown(table.expires_at)),
     )
-    language_name, language = OTHER_LANGUAGE[table.language]
     computers = (
         Button(say("button-add-computer"), context.target("add-computer"), emoji=COMPUTER_MARK),
         Button(say("button-remove-computer"), context.target("remove-computer")),
     )
-    rows = (
+    rows: tuple[Row, ...] = (
         (
             Button(say("button-join"), context.target("join"), ButtonStyle.success),
             Button(say("button-leave"), context.target("leave")),
@@ -69,10 +68,10 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
         ),
         (
             *(computers if presenter.game.seats_computers else ()),
-            Button(language_name, context.target("language", language), emoji="🌐"),
             *([Button(say("button-remove"), context.target("remove"))] if len(table.people) > 1 else ()),
             *stop_button(context, "button-agree-to-close"),
         ),
+        (language_menu(say, table.language, context.target("language")),),
     )
     consent = say("lobby-consent") if presenter.game.secretive else None
     return Card(
@@ -81,7 +80,7 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
         Colour.GOLD,
         standing_votes(context) + evening(context),
         footer=consent,
-        rows=rows,
+        rows=tuple(row for row in rows if row),
         plain=say("link-previews"),
     )
 

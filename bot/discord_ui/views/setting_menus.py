@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from bot.core.commands import Refusal
 from bot.discord_ui.views.cards import Menu, Option, Target
 from bot.text.catalogue import Translator
+from bot.text.languages import AUTOMATIC, languages, nearest
 
 Values: TypeAlias = Mapping[str, Any]
 
@@ -29,6 +30,15 @@ class SettingMenu(NamedTuple):
             label, about = self.words(say, value) if self.words else (say(key), say(f"{key}-about"))
             options.append(Option(label, value, chosen=value in chosen, description=about))
         return Menu(say(f"setting-{self.key}"), target, tuple(options), self.several)
+
+
+def language_menu(say: Translator, language: str | None, target: Target) -> Menu:
+    """A table always has a language. A server may leave it to each lobby's host."""
+    chosen = language and nearest(language).code
+    options = [Option(each.name, code, each.flag, code == chosen) for code, each in languages().items()]
+    if not target.table:
+        options.insert(0, Option(say("language-auto"), AUTOMATIC, "🌐", not chosen))
+    return Menu(say("menu-language"), target, tuple(options))
 
 
 def _matching(choices: Mapping[str, Values], settings: Values) -> list[str]:

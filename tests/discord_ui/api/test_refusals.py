@@ -10,7 +10,8 @@ from bot.discord_ui.api import refusal_log
 from bot.discord_ui.api.cures import cure_for
 from bot.discord_ui.api.failures import Code
 from bot.discord_ui.views import cards
-from bot.text.catalogue import LANGUAGES, translator
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from tests.mishaps import SENDS, first_day, forgive, scenario, town_wins
 from tests.stage import answered
 
@@ -49,7 +50,7 @@ async def stop(stage, table):
     await asyncio.sleep(2)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_every_code_that_the_bot_knows_has_a_cure_of_its_own(language):
     say = translator(language)
     unknown = say(cure_for(400, 1).key)

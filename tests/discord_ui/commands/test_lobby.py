@@ -154,8 +154,8 @@ async def test_joining_two_lobbies_at_once_gives_one_seat(stage):
 async def test_the_language_follows_the_host_and_can_be_switched(stage):
     table = await stage.lobby([stage.person(locale="cs")])
     assert "Chybějí ještě 3 hráči" in table.lobby.text
-    await table.press(table.people[0], "English")
-    assert "Čeština" in (await table.sees("3 more players")).buttons
+    await answered(table.people[0].select(table.lobby, "English"))
+    assert "Čeština" in (await table.sees("3 more players")).options
 
 
 @scenario

@@ -3,7 +3,7 @@ import { candidates } from "./components.js";
 import { h } from "./dom.js";
 import { field } from "./modal.js";
 import { state } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const INTEGER = 4;
 const BOOLEAN = 5;
@@ -35,8 +35,8 @@ export function commandForm(command, run, close) {
     h("header", {}, h("b", {}, `/${command.label}`), h("small", {}, command.description)),
     command.options.map((option, at) => field(option, controls[at])),
     h("footer", {},
-      h("button.button.secondary", { type: "button", onclick: close }, words().cancel),
-      h("button.button.primary", { type: "submit" }, words().run),
+      h("button.button.secondary", { type: "button", onclick: close }, say("cancel")),
+      h("button.button.primary", { type: "submit" }, say("run")),
     ),
   );
 }
@@ -57,7 +57,7 @@ function control(option) {
 }
 
 function choicesOf({ type, choices, channel_types: channelTypes }) {
-  if (type === BOOLEAN) return [{ value: true, label: words().yes }, { value: false, label: words().no }];
+  if (type === BOOLEAN) return [{ value: true, label: say("yes") }, { value: false, label: say("no") }];
   if (type in SELECT_TYPES) return candidates(SELECT_TYPES[type], channelTypes);
   return choices.length ? choices : null;
 }

@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 import { link } from "./mentions.js";
 import { closeMenu, redrawMenu, toggleMenu } from "./menu.js";
 import { messagesIn, state } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const BUTTON = 2;
 const STRING_SELECT = 3;
@@ -32,7 +32,7 @@ function button(message, { custom_id: id, label, emoji, style, url, disabled }) 
 
 function select(message, component) {
   const chosen = optionsOf(component).filter((option) => option.default);
-  const placeholder = component.placeholder ?? words().choose;
+  const placeholder = component.placeholder ?? say("choose");
   const face = chosen.map(({ emoji, label }) => (emoji ? `${emoji.name} ${label}` : label)).join(", ");
   const attributes = {
     type: "button",
@@ -87,7 +87,7 @@ function openSelect(anchor, { channel_id: channel, id: message }, id, chosen) {
     const pickOne = (value) => send(least === 0 && ticked.has(value) ? [] : [value]);
     const attributes = {
       role: "listbox",
-      "aria-label": component.placeholder ?? words().choose,
+      "aria-label": component.placeholder ?? say("choose"),
       "aria-multiselectable": String(most > 1),
     };
     const items = options.map((each) => option(each, ticked.has(each.value), most > 1 ? tick : pickOne));
@@ -95,8 +95,8 @@ function openSelect(anchor, { channel_id: channel, id: message }, id, chosen) {
     return [
       h("div.options", attributes, items),
       most > 1 && h("footer", {},
-        h("small", {}, words().chooseBetween(least, most)),
-        h("button.button.primary.confirm", { type: "button", disabled, onclick: () => send(values) }, words().confirm),
+        h("small", {}, say(least === most ? "choose-exactly" : "choose-between", { least, most })),
+        h("button.button.primary.confirm", { type: "button", disabled, onclick: () => send(values) }, say("confirm")),
       ),
     ];
   });

@@ -4,7 +4,7 @@ import { commandForm, matchingCommands } from "./commands.js";
 import { h, morph } from "./dom.js";
 import { icon } from "./icons.js";
 import { channelById, localCommandName, state } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 let composers = 0;
@@ -41,13 +41,13 @@ export class Composer {
     this.#channel = channel;
     const place = channelById(channel);
     const silenced = place?.canSpeak === false;
-    const label = words().write(place ? `#${place.name}` : `@${state.people[state.bot].name}`);
+    const label = say("write", { place: place ? `#${place.name}` : `@${state.people[state.bot].name}` });
     if (silenced) this.reset();
     for (const control of [this.input, this.slash, this.send]) control.disabled = silenced;
-    this.input.placeholder = silenced ? words().cannotSpeak : label;
+    this.input.placeholder = silenced ? say("cannot-speak") : label;
     this.input.ariaLabel = this.input.placeholder;
-    this.slash.title = this.list.ariaLabel = words().commands;
-    this.send.title = words().send;
+    this.slash.title = this.list.ariaLabel = say("commands");
+    this.send.title = say("send");
     this.#drawCommands();
   }
 
@@ -92,7 +92,7 @@ export class Composer {
       };
       return h("button.command", attributes, h("b", {}, `/${command.label}`), h("small", {}, command.description));
     });
-    morph(this.list, items.length ? items : h("p", {}, words().noCommand));
+    morph(this.list, items.length ? items : h("p", {}, say("no-command")));
     this.input.ariaExpanded = String(!this.list.hidden);
     this.input.setAttribute("aria-activedescendant", items[this.#active]?.id ?? "");
   }

@@ -19,7 +19,7 @@ export function connect({ onUpdate, onLost, onFull }) {
     if (frame.type === "done") settle(frame.ref ?? lastRef, frame);
     if (frame.type === "full") {
       turnedAway = true;
-      onFull(frame.language);
+      onFull();
     }
   };
   socket.onclose = () => {

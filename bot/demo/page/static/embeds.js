@@ -4,7 +4,7 @@ import { icon } from "./icons.js";
 import { inline, markdown } from "./markdown.js";
 import { link } from "./mentions.js";
 import { formatTime } from "./time.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 
@@ -60,7 +60,7 @@ function attachment(file) {
 }
 
 function picture(file, kind) {
-  return file && h(`img.${kind}`, { src: address(file), alt: file.description ?? words().picture });
+  return file && h(`img.${kind}`, { src: address(file), alt: file.description ?? say("picture") });
 }
 
 function address(file) {

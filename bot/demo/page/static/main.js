@@ -4,7 +4,7 @@ import { Pane } from "./pane.js";
 import { drawSidebar, drawTabs } from "./sidebar.js";
 import { apply, channelById, state, unreadIn } from "./state.js";
 import { runCountdowns } from "./time.js";
-import { words } from "./words.js";
+import { language, say } from "./words.js";
 
 const LONGEST_PRESS_MS = 1500;
 
@@ -18,7 +18,6 @@ let press = null;
 
 function draw(wanted = channel.channel) {
   const shown = channelById(wanted) ? wanted : state.home;
-  document.documentElement.lang = state.language;
   document.title = `${state.people[state.me].name} · Mafiáni`;
   document.querySelector("#app").hidden = false;
   if (!phone.matches || view.tab === "channel") unreadIn(shown).clear();
@@ -70,6 +69,7 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && view.drawe
 document.querySelector("main").addEventListener("click", () => view.drawer && setDrawer(false));
 phone.addEventListener("change", () => state.me && draw());
 
+document.documentElement.lang = language;
 runCountdowns();
 connect({
   onUpdate(update) {
@@ -78,14 +78,13 @@ connect({
     catchUp();
   },
   onLost() {
-    connection.textContent = words().reconnecting;
+    connection.textContent = say("reconnecting");
     connection.hidden = false;
   },
-  onFull(language) {
+  onFull() {
     const notice = document.querySelector("#turned-away");
-    document.documentElement.lang = state.language = language;
     document.querySelector("#app").hidden = connection.hidden = true;
-    notice.textContent = words().full;
+    notice.textContent = say("full");
     notice.hidden = false;
   },
 });

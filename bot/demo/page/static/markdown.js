@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { channelMention, commandMention, link, userMention } from "./mentions.js";
 import { timestamp } from "./time.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const wrap = (tag) => (match) => h(tag, {}, inline(match[1]));
 const LETTER = /[\p{L}\p{N}]/u;
@@ -13,7 +13,7 @@ const SPANS = [
   [/\\([^\p{L}\p{N}\s])/uy, (match) => match[1]],
   [/(`{1,2})([^`]|[^`].*?[^`])\1(?!`)/sy, (match) => h("code", {}, match[2])],
   [/<@!?(\d+)>/y, (match) => userMention(match[1])],
-  [/<@&\d+>/y, () => h("span.mention", {}, `@${words().role}`)],
+  [/<@&\d+>/y, () => h("span.mention", {}, `@${say("role")}`)],
   [/<#(\d+)>/y, (match) => channelMention(match[1])],
   [/<\/([^:<>\n]+):\d+>/y, (match) => commandMention(match[1])],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (match) => timestamp(Number(match[1]), match[2])],
@@ -115,6 +115,6 @@ function takeWhile(lines, test) {
 
 function spoiler(children) {
   const onclick = (event) => event.currentTarget.setAttribute("aria-expanded", "true");
-  const attributes = { type: "button", title: words().spoiler, "aria-expanded": "false", onclick };
+  const attributes = { type: "button", title: say("spoiler"), "aria-expanded": "false", onclick };
   return h("button.spoiler", attributes, h("span", {}, children));
 }

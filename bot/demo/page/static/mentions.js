@@ -1,7 +1,7 @@
 // Whatever in a message points somewhere else: people, channels, commands and links.
 import { h } from "./dom.js";
 import { channelById, localCommandName, state } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const DISCORD_LINK = /^https?:\/\/(?:\w+\.)?discord(?:app)?\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?/;
 
@@ -11,12 +11,12 @@ export function raise(type, detail) {
 }
 
 export function userMention(id) {
-  return h("span.mention", { "data-user": id }, `@${state.people[id]?.name ?? words().unknown}`);
+  return h("span.mention", { "data-user": id }, `@${state.people[id]?.name ?? say("unknown")}`);
 }
 
 export function channelMention(id) {
   const onclick = raise("jump", { channel: id });
-  return h("button.mention", { type: "button", onclick }, `#${channelById(id)?.name ?? words().unknown}`);
+  return h("button.mention", { type: "button", onclick }, `#${channelById(id)?.name ?? say("unknown")}`);
 }
 
 export function commandMention(path) {
@@ -28,7 +28,7 @@ export function commandMention(path) {
 export function link(url, label, classes = []) {
   const [inside, channel, message] = url.match(DISCORD_LINK) ?? [];
   if (inside) {
-    const place = channel === state.dm ? words().dms : `#${channelById(channel)?.name ?? words().unknown}`;
+    const place = channel === state.dm ? say("dms") : `#${channelById(channel)?.name ?? say("unknown")}`;
     const attributes = { type: "button", class: [!label && "mention", ...classes] };
     const onclick = raise("jump", { channel, message });
     return h("button.jump", { ...attributes, onclick }, label ?? `${place}${message ? " › 💬" : ""}`);

@@ -9,7 +9,7 @@ import { avatar, raise } from "./mentions.js";
 import { reactionPicker, reactions } from "./reactions.js";
 import { localCommandName, messagesIn, state } from "./state.js";
 import { formatTime } from "./time.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 export const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
@@ -40,7 +40,7 @@ export function drawMessage(message, continued) {
     context(message),
     !continued && [avatar(author.id), heading(message)],
     h("div.body", {},
-      flags & LOADING ? h("div.thinking", {}, words().thinking(nameOf(author))) : content(message),
+      flags & LOADING ? h("div.thinking", {}, say("thinking", { bot: nameOf(author) })) : content(message),
       attachments(message),
       embeds(message),
       componentRows(message),
@@ -58,25 +58,25 @@ function nameOf(user) {
 function heading({ author, timestamp, flags }) {
   return h("header", {},
     h("span.author", {}, nameOf(author)),
-    author.bot && h("span.app-tag", {}, words().app),
+    author.bot && h("span.app-tag", {}, say("app")),
     h("time", { datetime: timestamp }, formatTime(new Date(timestamp), "t")),
-    flags & SILENT && h("span.silent-mark", { role: "img", title: words().silent }, icon("silent")),
+    flags & SILENT && h("span.silent-mark", { role: "img", title: say("silent") }, icon("silent")),
   );
 }
 
 function content({ content: text, edited_timestamp: edited }) {
-  return text && h("div.content.markdown", {}, markdown(text), edited && h("small.edited", {}, words().edited));
+  return text && h("div.content.markdown", {}, markdown(text), edited && h("small.edited", {}, say("edited")));
 }
 
 /** The line above a message that says what it answers: another message or a command. */
 function context({ message_reference: reference, interaction_metadata: interaction, channel_id: channel }) {
   if (interaction?.name) {
     const command = h("span.command-name", {}, `/${localCommandName(interaction.name)}`);
-    return h("div.context", {}, h("b", {}, nameOf(interaction.user)), ` ${words().used} `, command);
+    return h("div.context", {}, h("b", {}, nameOf(interaction.user)), ` ${say("used")} `, command);
   }
   if (!reference?.message_id) return null;
   const original = messagesIn(channel).get(String(reference.message_id));
-  if (!original) return h("div.context", {}, h("i", {}, words().problems.gone));
+  if (!original) return h("div.context", {}, h("i", {}, say("problem-gone")));
   const [embed] = original.embeds ?? [];
   const gist = original.content || embed?.title || embed?.description || "";
   // As text alone, since a button cannot hold the links and spoilers that the original may have.
@@ -91,6 +91,6 @@ function context({ message_reference: reference, interaction_metadata: interacti
 function privateNote({ channel_id: channel, id: message }) {
   const onclick = (event) => act(event.currentTarget, { do: "dismiss", channel, message });
   return h("div.private-note", {},
-    icon("eye"), `${words().ephemeral} •`, h("button.dismiss", { type: "button", onclick }, words().dismiss),
+    icon("eye"), `${say("ephemeral")} •`, h("button.dismiss", { type: "button", onclick }, say("dismiss")),
   );
 }

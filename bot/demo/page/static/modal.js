@@ -1,7 +1,7 @@
 // The form a bot can open in answer to a click or a command.
 import { h } from "./dom.js";
 import { markdown } from "./markdown.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const TEXT_INPUT = 4;
 const TEXT_DISPLAY = 10;
@@ -11,8 +11,8 @@ export function showModal(modal, submit) {
   const dialog = document.querySelector("#modal");
   const onsubmit = (event) => submit(Object.fromEntries(new FormData(event.target)));
   const buttons = h("footer", {},
-    h("button.button.secondary", { type: "button", onclick: () => dialog.close() }, words().cancel),
-    h("button.button.primary", { type: "submit" }, words().submit),
+    h("button.button.secondary", { type: "button", onclick: () => dialog.close() }, say("cancel")),
+    h("button.button.primary", { type: "submit" }, say("submit")),
   );
   const title = h("h2", { id: "modal-title" }, modal.title);
   const parts = modal.components.map((component) => part(component));
@@ -22,7 +22,7 @@ export function showModal(modal, submit) {
 
 /** A labelled form control. */
 export function field({ label, description, required }, control) {
-  const name = h("span.field-name", {}, label, !required && h("small", {}, ` (${words().optional})`));
+  const name = h("span.field-name", {}, label, !required && h("small", {}, ` (${say("optional")})`));
   return h("label.field", {}, name, description && h("small", {}, description), control);
 }
 

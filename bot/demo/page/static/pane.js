@@ -4,7 +4,7 @@ import { arrange, h, morph, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { continues, drawMessage, EPHEMERAL } from "./message.js";
 import { channelById, messagesIn, state } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const NEAR_BOTTOM = 24;
 const FLASH_MS = 2000;
@@ -48,7 +48,7 @@ export class Pane {
     }
     if (channel === state.dm) this.#introduceDms();
     else this.#introduceChannel(channelById(channel));
-    morph(this.latest, words().latest, icon("down"));
+    morph(this.latest, say("latest"), icon("down"));
     this.composer.draw(channel);
     this.#drawMessages();
     this.#pin(this.#pinned);
@@ -67,14 +67,14 @@ export class Pane {
   #introduceChannel({ name, kind }) {
     this.root.setAttribute("aria-label", `#${name}`);
     morph(this.header, icon(kind), h("h2", {}, name));
-    morph(this.intro, h("p.intro-title", {}, words().welcome(name)), h("p", {}, words().welcomeHint));
+    morph(this.intro, h("p.intro-title", {}, say("welcome", { name })), h("p", {}, say("welcome-hint")));
   }
 
   #introduceDms() {
-    this.root.setAttribute("aria-label", words().dms);
-    morph(this.header, icon("letter"), h("h2", {}, words().dms), h("span.topic", {}, state.people[state.me].name));
-    const line = state.dmsOpen ? words().dmsIntro(state.people[state.bot].name) : words().dmsClosed;
-    morph(this.intro, h("p.intro-title", {}, words().dmsTopic), h("p", {}, line));
+    this.root.setAttribute("aria-label", say("dms"));
+    morph(this.header, icon("letter"), h("h2", {}, say("dms")), h("span.topic", {}, state.people[state.me].name));
+    const line = state.dmsOpen ? say("dms-intro") : say("dms-closed");
+    morph(this.intro, h("p.intro-title", {}, say("dms-topic")), h("p", {}, line));
   }
 
   #drawMessages() {
@@ -120,7 +120,7 @@ export class Pane {
   #tell(problem, detail) {
     clearTimeout(this.#noticeTimer);
     this.notice.dataset.problem = problem ?? "";
-    morph(this.notice, problem && words().problems[problem], detail && h("small", { lang: "en" }, detail));
+    morph(this.notice, problem && say(`problem-${problem}`), detail && h("small", { lang: "en" }, detail));
     if (problem) this.#noticeTimer = setTimeout(() => this.#tell(), NOTICE_MS);
   }
 }

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { closeMenu, toggleMenu } from "./menu.js";
 import { state } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 const PICKER = "👍 👎 ❤️ 😂 😮 😢 😡 🤔 🤫 😇 😈 👀 🙏 👏 🎉 🔥 💀 🌹 🍷 🍕 🌙 🔪 ✅ ❌".split(" ");
 
@@ -22,10 +22,10 @@ export function reactionPicker(message) {
       };
       return h("button", { type: "button", "data-emoji": emoji, onclick: pick }, emoji);
     };
-    const label = words().addReaction;
+    const label = say("add-reaction");
     toggleMenu(anchor, () => h("div.emoji-picker", { role: "group", "aria-label": label }, PICKER.map(choice)));
   };
-  const attributes = { type: "button", title: words().addReaction, "aria-expanded": "false", onclick };
+  const attributes = { type: "button", title: say("add-reaction"), "aria-expanded": "false", onclick };
   return h("button.add-reaction", attributes, icon("smile"));
 }
 

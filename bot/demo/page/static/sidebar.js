@@ -4,16 +4,16 @@ import { h, morph } from "./dom.js";
 import { icon } from "./icons.js";
 import { avatar, raise } from "./mentions.js";
 import { channelById, state, unreadIn } from "./state.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 export function drawSidebar(shown) {
   const visitors = Object.keys(state.people).filter((id) => id !== state.bot);
   morph(document.querySelector("#sidebar"),
-    h("header.brand", {}, h("h1", {}, state.guild), h("p", {}, words().tagline)),
-    h("nav.places", { "aria-label": words().channels },
-      h("h2", {}, words().channels),
+    h("header.brand", {}, h("h1", {}, state.guild), h("p", {}, say("tagline"))),
+    h("nav.places", { "aria-label": say("channels") },
+      h("h2", {}, say("channels")),
       state.channels.map((channel) => (channel.kind === "voice" ? voice(channel) : place(channel, shown))),
-      h("h2", {}, words().people),
+      h("h2", {}, say("people")),
       h("ul.people", {}, visitors.map((id) => person(id))),
       addPlayer(),
     ),
@@ -33,11 +33,11 @@ export function drawTabs(shown) {
     );
   const elsewhere = state.channels.filter(({ id }) => id !== shown).reduce((sum, { id }) => sum + unreadIn(id).size, 0);
   const { kind, name } = channelById(shown);
-  const attributes = { type: "button", id: "drawer", title: words().openSidebar, "aria-pressed": String(!!drawer) };
+  const attributes = { type: "button", id: "drawer", title: say("open-sidebar"), "aria-pressed": String(!!drawer) };
   morph(document.querySelector("#tabs"),
     h("button.drawer", { ...attributes, onclick: raise("drawer") }, icon(drawer ? "close" : "menu"), badge(elsewhere)),
     button("channel", shown, icon(kind), h("span.name", {}, name)),
-    button("dms", state.dm, icon("letter"), h("span.name", {}, words().dmsTab)),
+    button("dms", state.dm, icon("letter"), h("span.name", {}, say("dms-tab"))),
   );
 }
 
@@ -57,7 +57,7 @@ function voice({ id, name, members }) {
   const onclick = (event) => act(event.currentTarget, { do: "voice", channel: inside ? null : id });
   return h("div.voice", { "data-key": id, "data-channel": id },
     h("button.place", { type: "button", class: [inside && "connected"], onclick },
-      icon("voice"), h("span.name", {}, name), h("small", {}, inside ? words().leaveVoice : words().joinVoice),
+      icon("voice"), h("span.name", {}, name), h("small", {}, inside ? say("leave-voice") : say("join-voice")),
     ),
     h("ul.people", {}, members.map((member) => person(member.id, member.muted))),
   );
@@ -66,23 +66,23 @@ function voice({ id, name, members }) {
 function person(id, muted) {
   return h("li.person", { "data-key": id, "data-person": id },
     avatar(id),
-    h("span.name", {}, state.people[id].name, id === state.me && h("small", {}, ` (${words().you})`)),
-    muted && h("span.muted", { role: "img", title: words().muted }, icon("muted")),
+    h("span.name", {}, state.people[id].name, id === state.me && h("small", {}, ` (${say("you")})`)),
+    muted && h("span.muted", { role: "img", title: say("muted") }, icon("muted")),
   );
 }
 
 // Without an opener the new tab inherits no sessionStorage, and so becomes a new person.
 function addPlayer() {
   const attributes = { id: "add-player", href: "/", target: "_blank", rel: "noopener" };
-  return h("a.add-player", { ...attributes, title: words().addPlayerHint }, icon("invite"), words().addPlayer);
+  return h("a.add-player", { ...attributes, title: say("add-player-hint") }, icon("invite"), say("add-player"));
 }
 
 function dmSwitch() {
   const onclick = (event) => act(event.currentTarget, { do: "dms", open: !state.dmsOpen });
   const attributes = { type: "button", id: "allow-dms", role: "switch", onclick };
-  return h("button.switch", { ...attributes, "aria-checked": String(state.dmsOpen) }, words().allowDms);
+  return h("button.switch", { ...attributes, "aria-checked": String(state.dmsOpen) }, say("allow-dms"));
 }
 
 function badge(count) {
-  return count && h("span.badge", { role: "img", "aria-label": words().unread(count) }, String(count));
+  return count && h("span.badge", { role: "img", "aria-label": say("unread", { count }) }, String(count));
 }

@@ -1,7 +1,6 @@
 // What this visitor can see of the local Discord, as the server last described it.
 
 export const state = {
-  language: navigator.language.startsWith("cs") ? "cs" : "en",
   me: null,
   bot: null,
   guild: "",

@@ -16,7 +16,7 @@ const UNITS = [["year", 31536000], ["month", 2592000], ["day", 86400], ["hour", 
 const URGENT_SECONDS = 10;
 
 export function formatTime(date, style) {
-  return date.toLocaleString(language(), STYLES[style]);
+  return date.toLocaleString(language, STYLES[style]);
 }
 
 export function timestamp(seconds, style = "f") {
@@ -40,7 +40,7 @@ function tick(element) {
   // Building a formatter is slow, and a long game leaves many countdowns that change once a minute.
   if (element.dataset.shown === shown) return;
   element.dataset.shown = shown;
-  const format = new Intl.RelativeTimeFormat(language(), { numeric: amount ? "always" : "auto" });
+  const format = new Intl.RelativeTimeFormat(language, { numeric: amount ? "always" : "auto" });
   element.firstChild.data = format.format(amount, unit);
   element.classList.toggle("running", left > 0);
   element.classList.toggle("urgent", left > 0 && left <= URGENT_SECONDS);

@@ -10,7 +10,8 @@ from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.remarks import Ground, Point, Reason, Remark, Said
 from bot.games.mafiani.state import State
 from bot.narration import remarks
-from bot.text.catalogue import LANGUAGES, translator
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from tests.stage import answered, scenario
 
 
@@ -94,7 +95,7 @@ async def test_the_host_picks_their_skill(stage):
     await table.sees("Beginner computers", seconds=5)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_every_remark_has_words_and_none_sounds_like_the_one_before(language):
     def worded(remark):
         said = tuple(Said(remark, 1, "execute1", at, 0) for at in range(remarks.WORDINGS))

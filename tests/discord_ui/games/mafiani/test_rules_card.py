@@ -6,7 +6,8 @@ from bot.discord_ui.games.mafiani.panels.help import help_card
 from bot.discord_ui.games.mafiani.setting_menus import CLASSIC, HOUSE_RULES, TABLE_MANNERS
 from bot.discord_ui.views.cards import BODY_LIMIT
 from bot.games.mafiani.settings import EXTRA_ROLES, PACES
-from bot.text.catalogue import LANGUAGES, translator
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from bot.text.plain import length
 from tests.stage import answered, scenario
 
@@ -18,7 +19,7 @@ CHANGES = [
 ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_every_house_rule_has_words_of_its_own(language):
     assert {key for change in CHANGES for key in change} == CLASSIC.keys() - {
         *PACES["normal"],
@@ -28,7 +29,7 @@ def test_every_house_rule_has_words_of_its_own(language):
     assert len(set(bodies)) == len(bodies)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_the_longest_rules_fit_in_one_message(language):
     everything = {key: value for change in CHANGES for key, value in change.items()} | {"roles": EXTRA_ROLES}
     card = help_card(translator(language), CLASSIC | everything)

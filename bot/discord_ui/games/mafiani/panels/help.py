@@ -9,7 +9,7 @@ from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
 from bot.games.mafiani.game import Mafiani
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Role
-from bot.text.catalogue import LANGUAGES, Translator, translator
+from bot.text.catalogue import Translator
 
 ROLE_CARDS = "role-cards"
 
@@ -83,7 +83,7 @@ def _death(say: Translator, rules: Rules) -> str:
 
 
 async def role_cards(request: Request) -> Answer:
-    say = translator(request.detail) if request.detail in LANGUAGES else request.say
+    say = request.say_as_clicked
     cards = tuple(role_card(say, role) for role in Role)
     return Card(say("role-cards-about"), say("button-role-cards"), Colour.GOLD, cards)
 
