@@ -17,11 +17,14 @@ from bot.config.loading import read
 from bot.config.mistakes import SETTINGS
 from bot.config.readiness import require_token, require_writable_database
 from bot.core.errors import SetupError
+from bot.text.languages import languages
 from bot.textfile import read_text
 
 # Joined here so that secret scanners do not take it for a real one.
 TOKEN = ".".join(["Zm9vYmFyZm9vYmFyZm9vYmFyZm9v", "Gxyzab", "s3cr3t" * 6])
 EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
+*FIRST, LAST = languages()
+OTHERS = ", ".join(f'"{code}"' for code in FIRST)
 CZECH = '# Příliš žluťoučký kůň\nlanguage = "cs"\n[storage]\nurl = "sqlite:///městečko.db"\n'
 
 
@@ -187,7 +190,7 @@ def test_a_faulty_variable_is_named(monkeypatch, name, advice):
         ('[rules]\nlanguage = "cs"', "language, which goes above the first [section]"),
         ("[log]\nqqq = 1", "use one of level"),
         ("rules = 5", "rules must be a [section]"),
-        ('language = "de"', 'language must be "auto", "cs" or "en"'),
+        ('language = "de"', f'language must be "auto", {OTHERS} or "{LAST}"'),
         ("rules.day_seconds = 0", "rules.day_seconds must be at least 1."),
         ("rules.day_seconds = 1e9", "rules.day_seconds must be at most 604800."),
         ("rules.mafia = true", 'rules.mafia must be "quarter" or "balanced", or a whole number.'),

@@ -34,9 +34,9 @@ from bot.text.plain import clean_name
 LOBBIES_A_MINUTE = 5
 # A rematch later than this, or than the lobby may wait if that is longer, starts a new score.
 EVENING_SECONDS = 12 * 3600
-POSTING_SECONDS = 10
-# Seats' emoji and the story's marks for a mafioso and a lover, unless they are part of another emoji.
-_MARKS = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪💘](?!\ufe0f?\u200d)\ufe0f?")
+SENDING_SECONDS = 10
+# Seats' emoji and those that the story puts beside a mafioso and a lover, unless part of another emoji.
+_RESERVED_EMOJI = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪💘](?!\ufe0f?\u200d)\ufe0f?")
 
 
 class Lobbies:
@@ -141,10 +141,10 @@ class Lobbies:
 
     def _names(self, request: Request) -> tuple[str, str]:
         """The person's display name, with nothing in it that could pass for a seat, and their username."""
-        marked = self._engine.games[request.game].game.secretive
-        return clean_name(
-            _MARKS.sub(" ", request.name)
-        ) if marked else request.name, request.interaction.user.name
+        name = request.name
+        if self._engine.games[request.game].game.secretive:
+            name = clean_name(_RESERVED_EMOJI.sub(" ", name))
+        return name, request.interaction.user.name
 
     def _lobby_seconds(self, game: str, setup: Setup) -> float:
         return self._engine.games[game].game.conduct(setup.settings).lobby_seconds
@@ -194,7 +194,7 @@ class Lobbies:
             return live
         request.live = live
         say, dms = request.say, await self._consent.test(request, live)
-        if not await _posted(live):
+        if not await _lobby_was_sent(live):
             return Refusal("lobby-not-sent")
         optional = permissions.missing(permissions.OPTIONAL, held, channel) if live.game.secretive else []
         no_muting = permissions.mute_warning(say, interaction.guild, setup.voice)
@@ -210,10 +210,10 @@ class Lobbies:
         )
 
 
-async def _posted(live: LiveTable) -> bool:
+async def _lobby_was_sent(live: LiveTable) -> bool:
     """False if Discord refused the lobby's message. One that is merely slow will still come."""
     item = live.outbox.items[0]
-    for _ in range(POSTING_SECONDS * 10):
+    for _ in range(SENDING_SECONDS * 10):
         if item.stage is not Stage.OWED:
             return item.message is not None
         await asyncio.sleep(0.1)

@@ -41,7 +41,7 @@ class Presets:
             None,
         )
 
-    def in_the_way(self, name: str, settings: Values) -> str | None:
+    def clashing_name(self, name: str, settings: Values) -> str | None:
         """The server's preset that saving under this name would replace, if any."""
         names, typed = [own.removeprefix(_OWN) for own in self._own], one_line(name).strip()
         alike = (each for each in names if each.casefold() == typed.casefold())

@@ -61,7 +61,7 @@ class Privacy:
         """Do a round now. First called once the gateway has said which servers the bot is on."""
         if self._woken is None:
             self._woken = asyncio.Event()
-            self._api.tasks.spawn(self._keep_house(self._woken))
+            self._api.tasks.spawn(self._erase_in_rounds(self._woken))
         self._woken.set()
 
     async def offer(self, request: Request) -> Answer:
@@ -101,7 +101,7 @@ class Privacy:
             with contextlib.suppress(StorageError):
                 await self._bus.signal(Signal.FORGOTTEN, user)
 
-    async def _keep_house(self, woken: asyncio.Event) -> None:
+    async def _erase_in_rounds(self, woken: asyncio.Event) -> None:
         while True:
             woken.clear()
             settled = False

@@ -23,7 +23,7 @@ async def with_edit(
     if (answer := await change) is not None:
         edit.end(answered=False)
         return answer
-    card = edit.leave()
+    card = edit.take_card()
     return card and Redraw(card, message.item.key)
 
 
@@ -39,7 +39,7 @@ class _ReplyEdit:
         self._pending = True
         message.pending_replies += 1
 
-    def leave(self) -> Card | None:
+    def take_card(self) -> Card | None:
         """The card for the reply to show. With None, the message is left to the editor."""
         message = self._message
         card = None if message.item.stage is Stage.DONE else self._renderer.render(message.live, message.item)

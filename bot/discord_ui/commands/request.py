@@ -30,7 +30,7 @@ DEFER_AFTER_SECONDS = 1.2
 # One thread draws the pictures in replies, so that no amount of clicking takes more than that from the games.
 # With this many waiting for it, a reply goes out as text.
 MOST_PICTURES_WAITING = 40
-_EASEL = ThreadPoolExecutor(1, "easel")
+_DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")
 _drawing: set[asyncio.Future[Card | None]] = set()
 
 
@@ -39,7 +39,7 @@ class Request:
     interaction: discord.Interaction
     engine: Engine
     game: str
-    # The table that the ask concerns, if there is one.
+    # The table that the request concerns, if there is one.
     live: LiveTable | None
     default_language: str
     # For a click: the table that the button names, even if it is finished, and what else it carries.
@@ -101,7 +101,7 @@ class Redraw(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """Asks for one line of text, which comes back to the target as the ask's value."""
+    """Asks for one line of text, which comes back to the target as the request's value."""
 
     title: str
     label: str
@@ -117,7 +117,7 @@ async def answer(request: Request, handler: Handler) -> None:
     # That anyone used a ballot during Cattani's turn would show that he lives.
     secret = request.interaction.guild_id is None or (request.live is not None and request.live.night)
     with about(request.live.table.id if request.live else None, secret=secret):
-        work = asyncio.create_task(_safely(request, handler))
+        work = asyncio.create_task(_handle_safely(request, handler))
         outside = in_secret_call.set(secret)
         try:
             await _respond(request, work)
@@ -155,12 +155,12 @@ async def _respond(request: Request, work: asyncio.Task[Answer]) -> None:
             request.afterwards(answered)
 
 
-async def _safely(request: Request, handler: Handler) -> Answer:
+async def _handle_safely(request: Request, handler: Handler) -> Answer:
     try:
         result = await handler(request)
         if isinstance(result, Redraw):
-            return result._replace(card=await _finished(request, result.card))
-        return await _finished(request, result) if isinstance(result, Card) else result
+            return result._replace(card=await _with_picture(request, result.card))
+        return await _with_picture(request, result) if isinstance(result, Card) else result
     except StorageError:
         return Refusal("storage")
     except Exception:
@@ -168,13 +168,13 @@ async def _safely(request: Request, handler: Handler) -> Answer:
         return Refusal("fault")
 
 
-async def _finished(request: Request, card: Card) -> Card:
+async def _with_picture(request: Request, card: Card) -> Card:
     if card.finish is None:
         return card
     may_attach = request.interaction.guild_id is None or request.interaction.app_permissions.attach_files
     if not may_attach or len(_drawing) >= MOST_PICTURES_WAITING:
         return card.finish(card, False) or card
-    picture = asyncio.get_running_loop().run_in_executor(_EASEL, card.finish, card, True)
+    picture = asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, card.finish, card, True)
     _drawing.add(picture)
     picture.add_done_callback(_drawing.discard)
     return await picture or card

@@ -67,11 +67,11 @@ class Router:
         # Reading a catalogue takes a while, and logs what it lacks. Neither should happen during a game.
         for code in languages():
             translator(code)
-        optional = {name for presenter in games.values() for name in presenter.shared_commands}
-        for game, presenter in games.items():
+        optional = {name for ui in games.values() for name in ui.shared_commands}
+        for game, ui in games.items():
             group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
-            unused = optional.difference(presenter.shared_commands)
-            for name, handler in {**commands, **presenter.commands}.items():
+            unused = optional.difference(ui.shared_commands)
+            for name, handler in {**commands, **ui.commands}.items():
                 if name not in unused:
                     group.add_command(self._command(game, name, handler))
             self._tree.add_command(group)
@@ -84,13 +84,11 @@ class Router:
         data: Mapping[str, Any] = interaction.data or {}
         target = Target.decode(data.get("custom_id", "")) or Target("")
         live = self._tables.get(target.table)
-        presenters = self._games
-        game = (
-            live.table.game if live else target.game if target.game in presenters else next(iter(presenters))
-        )
+        named = target.game if target.game in self._games else next(iter(self._games))
+        game = live.table.game if live else named
         request = Request(interaction, self._engine, game, live, self._language_of(interaction))
         request.table_id, request.detail, request.values = target.table, target.detail, _values(data)
-        handler = presenters[game].buttons.get(target.action) or self._buttons.get(target.action)
+        handler = self._games[game].buttons.get(target.action) or self._buttons.get(target.action)
         await self._answer(request, handler or _refusing("game-over"))
 
     def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
@@ -152,15 +150,8 @@ class Router:
             return refusal
         if live is None:
             return refusal
-        table = live.table
-        return Refusal(
-            reason,
-            {
-                "title": request.say(f"{table.game}-title"),
-                "other": table.game,
-                "channel": f"<#{table.channel}>",
-            },
-        )
+        game, channel = live.table.game, f"<#{live.table.channel}>"
+        return Refusal(reason, {"title": request.say(f"{game}-title"), "other": game, "channel": channel})
 
     def _language_of(self, interaction: discord.Interaction) -> str:
         return for_discord_locale(interaction.locale.value) if self._language == AUTOMATIC else self._language

@@ -55,17 +55,18 @@ class Settings:
             return Refusal("lobby-closed")
 
         presets = await self._presets(request, live.table.guild)
-        servers = await self.server_setup(live.table.guild, request.game)
+        of_server = await self.server_setup(live.table.guild, request.game)
 
         def change(draft: Draft) -> Refusal | None:
             if not request.hosts(draft.table):
                 return Refusal("host-only")
-            setup = self._changed(request, draft.table.setup, presets, servers)
+            setup = self._changed(request, draft.table.setup, presets, of_server)
             if isinstance(setup, Refusal):
                 return setup
             # It closes the channel to the whole server, so not just anyone who opens a lobby may ask for it.
             closes = [
-                live.game.conduct(each.settings).quiet_nights for each in (setup, draft.table.setup, servers)
+                live.game.conduct(each.settings).quiet_nights
+                for each in (setup, draft.table.setup, of_server)
             ]
             if closes == [True, False, False] and not (
                 request.manages or request.interaction.permissions.manage_channels
@@ -118,7 +119,7 @@ class Settings:
         if menu == "name":
             saving = target._replace(detail=f"{page}:save")
             return Prompt(request.say("button-save-preset"), request.say("preset-name"), NAME_LIMIT, saving)
-        if menu == "save" and (name := presets.in_the_way("".join(request.values), setup.settings)):
+        if menu == "save" and (name := presets.clashing_name("".join(request.values), setup.settings)):
             replacing = target._replace(detail=f"{page}:replace:{key_of(name)}")
             buttons = (
                 Button(request.say("button-replace-preset"), replacing, ButtonStyle.danger),
@@ -149,7 +150,7 @@ class Settings:
             return default
         for setting_menu in self._setting_menus(request, page, presets):
             if setting_menu.key == menu:
-                settings = setting_menu.turn(
+                settings = setting_menu.apply(
                     setup.settings, [value for value in request.values if value in setting_menu.values]
                 )
                 return settings if isinstance(settings, Refusal) else setup._replace(settings=settings)

@@ -1,5 +1,6 @@
 """The commands that show a server's statistics."""
 
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from bot.core.commands import Refusal
@@ -27,19 +28,17 @@ class StatisticsCommands:
 
     def commands(self) -> dict[str, Handler]:
         return {
-            "stats": self.stats,
-            "leaderboard": self.leaderboard,
-            "history": self.history,
-            "bests": self.bests,
+            "stats": _in_a_server(self.stats),
+            "leaderboard": _in_a_server(self.leaderboard),
+            "history": _in_a_server(self.history),
+            "bests": _in_a_server(self.bests),
         }
 
     def buttons(self) -> dict[str, Handler]:
         return {}
 
-    async def stats(self, request: Request) -> Answer:
-        guild, say = request.interaction.guild_id, request.say
-        if guild is None:
-            return Refusal("stats-need-a-server")
+    async def stats(self, request: Request, guild: int) -> Answer:
+        say = request.say
         user, name = _chosen(request) or _Player(request.user, escape(request.name))
         roles = await self._statistics.roles(guild, request.game, user)
         if not roles:
@@ -48,7 +47,7 @@ class StatisticsCommands:
         games, wins, votes, hits = map(sum, list(zip(*roles, strict=True))[1:])
         body = lines(
             f"**{name}**",
-            _record(say, games, wins),
+            _wins_of_games(say, games, wins),
             say("stats-rating", points=points(standing.mu), place=standing.place, games=standing.games)
             if standing
             else say("stats-unrated"),
@@ -57,14 +56,15 @@ class StatisticsCommands:
             else None,
             "",
             f"**{say('stats-by-role')}**",
-            *(f"• {say(f'role-{each.role}')}: {_record(say, each.games, each.wins)}" for each in roles),
+            *(
+                f"• {say(f'role-{each.role}')}: {_wins_of_games(say, each.games, each.wins)}"
+                for each in roles
+            ),
         )
         return Card(body, f"📊 {say('stats-title')}", Colour.GOLD, footer=say("stats-footer"))
 
-    async def leaderboard(self, request: Request) -> Answer:
-        guild, say = request.interaction.guild_id, request.say
-        if guild is None:
-            return Refusal("stats-need-a-server")
+    async def leaderboard(self, request: Request, guild: int) -> Answer:
+        say = request.say
         leaders = await self._statistics.leaders(guild, request.game, LEADERS_SHOWN)
         if not leaders:
             return Card(say("leaderboard-none"))
@@ -77,10 +77,8 @@ class StatisticsCommands:
             lines(*rows), f"🏆 {say('leaderboard-title')}", Colour.GOLD, footer=say("leaderboard-footer")
         )
 
-    async def bests(self, request: Request) -> Answer:
-        guild, say = request.interaction.guild_id, request.say
-        if guild is None:
-            return Refusal("stats-need-a-server")
+    async def bests(self, request: Request, guild: int) -> Answer:
+        say = request.say
         bests = await self._statistics.bests(guild, request.game)
         totals = [best.points for best in bests]
         rows = [
@@ -91,10 +89,8 @@ class StatisticsCommands:
         ]
         return Card(lines(*rows) or say("bests-none"), f"🏆 {say('bests-title')}", Colour.GOLD)
 
-    async def history(self, request: Request) -> Answer:
-        guild, say, chosen = request.interaction.guild_id, request.say, _chosen(request)
-        if guild is None:
-            return Refusal("stats-need-a-server")
+    async def history(self, request: Request, guild: int) -> Answer:
+        say, chosen = request.say, _chosen(request)
         games = await self._statistics.history(
             guild,
             request.game,
@@ -109,18 +105,26 @@ class StatisticsCommands:
         return Card(body, f"📜 {say('history-title')}", Colour.GOLD)
 
 
+def _in_a_server(command: Callable[[Request, int], Awaitable[Answer]]) -> Handler:
+    async def handle(request: Request) -> Answer:
+        guild = request.interaction.guild_id
+        return Refusal("stats-need-a-server") if guild is None else await command(request, guild)
+
+    return handle
+
+
 def _chosen(request: Request) -> _Player | None:
     player = request.interaction.namespace.player
     return None if player is None else _Player(player.id, escape(clean_name(player.display_name)))
 
 
-def _record(say: Translator, games: int, wins: int) -> str:
+def _wins_of_games(say: Translator, games: int, wins: int) -> str:
     return say("stats-record", games=games, wins=wins, percent=round(100 * wins / games))
 
 
 def _standing_line(say: Translator, standing: Standing) -> str:
     # The place is in bold, or Discord would make a list of these lines and number them anew.
-    record = _record(say, standing.games, standing.wins)
+    record = _wins_of_games(say, standing.games, standing.wins)
     rating = say("leaderboard-rating", points=points(standing.mu))
     return f"**{standing.place}.** {escape(standing.name)} · {rating} · {record}"
 

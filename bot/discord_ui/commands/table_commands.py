@@ -1,4 +1,4 @@
-"""What can be asked at any table: help, status, the panel and its menu, leaving and stopping."""
+"""The commands of any table: help, status, the panel and its menu, leaving and stopping."""
 
 from dataclasses import replace
 from typing import Any
@@ -77,7 +77,7 @@ class TableCommands:
         if request.live is None or not request.live.playing:
             return Refusal("game-over")
         context: ViewContext[Any] = ViewContext(request.live, None)
-        people = sorted((s.seat, s.user) for s in context.table.occupants if s.seat and s.user and not s.left)
+        people = sorted((o.seat, o.user) for o in context.table.occupants if o.seat and o.user and not o.left)
         rest = people[request.number :]
         listed = (f"{context.player(seat)} · <@{user}>" for seat, user in rest[:PEOPLE_A_PAGE])
         more = Button(request.say("button-more"), context.target("who", str(request.number + PEOPLE_A_PAGE)))

@@ -36,7 +36,7 @@ async def stop(request: Request, propose: Callable[[Draft], Refusal | None] | No
         return Refusal("game-over" if request.clicked else "no-table")
     vote = TableVote(request.user, TableProposal.STOP)
 
-    def act(draft: Draft) -> Refusal | None:
+    def stop_or_propose(draft: Draft) -> Refusal | None:
         if draft.table.status is Status.OVER:
             return Refusal("game-over")
         if not draft.playing:
@@ -50,7 +50,7 @@ async def stop(request: Request, propose: Callable[[Draft], Refusal | None] | No
         draft.post_once(MessageSpec(None, "table-stop-proposed"))
         return refusal
 
-    if refusal := await request.change(act):
+    if refusal := await request.change(stop_or_propose):
         return refusal
     if request.live.table.status is Status.OVER:
         return Card(request.say("stopped" if request.live.table.dealt else "lobby-stopped"))
@@ -102,7 +102,7 @@ def _receipt(request: Request, vote: TableVote) -> Card | None:
 def _people_menus(request: Request) -> Iterator[tuple[Menu]]:
     assert request.live is not None
     table = request.live.table
-    options = [Option(s.name, str(s.user)) for s in table.occupants if s.user not in (None, request.user)]
+    options = [Option(o.name, str(o.user)) for o in table.occupants if o.user not in (None, request.user)]
     for first in range(0, len(options), OPTIONS_A_MENU):
         target = Target("remove", table.id, str(first), table.game)
         yield (Menu(request.say("menu-remove"), target, tuple(options[first:][:OPTIONS_A_MENU])),)

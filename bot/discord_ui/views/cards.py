@@ -142,7 +142,7 @@ def _without_lists(text: str, limit: int) -> str:
 
 
 def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
-    """Keyword arguments for a send or an edit. The key rides on the first component's id.
+    """Keyword arguments for a send or an edit. The key is appended to the first component's id.
 
     History keeps no nonces, so that is how a message is recognised after a crash.
     """

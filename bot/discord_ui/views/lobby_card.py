@@ -7,7 +7,7 @@ from discord import ButtonStyle, Guild
 from bot.core import votes
 from bot.core.table import Setup, Status, TableProposal
 from bot.discord_ui.api import permissions
-from bot.discord_ui.views.cards import Button, Card, Colour, Row, countdown, lines
+from bot.discord_ui.views.cards import FIELD_LIMIT, Button, Card, Colour, Row, countdown, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, label
 from bot.discord_ui.views.setting_menus import language_menu
 from bot.text.catalogue import Translator
@@ -17,7 +17,6 @@ from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
 NAMES_LISTED = 60
 NAMES_SHOWN = 10
 PROPOSALS_SHOWN = 7
-FIELD_LIMIT = 1024
 
 
 def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | None) -> Card:

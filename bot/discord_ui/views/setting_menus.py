@@ -17,7 +17,7 @@ class SettingMenu(NamedTuple):
     key: str
     values: Sequence[str]
     chosen: Callable[[Values], Collection[str]]
-    turn: Callable[[Values, Sequence[str]], Values | Refusal]
+    apply: Callable[[Values, Sequence[str]], Values | Refusal]
     several: bool = False
     # For options whose words are not in the catalogue under those keys: a label and a description.
     words: Callable[[Translator, str], tuple[str, str | None]] | None = None
@@ -50,16 +50,16 @@ def _matching(choices: Mapping[str, Values], settings: Values) -> list[str]:
 
 
 def one_of(key: str, choices: Mapping[str, Values]) -> SettingMenu:
-    def turn(settings: Values, picked: Sequence[str]) -> Values:
+    def apply(settings: Values, picked: Sequence[str]) -> Values:
         return {**settings, **choices[picked[0]]} if picked else settings
 
-    return SettingMenu(key, list(choices), lambda settings: _matching(choices, settings)[:1], turn)
+    return SettingMenu(key, list(choices), lambda settings: _matching(choices, settings)[:1], apply)
 
 
 def any_of(key: str, choices: Mapping[str, Values], unticked: Values) -> SettingMenu:
     """Each choice sets some keys. A newly ticked one replaces any that it rules out."""
 
-    def turn(settings: Values, picked: Sequence[str]) -> Values | Refusal:
+    def apply(settings: Values, picked: Sequence[str]) -> Values | Refusal:
         ticked = _matching(choices, settings)
         added = [item for name in picked if name not in ticked for item in choices[name].items()]
         if len(added) != len(dict(added)):
@@ -67,4 +67,4 @@ def any_of(key: str, choices: Mapping[str, Values], unticked: Values) -> Setting
         removed = {key: unticked[key] for name in ticked if name not in picked for key in choices[name]}
         return {**settings, **removed, **dict(added)}
 
-    return SettingMenu(key, list(choices), lambda settings: _matching(choices, settings), turn, several=True)
+    return SettingMenu(key, list(choices), lambda settings: _matching(choices, settings), apply, several=True)

@@ -67,22 +67,22 @@ def _rules_ticked(settings: Values) -> list[str]:
     )
 
 
-def _turn_rules(settings: Values, picked: Sequence[str]) -> Values | Refusal:
-    turned = _RULES.turn(settings, picked)
-    if isinstance(turned, Refusal):
-        return turned
-    seconds = settings["last_words_seconds"] or turned["last_words_seconds"]
-    return {**turned, "last_words_seconds": seconds if "last-words" in picked else 0}
+def _apply_rules(settings: Values, picked: Sequence[str]) -> Values | Refusal:
+    applied = _RULES.apply(settings, picked)
+    if isinstance(applied, Refusal):
+        return applied
+    seconds = settings["last_words_seconds"] or applied["last_words_seconds"]
+    return {**applied, "last_words_seconds": seconds if "last-words" in picked else 0}
 
 
-RULES = _RULES._replace(chosen=_rules_ticked, turn=_turn_rules)
+RULES = _RULES._replace(chosen=_rules_ticked, apply=_apply_rules)
 SKILL = one_of("skill", {level: {"computer_skill": level} for level in ("expert", "beginner")})
 MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
 ROLES = SettingMenu(
     "roles",
     EXTRA_ROLES,
     chosen=lambda settings: settings["roles"],
-    turn=lambda settings, picked: {**settings, "roles": [role for role in EXTRA_ROLES if role in picked]},
+    apply=lambda settings, picked: {**settings, "roles": [role for role in EXTRA_ROLES if role in picked]},
     several=True,
     words=_role_words,
 )

@@ -79,8 +79,8 @@ async def test_an_early_dawn_is_a_house_rule_whose_cost_the_lobby_states(stage):
 @pytest.mark.parametrize("pace", PACE.values)
 @pytest.mark.parametrize("ticked", [[], MANNERS.values])
 def test_a_pace_changes_times_only(pace, ticked):
-    before = MANNERS.turn(CLASSIC, ticked)
-    after = PACE.turn(before, [pace])
+    before = MANNERS.apply(CLASSIC, ticked)
+    after = PACE.apply(before, [pace])
     assert [key for key in after if after[key] != before[key] and not key.endswith("_seconds")] == []
     assert PACE.chosen(after) == [pace]
 
