@@ -19,6 +19,7 @@ from bot.runtime.directory import Directory
 from bot.runtime.draft import Draft
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import LOBBY, Addresser, MessageSpec, Outbox, OutboxItem, Stage
+from bot.runtime.retry import STORAGE_RETRY_SECONDS, retry_storage
 from bot.runtime.store import BusyElsewhereError, Change, Reservation, StorageError, Store
 from bot.runtime.voter_input import VoterInput, VoterInputs
 
@@ -27,7 +28,6 @@ log = logging.getLogger(__name__)
 MAX_TABLES = 5000
 FAULTS_TO_GIVE_UP = 3
 FAULT_RETRY_SECONDS = 5
-STORAGE_RETRY_SECONDS = 1
 
 # Changes the draft, or refuses. It is not async, so no Discord call can be awaited while a table is held.
 Action: TypeAlias = Callable[[Draft], Refusal | None]
@@ -160,14 +160,16 @@ class Engine:
 
     async def save_item(self, live: LiveTable, item: OutboxItem) -> None:
         """Store how far a message has got, waiting for the database if need be."""
-        while self.tables.get(item.table) is live:
+
+        async def save() -> None:
             try:
-                await self.store.commit(Change(item.table, outgoing=[item]))
+                if self.tables.get(item.table) is live:
+                    await self.store.commit(Change(item.table, outgoing=[item]))
             except StorageError:
                 self.storage_failed()
-                await asyncio.sleep(STORAGE_RETRY_SECONDS)
-            else:
-                break
+                raise
+
+        await retry_storage(save)
         if live.table.status is Status.OVER:
             self._steps.kick(live)
 

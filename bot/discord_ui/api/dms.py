@@ -6,6 +6,7 @@ import contextlib
 import discord
 
 from bot.discord_ui.api.failures import Code
+from bot.discord_ui.api.pacer import Pacer
 from bot.discord_ui.api.rate_limiter import Priority, RateLimiter
 from bot.runtime.store import StorageError, Store
 
@@ -27,7 +28,7 @@ class DmChannels:
         self._limiter = limiter
         self._store = store
         self._known: dict[int, int] = {}
-        self._next_slot = 0.0
+        self._pacer = Pacer(OPEN_BURST, OPEN_SPACING_SECONDS, empty_at=0)
         self._stopped_until = 0.0
 
     async def channel(self, user: int) -> int:
@@ -50,11 +51,9 @@ class DmChannels:
 
     async def _open(self, user: int) -> int:
         loop = asyncio.get_running_loop()
-        slot = max(self._next_slot, loop.time() - (OPEN_BURST - 1) * OPEN_SPACING_SECONDS)
-        if loop.time() < self._stopped_until or slot - loop.time() > LONGEST_WAIT_SECONDS:
+        if loop.time() < self._stopped_until or self._pacer.next_turn - loop.time() > LONGEST_WAIT_SECONDS:
             raise DmsUnavailableError
-        self._next_slot = slot + OPEN_SPACING_SECONDS
-        await asyncio.sleep(slot - loop.time())
+        await asyncio.sleep(self._pacer.take(loop.time()))
         if loop.time() < self._stopped_until:
             raise DmsUnavailableError
         channel = await self._limiter.call(

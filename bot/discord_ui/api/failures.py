@@ -1,6 +1,5 @@
 """Tells a call that Discord refused from one that may work if it is tried again."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
@@ -10,14 +9,14 @@ import aiohttp
 import discord
 
 from bot.discord_ui.api.secret_logging import in_secret_call
+from bot.runtime.retry import Backoff
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-FIRST_RETRY_SECONDS = 0.5
-LONGEST_RETRY_SECONDS = 30
+BACKOFF = Backoff(0.5, 30)
 
 
 class Code(IntEnum):
@@ -67,22 +66,21 @@ def is_refusal(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
+def is_transient(error: BaseException) -> bool:
+    return isinstance(error, FAILURES) and not is_refusal(error)
+
+
 async def retry(attempt: Callable[[], Awaitable[T]], tries: int | None = None, *, secret: bool = False) -> T:
     """Try again after what discord.py does not retry, such as a 503 or a dropped connection.
 
     A refusal is raised at once: ten thousand of them in ten minutes get the host's address banned.
     """
-    delay, failures = FIRST_RETRY_SECONDS, 0
-    while True:
-        outside = in_secret_call.set(secret)
-        try:
-            return await attempt()
-        except FAILURES as error:
-            failures += 1
-            if is_refusal(error) or failures == tries:
-                raise
-            log.warning("A call to Discord failed (%s) and will be tried again", error)
-        finally:
-            in_secret_call.reset(outside)
-        await asyncio.sleep(delay)
-        delay = min(2 * delay, LONGEST_RETRY_SECONDS)
+    outside = in_secret_call.set(secret)
+    try:
+        return await BACKOFF.retry(attempt, is_transient, tries=tries, report=_warn)
+    finally:
+        in_secret_call.reset(outside)
+
+
+def _warn(error: object, _: float) -> None:
+    log.warning("A call to Discord failed (%s) and will be tried again", error)

@@ -110,6 +110,17 @@ def reconnect_soon() -> None:
         vars(module)["ExponentialBackoff"] = _ShortBackoff
 
 
+def never_connected(client: discord.Client, error: BaseException) -> bool:
+    """discord.py tries to resume even when its first connection failed, and trips over having none."""
+    return isinstance(error, AttributeError) and client.ws is None and not client.is_closed()
+
+
+async def close_session(client: discord.Client) -> None:
+    """Each login opens an HTTP session of its own, and would reuse the closed connector of the last."""
+    await client.http.close()
+    client.http.connector = discord.utils.MISSING
+
+
 def set_timeout(session: aiohttp.ClientSession, timeout: aiohttp.ClientTimeout) -> None:
     """discord.py makes the session itself, with aiohttp's five minutes."""
     session._timeout = timeout

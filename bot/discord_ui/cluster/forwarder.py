@@ -13,11 +13,10 @@ from bot.discord_ui.cluster.receiver import POLL_SECONDS, Receiver
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, SeatedAt, Signal
 from bot.runtime.engine import Engine
-from bot.runtime.store import StorageError
+from bot.runtime.retry import retry_storage
 
 # Later than an owner that is alive would acknowledge, and in time for Discord's three seconds.
 STAND_IN_SECONDS = 2
-RETRY_SECONDS = 1
 
 
 class Forwarder:
@@ -69,10 +68,7 @@ class Forwarder:
     async def _work(self, _: None) -> None:
         while batch := self._queue.copy():
             try:
-                await self._route(batch)
-            except StorageError:
-                await asyncio.sleep(RETRY_SECONDS)
-                continue
+                await retry_storage(partial(self._route, batch))
             except Exception:
                 del self._queue[: len(batch)]
                 raise

@@ -18,6 +18,7 @@ from bot.runtime.background.tasks import Lanes
 from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, Signal
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
+from bot.runtime.retry import retry_storage
 from bot.runtime.store import StorageError
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,7 @@ FRESH_SECONDS = 0.5
 # As long as an interaction can be answered. Older reactions are found by reading the ballots.
 KEPT_SECONDS = 15 * 60
 EXPIRY_ROUND_SECONDS = 60
-RETRY_SECONDS = 1
+FLOOD_POLL_SECONDS = 1
 POLL_SECONDS = 0.01
 # Clicks that do the same when made twice.
 VOTES = ("pick", "vote")
@@ -103,11 +104,7 @@ class Receiver:
         while True:
             self._woken.clear()
             looks = self._looks.copy()
-            try:
-                waiting = await self._bus.waiting()
-            except StorageError:
-                await asyncio.sleep(RETRY_SECONDS)
-                continue
+            waiting = await retry_storage(self._bus.waiting)
             self._accepted &= {forwarded.id for forwarded in waiting}
             recent = [forwarded for forwarded in waiting if forwarded.at > self._engine.now() - KEPT_SECONDS]
             if self._early is not None:
@@ -172,7 +169,7 @@ class Receiver:
             await self._engine.change_until_stored(live, lambda draft: None)
             # One of a flood of votes waits in memory for its turn.
             while live.playing and live.inputs.any_waiting(live.table.seat_of(user)):  # noqa: ASYNC110
-                await asyncio.sleep(RETRY_SECONDS)
+                await asyncio.sleep(FLOOD_POLL_SECONDS)
         await self._drop(votes)
 
     async def _answer(self, forwarded: ForwardedEvent) -> None:
@@ -191,10 +188,5 @@ class Receiver:
             await self._bus.signal(Signal.ANSWERED, interaction.id)
 
     async def _drop(self, batch: list[ForwardedEvent]) -> None:
-        stored = [forwarded for forwarded in batch if forwarded.id is not None]
-        while stored:
-            try:
-                return await self._bus.drop(stored)
-            except StorageError:
-                await asyncio.sleep(RETRY_SECONDS)
-        return None
+        if stored := [forwarded for forwarded in batch if forwarded.id is not None]:
+            await retry_storage(lambda: self._bus.drop(stored))

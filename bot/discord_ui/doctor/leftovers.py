@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Coroutine, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -11,12 +12,12 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.changes import REASON
-from bot.discord_ui.silence.reconciler import STORAGE_RETRY_SECONDS, Repairs
+from bot.discord_ui.silence.reconciler import Repairs
 from bot.discord_ui.views import cards
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.restraints import Before, Restraint, RestraintKind
-from bot.runtime.store import StorageError
+from bot.runtime.retry import retry_storage
 
 T = TypeVar("T")
 
@@ -98,11 +99,8 @@ class Leftovers:
             with contextlib.suppress(discord.HTTPException):
                 with contextlib.suppress(discord.NotFound):
                     await self._remove(leftover)
-                while leftover in self._stored:
-                    try:
-                        await self.drop(leftover)
-                    except StorageError:
-                        await asyncio.sleep(STORAGE_RETRY_SECONDS)
+                if leftover in self._stored:
+                    await retry_storage(partial(self.drop, leftover))
 
     async def _remove(self, leftover: Restraint) -> None:
         if leftover.kind is RestraintKind.THREAD:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import aiohttp
 import discord
@@ -11,9 +12,10 @@ from discord.http import Route
 
 from bot.core.errors import SetupError
 from bot.discord_ui.api import internals
-from bot.discord_ui.api.failures import FAILURES, is_refusal, retry
+from bot.discord_ui.api.failures import FAILURES, is_refusal, is_transient, retry
 from bot.discord_ui.gateway.client import Client
 from bot.runtime.cluster.shards import DM_SHARD
+from bot.runtime.retry import Backoff
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +32,8 @@ _UNTRUSTED = (
 _AUTHENTICATION_FAILED = 4004
 _SHARDING_REQUIRED = 4011
 LOGIN_CALLS = 2
-FIRST_LOGIN_RETRY_SECONDS = 2
 # So that the bot is back within a minute of Discord, however long that was away.
-LONGEST_LOGIN_RETRY_SECONDS = 30
+BACKOFF = Backoff(2, 30)
 LOGIN_SECONDS = 20
 
 
@@ -52,59 +53,56 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
 async def stay_connected(client: Client, token: str, *, may_grow: bool) -> None:
     """`may_grow` leaves the number of shards to Discord."""
     internals.reconnect_soon()
-    await _log_in(client, token)
+    await BACKOFF.retry(
+        lambda: _log_in(client, token),
+        is_transient,
+        report=partial(log.warning, "Discord cannot be reached (%s). Trying again in %d s."),
+    )
     # After a restart every table has something to say within this same second.
     client.api.limiter.count(LOGIN_CALLS)
     if DM_SHARD in client.held.ids:
         client.api.tasks.spawn(_register_commands(client))
-    delay = FIRST_LOGIN_RETRY_SECONDS
-    while True:
-        await client.identifies.wait()
-        if may_grow and client.identifies.advised_shards > client.held.total:
-            raise MoreShardsError(client.identifies.advised_shards)
-        try:
-            return await client.connect()
-        except discord.ConnectionClosed as error:
-            if error.code == _AUTHENTICATION_FAILED:
-                raise SetupError(_TOKEN_REJECTED) from None
-            if error.code == _SHARDING_REQUIRED:
-                if may_grow:
-                    raise MoreShardsError(client.held.total + 1) from None
-                raise SetupError("Discord requires more shards. Raise discord.shard_count.") from None
-            raise SetupError(
-                f"Discord closed the gateway for good (code {error.code}). Its documentation explains it."
-            ) from None
-        except AttributeError:
-            # discord.py tries to resume even when its first connection failed, and trips over having none.
-            if client.ws is not None or client.is_closed():
-                raise
-        log.warning("The gateway cannot be reached. Trying again in %d s.", delay)
-        await asyncio.sleep(delay)
-        delay = min(2 * delay, LONGEST_LOGIN_RETRY_SECONDS)
+    await BACKOFF.retry(
+        lambda: _connect(client, may_grow=may_grow),
+        lambda error: internals.never_connected(client, error),
+        report=lambda _, wait: log.warning("The gateway cannot be reached. Trying again in %d s.", wait),
+    )
+
+
+async def _connect(client: Client, *, may_grow: bool) -> None:
+    await client.identifies.wait()
+    if may_grow and client.identifies.advised_shards > client.held.total:
+        raise MoreShardsError(client.identifies.advised_shards)
+    try:
+        await client.connect()
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise SetupError(_TOKEN_REJECTED) from None
+        if error.code == _SHARDING_REQUIRED:
+            if may_grow:
+                raise MoreShardsError(client.held.total + 1) from None
+            raise SetupError("Discord requires more shards. Raise discord.shard_count.") from None
+        raise SetupError(
+            f"Discord closed the gateway for good (code {error.code}). Its documentation explains it."
+        ) from None
 
 
 async def _log_in(client: Client, token: str) -> None:
-    delay = FIRST_LOGIN_RETRY_SECONDS
-    while True:
-        try:
-            async with asyncio.timeout(LOGIN_SECONDS + client.api.limiter.seconds_closed):
-                return await client.login(token)
-        except discord.LoginFailure:
-            raise SetupError(_TOKEN_REJECTED) from None
-        except aiohttp.ClientConnectorCertificateError as error:
-            cause = getattr(error.certificate_error, "verify_message", None) or "it is not trusted"
-            raise SetupError(_UNTRUSTED.format(cause=cause)) from None
-        except FAILURES as error:
-            if isinstance(error, discord.HTTPException) and is_refusal(error):
-                raise SetupError(
-                    f"Logging in was refused with status {error.status}. Check discord.api_url and any proxy."
-                ) from None
-            log.warning("Discord cannot be reached (%s). Trying again in %d s.", error, delay)
-        # Each login opens an HTTP session of its own.
-        await client.http.close()
-        client.http.connector = discord.utils.MISSING
-        await asyncio.sleep(delay)
-        delay = min(2 * delay, LONGEST_LOGIN_RETRY_SECONDS)
+    try:
+        async with asyncio.timeout(LOGIN_SECONDS + client.api.limiter.seconds_closed):
+            await client.login(token)
+    except discord.LoginFailure:
+        raise SetupError(_TOKEN_REJECTED) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        cause = getattr(error.certificate_error, "verify_message", None) or "it is not trusted"
+        raise SetupError(_UNTRUSTED.format(cause=cause)) from None
+    except FAILURES as error:
+        if isinstance(error, discord.HTTPException) and is_refusal(error):
+            raise SetupError(
+                f"Logging in was refused with status {error.status}. Check discord.api_url and any proxy."
+            ) from None
+        await internals.close_session(client)
+        raise
 
 
 async def _register_commands(client: Client) -> None:

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextvars import Context
 
 from bot.discord_ui.api.internals import GatewaySocket
+from bot.discord_ui.api.pacer import Pacer
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,8 @@ class Hearing:
         self._socket: GatewaySocket | None = None
         self._waiting: dict[asyncio.Future[None], float] = {}
         self._unanswered: deque[float] = deque()
-        self._heard_at = self._asked_at = self._next_slot = self._round_trip = 0.0
+        self._heard_at = self._asked_at = self._round_trip = 0.0
+        self._pacer = Pacer(BURST, SPACING_SECONDS)
         self._silent_since: float | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -85,7 +87,7 @@ class Hearing:
     def _next_question(self) -> float:
         wanted = (at for heard, at in self._waiting.items() if at > self._asked_at and not heard.done())
         watch = max(self._heard_at, self._asked_at) + WATCH_SECONDS
-        return max(min([watch, *wanted]), self._next_slot - (BURST - 1) * SPACING_SECONDS)
+        return max(min([watch, *wanted]), self._pacer.next_turn)
 
     def _end_of_patience(self) -> float:
         patience = (
@@ -116,7 +118,7 @@ class Hearing:
         socket = self._socket
         assert socket is not None
         self._asked_at = now
-        self._next_slot = max(self._next_slot, now) + SPACING_SECONDS
+        self._pacer.take(now)
         self._unanswered.append(now)
         socket.heartbeat(lambda: self._answered() if socket is self._socket else None)
 

@@ -1,6 +1,5 @@
 """The client for a process that holds more than one shard."""
 
-import asyncio
 from typing import Any
 
 import discord
@@ -8,9 +7,10 @@ import yarl
 
 from bot.discord_ui.api import internals
 from bot.discord_ui.gateway.client import Client
+from bot.runtime.retry import Backoff
 
 # discord.py adds five seconds of its own.
-LONGEST_RETRY_SECONDS = 25
+BACKOFF = Backoff(1, 25)
 
 
 class _UnreachableError(Exception):
@@ -28,16 +28,16 @@ class ShardedClient(Client, discord.AutoShardedClient):
         # discord.py tries again by calling this from within, and a long outage would overflow the stack.
         if self._launching:
             raise _UnreachableError
-        delay = 1
-        while True:
+        launch = super().launch_shard
+
+        async def attempt() -> None:
             self._launching = True
             try:
-                return await super().launch_shard(gateway, shard_id, initial=True)
-            except _UnreachableError:
-                await asyncio.sleep(delay)
-                delay = min(2 * delay, LONGEST_RETRY_SECONDS)
+                await launch(gateway, shard_id, initial=True)
             finally:
                 self._launching = False
+
+        await BACKOFF.retry(attempt, lambda error: isinstance(error, _UnreachableError))
 
     def _forget_guilds(self, ready: Any) -> bool:
         """Unlike the plain client, this one would keep a server that removed the bot between two sessions."""

@@ -11,6 +11,7 @@ import discord
 
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, Code, retry
+from bot.discord_ui.api.pacer import Pacer
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
@@ -44,7 +45,7 @@ class Editor:
         self._watchdog = watchdog
         self._lanes = Lanes(api.tasks, self._work)
         messages.touch = self.touch
-        self._next_repost: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
+        self._reposts: WeakKeyDictionary[LiveTable, Pacer] = WeakKeyDictionary()
 
     def touch(self, message: LiveMessage) -> None:
         self._lanes.kick(message.channel)
@@ -60,7 +61,8 @@ class Editor:
         live, item = message.live, message.item
         try:
             if item.user is None and self._still_needed(message):
-                await asyncio.sleep(self._seconds_to_repost(live))
+                pacer = self._reposts.setdefault(live, Pacer(REPOST_BURST, REPOST_SPACING_SECONDS))
+                await asyncio.sleep(pacer.take(asyncio.get_running_loop().time()))
             if self._still_needed(message):
                 await self._engine.change_until_stored(live, lambda draft: actions.post_again(draft, item))
         except Exception:
@@ -71,13 +73,6 @@ class Editor:
     def _still_needed(self, message: LiveMessage) -> bool:
         card = self._wanted(message)
         return card is not None and not card.final
-
-    def _seconds_to_repost(self, live: LiveTable) -> float:
-        now = asyncio.get_running_loop().time()
-        earliest = now - (REPOST_BURST - 1) * REPOST_SPACING_SECONDS
-        slot = max(self._next_repost.get(live, earliest), earliest)
-        self._next_repost[live] = slot + REPOST_SPACING_SECONDS
-        return slot - now
 
     async def _work(self, channel: int) -> None:
         loop = asyncio.get_running_loop()

@@ -18,9 +18,7 @@ from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.restraints import Before, Restraint, RestraintKind
-from bot.runtime.store import StorageError
-
-STORAGE_RETRY_SECONDS = 1
+from bot.runtime.retry import retry_storage
 
 _UNDO_ORDER = (RestraintKind.CHANNEL, RestraintKind.MEMBER, RestraintKind.OWN_VOICE, RestraintKind.MUTE)
 
@@ -171,19 +169,17 @@ class Reconciler:
         every = (each for quiet in server.tables.values() for each in wanted.restraints(guild, quiet))
         return {each for each in every if each.kind in self._kinds}
 
+    async def _take_steps(self, guild: int, server: _Server) -> None:
+        tried: set[Restraint] = set()
+        while await self._step(guild, server, tried):
+            pass
+
     async def _reconcile(self, guild: int) -> None:
         server = self._servers.get(guild)
         if server is None:
             return
         async with server.lock:
-            tried: set[Restraint] = set()
-            while True:
-                try:
-                    if not await self._step(guild, server, tried):
-                        break
-                except StorageError:
-                    tried.clear()
-                    await asyncio.sleep(STORAGE_RETRY_SECONDS)
+            await retry_storage(lambda: self._take_steps(guild, server))
             idle = not (server.tables or server.stored or server.on_trial)
             if idle and self._servers.get(guild) is server:
                 del self._servers[guild]
