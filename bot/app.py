@@ -13,13 +13,13 @@ from random import Random, SystemRandom
 from typing import Any
 
 from bot.config import Config, readiness
+from bot.discord_ui.api.internals import connecting
 from bot.discord_ui.commands.groups import GameUi
 from bot.discord_ui.games.mafiani.presenter import MafianiPresenter
 from bot.discord_ui.games.ostrov.presenter import OstrovPresenter
 from bot.discord_ui.gateway import connection
-from bot.discord_ui.gateway.client import Client
+from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.clock import Clock
-from bot.discord_ui.gateway.sharded import ShardedClient
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
 from bot.runtime.cluster.bus import ClusterBus
@@ -134,7 +134,7 @@ async def _serve_shards(
         clock.jumped = uptime.clock_jumped
         await uptime.recover()
 
-        connection.point_at(config.discord.api_url, config.discord.gateway_url)
+        connecting.point_at(config.discord.api_url, config.discord.gateway_url)
         client = (Client if len(shards.ids) == 1 else ShardedClient)(
             engine,
             presenters,
@@ -156,7 +156,7 @@ async def _serve_shards(
         closing.push_async_callback(client.api.limiter.drain, DRAIN_SECONDS)
         closing.push_async_callback(client.api.tasks.close)
         closing.push_async_callback(_if_held, database, uptime.beat)
-        closing.callback(client.delivery.disconnected, *shards.ids)
+        closing.callback(client.sync.disconnected, *shards.ids)
         await client.silencer.load()
         closing.push_async_callback(_if_held, database, partial(client.silencer.lift_all, LIFT_SECONDS))
         endpoint.watch(client)

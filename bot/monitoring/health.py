@@ -49,7 +49,7 @@ class Health:
         silent = self._answered_at is None or now - self._answered_at > SILENT_SECONDS
         if silent or Hold.STORAGE in engine.outages:
             return State.NO_DATABASE
-        every_shard_up = self._client.delivery.connected.issuperset(engine.store.shards.ids)
+        every_shard_up = self._client.sync.connected.issuperset(engine.store.shards.ids)
         return State.SERVING if every_shard_up else State.NO_DISCORD
 
     async def _keep_probing(self, engine: Engine) -> None:

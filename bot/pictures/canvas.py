@@ -92,7 +92,7 @@ class Canvas:
     def below(self, top: float, zoom: float = 1) -> Self:
         """The same picture, with its origin moved down and its points enlarged."""
         part = copy(self)
-        part._top, part._scale = self._top + top * self._scale, self._scale * zoom
+        part._top, part._scale = self._top + top * self._scale, self._scale * zoom  # noqa: SLF001
         return part
 
     def box(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:

@@ -3,9 +3,9 @@
 import aiohttp
 import discord
 
-from bot.discord_ui.api import buckets
 from bot.discord_ui.api.dms import DmChannels
 from bot.discord_ui.api.http import Http
+from bot.discord_ui.api.internals import rest
 from bot.discord_ui.api.rate_limiter import RateLimiter
 from bot.runtime.background.tasks import Tasks
 from bot.runtime.live import LiveTable
@@ -15,7 +15,8 @@ from bot.runtime.store import Store
 class Api:
     def __init__(self, client: discord.Client, trace: aiohttp.TraceConfig, store: Store, limit: int) -> None:
         self.client = client
-        buckets.sweep_rarely(client.http)
+        self.rest = rest.Rest(client)
+        rest.sweep_buckets_rarely(client)
         self.limiter = RateLimiter(store.shards.share(limit))
         # Tells of every call to Discord. It takes new listeners only until the login.
         self.trace = trace

@@ -6,7 +6,7 @@ from http import HTTPStatus
 
 import aiohttp
 
-from bot.discord_ui.api import internals
+from bot.discord_ui.api.internals import rest
 from bot.discord_ui.api.rate_limiter import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -29,8 +29,8 @@ class Http:
         self, session: aiohttp.ClientSession, _: object, start: aiohttp.TraceRequestStartParams
     ) -> None:
         # It holds from the session's second call on, and logging in has a limit of its own.
-        internals.set_timeout(session, TIMEOUT)
-        # Here for the calls that pass no gate, such as replies to clicks. The gateway is another host.
+        rest.set_timeout(session, TIMEOUT)
+        # Here for the calls that bypass the limiter, such as replies to clicks. The gateway is another host.
         if aiohttp.hdrs.UPGRADE not in start.headers:
             while (seconds := self._limiter.seconds_closed) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(seconds)

@@ -5,8 +5,8 @@ from typing import Any
 
 import discord
 
-from bot.discord_ui.api import internals
 from bot.discord_ui.api.failures import FAILURES
+from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.views.cards import Target
 from bot.runtime.cluster.bus import ForwardedEvent
 
@@ -41,4 +41,4 @@ async def defer(interaction: discord.Interaction) -> None:
         else:
             await interaction.response.defer()
     except FAILURES:
-        internals.note_deferred(interaction)
+        payloads.note_deferred(interaction)

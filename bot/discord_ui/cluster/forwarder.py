@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from bot.discord_ui.api import internals
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.cluster.receiver import POLL_SECONDS, Receiver
@@ -33,7 +33,7 @@ class Forwarder:
     def start(self) -> None:
         self._bus.listen(Signal.ANSWERED, self._unanswered.discard)
         for event in GatewayEvent:
-            internals.intercept(self._api.client, event, partial(self._take, event))
+            payloads.intercept(self._api.client, event, partial(self._take, event))
 
     async def forwarded(self) -> None:
         last = self._queue[-1] if self._queue else None
@@ -63,7 +63,7 @@ class Forwarder:
         await asyncio.sleep(STAND_IN_SECONDS)
         if int(data["id"]) in self._unanswered:
             self._unanswered.remove(int(data["id"]))
-            await events.defer(internals.interaction(self._api.client, data))
+            await events.defer(payloads.interaction(self._api.client, data))
 
     async def _work(self, _: None) -> None:
         while batch := self._queue.copy():

@@ -7,8 +7,8 @@ from collections import deque
 
 import discord
 
-from bot.discord_ui.api import internals
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.commands.chat import Chat
@@ -145,7 +145,7 @@ class Receiver:
         if not is_vote:
             await self._drop(batch)
         if first.event == GatewayEvent.MESSAGE:
-            self._chat.heard(internals.message(self._api.client, first.data))
+            self._chat.heard(payloads.message(self._api.client, first.data))
         elif first.event == GatewayEvent.INTERACTION:
             await self._answer(first)
         else:
@@ -156,7 +156,7 @@ class Receiver:
 
     def _count(self, forwarded: ForwardedEvent) -> None:
         self._reactions.changed(
-            internals.reaction(forwarded.data, added=forwarded.event == GatewayEvent.REACTION_ADD)
+            payloads.reaction(forwarded.data, added=forwarded.event == GatewayEvent.REACTION_ADD)
         )
 
     def _drop_once_stored(self, votes: list[ForwardedEvent]) -> None:
@@ -173,7 +173,7 @@ class Receiver:
         await self._drop(votes)
 
     async def _answer(self, forwarded: ForwardedEvent) -> None:
-        interaction = internals.interaction(self._api.client, forwarded.data)
+        interaction = payloads.interaction(self._api.client, forwarded.data)
         if self._engine.now() - forwarded.at > FRESH_SECONDS:
             self._deferring.add(forwarded.user)
             try:
@@ -181,7 +181,7 @@ class Receiver:
             finally:
                 self._deferring.discard(forwarded.user)
         if interaction.type is discord.InteractionType.application_command:
-            await internals.run_command(self._api.client, interaction)
+            await payloads.run_command(self._api.client, interaction)
         else:
             await self._router.clicked(interaction)
         with contextlib.suppress(StorageError):

@@ -11,7 +11,6 @@ import discord
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.rate_limiter import Priority
-from bot.discord_ui.silence.changes import REASON
 from bot.discord_ui.silence.reconciler import Repairs
 from bot.discord_ui.views import cards
 from bot.runtime.background.tasks import Lanes
@@ -120,13 +119,12 @@ class Leftovers:
         ]
 
     async def _remove_thread(self, thread: Restraint) -> None:
-        http = self._api.client.http
         if self.may_delete_threads(thread.guild, thread.channel):
             # A server that requires 2FA may refuse all the same.
             with contextlib.suppress(discord.Forbidden):
-                await self._call(lambda: http.delete_channel(thread.target, reason=REASON))
+                await self._call(lambda: self._api.rest.delete_thread(thread.target))
                 return
-        await self._call(lambda: http.edit_channel(thread.target, archived=True, reason=REASON))
+        await self._call(lambda: self._api.rest.archive_thread(thread.target))
 
     def may_delete_threads(self, guild: int, channel: int) -> bool:
         """Even its own takes Manage Threads, which would show the bot every private thread."""

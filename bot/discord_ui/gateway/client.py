@@ -9,6 +9,7 @@ import discord
 
 from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.internals import connecting
 from bot.discord_ui.api.refusal_log import RefusalLog
 from bot.discord_ui.cluster.forwarder import Forwarder
 from bot.discord_ui.cluster.receiver import Receiver
@@ -21,8 +22,8 @@ from bot.discord_ui.commands.settings import Settings
 from bot.discord_ui.commands.statistics import StatisticsCommands
 from bot.discord_ui.commands.table_commands import TableCommands
 from bot.discord_ui.doctor.commands import DoctorCommands
-from bot.discord_ui.gateway.delivery import Delivery
 from bot.discord_ui.gateway.identifies import IdentifyBudget
+from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
 from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.outbox.relay import Relay
@@ -76,11 +77,11 @@ class Client(discord.Client):
         others = self._others = None if held.whole else bus
         RefusalLog(engine, api, others)
         slowmode.watch(engine, api)
-        self.delivery = Delivery(engine, api, messages, renderer, others)
+        self.sync = TableSync(engine, api, messages, renderer, others)
         self.silencer = Silencer(engine, api, messages)
         self._chat = Chat(engine, others, relay, language)
         self._fallback = Fallback(engine, api, relay)
-        self._privacy = Privacy(engine, api, others, eraser, retention_days, self.delivery.connected)
+        self._privacy = Privacy(engine, api, others, eraser, retention_days, self.sync.connected)
         settings = Settings(engine, renderer, defaults)
         groups: list[CommandGroup] = [
             Lobbies(engine, api, messages, renderer, others, settings),
@@ -93,10 +94,10 @@ class Client(discord.Client):
         self.router = Router(engine, api, games, groups, language)
         self.identifies = IdentifyBudget(engine, api, others)
         # With every shard too, for what was handed over before they came together.
-        self._receiver = bus and Receiver(engine, api, bus, self.delivery.reactions, self._chat, self.router)
+        self._receiver = bus and Receiver(engine, api, bus, self.sync.reactions, self._chat, self.router)
 
     async def setup_hook(self) -> None:
-        watch = self.delivery.dm_shard_watch
+        watch = self.sync.dm_shard_watch
         watch.start()
         if self._receiver:
             self._receiver.start()
@@ -107,7 +108,7 @@ class Client(discord.Client):
 
     async def close(self) -> None:
         await super().close()
-        for socket in self.delivery.sockets.values():
+        for socket in self.sync.sockets.values():
             socket.abandon()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -136,18 +137,18 @@ class Client(discord.Client):
         link = permissions.invite_link(self.application_id)
         which = f" as shard {shard}" if self.held.total > 1 else ""
         log.info("Connected%s. To add the bot to a server, open %s", which, link)
-        self.delivery.start()
+        self.sync.start()
         # Before the ballots are read, since what a reading finds is newer than these.
         if self._receiver:
             self._receiver.connected()
-        self.delivery.identified(shard)
+        self.sync.identified(shard)
         self._privacy.wake()
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self.delivery.resumed(shard)
+        self.sync.resumed(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.delivery.disconnected(shard)
+        self.sync.disconnected(shard)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("Handling %s failed", event_method)
@@ -158,7 +159,7 @@ class Client(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self.user:
-            self.delivery.sender.echoed(message)
+            self.sync.sender.echoed(message)
         elif isinstance(message.channel, discord.DMChannel):
             self._chat.heard(message)
         else:
@@ -174,16 +175,16 @@ class Client(discord.Client):
         self._permissions_changed(guild)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        self.delivery.reactions.changed(event)
+        self.sync.reactions.changed(event)
 
     async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
-        self.delivery.reactions.changed(event)
+        self.sync.reactions.changed(event)
 
     async def on_raw_reaction_clear(self, event: discord.RawReactionClearEvent) -> None:
-        self.delivery.reactions.cleared(event.message_id, None)
+        self.sync.reactions.cleared(event.message_id, None)
 
     async def on_raw_reaction_clear_emoji(self, event: discord.RawReactionClearEmojiEvent) -> None:
-        self.delivery.reactions.cleared(event.message_id, event.emoji)
+        self.sync.reactions.cleared(event.message_id, event.emoji)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self._deleted([event.message_id])
@@ -201,17 +202,17 @@ class Client(discord.Client):
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if live := self.engine.tables.in_channel(event.thread_id):
-            self.delivery.watchdog.channel_changed(live)
+            self.sync.watchdog.channel_changed(live)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._lose(self._tables_in(guild))
         self._privacy.wake()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.delivery.server_lost(self._tables_in(guild))
+        self.sync.server_lost(self._tables_in(guild))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.delivery.server_back(self._tables_in(guild))
+        self.sync.server_back(self._tables_in(guild))
         self._permissions_changed(guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
@@ -233,21 +234,25 @@ class Client(discord.Client):
     def _deleted(self, messages: Iterable[int]) -> None:
         for message_id in messages:
             if message := self.messages.by_id.get(message_id):
-                self.api.tasks.spawn(self.delivery.editor.deleted(message))
+                self.api.tasks.spawn(self.sync.editor.deleted(message))
 
     def _lose(self, tables: Iterable[LiveTable | None]) -> None:
         for live in tables:
             if live is not None:
-                self.api.tasks.spawn(self.delivery.watchdog.lose(live))
+                self.api.tasks.spawn(self.sync.watchdog.lose(live))
 
     def _permissions_changed(self, guild: discord.Guild) -> None:
         self.silencer.server_changed(guild.id)
         self._redraw_voice(guild)
         for live in self._tables_in(guild):
-            self.delivery.watchdog.channel_changed(live)
+            self.sync.watchdog.channel_changed(live)
 
     def _redraw_voice(self, guild: discord.Guild) -> None:
         """A lobby says whether the bot can mute in its voice channel."""
         for live in self._tables_in(guild):
             for message in self.messages.at_table(live) if live.table.voice else ():
                 self.messages.touch(message)
+
+
+class ShardedClient(Client, connecting.AutoShardedClient):
+    """For a process that holds more than one shard."""

@@ -6,20 +6,16 @@ from functools import partial
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.core.errors import SetupError
-from bot.discord_ui.api import internals
 from bot.discord_ui.api.failures import FAILURES, is_refusal, is_transient, retry
+from bot.discord_ui.api.internals import connecting
 from bot.discord_ui.gateway.client import Client
 from bot.runtime.cluster.shards import DM_SHARD
 from bot.runtime.retry import Backoff
 
 log = logging.getLogger(__name__)
 
-_REAL_API, _REAL_GATEWAY = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
 _TOKEN_REJECTED = (
     "Discord rejected the token. Reset it in the Developer Portal (Bot, Reset Token) "
     "and put the new one where the old one is: in .env, DISCORD_TOKEN or config.toml."
@@ -44,15 +40,9 @@ class MoreShardsError(Exception):
         self.total = total
 
 
-def point_at(api_url: str | None, gateway_url: str | None) -> None:
-    """discord.py keeps both addresses in its classes, so they hold for the whole process."""
-    Route.BASE = api_url or _REAL_API
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url) if gateway_url else _REAL_GATEWAY
-
-
 async def stay_connected(client: Client, token: str, *, may_grow: bool) -> None:
     """`may_grow` leaves the number of shards to Discord."""
-    internals.reconnect_soon()
+    connecting.reconnect_soon()
     await BACKOFF.retry(
         lambda: _log_in(client, token),
         is_transient,
@@ -64,7 +54,7 @@ async def stay_connected(client: Client, token: str, *, may_grow: bool) -> None:
         client.api.tasks.spawn(_register_commands(client))
     await BACKOFF.retry(
         lambda: _connect(client, may_grow=may_grow),
-        lambda error: internals.never_connected(client, error),
+        lambda error: connecting.never_connected(client, error),
         report=lambda _, wait: log.warning("The gateway cannot be reached. Trying again in %d s.", wait),
     )
 
@@ -101,7 +91,7 @@ async def _log_in(client: Client, token: str) -> None:
             raise SetupError(
                 f"Logging in was refused with status {error.status}. Check discord.api_url and any proxy."
             ) from None
-        await internals.close_session(client)
+        await connecting.close_session(client)
         raise
 
 

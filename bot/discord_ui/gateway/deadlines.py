@@ -7,8 +7,8 @@ from typing import Any
 
 from discord import MessageFlags
 
-from bot.discord_ui.api import internals
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.gateway.dm_shard_watch import DmShardWatch
 from bot.discord_ui.gateway.hearing import Hearing
 from bot.runtime.engine import Engine
@@ -27,7 +27,7 @@ class Deadlines:
         self._awaited: set[tuple[LiveTable, float]] = set()
         engine.listen = self._listen
         for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            internals.intercept(api.client, event, self._witness)
+            payloads.intercept(api.client, event, self._witness)
 
     def _listen(self, live: LiveTable, deadline: float) -> None:
         if (live, deadline) not in self._awaited:

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from contextvars import Context
 
-from bot.discord_ui.api.internals import GatewaySocket
+from bot.discord_ui.api.internals.sockets import GatewaySocket
 from bot.discord_ui.api.pacer import Pacer
 
 log = logging.getLogger(__name__)

@@ -68,8 +68,8 @@ class IdentifyBudget:
 
     async def _seconds_to_wait(self) -> float:
         try:
-            self.advised_shards, _, limit = await self._api.limiter.call(
-                Priority.ANNOUNCEMENT, self._api.client.http.get_bot_gateway
+            self.advised_shards, limit = await self._api.limiter.call(
+                Priority.ANNOUNCEMENT, self._api.rest.gateway_limits
             )
         except FAILURES:
             return 0

@@ -9,6 +9,7 @@ import discord
 
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import retry
+from bot.discord_ui.api.internals import rest
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.two_factor import wants_two_factor
 from bot.discord_ui.views import cards
@@ -19,9 +20,6 @@ from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.text.catalogue import translator
 
 T = TypeVar("T")
-
-# The audit log shows it to administrators, so it is the same whatever the cause.
-REASON = "Mafiáni"
 
 _SEND = discord.Permissions(send_messages=True).value
 _BITS = {
@@ -54,15 +52,11 @@ class Changes:
         self._engine = engine
         self._api = api
         self._tries = tries
-        self._http = api.client.http
+        self._rest = api.rest
 
     async def overwrite(self, restraint: Restraint) -> Before:
         """Asked of Discord. The cache may still show our last change, which would then be kept for good."""
-        channel: Any = await self._call(lambda: self._http.get_channel(restraint.channel))
-        for entry in channel.get("permission_overwrites", ()):
-            if int(entry["id"]) == restraint.target:
-                return Before(int(entry["allow"]), int(entry["deny"]))
-        return Before()
+        return Before(*await self._call(lambda: self._rest.overwrite(restraint.channel, restraint.target)))
 
     async def expecting(self, restraint: Restraint, expected: Before) -> Before:
         """A player's overwrite, with no call if the cache shows just what our own last change left.
@@ -75,11 +69,9 @@ class Changes:
             restraint.kind is RestraintKind.MEMBER
             and connected
             and isinstance(channel, discord.abc.GuildChannel)
+            and rest.cached_overwrite(channel, restraint.target) == expected
         ):
-            # The public accessors drop the bits that discord.py has no name for.
-            cached = (Before(o.allow, o.deny) for o in channel._overwrites if o.id == restraint.target)
-            if next(cached, Before()) == expected:
-                return expected
+            return expected
         return await self.overwrite(restraint)
 
     def looks_lifted(self, restraint: Restraint) -> bool:
@@ -93,8 +85,7 @@ class Changes:
 
     async def is_lifted(self, restraint: Restraint) -> bool:
         if restraint.kind is RestraintKind.MUTE:
-            member = await self._call(lambda: self._http.get_member(restraint.guild, restraint.target))
-            return not member["mute"]
+            return not await self._call(lambda: self._rest.is_muted(restraint.guild, restraint.target))
         found = await self.overwrite(restraint)
         return restrained(restraint.kind, found) != found
 
@@ -113,25 +104,11 @@ class Changes:
             await self.set_overwrite(restraint, bits)
 
     async def set_overwrite(self, restraint: Restraint, bits: Before) -> None:
-        channel, target = restraint.channel, restraint.target
-        if bits == Before():
-            await self._call(lambda: self._http.delete_channel_permissions(channel, target, reason=REASON))
-            return
-        await self._call(
-            lambda: self._http.edit_channel_permissions(
-                channel,
-                target,
-                str(bits.allowed),
-                str(bits.denied),
-                0 if restraint.kind is RestraintKind.CHANNEL else 1,
-                reason=REASON,
-            )
-        )
+        channel, target, role = restraint.channel, restraint.target, restraint.kind is RestraintKind.CHANNEL
+        await self._call(lambda: self._rest.set_overwrite(channel, target, bits, role=role))
 
     async def set_mute(self, restraint: Restraint, muted: bool) -> None:
-        await self._call(
-            lambda: self._http.edit_member(restraint.guild, restraint.target, mute=muted, reason=REASON)
-        )
+        await self._call(lambda: self._rest.set_mute(restraint.guild, restraint.target, muted))
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
         return await retry(

@@ -67,7 +67,7 @@ class _Reading:
     def follow(
         self, user: int, before: VoterInput, voter_input: VoterInput, *, picked: bool
     ) -> tuple[VoterInput, bool]:
-        """The hand brought up to date, and whether the voter must be asked again."""
+        """The input brought up to date, and whether the voter must be asked again."""
         gone = set(before.reactions) - set(voter_input.reactions)
         known = self.witnessed[user] | gone
         kept = {
@@ -250,14 +250,12 @@ class Rereader:
             reading.bare.update(set(options) - reading.seeded)
 
     async def _reactors(self, message: LiveMessage, emoji: str, burst: bool) -> list[int]:
-        """Not `Reaction.users`, which asks until a page is empty, and so makes calls that nothing paces."""
-        kind = discord.ReactionType.burst if burst else discord.ReactionType.normal
-        page = partial(self._api.client.http.get_reaction_users, message.channel, message.id, emoji, PAGE)
+        page = partial(self._api.rest.reactors, message.channel, message.id, emoji, PAGE, burst=burst)
         users: list[int] = []
         for _ in range(MOST_PAGES):
-            request = partial(page, after=users[-1] if users else None, type=kind.value)
+            request = partial(page, after=users[-1] if users else None)
             found = await self._api.limiter.call(Priority.EDIT, request)
-            users += [int(user["id"]) for user in found]
+            users += found
             if len(found) < PAGE:
                 break
         return users

@@ -1,4 +1,4 @@
-"""The parts of discord.py that we need and that it keeps private. Check these at each upgrade."""
+"""Our own heartbeats and timeouts on discord.py's connections to the gateway."""
 
 import asyncio
 import contextlib
@@ -10,7 +10,6 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.backoff import ExponentialBackoff
 from discord.gateway import DiscordWebSocket
 
 # For Discord's greeting, and for its answer to identifying or resuming. discord.py waits a minute for each.
@@ -95,72 +94,3 @@ def watch_sockets(client: discord.Client, spawn: Spawn) -> dict[int, GatewaySock
 
     vars(state).update(_update_references=update_references)
     return sockets
-
-
-class _ShortBackoff(ExponentialBackoff[Any]):
-    """Waits at most 32 seconds, where discord.py's own grows to 17 minutes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._max = 5
-
-
-def reconnect_soon() -> None:
-    for module in (discord.client, discord.shard):
-        vars(module)["ExponentialBackoff"] = _ShortBackoff
-
-
-def never_connected(client: discord.Client, error: BaseException) -> bool:
-    """discord.py tries to resume even when its first connection failed, and trips over having none."""
-    return isinstance(error, AttributeError) and client.ws is None and not client.is_closed()
-
-
-async def close_session(client: discord.Client) -> None:
-    """Each login opens an HTTP session of its own, and would reuse the closed connector of the last."""
-    await client.http.close()
-    client.http.connector = discord.utils.MISSING
-
-
-def set_timeout(session: aiohttp.ClientSession, timeout: aiohttp.ClientTimeout) -> None:
-    """discord.py makes the session itself, with aiohttp's five minutes."""
-    session._timeout = timeout
-
-
-def intercept(client: discord.Client, event: str, take: Callable[[Any], bool]) -> None:
-    """`take` sees each such event as it came from the gateway. If it returns true, discord.py does not."""
-    parsers = client._connection.parsers
-    parse = parsers[event]
-    parsers[event] = lambda data: None if take(data) else parse(data)
-
-
-def forget_guild(client: discord.Client, guild: discord.Guild) -> None:
-    client._connection._remove_guild(guild)
-
-
-def reaction(data: Any, *, added: bool) -> discord.RawReactionActionEvent:
-    emoji = discord.PartialEmoji.from_dict(data["emoji"])
-    return discord.RawReactionActionEvent(data, emoji, "REACTION_ADD" if added else "REACTION_REMOVE")
-
-
-def message(client: discord.Client, data: Any) -> discord.Message:
-    channel: Any = client._connection._get_guild_channel(data)[0]
-    return discord.Message(state=client._connection, channel=channel, data=data)
-
-
-def interaction(client: discord.Client, data: Any) -> discord.Interaction:
-    return discord.Interaction(data=data, state=client._connection)
-
-
-def note_deferred(interaction: discord.Interaction) -> None:
-    """For one that another process has acknowledged."""
-    kinds = discord.InteractionResponseType
-    command = interaction.type is discord.InteractionType.application_command
-    interaction.response._response_type = (
-        kinds.deferred_channel_message if command else kinds.deferred_message_update
-    )
-
-
-async def run_command(client: discord.Client, interaction: discord.Interaction) -> None:
-    tree = client._connection._command_tree
-    assert tree is not None
-    await tree._call(interaction)

@@ -1,4 +1,4 @@
-"""Joins the lanes of delivery to the engine, and follows the state of the gateway."""
+"""Keeps each table in step with Discord: passes on its changes, and stops its clock while unheard."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 from weakref import WeakSet
 
-from bot.discord_ui.api import internals
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.internals import payloads, sockets
 from bot.discord_ui.gateway.deadlines import Deadlines
 from bot.discord_ui.gateway.dm_shard_watch import DmShardWatch
 from bot.discord_ui.gateway.hearing import Hearing
@@ -28,7 +28,7 @@ from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import Stage
 
 
-class Delivery:
+class TableSync:
     def __init__(
         self, engine: Engine, api: Api, messages: LiveMessages, renderer: Renderer, bus: ClusterBus | None
     ) -> None:
@@ -55,9 +55,9 @@ class Delivery:
             engine, api, bus, self._hearing.get(DM_SHARD), partial(self._catch_up.read, only_dms=True)
         )
         Deadlines(engine, api, self._hearing, self.dm_shard_watch)
-        internals.intercept(api.client, "GUILD_CREATE", self._server_arrives)
+        payloads.intercept(api.client, "GUILD_CREATE", self._server_arrives)
         # Each shard's newest connection to the gateway.
-        self.sockets = internals.watch_sockets(api.client, api.tasks.spawn)
+        self.sockets = sockets.watch_sockets(api.client, api.tasks.spawn)
         self._started = False
         # The shards that are heard. `Hold.GATEWAY` is among the engine's outages while none is.
         self.connected: set[int] = set()
