@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from discord import InteractionType
 
+from bot.demo.guilds import Guilds
 from bot.demo.inputs import Inputs
 from bot.demo.message import Message
 from bot.demo.refusal import Refused, refusing
 from bot.demo.simulator import Exchange, Json
-
-if TYPE_CHECKING:
-    from bot.demo.world import World
 
 
 class Reply:
@@ -47,7 +44,7 @@ class Reply:
 
 
 class Person:
-    def __init__(self, world: World, guild: int, user: int, name: str, locale: str) -> None:
+    def __init__(self, world: Guilds, guild: int, user: int, name: str, locale: str) -> None:
         self.world, self.guild, self.id, self.name, self.locale = world, guild, user, name, locale
         self._simulator = world.simulator
         self.dm = self._simulator.open_dm(user)

@@ -29,7 +29,13 @@ from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import OutboxItem, Stage
 
 DELAY_BOUNDS = (0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0)
-PAUSES = {Hold.GATEWAY: "discord", Hold.STORAGE: "database", Hold.CHANNEL: "channel", Hold.DMS: "shard_zero"}
+PAUSES = {
+    Hold.GATEWAY: "discord",
+    Hold.STORAGE: "database",
+    Hold.CHANNEL: "channel",
+    Hold.DMS: "shard_zero",
+    Hold.READING: "reading_votes",
+}
 PLAYED_OUT = "played_out"
 
 

@@ -78,6 +78,17 @@ async def test_announcements_that_discord_does_not_take_show_as_a_pause(stage, p
 
 
 @monitored
+async def test_a_turn_that_waits_for_its_votes_to_be_read_shows_as_a_pause(stage, port, _):
+    await first_day(stage)
+    await stage.stop_bot()
+    stage.local.faults.rate_limit("GET", "/channels/*/messages/*", retry_after=600)
+    await stage.restart()
+    for seconds, paused in ((5, 0), (590, 1), (10, 0)):
+        await asyncio.sleep(seconds)
+        assert (await samples(port))["games_paused reading_votes"] == paused
+
+
+@monitored
 async def test_a_lost_gateway_is_unhealthy_until_it_is_back(stage, port, _):
     await stage.game("mC..")
     assert await health(port) == SERVING

@@ -73,7 +73,7 @@ def test_no_move_is_lost():
 
 def deadlines_do_not_wait_for_discord(monkeypatch):
     monkeypatch.setattr(Hearing, "after", lambda self, seconds_ago: asyncio.sleep(0))
-    monkeypatch.setattr(Hearing, "_ask", lambda self, now: setattr(self, "_asked_at", now))
+    monkeypatch.setattr(Hearing, "_send_heartbeat", lambda self, now: setattr(self, "_sent_at", now))
 
 
 def secret_ballots_get_three_seconds_to_be_read(monkeypatch):

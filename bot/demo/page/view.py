@@ -2,10 +2,11 @@
 
 from discord import ChannelType
 
+from bot.demo.guilds import Channel
+from bot.demo.message import Message
 from bot.demo.page.commands import offered_commands
 from bot.demo.page.visitors import Visitor
 from bot.demo.simulator import Json
-from bot.demo.world import Channel, Message
 
 _CHANNEL_TYPES = {"text": ChannelType.text, "voice": ChannelType.voice, "thread": ChannelType.public_thread}
 
@@ -13,7 +14,7 @@ _CHANNEL_TYPES = {"text": ChannelType.text, "voice": ChannelType.voice, "thread"
 class View:
     def __init__(self, visitor: Visitor, home: int) -> None:
         self._visitor, self._person, self._home = visitor, visitor.person, home
-        self._world = visitor.person.world
+        self._world = visitor.world
         self._guild_name = self._world.simulator.guild(self._person.guild)["name"]
         self._facts: Json = {}
         #: The channel of each message that the tab holds.

@@ -22,6 +22,7 @@ class Visitor:
     #: The tab keeps this across reloads, and proves with it who it is.
     key: str = field(repr=False)
     person: Person
+    world: World
     dismissed: set[int] = field(default_factory=set)
     #: The answer that opened the visitor's latest modal.
     form: Reply | None = None
@@ -43,6 +44,6 @@ class Visitors:
         taken = {person.name for person in self._world.people.values()}
         name = next((name for name in _NAMES if name not in taken), f"Host {count + 1}")
         person = self._world.add_person(self._guild, name, locale=locale, manager=count == 0)
-        visitor = Visitor(secrets.token_urlsafe(), person)
+        visitor = Visitor(secrets.token_urlsafe(), person, self._world)
         self._by_key[visitor.key] = visitor
         return visitor

@@ -1,15 +1,21 @@
 """The way to Discord: the client, the pace of its calls, and the tasks that make them."""
 
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
 import aiohttp
 import discord
 
 from bot.discord_ui.api.dms import DmChannels
+from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.http import Http
 from bot.discord_ui.api.internals import rest
-from bot.discord_ui.api.rate_limiter import RateLimiter
+from bot.discord_ui.api.rate_limiter import Priority, RateLimiter
 from bot.runtime.background.tasks import Tasks
 from bot.runtime.live import LiveTable
 from bot.runtime.store import Store
+
+T = TypeVar("T")
 
 
 class Api:
@@ -23,6 +29,20 @@ class Api:
         Http(self.limiter).follow(trace)
         self.dms = DmChannels(client, self.limiter, store)
         self.tasks = Tasks()
+
+    async def call(
+        self,
+        priority: Priority,
+        request: Callable[[], Coroutine[Any, Any, T]],
+        *,
+        rises_to: Priority | None = None,
+        tries: int | None = None,
+        secret: bool = False,
+    ) -> T:
+        """One request, which waits for the rate limiter at each try."""
+        return await retry(
+            lambda: self.limiter.call(priority, request, rises_to=rises_to), tries, secret=secret
+        )
 
     def channel(self, channel: int) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel)

@@ -55,7 +55,7 @@ class RefusalLog:
 
     def __init__(self, engine: Engine, api: Api, bus: ClusterBus | None) -> None:
         self._engine = engine
-        self._hands_over = bus is not None
+        self._forwards = bus is not None
         self._logged: dict[_Refusal, None] = {}
         # Secret work names no table, so each of these waits for all the games that were running then.
         self._held: dict[_Refusal, tuple[_Refusal, set[int]]] = {}
@@ -81,8 +81,8 @@ class RefusalLog:
         # A refused login ends the program with a line of its own.
         at_login = refusal.call == "GET /users/@me"
         # Two processes race to acknowledge a click in a DM, and this one may not know whose night it is.
-        lost_race = self._hands_over and refusal.code in (Code.ALREADY_ANSWERED, Code.UNKNOWN_INTERACTION)
-        # Whoever closes the gate for a ban says so, but no warning is printed during a secret call.
+        lost_race = self._forwards and refusal.code in (Code.ALREADY_ANSWERED, Code.UNKNOWN_INTERACTION)
+        # Whoever closes the rate limiter for a ban says so, but no warning is printed during a secret call.
         told = refusal.banned and not in_secret_call.get()
         return at_login or lost_race or told
 

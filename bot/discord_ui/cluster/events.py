@@ -1,4 +1,4 @@
-"""The gateway events that are handed over, and what can be read from them before they are parsed."""
+"""The gateway events that are forwarded, and what can be read from them before they are parsed."""
 
 from enum import StrEnum
 from typing import Any

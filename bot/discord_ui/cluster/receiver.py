@@ -1,4 +1,4 @@
-"""Acts on the events handed to this process, in order for each person."""
+"""Acts on the events forwarded to this process, in order for each person."""
 
 import asyncio
 import contextlib

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.reconciler import Repairs
 from bot.discord_ui.views import cards
@@ -132,4 +131,4 @@ class Leftovers:
         return parent is not None and parent.permissions_for(parent.guild.me).manage_threads
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        return await retry(lambda: self._api.limiter.call(Priority.TIDY, request, rises_to=Priority.OVERDUE))
+        return await self._api.call(Priority.TIDY, request, rises_to=Priority.OVERDUE)

@@ -22,7 +22,7 @@ class Route(NamedTuple):
     assumed: Limit
 
 
-# Delivery is designed for these, and the local Discord enforces them.
+# The bot is designed for these, and the local Discord enforces them.
 ROUTES = (
     Route("send", r"POST .*/channels/\d+/messages", Limit(5, 5)),
     Route("edit", r"PATCH .*/channels/\d+/messages/\d+", Limit(5, 5)),
@@ -52,10 +52,10 @@ async def note_headers(_: object, __: object, call: aiohttp.TraceRequestEndParam
     headers = call.response.headers
     try:
         calls, remaining = int(headers["X-RateLimit-Limit"]), int(headers["X-RateLimit-Remaining"])
-        shown = Limit(calls, float(headers["X-RateLimit-Reset-After"]), remaining == calls - 1)
+        stated = Limit(calls, float(headers["X-RateLimit-Reset-After"]), remaining == calls - 1)
     except (KeyError, ValueError):
         return
     for route in ROUTES:
         if re.fullmatch(route.pattern, f"{call.method} {call.url.path}"):
-            earlier = limits.seen.get(route, shown)
-            limits.seen[route] = max(earlier, shown, key=lambda limit: (limit.whole, limit.seconds))
+            earlier = limits.seen.get(route, stated)
+            limits.seen[route] = max(earlier, stated, key=lambda limit: (limit.whole, limit.seconds))

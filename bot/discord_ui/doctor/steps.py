@@ -27,7 +27,7 @@ class Step(NamedTuple):
     action: Action
     # The permissions to look for if Discord refuses it.
     needs: tuple[str, ...]
-    # Whether it needs them in the asker's voice channel, and not in the rehearsal's channel.
+    # Whether it needs them in the user's voice channel, and not in the rehearsal's channel.
     in_voice: bool
 
 

@@ -93,7 +93,7 @@ class Client(discord.Client):
         ]
         self.router = Router(engine, api, games, groups, language)
         self.identifies = IdentifyBudget(engine, api, others)
-        # With every shard too, for what was handed over before they came together.
+        # With every shard too, for what was forwarded before they came together.
         self._receiver = bus and Receiver(engine, api, bus, self.sync.reactions, self._chat, self.router)
 
     async def setup_hook(self) -> None:

@@ -21,7 +21,7 @@ from bot.runtime.store import StorageError
 PULSE_SECONDS = 0.5
 SILENCE_SECONDS = 1.5
 # A signal is lost if its process is not listening just then.
-ASK_AGAIN_SECONDS = 1
+REPEAT_SECONDS = 1
 
 
 class DmShardWatch:
@@ -40,8 +40,8 @@ class DmShardWatch:
         self._shards = engine.store.shards
         self._reread = reread
         self._hearing = hearing
-        self._asked: dict[int, asyncio.Event] = {}
-        # These return once the DM events so far have been handed to their owners, and acted on by this one.
+        self._pending: dict[int, asyncio.Event] = {}
+        # These return once the DM events so far have been forwarded, and acted on by this process.
         self.forwarded: Callable[[], Awaitable[None]] = partial(asyncio.sleep, 0)
         self.received: Callable[[LiveTable], Awaitable[None]] = lambda live: asyncio.sleep(0)
         self._session = 0
@@ -60,7 +60,7 @@ class DmShardWatch:
                 bus.listen(Signal.DMS_ASKED, lambda n: self._api.tasks.spawn(self._answer(bus, n)))
             else:
                 bus.listen(Signal.DM_PULSE, self._pulse)
-                bus.listen(Signal.DMS_HEARD, lambda n: self._asked[n].set() if n in self._asked else None)
+                bus.listen(Signal.DMS_HEARD, lambda n: self._pending[n].set() if n in self._pending else None)
 
     async def heard_after(self, live: LiveTable, seconds_ago: float) -> None:
         """Returns once the table has had every DM event from before that moment."""
@@ -68,7 +68,7 @@ class DmShardWatch:
             await self._hearing.after(seconds_ago)
             await self.forwarded()
         elif self._bus:
-            await self._ask(self._bus)
+            await self._request_dms(self._bus)
         await self.received(live)
 
     async def heard_or_down(self, live: LiveTable, seconds_ago: float) -> None:
@@ -85,18 +85,18 @@ class DmShardWatch:
         finally:
             heard.cancel()
 
-    async def _ask(self, bus: ClusterBus) -> None:
+    async def _request_dms(self, bus: ClusterBus) -> None:
         number, heard = secrets.randbits(62), asyncio.Event()
-        self._asked[number] = heard
+        self._pending[number] = heard
         try:
             while not heard.is_set():
                 if self._up:
                     # In a task of its own: this one may be cancelled, and a query cut short costs the shards.
                     self._api.tasks.spawn(_signal(bus, Signal.DMS_ASKED, number))
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(heard.wait(), ASK_AGAIN_SECONDS)
+                    await asyncio.wait_for(heard.wait(), REPEAT_SECONDS)
         finally:
-            del self._asked[number]
+            del self._pending[number]
 
     async def _answer(self, bus: ClusterBus, number: int) -> None:
         assert self._hearing is not None

@@ -42,7 +42,7 @@ class Hearing:
         self._socket: GatewaySocket | None = None
         self._waiting: dict[asyncio.Future[None], float] = {}
         self._unanswered: deque[float] = deque()
-        self._heard_at = self._asked_at = self._round_trip = 0.0
+        self._heard_at = self._sent_at = self._round_trip = 0.0
         self._pacer = Pacer(BURST, SPACING_SECONDS)
         self._silent_since: float | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -52,7 +52,7 @@ class Hearing:
         self._unanswered.clear()
         self._heard_at = self._loop.time()
         # Whoever is waiting needs a heartbeat on this connection.
-        self._asked_at = 0
+        self._sent_at = 0
         self._plan()
 
     def disconnected(self) -> float:
@@ -84,9 +84,9 @@ class Hearing:
                 heard.set_result(None)
         self._plan()
 
-    def _next_question(self) -> float:
-        wanted = (at for heard, at in self._waiting.items() if at > self._asked_at and not heard.done())
-        watch = max(self._heard_at, self._asked_at) + WATCH_SECONDS
+    def _next_heartbeat(self) -> float:
+        wanted = (at for heard, at in self._waiting.items() if at > self._sent_at and not heard.done())
+        watch = max(self._heard_at, self._sent_at) + WATCH_SECONDS
         return max(min([watch, *wanted]), self._pacer.next_turn)
 
     def _end_of_patience(self) -> float:
@@ -100,7 +100,7 @@ class Hearing:
             self._timer.cancel()
         if self._socket is None:
             return
-        at, step = self._next_question(), self._watch
+        at, step = self._next_heartbeat(), self._watch
         if self._unanswered and (self._silent_since is not None or self._end_of_patience() < at):
             at, step = self._end_of_patience(), self._unheard
         self._timer = self._loop.call_at(at, step, at, context=Context())
@@ -109,29 +109,29 @@ class Hearing:
         # The loop may fire a timer a hair early.
         now = max(at, self._loop.time())
         if self._waiting or self._playing():
-            self._ask(now)
+            self._send_heartbeat(now)
         else:
             self._heard_at = now
         self._plan()
 
-    def _ask(self, now: float) -> None:
+    def _send_heartbeat(self, now: float) -> None:
         socket = self._socket
         assert socket is not None
-        self._asked_at = now
+        self._sent_at = now
         self._pacer.take(now)
         self._unanswered.append(now)
         socket.heartbeat(lambda: self._answered() if socket is self._socket else None)
 
     def _answered(self) -> None:
-        asked_at, now = self._unanswered.popleft(), self._loop.time()
-        self._round_trip = now - asked_at
-        if self._silent_since is not None and asked_at >= self._silent_since:
+        sent_at, now = self._unanswered.popleft(), self._loop.time()
+        self._round_trip = now - sent_at
+        if self._silent_since is not None and sent_at >= self._silent_since:
             self._silent_since = None
             self._is_back()
         elif self._silent_since is not None and not self._unanswered:
             # The rest of what was held up comes before the answer to this one.
-            self._ask(now)
-        self._heard(asked_at)
+            self._send_heartbeat(now)
+        self._heard(sent_at)
 
     def _unheard(self, at: float) -> None:
         assert self._socket is not None

@@ -9,7 +9,6 @@ from weakref import WeakKeyDictionary
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.pauses import PauseCause
 from bot.runtime.live import LiveTable
@@ -77,7 +76,7 @@ class AccessCheck:
         """The gateway keeps no archived thread."""
         request = partial(guild.fetch_channel, live.table.channel)
         with contextlib.suppress(discord.HTTPException):
-            return await retry(lambda: self._api.limiter.call(Priority.ANNOUNCEMENT, request))
+            return await self._api.call(Priority.ANNOUNCEMENT, request)
         return None
 
     async def _players(self, guild: discord.Guild, live: LiveTable) -> list[discord.Member]:
@@ -85,9 +84,7 @@ class AccessCheck:
 
         async def fetch(user: int) -> discord.Member | None:
             with contextlib.suppress(discord.HTTPException):
-                return await retry(
-                    lambda: self._api.limiter.call(Priority.EDIT, partial(guild.fetch_member, user))
-                )
+                return await self._api.call(Priority.EDIT, partial(guild.fetch_member, user))
             return None
 
         found = await asyncio.gather(*map(fetch, sorted(live.busy_people(live.table, live.journal))))

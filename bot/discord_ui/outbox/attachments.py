@@ -62,7 +62,7 @@ class Attachments:
             return False
         return True
 
-    def stumbled(self, live: LiveTable, item: OutboxItem) -> None:
+    def note_failure(self, live: LiveTable, item: OutboxItem) -> None:
         plan = self._plans.get(item)
         if plan is None:
             return
@@ -79,9 +79,9 @@ class Attachments:
         if card.thread is None:
             return []
         starts = (
-            p.message
-            for p in live.outbox.items
-            if p.entry == item.entry and p.spec.topic == card.thread.under
+            each.message
+            for each in live.outbox.items
+            if each.entry == item.entry and each.spec.topic == card.thread.under
         )
         threads = (start for start in starts if start and self._api.cached_channel(live.table.guild, start))
         return [other for other in (live.table.channel, *threads) if other != place]
@@ -91,8 +91,8 @@ class Attachments:
 
     async def _place(self, live: LiveTable, item: OutboxItem, thread: Thread) -> int:
         """Nothing more need be stored: a thread has the id of the message that it starts from."""
-        sent = [p for p in live.outbox.items if p.entry == item.entry and p.user is None and p.message]
-        if not any(p.spec.topic == thread.under for p in sent):
+        sent = [i for i in live.outbox.items if i.entry == item.entry and i.user is None and i.message]
+        if not any(each.spec.topic == thread.under for each in sent):
             return live.table.channel
         last = sent[-1]
         assert last.channel is not None and last.message is not None

@@ -12,6 +12,7 @@ import discord
 from bot.core.table import Status
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import Code
+from bot.discord_ui.api.pacer import Pacer
 from bot.discord_ui.outbox import pauses
 from bot.discord_ui.outbox.access import Access, AccessCheck
 from bot.discord_ui.outbox.pauses import PauseCause
@@ -54,7 +55,7 @@ class ChannelWatchdog:
         self._without_emoji: WeakSet[LiveTable] = WeakSet()
         # The journal entry in which each table's last stall is made good.
         self._made_good: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()
-        self._next_reopening: WeakKeyDictionary[LiveTable, float] = WeakKeyDictionary()
+        self._reopenings: WeakKeyDictionary[LiveTable, Pacer] = WeakKeyDictionary()
 
     def restarted(self, live: LiveTable) -> None:
         """The clock waits for a first look at the channel, which may have been locked meanwhile."""
@@ -185,9 +186,8 @@ class ChannelWatchdog:
             if draft.table.status is not Status.OVER and not waiting:
                 draft.post(REOPENED)
 
-        loop = asyncio.get_running_loop()
-        await asyncio.sleep(self._next_reopening.get(live, loop.time()) - loop.time())
-        self._next_reopening[live] = loop.time() + REOPEN_SPACING_SECONDS
+        pacer = self._reopenings.setdefault(live, Pacer(1, REOPEN_SPACING_SECONDS))
+        await asyncio.sleep(pacer.take(asyncio.get_running_loop().time()))
         await self._engine.change_until_stored(live, reopen)
 
     def _announce_if_idle(self, draft: Draft, spec: MessageSpec) -> None:

@@ -115,9 +115,7 @@ class Editor:
             return target.edit(**cards.arguments(stand_in(message.live, card), message.item.key))
 
         with contextlib.suppress(discord.HTTPException):
-            await retry(
-                lambda: self._api.limiter.call(Priority.EDIT, write), secret=message.item.user is not None
-            )
+            await self._api.call(Priority.EDIT, write, secret=message.item.user is not None)
 
     async def _edit(self, message: LiveMessage) -> bool:
         """Returns whether the message needs no further edit."""

@@ -67,7 +67,7 @@ def give_up(draft: Draft) -> None:
 
 
 def notice(live: LiveTable, item: OutboxItem) -> Card | None:
-    """The card of a post that tells of a pause, and None for any other post."""
+    """The card of an item that tells of a pause, and None for any other item."""
     if item.spec.topic not in _TOPICS:
         return None
     context: ViewContext[Any] = ViewContext(live, None)

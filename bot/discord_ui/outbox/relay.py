@@ -5,6 +5,7 @@ import contextlib
 import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -51,13 +52,11 @@ class Relay:
 
     def acknowledge(self, message: discord.Message, priority: Priority) -> None:
         """Show the writer that their line is passed on."""
-
-        def tick() -> Awaitable[None]:
-            return self._api.limiter.call(max(priority, Priority.TIDY), lambda: message.add_reaction("✅"))
+        tick = partial(message.add_reaction, "✅")
 
         async def react() -> None:
             with contextlib.suppress(*FAILURES):
-                await retry(tick, tries=1, secret=True)
+                await self._api.call(max(priority, Priority.TIDY), tick, tries=1, secret=True)
 
         self._api.tasks.spawn(react())
 

@@ -48,7 +48,7 @@ class Sender:
         self._lanes = Lanes(api.tasks, self._work)
         # By user for DMs, by channel otherwise, so that an old game's last words precede a new lobby.
         self._queues: dict[int, deque[tuple[LiveTable, OutboxItem]]] = {}
-        # When each queued post was first tried. Zero stands for "perhaps before the restart".
+        # When each queued item was first tried. Zero stands for "perhaps before the restart".
         self._first_tried: dict[OutboxItem, float | None] = {}
         self._in_flight: dict[str, tuple[LiveTable, OutboxItem, Card]] = {}
 
@@ -123,7 +123,7 @@ class Sender:
             await self._send(live, item, blanked=blanked)
         except FAILURES as error:
             if not is_refusal(error):
-                self._attachments.stumbled(live, item)
+                self._attachments.note_failure(live, item)
             raise
 
     async def _send(self, live: LiveTable, item: OutboxItem, *, blanked: bool) -> None:

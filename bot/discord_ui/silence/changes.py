@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.internals import rest
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.two_factor import wants_two_factor
@@ -89,7 +88,7 @@ class Changes:
         found = await self.overwrite(restraint)
         return restrained(restraint.kind, found) != found
 
-    async def confess(self, channel: int, language: str, refusal: discord.HTTPException) -> None:
+    async def report_stuck(self, channel: int, language: str, refusal: discord.HTTPException) -> None:
         key = "cannot-undo-two-factor" if wants_two_factor(refusal) else "cannot-undo"
         card, nonce = Card(f"⚠️ {translator(language)(key)}"), secrets.token_hex(8)
         with contextlib.suppress(discord.HTTPException):
@@ -111,6 +110,4 @@ class Changes:
         await self._call(lambda: self._rest.set_mute(restraint.guild, restraint.target, muted))
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        return await retry(
-            lambda: self._api.limiter.call(Priority.EDIT, request, rises_to=Priority.OVERDUE), self._tries
-        )
+        return await self._api.call(Priority.EDIT, request, rises_to=Priority.OVERDUE, tries=self._tries)

@@ -5,7 +5,7 @@ from collections import Counter
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import FAILURES, is_refusal, retry
+from bot.discord_ui.api.failures import FAILURES, is_refusal
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.outbox.relay import Relay, RelayedLine
@@ -50,7 +50,7 @@ class Fallback:
         elif held and self._deleting[channel] < DELETIONS_LIMIT:
             self._deleting[channel] += 1
             try:
-                await retry(lambda: self._api.limiter.call(Priority.EDIT, message.delete), tries=3)
+                await self._api.call(Priority.EDIT, message.delete, tries=3)
             except FAILURES as error:
                 if is_refusal(error) and not isinstance(error, discord.NotFound):
                     tell(

@@ -291,7 +291,7 @@ class Reconciler:
                 if wants_two_factor(refusal):
                     self._two_factor.refused(guild.id)
                 if server.to_tell and restraint not in server.from_trials:
-                    self._api.tasks.spawn(self._changes.confess(*server.to_tell, refusal))
+                    self._api.tasks.spawn(self._changes.report_stuck(*server.to_tell, refusal))
                     server.to_tell = None
             return
         await self._drop(server, restraint)

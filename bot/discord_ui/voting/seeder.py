@@ -111,13 +111,13 @@ class Seeder:
     def _superseded(self, message: LiveMessage) -> set[tuple[int, int]]:
         live, options = message.live, self._messages.options(message)
         found = set()
-        for (ballot, seat), marks in live.inputs.stored.items():
+        for (ballot, seat), votes in live.inputs.stored.items():
             if ballot != message.item.spec.ballot or live.inputs.waiting((ballot, seat)):
                 continue
             voter_input, user = live.voter_input(seat, ballot), live.table.user_at(seat)
             if voter_input and user:
                 # Discord offers no way to remove one person's super reaction.
-                found |= {(user, m.option) for m in marks if m.option != voter_input.choice and not m.burst}
+                found |= {(user, r.option) for r in votes if r.option != voter_input.choice and not r.burst}
         return {(user, option) for user, option in found if option in options}
 
     def _may_remove(self, live: LiveTable) -> bool:
@@ -129,9 +129,6 @@ class Seeder:
     ) -> bool:
         request = partial(message.remove_reaction, emoji, discord.Object(user))
         with contextlib.suppress(*FAILURES):
-            await retry(
-                lambda: self._api.limiter.call(Priority.TIDY, request, rises_to=Priority.OVERDUE),
-                REMOVAL_TRIES,
-            )
+            await self._api.call(Priority.TIDY, request, rises_to=Priority.OVERDUE, tries=REMOVAL_TRIES)
             return True
         return False

@@ -14,7 +14,7 @@ import bot
 from bot.demo.server import LocalDiscord
 from bot.discord_ui.api.internals import connecting, payloads, rest, sockets
 from bot.runtime.tasks import Tasks
-from tests.demo.test_local_stage import PERMISSIONS, Recorder, running, settle, staged
+from tests.demo.stage import PERMISSIONS, Recorder, running, settle, staged
 
 UNKNOWN_BIT = 1 << 62
 # They have no underscore, so ruff lets them pass.
