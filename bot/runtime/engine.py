@@ -13,13 +13,13 @@ from bot.core.events import Seat
 from bot.core.game import Game
 from bot.core.journal import Journal
 from bot.core.table import Status, Table
+from bot.runtime.background.retry import STORAGE_RETRY_SECONDS, retry_storage
 from bot.runtime.background.scheduler import Scheduler
 from bot.runtime.background.tasks import Lanes, Tasks
 from bot.runtime.directory import Directory
 from bot.runtime.draft import Draft
 from bot.runtime.live import Hold, LiveTable
 from bot.runtime.outbox import LOBBY, Addresser, MessageSpec, Outbox, OutboxItem, Stage
-from bot.runtime.retry import STORAGE_RETRY_SECONDS, retry_storage
 from bot.runtime.store import BusyElsewhereError, Change, Reservation, StorageError, Store
 from bot.runtime.voter_input import VoterInput, VoterInputs
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.demo import fast_time
-from bot.runtime.retry import Backoff, retry_storage
+from bot.runtime.background.retry import Backoff, retry_storage
 from bot.runtime.store import StorageError
 
 

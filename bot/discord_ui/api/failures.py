@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.discord_ui.api.secret_logging import in_secret_call
-from bot.runtime.retry import Backoff
+from bot.runtime.background.retry import Backoff
 
 log = logging.getLogger(__name__)
 

@@ -10,10 +10,10 @@ from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.cluster.receiver import POLL_SECONDS, Receiver
+from bot.runtime.background.retry import retry_storage
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, SeatedAt, Signal
 from bot.runtime.engine import Engine
-from bot.runtime.retry import retry_storage
 
 # Later than an owner that is alive would acknowledge, and in time for Discord's three seconds.
 STAND_IN_SECONDS = 2

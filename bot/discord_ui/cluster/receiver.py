@@ -14,11 +14,11 @@ from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.commands.chat import Chat
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.voting.reactions import ReactionCounter
+from bot.runtime.background.retry import retry_storage
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, Signal
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.retry import retry_storage
 from bot.runtime.store import StorageError
 
 log = logging.getLogger(__name__)

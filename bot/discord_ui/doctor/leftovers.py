@@ -12,10 +12,10 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.silence.reconciler import Repairs
 from bot.discord_ui.views import cards
+from bot.runtime.background.retry import retry_storage
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.restraints import Before, Restraint, RestraintKind
-from bot.runtime.retry import retry_storage
 
 T = TypeVar("T")
 

@@ -11,8 +11,8 @@ from bot.core.errors import SetupError
 from bot.discord_ui.api.failures import FAILURES, is_refusal, is_transient, retry
 from bot.discord_ui.api.internals import connecting
 from bot.discord_ui.gateway.client import Client
+from bot.runtime.background.retry import Backoff
 from bot.runtime.cluster.shards import DM_SHARD
-from bot.runtime.retry import Backoff
 
 log = logging.getLogger(__name__)
 

@@ -14,11 +14,11 @@ from bot.discord_ui.silence import wanted
 from bot.discord_ui.silence.changes import Changes, restrained
 from bot.discord_ui.silence.notices import Notice, tell
 from bot.discord_ui.silence.two_factor import TwoFactor, wants_two_factor
+from bot.runtime.background.retry import retry_storage
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.restraints import Before, Restraint, RestraintKind
-from bot.runtime.retry import retry_storage
 
 _UNDO_ORDER = (RestraintKind.CHANNEL, RestraintKind.MEMBER, RestraintKind.OWN_VOICE, RestraintKind.MUTE)
 

@@ -13,7 +13,7 @@ from discord.http import HTTPClient
 import bot
 from bot.demo.server import LocalDiscord
 from bot.discord_ui.api.internals import connecting, payloads, rest, sockets
-from bot.runtime.tasks import Tasks
+from bot.runtime.background.tasks import Tasks
 from tests.demo.stage import PERMISSIONS, Recorder, running, settle, staged
 
 UNKNOWN_BIT = 1 << 62

@@ -9,7 +9,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.discord_ui.api.internals import payloads
-from bot.runtime.retry import Backoff
+from bot.runtime.background.retry import Backoff
 
 _REAL_API, _REAL_GATEWAY = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
 # discord.py adds five seconds of its own.
