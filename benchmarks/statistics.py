@@ -135,7 +135,7 @@ async def measure(path: Path, database: Database, rng: Random) -> float:
     def anyone() -> int:
         return seated(rng, 1)[0]
 
-    asks: dict[str, Callable[[], Awaitable[object]]] = {
+    queries: dict[str, Callable[[], Awaitable[object]]] = {
         "stats": lambda: stats(anyone()),
         "stats of the regular": lambda: stats(REGULAR),
         "leaderboard": lambda: statistics.leaders(BIG, GAME, 20),
@@ -146,7 +146,9 @@ async def measure(path: Path, database: Database, rng: Random) -> float:
         "a commit, with nothing else going on": lambda: store.beat({0: time.time()}),
     }
     print(f"{'milliseconds':<52}{'median':>8}{'95th':>8}{'worst':>8}")
-    highs = [report(what, [await milliseconds(ask()) for _ in range(REPEATS)]) for what, ask in asks.items()]
+    highs = [
+        report(what, [await milliseconds(query()) for _ in range(REPEATS)]) for what, query in queries.items()
+    ]
     highs.append(await beside("forget", forget(anyone())))
     before = traces(path)
     highs.append(await beside("forget of the regular", forget(REGULAR)))

@@ -51,7 +51,7 @@ async def _evening(
     """So many games in full swing, and the people of so many more."""
     rooms, traffic = [rig.room() for _ in range(tables + waiting)], _Traffic()
     await store_games(rig, rooms[:tables], rooms, lambda rng: rng.uniform(0, LONGEST_GAME_SECONDS))
-    punctuality.keep_posts(rig)
+    punctuality.keep_outbox(rig)
     rig.local.on_request.append(traffic.note)
     try:
         async with asyncio.TaskGroup() as tasks:
@@ -89,11 +89,11 @@ def _service(evening: Evening, since: float, until: float) -> list[Figure]:
 
 
 def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figure]:
-    late, letters, stories, deadlines, stalls, unsent = punctuality.read(rig, since, until)
+    late, dms, stories, deadlines, stalls, unsent = punctuality.read(rig, since, until)
     share = traffic.refused["route"] / traffic.total
     return [
         Figure("Announcements late", spread(late, 99), "p99 under 1000 ms", percentile(late, 99) < 1),
-        Figure("Role cards, night ballots and answers late", spread(letters, 99)),
+        Figure("Role cards, night ballots and answers late", spread(dms, 99)),
         Figure("Stories after the ending late", spread(stories, 99)),
         Figure("Deadlines late", spread(deadlines, 99), "all under 1000 ms", max(deadlines) < 1),
         Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls),

@@ -52,16 +52,16 @@ async def store_games(
             # Drawing again when the game is already over leaves the ages of an evening in full swing.
             while not (draft := _played(rig, room, now - age(rng), now, rng)).playing:
                 pass
-            marks: dict[Voter, tuple[Reaction, ...]] = {}
+            reactions: dict[Voter, tuple[Reaction, ...]] = {}
             for item in draft.outgoing:
                 ballot = draft.journal.state.open_ballot(item.spec.ballot) if item.spec.live else None
                 if ballot is None:
                     item.stage = Stage.DONE
                 elif posted:
-                    marks |= _put_up(room, item, ballot)
+                    reactions |= _put_up(room, item, ballot)
             change = draft.change()
             assert change is not None
-            change.reactions = marks
+            change.reactions = reactions
             writes.append(store.commit(change))
         await asyncio.gather(*writes, store.beat({0: now}))
     finally:
@@ -116,5 +116,7 @@ def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Dr
             _, voter, ballot_id, target = heapq.heappop(moves)
             draft.decide(Choose(Seat(voter), ballot_id, target))
         else:
+            # A deadline waits until Discord has been heard from after it.
+            draft.live.heard_after = draft.passed_deadline()
             draft.catch_up()
     return draft

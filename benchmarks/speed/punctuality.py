@@ -13,7 +13,7 @@ from bot.games.mafiani.game import MAFIANI
 from bot.runtime.outbox import Stage
 from bot.storage.rows import entry_from
 
-_POST = "table_id, created_at, message, user_id, topic, stage"
+_COLUMNS = "table_id, created_at, message, user_id, topic, stage"
 # What follows a game's ending. No clock runs on it.
 _RETELLING = (HIGHLIGHTS, "story", "record")
 
@@ -21,7 +21,7 @@ _RETELLING = (HIGHLIGHTS, "story", "record")
 class Punctuality(NamedTuple):
     # Seconds late, for announcements, DMs that a living player waits for, stories and deadlines.
     announcements: list[float]
-    letters: list[float]
+    dms: list[float]
     stories: list[float]
     deadlines: list[float]
     # How often a table's clock had to be stopped and the time given back.
@@ -29,13 +29,13 @@ class Punctuality(NamedTuple):
     unsent: int
 
 
-def keep_posts(rig: Rig) -> None:
+def keep_outbox(rig: Rig) -> None:
     """The bot drops a finished table's outbox, which has the endings in it."""
     with rig.sql() as sql:
-        sql.execute(f"CREATE TABLE old_posts ({_POST})")
+        sql.execute(f"CREATE TABLE old_posts ({_COLUMNS})")
         sql.execute(
             "CREATE TRIGGER keep_posts BEFORE DELETE ON posts BEGIN INSERT INTO old_posts "
-            f"SELECT {_POST} FROM posts WHERE table_id = old.table_id AND number = old.number; END"
+            f"SELECT {_COLUMNS} FROM posts WHERE table_id = old.table_id AND number = old.number; END"
         )
 
 
@@ -45,7 +45,9 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
         events = sql.execute(
             "SELECT table_id, at, kind, version, data FROM events ORDER BY table_id, number"
         ).fetchall()
-        posts = sql.execute(f"SELECT {_POST} FROM posts UNION ALL SELECT {_POST} FROM old_posts").fetchall()
+        items = sql.execute(
+            f"SELECT {_COLUMNS} FROM posts UNION ALL SELECT {_COLUMNS} FROM old_posts"
+        ).fetchall()
     states = defaultdict(lambda: MAFIANI.initial)
     # By table and the moment at which the bot acted on it.
     deadlines: dict[tuple[int, float], float] = {}
@@ -60,15 +62,15 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
             elif due is not None and due <= at:
                 deadlines.setdefault((table, at), due)
         states[table] = MAFIANI.apply(states[table], event)
-    announcements, letters, stories = list[float](), list[float](), list[float]()
+    announcements, dms, stories = list[float](), list[float](), list[float]()
     unsent = 0
-    for table, created, message, user, topic, stage in posts:
+    for table, created, message, user, topic, stage in items:
         unsent += user is None and stage == Stage.OWED and since <= created <= until
         if message and since <= created <= until and (user is None or topic in ("role", "ballot", "answer")):
             late = discord.utils.snowflake_time(message).timestamp() - deadlines.get(
                 (table, created), created
             )
-            (letters if user else stories if topic in _RETELLING else announcements).append(late)
+            (dms if user else stories if topic in _RETELLING else announcements).append(late)
     return Punctuality(
-        announcements, letters, stories, [at - due for (_, at), due in deadlines.items()], stalls, unsent
+        announcements, dms, stories, [at - due for (_, at), due in deadlines.items()], stalls, unsent
     )

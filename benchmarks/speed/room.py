@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 300
 
 
 def candidates(ballot: Message) -> list[int]:
-    return [seat for mark in re.findall(r"^(.) Player", ballot.text, re.M) if (seat := seats.seat_of(mark))]
+    return [seat for emoji in re.findall(r"^(.) Player", ballot.text, re.M) if (seat := seats.seat_of(emoji))]
 
 
 def tally(ballot: Message) -> dict[str, str]:
