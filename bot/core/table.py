@@ -112,9 +112,7 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        return [
-            occupant.user for occupant in self.occupants if occupant.user is not None and not occupant.left
-        ]
+        return [each.user for each in self.occupants if each.user is not None and not each.left]
 
     @property
     def setup(self) -> Setup:
@@ -126,9 +124,7 @@ class Table:
 
     def occupant(self, user: int) -> Occupant | None:
         """The person's place, unless they have left it."""
-        return next(
-            (occupant for occupant in self.occupants if occupant.user == user and not occupant.left), None
-        )
+        return next((each for each in self.occupants if each.user == user and not each.left), None)
 
     def seat_of(self, user: int) -> Seat | None:
         occupant = self.occupant(user)

@@ -191,9 +191,7 @@ class Draft:
     def change(self) -> Change | None:
         first = len(self.live.journal.entries)
         table = self.table if self.table != self.live.table or not self.live.outbox.items else None
-        reactions = {
-            vote_change.voter: vote_change.voter_input.reactions for vote_change in self.vote_changes
-        }
+        reactions = {each.voter: each.voter_input.reactions for each in self.vote_changes}
         outgoing = self.replaced + self.outgoing
         change = Change(self.table.id, table, first, self.journal.entries[first:], outgoing, reactions)
         if self.table.dealt and not self.playing and self.live.table.status is not Status.OVER:

@@ -122,39 +122,37 @@ class VoterInputs:
         self.picks[voter] += by_menu
         slowed = self._merged.pop(voter, None)
         if slowed and not (by_menu and allowance.taken < MOST_REFILLED):
-            vote_change = self._merged[voter] = VoteChange(
+            change = self._merged[voter] = VoteChange(
                 voter, voter_input, slowed.at, chooses or slowed.chooses
             )
         elif (delay := allowance.delay(now, by_menu=by_menu)) > 0:
-            vote_change = self._merged[voter] = VoteChange(voter, voter_input, now + delay, chooses)
+            change = self._merged[voter] = VoteChange(voter, voter_input, now + delay, chooses)
         else:
-            vote_change = VoteChange(voter, voter_input, now, chooses)
-            self._queue.append(vote_change)
-        self._newest[voter] = vote_change
+            change = VoteChange(voter, voter_input, now, chooses)
+            self._queue.append(change)
+        self._newest[voter] = change
 
     def next_due(self) -> float | None:
-        return min(
-            (vote_change.at for vote_change in (*self._queue[:1], *self._merged.values())), default=None
-        )
+        return min((change.at for change in (*self._queue[:1], *self._merged.values())), default=None)
 
     def due(self, now: float, *, closing: bool) -> list[VoteChange]:
         """What to decide now. Before a deadline that is everything, so that a slowed vote still counts."""
-        for voter, vote_change in list(self._merged.items()):
-            if closing or vote_change.at <= now:
+        for voter, change in list(self._merged.items()):
+            if closing or change.at <= now:
                 self._queue.append(self._merged.pop(voter))
         return self._queue.copy()
 
-    def settle(self, vote_changes: Iterable[VoteChange]) -> None:
+    def settle(self, changes: Iterable[VoteChange]) -> None:
         """Forget changes once they are stored, and no sooner, so that a failed commit loses none."""
-        for vote_change in vote_changes:
-            self._queue.remove(vote_change)
-            self.stored[vote_change.voter] = vote_change.voter_input.reactions
-            if self._newest.get(vote_change.voter) is vote_change:
-                del self._newest[vote_change.voter]
+        for change in changes:
+            self._queue.remove(change)
+            self.stored[change.voter] = change.voter_input.reactions
+            if self._newest.get(change.voter) is change:
+                del self._newest[change.voter]
 
     def keep_only(self, ballots: Collection[str]) -> None:
         # One that came as its ballot was closing is still decided, so that its voter hears of the refusal.
-        self._queue += [vote_change for voter, vote_change in self._merged.items() if voter[0] not in ballots]
+        self._queue += [change for voter, change in self._merged.items() if voter[0] not in ballots]
         for by_voter in (self.stored, self.picks, self._merged, self._newest, self._allowances):
             for voter in [voter for voter in by_voter if voter[0] not in ballots]:
                 del by_voter[voter]

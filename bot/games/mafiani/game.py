@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from bot.core.commands import Command, Refusal
+from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, Conduct, VotingTime
 from bot.games.mafiani import computer
@@ -36,6 +36,7 @@ class Mafiani:
     result = staticmethod(result)
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
+    computer_move = staticmethod(computer.move)
 
     def complete_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         return Rules.model_validate(settings).model_dump(mode="json")
@@ -95,9 +96,6 @@ class Mafiani:
 
     def choices(self, view: State, seat: Seat) -> Sequence[Choice]:
         return [Choice(b.id, b.options, b.votes.get(seat)) for b in view.ballots_of(seat)]
-
-    def computer_move(self, view: State, seat: Seat, now: float, rng: Random) -> Command | None:
-        return computer.move(view, seat, now, rng)
 
 
 MAFIANI = Mafiani()

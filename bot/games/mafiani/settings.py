@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 WEEK = 7 * 24 * 3600
 
-Turn = Annotated[float, Field(ge=1, le=WEEK, allow_inf_nan=False)]
-Pause = Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)]
+TurnSeconds = Annotated[float, Field(ge=1, le=WEEK, allow_inf_nan=False)]
+PauseSeconds = Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)]
 
 ExtraRole = Literal[
     "doctor", "witch", "cupid", "seeress", "survivor", "gunman", "hunter", "mayor", "godfather", "jester"
@@ -21,16 +21,16 @@ MAX_MAFIOSI = 29
 class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    lobby_seconds: Turn = 1800
-    deal_seconds: Pause = 15
-    cattani_seconds: Turn = 30
-    mafia_seconds: Turn = 45
-    day_seconds: Turn = 300
-    debate_seconds: Pause = 60
-    runoff_seconds: Turn = 45
-    grace_seconds: Pause = 10
-    last_call_seconds: Turn = 30
-    standoff_seconds: Turn = 60
+    lobby_seconds: TurnSeconds = 1800
+    deal_seconds: PauseSeconds = 15
+    cattani_seconds: TurnSeconds = 30
+    mafia_seconds: TurnSeconds = 45
+    day_seconds: TurnSeconds = 300
+    debate_seconds: PauseSeconds = 60
+    runoff_seconds: TurnSeconds = 45
+    grace_seconds: PauseSeconds = 10
+    last_call_seconds: TurnSeconds = 30
+    standoff_seconds: TurnSeconds = 60
 
     graveyard: Literal["sees_all", "public"] = "sees_all"
     quiet_nights: bool = False
@@ -47,7 +47,7 @@ class Rules(BaseModel):
     may_spare: bool = False
     reveal: Literal["side", "role", "nothing"] = "side"
     trial: bool = False
-    last_words_seconds: Pause = 0
+    last_words_seconds: PauseSeconds = 0
     ballot: Literal["reactions", "menu"] = "reactions"
     secret_votes: bool = False
     roles: tuple[ExtraRole, ...] = ()

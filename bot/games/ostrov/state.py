@@ -57,7 +57,8 @@ class State(NamedTuple):
 def apply(state: State, event: Event) -> State:
     match event:
         case e.GameBegan():
-            return State(event.rules, tuple(map(Seat, range(1, event.players + 1))), read(event.rules.island))
+            seats = tuple(map(Seat, range(1, event.players + 1)))
+            return State(rules=event.rules, playing=seats, outline=read(event.rules.island))
         case e.Shuffled():
             return state._replace(deck=event.deck)
         case e.StepBegan():

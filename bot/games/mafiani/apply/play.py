@@ -41,7 +41,7 @@ def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Se
     )
 
 
-@on(e.LotDrawn, e.Suspected, e.NobodyExecuted, e.MovesSeen)
+@on(e.LotDrawn, e.Suspected, e.NobodyExecuted, e.MovesSeen, e.Briefed, e.ComputersLeftAlone)
 def _unchanged(state: State, event: Event) -> State:
     return state
 

@@ -1,6 +1,6 @@
 """The events around the play: seats changing hands, proposals, and the clock."""
 
-from bot.core.events import Event, Seat
+from bot.core.events import Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
 from bot.games.mafiani.state import Motion, Phase, Proposal, State
@@ -40,11 +40,6 @@ def _shift(state: State, seconds: float) -> State:
 
 def _without(state: State, motion: Motion) -> State:
     return state._replace(proposals=tuple(p for p in state.proposals if p.motion is not motion))
-
-
-@on(e.Briefed, e.ComputersLeftAlone)
-def _unchanged(state: State, event: Event) -> State:
-    return state
 
 
 @on(e.DebateEnded)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field, PlainValidator, Str
 from bot.core.commands import Interruption
 from bot.core.events import Seat
 from bot.games.mafiani.events import Departure
-from bot.games.mafiani.settings import ExtraRole, Rules, Turn
+from bot.games.mafiani.settings import ExtraRole, Rules, TurnSeconds
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
 from bot.games.mafiani.turns.deal import MAX_PLAYERS, MIN_PLAYERS
 
@@ -45,18 +45,18 @@ Moves: TypeAlias = Annotated[list[Move], FailFast()]
 Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME)]
 
 
-class _Part(BaseModel):
+class _Strict(BaseModel):
     # A misspelt key would otherwise replay as another game.
     model_config = ConfigDict(extra="forbid")
 
 
-class Player(_Part):
+class Player(_Strict):
     name: Name
     role: Role
     computer: StrictBool = False
 
 
-class _RecordedEvent(_Part):
+class _RecordedEvent(_Strict):
     seat: StrictInt
     # How many of the phase's moves came before it.
     after: Annotated[StrictInt, Field(ge=0)] = 0
@@ -85,7 +85,7 @@ class Substitute(_RecordedEvent):
 RecordedEvent: TypeAlias = Claim | Reveal | Leave | Substitute
 
 
-class RecordedPhase(_Part):
+class RecordedPhase(_Strict):
     """One of the record's phases: a whole night, or one turn by day."""
 
     kind: Kind
@@ -100,7 +100,7 @@ class RecordedPhase(_Part):
         return len(self.actions) + len(self.suspicions) + len(self.ballots)
 
 
-class Interrupted(_Part):
+class Interrupted(_Strict):
     reason: Interruption
     # If it belongs to the last phase, this turn never closed.
     turn: Phase
@@ -109,12 +109,12 @@ class Interrupted(_Part):
 class RecordedRules(Rules):
     """A record omits default settings, so the format keeps its own wherever the game's differ."""
 
-    mafia_seconds: Turn = 90
+    mafia_seconds: TurnSeconds = 90
     fixed_nights: bool = False
     roles: Annotated[tuple[ExtraRole, ...], FailFast()] = ()
 
 
-class Record(_Part):
+class Record(_Strict):
     format: Literal[1]
     game: Literal["mafiani"]
     rules: RecordedRules = RecordedRules()

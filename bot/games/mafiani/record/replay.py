@@ -7,11 +7,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from bot.core.commands import Choose, Command, Refusal, Stop, Substitute
-from bot.core.events import EVERYONE, Entry, Event, Seat
+from bot.core.events import EVERYONE, Entry, Seat
+from bot.core.journal import Journal
 from bot.games.mafiani import events as e
-from bot.games.mafiani.apply import apply
 from bot.games.mafiani.commands import MakeClaim, Reveal
 from bot.games.mafiani.decide import decide
+from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.model import RecordError
@@ -40,15 +41,15 @@ class _Step(NamedTuple):
 
 
 def replay(record: m.Record) -> Replayed:
-    table = _Table(record)
+    game = _Replay(record)
     halt = record.interrupted.turn if record.interrupted else None
     for index, phase in enumerate(record.phases):
-        table.play(f"phases[{index}]", phase, halt if index == len(record.phases) - 1 else None)
-    if record.interrupted and not table.state.over:
-        table.pass_pauses(until=record.interrupted.turn)
-    if record.interrupted and not table.state.over:
-        table.do("interrupted", Stop(record.interrupted.reason))
-    return Replayed(table.entries, table.state, table.refused, table.occupants)
+        game.play(f"phases[{index}]", phase, halt if index == len(record.phases) - 1 else None)
+    if record.interrupted and not game.state.over:
+        game.pass_pauses(until=record.interrupted.turn)
+    if record.interrupted and not game.state.over:
+        game.do("interrupted", Stop(record.interrupted.reason))
+    return Replayed(game.journal.entries, game.state, game.refused, game.occupants)
 
 
 class _Lot(Random):
@@ -64,10 +65,9 @@ class _Lot(Random):
         return self.drawn
 
 
-class _Table:
+class _Replay:
     def __init__(self, record: m.Record) -> None:
-        self.state = State()
-        self.entries: list[Entry] = []
+        self.journal = Journal(MAFIANI)
         self.refused: list[tuple[str, str]] = []
         seats = {Seat(number): player for number, player in enumerate(record.seats, 1)}
         self.occupants = {seat: [player.name] for seat, player in seats.items()}
@@ -75,6 +75,10 @@ class _Table:
         computers = [seat for seat, player in seats.items() if player.computer]
         rules = Rules(**dict(record.rules))
         self._run(lambda play: deal(play, rules, [p.role for p in record.seats], computers))
+
+    @property
+    def state(self) -> State:
+        return self.journal.state
 
     def play(self, place: str, phase: m.RecordedPhase, halt: Phase | None) -> None:
         self._reach(place, phase.kind)
@@ -97,7 +101,7 @@ class _Table:
         if isinstance(outcome, Refusal):
             self.refused.append((place, outcome.reason))
             return False
-        self._record(outcome)
+        self.journal.extend(NOW, outcome)
         return True
 
     def pass_pauses(self, until: str) -> None:
@@ -164,18 +168,12 @@ class _Table:
             case m.Substitute():
                 if seat in self.state.alive and seat not in self.state.offers and not self.state.over:
                     # Absence is judged by the clock, which a record does not keep.
-                    self._record([e.SeatOffered(EVERYONE, seat, self.state.offers_made + 1)])
+                    self.journal.extend(NOW, [e.SeatOffered(EVERYONE, seat, self.state.offers_made + 1)])
                 if self.do(place, Substitute(seat)):
                     self.occupants[seat].append(event.name)
 
     def _run(self, rule: Callable[[Play], Refusal | None]) -> Refusal | None:
         play = Play(self.state, NOW, self._lot)
         refusal = rule(play)
-        self.state = play.state
-        self.entries += (Entry(NOW, event) for event in play.events)
+        self.journal.extend(NOW, play.events)
         return refusal
-
-    def _record(self, events: list[Event]) -> None:
-        for event in events:
-            self.state = apply(self.state, event)
-            self.entries.append(Entry(NOW, event))
