@@ -100,7 +100,7 @@ def _played(rig: Rig, room: Room, began: float, until: float, rng: Random) -> Dr
     actions.start(draft)
     planned: set[str] = set()
     moves: list[tuple[float, int, str, int]] = []
-    while (wake := draft.next_wake()) is not None:
+    while (wake := MAFIANI.deadline(draft.journal.state)) is not None:
         for ballot in draft.journal.state.ballots:
             if ballot.id not in planned:
                 planned.add(ballot.id)
