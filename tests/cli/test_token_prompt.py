@@ -42,6 +42,12 @@ def terminal(*options):
             os.close(ours)
 
 
+def wait_until_reading(process):
+    """Python overlooks a Ctrl-C in the instant between its prompt and its read, which no person can hit."""
+    while not subprocess.check_output(["ps", "-o", "stat=", "-p", str(process.pid)]).strip().startswith(b"S"):
+        pass
+
+
 def session(*answers, options=()):
     """Answers each prompt in turn, and gives the exit status and all that the screen showed."""
     screen = b""
@@ -50,6 +56,7 @@ def session(*answers, options=()):
             start = len(screen)
             while prompt.encode() not in screen[start:]:
                 screen += os.read(line, 4096)
+            wait_until_reading(process)
             os.write(line, typed.encode())
         with suppress(OSError):
             while more := os.read(line, 4096):
