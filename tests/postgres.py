@@ -113,20 +113,41 @@ def query(url, sql, *parameters):
 
 
 def on_virtual_time(monkeypatch):
-    """Make the virtual clock wait for the server's answers."""
+    """Make the virtual clock wait for the server's answers, and for the notifications that they set off."""
+    from bot.storage.postgres import cluster
     from bot.storage.postgres.database import Postgres
 
-    transaction, try_to_open = Postgres.transaction, Postgres._try_to_open
+    transaction, try_to_open, notify = Postgres.transaction, Postgres._try_to_open, cluster._notify
+    databases = set()
 
     @contextlib.asynccontextmanager
     async def timeless_transaction(self):
-        with fast_time.standing_still():
+        with fast_time.standing_still(), contextlib.ExitStack() as listening:
             async with transaction(self) as connection:
+                awaited = []
+                connection.info.update(notifications=awaited, listening=listening, url=self._url)
                 yield connection
+            for database, heard in awaited:
+                while database._open and not heard:
+                    time.sleep(0.0002)  # noqa: ASYNC251 (the loop's own clock stands still)
+                    await asyncio.sleep(0)
+
+    async def awaited_notify(connection, signal, value):
+        for database in databases:
+            if database._open and database._url == connection.info["url"]:
+                heard = []
+                database.listeners.append(heard.append)
+                connection.info["listening"].callback(database.listeners.remove, heard.append)
+                connection.info["notifications"].append((database, heard))
+        await notify(connection, signal, value)
 
     async def timeless_try(self):
         with fast_time.standing_still():
-            return await try_to_open(self)
+            obstacle = await try_to_open(self)
+        if obstacle is None:
+            databases.add(self)
+        return obstacle
 
     monkeypatch.setattr(Postgres, "transaction", timeless_transaction)
     monkeypatch.setattr(Postgres, "_try_to_open", timeless_try)
+    monkeypatch.setattr(cluster, "_notify", awaited_notify)
