@@ -9,9 +9,8 @@ from bot.games.mafiani.state import Role
 from bot.games.mafiani.story import Story
 from bot.narration.terms import OPTIONS
 from bot.text.catalogue import Translator
+from bot.text.icons import ICONS
 from bot.text.plain import COMPUTER_MARK, one_line
-
-MAFIA_MARK = "🔪"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +24,10 @@ class Cast:
     bold: Callable[[str], str]
     # Seats that a computer held at the end, after their last person had gone.
     taken_over: Collection[Seat] = ()
+
+    def line(self, key: str, variant: str = "", /, **variables: int | str) -> str:
+        """A message after its icon, or after its variant's if that has one."""
+        return f"{ICONS.get(variant) or ICONS[key]} {self.say(key, **variables)}"
 
     def name(self, seat: Seat) -> str:
         """A seat that changed hands goes by its first and last holder, or one would get the other's deeds."""
@@ -40,7 +43,7 @@ class Cast:
 
     def marked(self, seat: Seat, *, short: bool = False) -> str:
         mafia = seat in self.roles and self.roles[seat].is_mafia
-        return (self.token(seat) if short else self.name(seat)) + MAFIA_MARK * mafia
+        return (self.token(seat) if short else self.name(seat)) + ICONS["mafia"] * mafia
 
     def unmasked(self, seat: Seat) -> str:
         return f"{self.bold(self.name(seat))} ({self.say(f'role-{self.roles[seat]}')})"

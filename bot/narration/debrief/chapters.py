@@ -11,21 +11,6 @@ from bot.narration.debrief.cast import Cast
 CHOICES_SHOWN = 6
 CAMPS_COUNTED = 3
 
-_SIGNS = {
-    Question.ASK: "🕵️",
-    Question.KILL: "👉",
-    Question.SUSPECT: "🤔",
-    Question.PROTECT: "🩺",
-    Question.SAVE: "🧪",
-    Question.FIRST_LOVER: "💘",
-    Question.SECOND_LOVER: "💘",
-    Question.HEX: "🔮",
-    Question.SHOOT: "🔫",
-    Question.AVENGE: "🏹",
-    Question.BREAK_TIE: "👻",
-}
-_ANY_POWER = "✨"
-
 
 class Detail(IntEnum):
     """How much of the ballots a telling keeps."""
@@ -36,13 +21,8 @@ class Detail(IntEnum):
     OUTCOMES = 3
 
 
-def heading(chapter: f.Chapter, cast: Cast) -> str:
-    sign, key = ("🌙", "story-night") if chapter.night else ("☀️", "story-day")
-    return cast.bold(f"{sign} {cast.say(key, round=chapter.round)}")
-
-
 def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iterator[str]:
-    yield heading(chapter, cast)
+    yield cast.bold(cast.line("story-night" if chapter.night else "story-day", round=chapter.round))
     for fact in chapter.facts:
         if detail is Detail.OUTCOMES and isinstance(fact, f.Poll | f.Claimed | f.Acted | f.CalledInVain):
             continue
@@ -60,46 +40,45 @@ def quote(claim: f.Claimed, cast: Cast) -> str:
 
 
 def _line(fact: f.Fact, cast: Cast) -> str:
-    say = cast.say
+    say, line = cast.say, cast.line
     match fact:
         case f.Asked(suspect, heard):
             fooled = f" {say('story-fooled')}" * (cast.roles[suspect] is Role.GODFATHER)
-            return f"🕵️ {say('story-asked', name=cast.name(suspect), side=heard)}{fooled}"
+            return line("story-asked", name=cast.name(suspect), side=heard) + fooled
         case f.CalledInVain():
-            return f"🕵️ {say('story-called-in-vain')}"
-        case f.Acted(question, actor, None):
-            words = say("story-idle", question=question, actor=cast.name(actor))
-            return f"{_SIGNS.get(question, _ANY_POWER)} {words}"
-        case f.Acted(question, actor, target) if target is not None:
-            words = say("story-acted", question=question, actor=cast.name(actor), target=cast.marked(target))
-            return f"{_SIGNS.get(question, _ANY_POWER)} {words}"
+            return line("story-called-in-vain")
+        case f.Acted(power, actor, None):
+            return line("story-idle", power, question=power, actor=cast.name(actor))
+        case f.Acted(power, actor, target) if target is not None:
+            return line(
+                "story-acted", power, question=power, actor=cast.name(actor), target=cast.marked(target)
+            )
         case f.Bound(lovers):
-            return f"💘 {say('story-bound', lovers=say.listing(map(cast.marked, lovers)))}"
+            return line("story-bound", lovers=say.listing(map(cast.marked, lovers)))
         case f.Drawn(option):
-            return f"🎲 {say('story-drawn', name=cast.name(option))}"
+            return line("story-drawn", name=cast.name(option))
         case f.Killed(seat, by):
-            return f"💀 {say('story-killed', name=cast.unmasked(seat), by=by)}"
+            return line("story-killed", name=cast.unmasked(seat), by=by)
         case f.Saved(seat, by):
-            return f"🛡️ {say('story-saved', name=cast.unmasked(seat), by=by or 'other')}"
+            return line("story-saved", name=cast.unmasked(seat), by=by or "other")
         case f.QuietNight():
-            return f"🕊️ {say('story-no-victim')}"
+            return line("story-no-victim")
         case f.Tried(seat):
-            return f"📣 {say('story-tried', name=cast.marked(seat))}"
+            return line("story-tried", name=cast.marked(seat))
         case f.Executed(seat):
-            return f"⚖️ {say('story-executed', name=cast.unmasked(seat))}"
+            return line("story-executed", name=cast.unmasked(seat))
         case f.Reprieved(reason):
-            return f"🕊️ {say('story-reprieve', reason=reason)}"
+            return line("story-reprieve", reason=reason)
         case f.Claimed():
-            sign, truth = ("✅", "true") if fact.true else ("🤥", "lie") if fact.knowing else ("❌", "false")
-            words = say("story-claim", name=cast.marked(fact.by), quote=quote(fact, cast), truth=truth)
-            return f"{sign} {words}"
+            truth = "true" if fact.true else "lie" if fact.knowing else "false"
+            return line("story-claim", truth, name=cast.marked(fact.by), quote=quote(fact, cast), truth=truth)
         case f.MayorRevealed(seat):
-            return f"🎖️ {say('story-mayor', name=cast.name(seat))}"
+            return line("story-mayor", name=cast.name(seat))
         case f.Left(seat, occupant, why):
-            return f"🚪 {say('story-left', name=cast.occupant(seat, occupant), why=why)}"
+            return line("story-left", name=cast.occupant(seat, occupant), why=why)
         case f.Substituted(seat, occupant):
-            names = {"name": cast.occupant(seat, occupant), "former": cast.occupant(seat, occupant - 1)}
-            return f"🪑 {say('story-substitute', **names)}"
+            name, former = cast.occupant(seat, occupant), cast.occupant(seat, occupant - 1)
+            return line("story-substitute", name=name, former=former)
     raise TypeError(fact)
 
 
@@ -112,11 +91,11 @@ def _suspicions(fact: f.Suspicions, cast: Cast, *, short: bool) -> Iterator[str]
             words += f" {cast.say('story-percent', percent=held.percent)}"
         thinkers.setdefault(("cattani" if held.percent is None else "mafia", held.suspect), []).append(words)
     for (taken_for, suspect), who in sorted(thinkers.items(), reverse=True):
-        yield f"💭 {cast.say('story-suspected', taken=taken_for, name=cast.marked(suspect))} {', '.join(who)}"
+        yield f"{cast.line('story-suspected', taken=taken_for, name=cast.marked(suspect))} {', '.join(who)}"
 
 
 def _title(poll: f.Poll, cast: Cast) -> str:
-    return f"{_SIGNS.get(poll.question, '🗳️')} {cast.say('story-poll', question=poll.question)}"
+    return cast.line("story-poll", poll.question, question=poll.question)
 
 
 def _poll(poll: f.Poll, cast: Cast, detail: Detail) -> Iterator[str]:
@@ -146,10 +125,10 @@ def _poll(poll: f.Poll, cast: Cast, detail: Detail) -> Iterator[str]:
     for voter, path in poll.changes.items():
         choices = [who(choice) for choice in path[-CHOICES_SHOWN:]]
         route = " → ".join(["…"] * (len(path) > CHOICES_SHOWN) + choices)
-        yield f"↪️ {say('story-changed', name=who(voter), route=route)}"
+        yield cast.line("story-changed", name=who(voter), route=route)
     if poll.silent:
         # Joined here, since Fluent refuses a variable as long as sixty names.
-        yield f"🤐 {say('story-silent')} {several(poll.silent)}"
+        yield f"{cast.line('story-silent')} {several(poll.silent)}"
 
 
 def _totals(poll: f.Poll, cast: Cast) -> Iterator[str]:

@@ -6,32 +6,32 @@ from bot.narration.debrief.chapters import quote
 
 
 def worded(highlight: h.Highlight, cast: Cast) -> tuple[str, str]:
-    sign, key, facts = _parts(highlight, cast)
-    return f"{sign} {cast.say(f'highlight-{key}')}", cast.say(f"highlight-{key}-text", **facts)
+    key, facts = _parts(highlight, cast)
+    return cast.line(f"highlight-{key}"), cast.say(f"highlight-{key}-text", **facts)
 
 
-def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, str, dict[str, int | str]]:
+def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, dict[str, int | str]]:
     say, bold, name, unmasked = cast.say, cast.bold, cast.name, cast.unmasked
     match highlight:
         case h.DecidingVote(round_, voter, executed, votes, runner_up):
             people = {"voter": unmasked(voter), "executed": unmasked(executed)}
-            return "⚖️", "vote", {"round": round_, "score": f"{votes}:{runner_up}", **people}
+            return "vote", {"round": round_, "score": f"{votes}:{runner_up}", **people}
         case h.BoldestLie(round_, claim, fatal):
             words = {"name": unmasked(claim.by), "quote": quote(claim, cast)}
-            return "🤥", "lie", {"round": round_, "fatal": str(fatal), **words}
+            return "lie", {"round": round_, "fatal": str(fatal), **words}
         case h.SharpestVoters(seats, hits, votes):
             names = say.listing(bold(name(seat)) for seat in seats)
-            return "🎯", "sharpest", {"names": names, "hits": hits, "votes": votes}
+            return "sharpest", {"names": names, "hits": hits, "votes": votes}
         case h.DeadCattani(seat, round_, by_day, calls, last_find):
             grave = f" {say('highlight-grave', name=bold(name(last_find)))}" if last_find else ""
             death = {"when": "day" if by_day else "night", "grave": grave}
-            return "🕵️", "dead-cattani", {"name": bold(name(seat)), "round": round_, "calls": calls, **death}
+            return "dead-cattani", {"name": bold(name(seat)), "round": round_, "calls": calls, **death}
         case h.LivingCattani(seat, questions, found):
-            return "🕵️", "cattani", {"name": bold(name(seat)), "questions": questions, "found": found}
+            return "cattani", {"name": bold(name(seat)), "questions": questions, "found": found}
         case h.Betrayal(round_, traitor, executed):
             people = {"traitor": bold(name(traitor)), "executed": bold(name(executed))}
-            return "🐍", "betrayal", {"round": round_, **people}
+            return "betrayal", {"round": round_, **people}
         case h.Unsuspected(seat, days):
-            return "🎭", "disguise", {"name": unmasked(seat), "days": days}
+            return "disguise", {"name": unmasked(seat), "days": days}
         case h.Weathervane(seat, changes):
-            return "🌀", "weathervane", {"name": bold(name(seat)), "changes": changes}
+            return "weathervane", {"name": bold(name(seat)), "changes": changes}

@@ -7,6 +7,7 @@ from bot.games.mafiani.story import Story
 from bot.narration.debrief import chapters, highlights
 from bot.narration.debrief.cast import Cast, in_plain_text
 from bot.text.catalogue import Translator
+from bot.text.icons import ICONS
 
 
 def in_full(story: Story, occupants: Mapping[Seat, Sequence[str]], say: Translator) -> str:
@@ -17,7 +18,7 @@ def blocks(story: Story, occupants: Mapping[Seat, Sequence[str]], say: Translato
     """One at a time, since the whole of a very long story would not fit in memory."""
     cast = in_plain_text(say, story, occupants)
     yield "\n".join(_who_was_who(story, cast))
-    yield f"📜 {say('story-title')} ({say('story-legend')})"
+    yield f"{cast.line('story-title')} ({say('story-legend')})"
     yield from ("\n  ".join(chapters.lines(chapter, cast)) for chapter in story.chapters)
     yield from ("\n  ".join(highlights.worded(highlight, cast)) for highlight in story.highlights)
     yield headline(story, say)
@@ -33,8 +34,9 @@ def headline(story: Story, say: Translator) -> str:
 
 def _who_was_who(story: Story, cast: Cast) -> Iterator[str]:
     fates = {
-        death.seat: f" · 💀 {cast.say('fate', when='day' if death.by_day else 'night', round=death.round)}"
+        death.seat: f" · {cast.line('fate', when='day' if death.by_day else 'night', round=death.round)}"
         for death in story.end.deaths
     }
     for seat in story.end.seats:
-        yield f"{seat:2}. {cast.unmasked(seat)}{fates.get(seat, '')}{' · 🏆' * (seat in story.end.winners)}"
+        won = f" · {ICONS['winner']}" * (seat in story.end.winners)
+        yield f"{seat:2}. {cast.unmasked(seat)}{fates.get(seat, '')}{won}"

@@ -11,20 +11,10 @@ from bot.games.mafiani.turns.deaths import standoff
 from bot.narration.private import can_confer
 from bot.narration.terms import OPTIONS, candidate
 from bot.runtime.outbox import MessageSpec
+from bot.text.icons import POWERS
 from bot.text.plain import length
 
-ICONS = {
-    Question.ASK: "🔎",
-    Question.KILL: "🔪",
-    Question.SUSPECT: "🤔",
-    Question.PROTECT: "🩺",
-    Question.SAVE: "🧪",
-    Question.FIRST_LOVER: "💘",
-    Question.SECOND_LOVER: "💘",
-    Question.HEX: "🔮",
-    Question.SHOOT: "🔫",
-    Question.AVENGE: "🏹",
-}
+ICONS = POWERS | {Question.ASK: "🔎", Question.KILL: "🔪"}
 
 
 def page(ballot: Ballot, part: int) -> tuple[Seat, ...]:
@@ -42,10 +32,6 @@ def _by_menu(view: State, ballot: Ballot) -> bool:
 def options(view: State, spec: MessageSpec) -> tuple[Seat, ...]:
     ballot = view.open_ballot(spec.ballot or "")
     return page(ballot, spec.part) if ballot and not _by_menu(view, ballot) else ()
-
-
-def named(context: ViewContext[State], option: Seat) -> str:
-    return context.show(candidate(option))
 
 
 def title(context: ViewContext[State], ballot: Ballot) -> str:
@@ -151,7 +137,9 @@ def your_vote(context: ViewContext[State], ballot: Ballot) -> str:
     target = None if context.viewer is None else ballot.votes.get(context.viewer)
     kind = "vote" if len(ballot.voters) > 1 or ballot.question is Question.KILL else "choice"
     return context.say(
-        "your-vote", kind=kind, name=named(context, target) if target else context.say("your-vote-none")
+        "your-vote",
+        kind=kind,
+        name=context.show(candidate(target)) if target else context.say("your-vote-none"),
     )
 
 
@@ -166,7 +154,7 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
     if context.view.paused_at is not None:
         ends = say("status-waiting")
     elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
-        leader = named(context, ballot.leaders()[0])
+        leader = context.show(candidate(ballot.leaders()[0]))
         ends = say(
             "ballot-agreed",
             kind="option" if kind == "town" and ballot.leaders()[0] in OPTIONS else kind,
@@ -176,7 +164,7 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
     else:
         ends = say("ballot-clock", kind="own" if runs_in_full else kind, time=countdown(turn.deadline))
     if runs_in_full and ballot.agreed:
-        agreed = say("mafia-agreed", count=len(ballot.voters), name=named(context, ballot.agreed))
+        agreed = say("mafia-agreed", count=len(ballot.voters), name=context.show(candidate(ballot.agreed)))
         return lines(f"✅ {agreed}", f"⏳ {ends}")
     if not ballot.audience.public:
         return f"⏳ {ends}"
@@ -191,7 +179,7 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
 
 
 def _line(context: ViewContext[State], ballot: Ballot, seat: Seat, votes: int, *, by_name: bool) -> str:
-    line = named(context, seat)
+    line = context.show(candidate(seat))
     if not ballot.audience.public and ballot.question is not Question.KILL:
         known = context.view.findings.get(seat)
         return f"{line} · {context.say('side', side=known)}" if known else line

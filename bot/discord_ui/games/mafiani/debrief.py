@@ -38,7 +38,7 @@ def summary(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) 
     return Card("", title, Colour.GOLD, rows=rows, finish=partial(_summary, context))
 
 
-def story(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
+def story_page(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     return Card("", colour=Colour.GOLD, silent=True, finish=partial(_page, context, spec.part))
 
 
@@ -47,9 +47,9 @@ def record(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -
 
 
 def _summary(context: ViewContext[State], card: Card, may_attach: bool) -> Card:
-    told = tell(context.told())
-    cast = _cast(context, told)
-    moments = ("**{}**\n{}\n".format(*highlights.worded(highlight, cast)) for highlight in told.highlights)
+    story = tell(context.told())
+    cast = _cast(context, story)
+    moments = ("**{}**\n{}\n".format(*highlights.worded(highlight, cast)) for highlight in story.highlights)
     files = _picture(context) if may_attach else ()
     return replace(card, body=lines(*moments, context.say("play-again")), files=files)
 
@@ -64,27 +64,27 @@ def _picture(context: ViewContext[State]) -> tuple[File, ...]:
 
 
 def _page(context: ViewContext[State], part: int, card: Card, may_attach: bool) -> Card | None:
-    told = tell(context.told())
-    fitted = _pages(context, told)
+    story = tell(context.told())
+    fitted = _pages(context, story)
     if part >= len(fitted.texts):
         return None
     notes = [context.say("story-legend")]
     notes += [f"{part + 1}/{len(fitted.texts)}"] * (len(fitted.texts) > 1)
     notes += [context.say("story-abridged")] * fitted.abridged
-    return replace(card, body=fitted.texts[part], footer=" · ".join(notes), thread=_thread(context, told))
+    return replace(card, body=fitted.texts[part], footer=" · ".join(notes), thread=_thread(context, story))
 
 
 def _record(context: ViewContext[State], card: Card, may_attach: bool) -> Card | None:
     if not may_attach:
         return None
-    say, stem, told = context.say, _file_stem(context), tell(context.told())
+    say, stem, story = context.say, _file_stem(context), tell(context.told())
     names = _occupants(context)
     files = [File(f"{stem}.json", writing.dump(writing.write(context.told(), names)))]
     body = say("record-about", file=files[0].name)
-    if _pages(context, told).abridged:
-        files.append(File(f"{stem}.txt", text.in_full(told, names, say).encode()))
+    if _pages(context, story).abridged:
+        files.append(File(f"{stem}.txt", text.in_full(story, names, say).encode()))
         body = lines(body, say("record-full-story"))
-    return replace(card, body=body, files=tuple(files), thread=_thread(context, told))
+    return replace(card, body=body, files=tuple(files), thread=_thread(context, story))
 
 
 def _occupants(context: ViewContext[State]) -> dict[Seat, list[str]]:
@@ -95,11 +95,11 @@ def _most_pages(view: State) -> int:
     return min(MOST_PAGES, 2 * view.round)
 
 
-def _pages(context: ViewContext[State], told: Story) -> pages.Pages:
-    return pages.fit(told, _cast(context, told), _most_pages(context.view), BODY_LIMIT)
+def _pages(context: ViewContext[State], story: Story) -> pages.Pages:
+    return pages.fit(story, _cast(context, story), _most_pages(context.view), BODY_LIMIT)
 
 
-def _cast(context: ViewContext[State], told: Story) -> Cast:
+def _cast(context: ViewContext[State], story: Story) -> Cast:
     def names(seat: Seat) -> list[str]:
         occupants = (occupant for occupant in context.table.occupants if occupant.seat == seat)
         # Without a leaver's computer mark: the story tells when the computer took over.
@@ -107,16 +107,16 @@ def _cast(context: ViewContext[State], told: Story) -> Cast:
 
     return Cast(
         context.say,
-        told.roles,
+        story.roles,
         {s: names(s) for s in context.view.seats},
         seats.emoji,
         "**{}**".format,
-        told.taken_over,
+        story.taken_over,
     )
 
 
-def _thread(context: ViewContext[State], told: Story) -> Thread:
-    return Thread(HIGHLIGHTS, f"📜 {context.say('story-title')} · {text.headline(told, context.say)}")
+def _thread(context: ViewContext[State], story: Story) -> Thread:
+    return Thread(HIGHLIGHTS, f"📜 {context.say('story-title')} · {text.headline(story, context.say)}")
 
 
 def _file_stem(context: ViewContext[State]) -> str:

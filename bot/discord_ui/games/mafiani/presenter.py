@@ -1,4 +1,4 @@
-"""Mafiáni's messages behind the protocol that delivery speaks."""
+"""Mafiáni's messages behind the protocol that the outbox and the commands use."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -29,7 +29,7 @@ CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] 
     "briefing": my_role.briefing,
     "ending": ending.render,
     debrief.HIGHLIGHTS: debrief.summary,
-    "story": debrief.story,
+    "story": debrief.story_page,
     "record": debrief.record,
 }
 

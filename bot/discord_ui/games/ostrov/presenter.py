@@ -1,4 +1,4 @@
-"""Ostrov 70's messages behind the protocol that delivery speaks."""
+"""Ostrov 70's messages behind the protocol that the outbox and the commands use."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any

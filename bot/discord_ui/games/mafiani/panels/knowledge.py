@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani.ballots import named
 from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, Role, Side, State
 from bot.narration.private import beloved, can_confer, move_seen
+from bot.narration.terms import candidate
 from bot.text.plain import length
 
 KNOWLEDGE = "knowledge"
@@ -135,7 +135,7 @@ def _choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
     elif target == NOBODY and not ballot.audience.public:
         yield context.say("known-held-back", question=ballot.question)
     elif target and in_secret and ballot.question is not Question.ASK:
-        yield context.say("known-choice", question=ballot.question, target=named(context, target))
+        yield context.say("known-choice", question=ballot.question, target=context.show(candidate(target)))
 
 
 def _news(context: ViewContext[State], event: Event, turn: e.TurnBegan) -> Iterator[str]:

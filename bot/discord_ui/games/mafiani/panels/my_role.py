@@ -9,12 +9,13 @@ from bot.discord_ui.games.mafiani.panels import knowledge
 from bot.discord_ui.games.mafiani.panels.status import current_turn
 from bot.discord_ui.games.mafiani.roles import LOOKS, role_card
 from bot.discord_ui.views import seats
-from bot.discord_ui.views.cards import Button, Card, Menu, Row, lines
+from bot.discord_ui.views.cards import Button, Card, Row, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.mayor import may_reveal
 from bot.games.mafiani.state import Ballot, Question, State
 from bot.narration.private import can_confer, your_seat
+from bot.narration.terms import candidate
 from bot.runtime.outbox import MessageSpec
 
 
@@ -39,7 +40,8 @@ def panel(context: ViewContext[State]) -> Card:
             ballots.clock(context, ballot),
         )
         withdraw = Button(say("button-withdraw"), context.target("pick", ballot.id))
-        menus = list(_menus(context, ballot))
+        parts = range(ceil(len(ballot.options) / seats.PER_MESSAGE))
+        menus = [(ballots.menu(context, ballot, part, "pick"),) for part in parts]
         buttons = (withdraw, *buttons) if seat in ballot.votes else buttons
     text = lines(text, context.word(your_seat(seat)))
     known, more = knowledge.beside(context, text + now)
@@ -58,9 +60,4 @@ def _partners_choices(context: ViewContext[State], ballot: Ballot) -> Iterator[s
     if not ballot.audience.public:
         for voter, target in ballot.votes.items():
             if voter != context.viewer:
-                yield f"{context.player(voter)} → {ballots.named(context, target)}"
-
-
-def _menus(context: ViewContext[State], ballot: Ballot) -> Iterator[tuple[Menu]]:
-    for part in range(ceil(len(ballot.options) / seats.PER_MESSAGE)):
-        yield (ballots.menu(context, ballot, part, "pick"),)
+                yield f"{context.player(voter)} → {context.show(candidate(target))}"

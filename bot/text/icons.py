@@ -1,0 +1,48 @@
+"""The icons of the written debrief, which are the same in every language, in Discord and in a terminal."""
+
+# By the question of a ballot. Discord's ballots have these too.
+POWERS = {
+    "suspect": "🤔",
+    "protect": "🩺",
+    "save": "🧪",
+    "first-lover": "💘",
+    "second-lover": "💘",
+    "hex": "🔮",
+    "shoot": "🔫",
+    "avenge": "🏹",
+}
+
+_USES = {
+    "🌙": "story-night",
+    "☀️": "story-day",
+    "🕵️": "ask story-asked story-called-in-vain highlight-cattani highlight-dead-cattani",
+    "👉": "kill",
+    "👻": "break-tie",
+    "✨": "story-idle story-acted",
+    "💘": "story-bound",
+    "🎲": "story-drawn",
+    "💀": "story-killed fate",
+    "🛡️": "story-saved",
+    "🕊️": "story-no-victim story-reprieve",
+    "📣": "story-tried",
+    "⚖️": "story-executed highlight-vote",
+    "✅": "true",
+    "❌": "false",
+    "🤥": "lie highlight-lie",
+    "🎖️": "story-mayor",
+    "🚪": "story-left",
+    "🪑": "story-substitute",
+    "💭": "story-suspected",
+    "🗳️": "story-poll",
+    "↪️": "story-changed",
+    "🤐": "story-silent",
+    "📜": "story-title",
+    "🎯": "highlight-sharpest",
+    "🐍": "highlight-betrayal",
+    "🎭": "highlight-disguise",
+    "🌀": "highlight-weathervane",
+    "🔪": "mafia",
+    "🏆": "winner",
+}
+# By a message's key, or by a word that picks one of its variants.
+ICONS = POWERS | {use: icon for icon, uses in _USES.items() for use in uses.split()}
