@@ -1,6 +1,6 @@
 """Which messages each event calls for, and for whom."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from bot.core.events import Event, Seat, Viewer
@@ -14,19 +14,10 @@ from bot.runtime.outbox import MessageSpec
 
 LAST_DEATHS_TOLD = 8
 
-_CALLED = (
-    Phase.DEAL,
-    Phase.CATTANI,
-    Phase.MAFIA,
-    Phase.WITCH,
-    Phase.HUNTER,
-    Phase.TIEBREAK,
-    Phase.LAST_WORDS,
-)
+# A ballot or an accusation opens these turns, and dusk is only a pause.
+_UNCALLED = (Phase.DAY, Phase.RUNOFF, Phase.TRIAL, Phase.DEFENCE, Phase.DUSK)
 _NOTICES: dict[type[Event], str] = {
     e.SeatTaken: "seat-taken",
-    e.Claimed: "claim",
-    e.MayorRevealed: "mayor",
     e.Paused: "paused",
     e.Resumed: "resumed",
     e.TimeAdded: "time-added",
@@ -40,8 +31,14 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
     # or the ending would wait behind dozens of messages; the story tells the rest.
     attended = public.attended
     narrated = attended or len(public.alive) < LAST_DEATHS_TOLD
+
+    def deaths(seats: Sequence[Seat], announcement: str, notice: str) -> Iterator[MessageSpec]:
+        if narrated or not public.computers.issuperset(seats):
+            yield MessageSpec(None, announcement)
+        yield from (MessageSpec(seat, notice) for seat in seats)
+
     match event:
-        case e.TurnBegan() if attended and event.phase in _CALLED:
+        case e.TurnBegan() if attended and event.phase not in _UNCALLED:
             yield MessageSpec(None, event.phase)
         case e.RoleDealt():
             yield MessageSpec(event.seat, "role")
@@ -59,17 +56,11 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.LastCalled() if attended:
             yield MessageSpec(None, "last-call", ballot=event.ballot)
         case e.MorningCame():
-            if narrated or _a_person_among(event.victims, public):
-                yield MessageSpec(None, "morning")
-            yield from (MessageSpec(victim, "murdered") for victim in event.victims)
+            yield from deaths(event.victims, "morning", "murdered")
         case e.Executed():
-            if narrated or _a_person_among([event.seat], public):
-                yield MessageSpec(None, "verdict")
-            yield MessageSpec(event.seat, "executed")
+            yield from deaths([event.seat], "verdict", "executed")
         case e.Died():
-            if narrated or _a_person_among([event.seat], public):
-                yield MessageSpec(None, "death")
-            yield MessageSpec(event.seat, "died")
+            yield from deaths([event.seat], "death", "died")
         case e.HunterDone(shot=False) if narrated:
             yield MessageSpec(None, "held-fire")
         case e.Accused() if attended:
@@ -104,10 +95,10 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, "proposal", live=True)
         case e.Remarked() if attended and event.remark.point is not Point.MAYOR:
             yield MessageSpec(None, "remark")
-        case e.Claimed(spoken=True):
-            pass
-        case e.MayorRevealed() if not attended:
-            pass
+        case e.Claimed(spoken=False):
+            yield MessageSpec(None, "claim")
+        case e.MayorRevealed() if attended:
+            yield MessageSpec(None, "mayor")
         case _ if type(event) in _NOTICES:
             yield MessageSpec(None, _NOTICES[type(event)])
         case e.TimeGivenBack(outage=True):
@@ -121,7 +112,3 @@ def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[MessageSpec]:
     return (
         MessageSpec(reader, "ballot", part, ballot, live=True) for part in range(ceil(options / PER_MESSAGE))
     )
-
-
-def _a_person_among(seats: Iterable[Seat], public: State) -> bool:
-    return not public.computers.issuperset(seats)
