@@ -1,7 +1,7 @@
 """Whole games through real discord.py and the local Discord, on virtual time.
 
 Every scenario also checks that the bot logged no error, made no malformed request, wrote no line that Discord
-would take for a list, and kept to Discord's OpenAPI description.
+would take for a list, and kept to Discord's OpenAPI description, and that every planted fault fired.
 """
 
 import asyncio
@@ -274,6 +274,7 @@ async def staged(latency=0.05, limits=True, **config):
     assert not stage.errors, "\n".join(stage.errors)
     assert [request for request in local.requests if request.status == 501] == []
     assert local.world.list_items() == []
+    assert not local.faults.unfired(), f"These faults never fired: {local.faults.unfired()}"
     openapi.check(local.requests)
 
 

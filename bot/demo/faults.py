@@ -18,6 +18,7 @@ class Fault:
     retry_after: float | None = None
     is_global: bool = False
     hang_seconds: float = 0
+    fired: bool = False
 
 
 class Faults:
@@ -30,6 +31,7 @@ class Faults:
         #: Deliver every gateway event twice.
         self.duplicate_events = False
         self._waiting: list[Fault] = []
+        self._cleared: list[Fault] = []
 
     def fail(
         self,
@@ -72,8 +74,13 @@ class Faults:
         self._waiting.append(Fault(method, path_glob, DROPPED, times, 0, after_commit, hang_seconds=seconds))
 
     def clear(self) -> None:
+        self._cleared += self._waiting
         self._waiting.clear()
         self.duplicate_events = False
+
+    def unfired(self) -> list[Fault]:
+        """Those that no request has met, cleared ones included."""
+        return [fault for fault in (*self._cleared, *self._waiting) if not fault.fired]
 
     def take(self, method: str, path: str) -> Fault | None:
         """Use up one turn of the oldest fault that matches."""
@@ -82,5 +89,6 @@ class Faults:
             if fault.method in ("*", method) and fnmatchcase(path, fault.path_glob):
                 if fault.times is not None:
                     fault.times -= 1
+                fault.fired = True
                 return fault
         return None

@@ -116,6 +116,7 @@ def staged(test: Callable[..., Awaitable[None]]) -> Callable[..., None]:
             square = bot.get_channel(channel)
             assert isinstance(square, discord.TextChannel)
             await test(Stage(world, local, bot, guild, square, anna), **arguments)
+        assert local.faults.unfired() == []
         openapi.check(r for r in local.requests if r.status in (200, 204))
 
     @functools.wraps(test)
