@@ -14,6 +14,7 @@ from bot.demo import fast_time
 from bot.discord_ui.api.permissions import INVITE
 from tests import postgres
 from tests import stage as staging
+from tests.stored_games import stored_game
 
 SENDS = "/channels/*/messages"
 TOLD = "is given back"
@@ -30,6 +31,15 @@ async def first_day(stage, channel=None):
     await table.night(1, table.people[:1], table.people[5])
     ballot = await table.ballot(1)
     await asyncio.sleep(5)
+    return table, ballot
+
+
+async def stored_first_day(stage):
+    """The same day in about half the time, with no messages from before it."""
+    table = await stored_game(stage, "mC....", until="execute1", moves={"kill1": {1: 6}})
+    ballot = await table.ballot(1)
+    await asyncio.sleep(5)
+    assert table.find(TOLD) == []
     return table, ballot
 
 

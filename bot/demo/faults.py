@@ -1,5 +1,7 @@
 """Failures to order from the local Discord."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -31,7 +33,8 @@ class Faults:
         #: Deliver every gateway event twice.
         self.duplicate_events = False
         self._waiting: list[Fault] = []
-        self._cleared: list[Fault] = []
+        # Of each of these lists, one fault has to fire.
+        self._expected: list[list[Fault]] = []
 
     def fail(
         self,
@@ -43,7 +46,7 @@ class Faults:
         times: int | None = 1,
         after_commit: bool = False,
     ) -> None:
-        self._waiting.append(Fault(method, path_glob, status, times, code, after_commit))
+        self._plant(Fault(method, path_glob, status, times, code, after_commit))
 
     def rate_limit(
         self,
@@ -54,7 +57,7 @@ class Faults:
         is_global: bool = False,
         times: int | None = 1,
     ) -> None:
-        self._waiting.append(
+        self._plant(
             Fault(method, path_glob, 429, times, retry_after=retry_after, is_global=is_global)
         )
 
@@ -71,16 +74,33 @@ class Faults:
         after_commit: bool = False,
     ) -> None:
         """No answer comes, and the connection is dropped only after so long."""
-        self._waiting.append(Fault(method, path_glob, DROPPED, times, 0, after_commit, hang_seconds=seconds))
+        self._plant(Fault(method, path_glob, DROPPED, times, 0, after_commit, hang_seconds=seconds))
 
     def clear(self) -> None:
-        self._cleared += self._waiting
         self._waiting.clear()
         self.duplicate_events = False
 
     def unfired(self) -> list[Fault]:
-        """Those that no request has met, cleared ones included."""
-        return [fault for fault in (*self._cleared, *self._waiting) if not fault.fired]
+        """Those that should have met a request and have not, cleared ones included."""
+        return [fault for group in self._expected if not any(f.fired for f in group) for fault in group]
+
+    @contextmanager
+    def any_of(self) -> Iterator[None]:
+        """The faults planted inside are one trouble on several routes, so it is enough that one fires."""
+        first = len(self._expected)
+        yield
+        self._expected[first:] = [[fault for group in self._expected[first:] for fault in group]]
+
+    @contextmanager
+    def by_chance(self) -> Iterator[None]:
+        """The faults planted inside come at a random moment, and need not fire."""
+        first = len(self._expected)
+        yield
+        del self._expected[first:]
+
+    def _plant(self, fault: Fault) -> None:
+        self._waiting.append(fault)
+        self._expected.append([fault])
 
     def take(self, method: str, path: str) -> Fault | None:
         """Use up one turn of the oldest fault that matches."""

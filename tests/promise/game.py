@@ -120,7 +120,8 @@ async def restart(game, ballot):
 
 async def failing_reads(game, ballot):
     status, times = game.rng.choice([(502, 3), (502, 25), (503, 6), (503, 40), (403, 10)])
-    game.local.faults.fail(*READS, status=status, times=times)
+    with game.local.faults.by_chance():
+        game.local.faults.fail(*READS, status=status, times=times)
     await game.restart()
 
 

@@ -241,6 +241,7 @@ class FailDms(Move):
 
     async def on_discord(self, room):
         faults, path = room.stage.local.faults, f"/channels/{room.people[self.seat].dm}/*"
-        for method in ("POST", "PATCH", "PUT", "GET"):
-            faults.fail(method, path, status=503)
-            faults.rate_limit(method, path, retry_after=1.5)
+        with faults.by_chance():
+            for method in ("POST", "PATCH", "PUT", "GET"):
+                faults.fail(method, path, status=503)
+                faults.rate_limit(method, path, retry_after=1.5)

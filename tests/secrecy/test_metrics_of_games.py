@@ -54,6 +54,7 @@ def test_twins_show_the_same_metrics_at_the_same_times_and_they_name_nobody(monk
         compare(rooms, planted)
 
     for room, sights in zip(rooms, real, strict=True):
+        assert {429, 503} <= {request.status for request in room.stage.local.requests}
         text = repr(sights)
         playing = {"game": "mafiani", "status": "playing"}
         assert {s.value for _, samples in sights for s in samples if s.labels == playing} == {0, 1}

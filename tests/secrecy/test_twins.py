@@ -75,6 +75,7 @@ def test_a_restart_in_every_turn_does_not_show_that_cattani_is_dead():
     rooms = on_discord.check(with_chances(CATTANI_DIES, {table_moves.Restart: 1, moves.FailDms: 0.3}))
     assert [bool(room.live.journal.state.living(Role.CATTANI)) for room in rooms] == [False, True]
     assert all(room.stage.local.identifies > 5 for room in rooms)
+    assert all(503 in {request.status for request in room.stage.local.requests} for room in rooms)
 
 
 @pytest.mark.slow

@@ -78,16 +78,18 @@ async def test_the_report_comes_in_time_and_late_calls_are_undone(stage, trouble
         if request.method != "GET" and request.path.startswith(("/channels/", "/guilds/")):
             await asyncio.sleep(100)
 
-    for path in CHANGES:
-        if trouble == "429":
-            faults.rate_limit("*", path, retry_after=100, times=None)
-        elif trouble == "503":
-            faults.fail("*", path, status=503, times=None)
-        elif trouble == "lost answers":
-            for method in ("POST", "PUT", "PATCH"):
-                faults.drop(method, path, times=None, after_commit=True)
     if trouble == "hang":
         stage.local.on_request.append(hang)
+    else:
+        with faults.any_of():
+            for path in CHANGES:
+                if trouble == "429":
+                    faults.rate_limit("*", path, retry_after=100, times=None)
+                elif trouble == "503":
+                    faults.fail("*", path, status=503, times=None)
+                else:
+                    for method in ("POST", "PUT", "PATCH"):
+                        faults.drop(method, path, times=None, after_commit=True)
     report = await rehearse(stage, manager)
     assert marked(report, "❌")[0].startswith("Send a message")
     assert ("Discord told me to slow down" if trouble == "429" else "did not answer in time") in report
