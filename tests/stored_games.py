@@ -78,7 +78,7 @@ async def _store(table, draft):
     database = Database(stage.database)
     await database.open()
     try:
-        store = SqlStore(database, {MAFIANI.key: MAFIANI.events})
+        store = SqlStore(database, [MAFIANI])
         await asyncio.gather(
             *(store.save_dm_channel(person.id, person.dm) for person in table.people),
             store.commit(draft.change()),

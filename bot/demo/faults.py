@@ -57,9 +57,7 @@ class Faults:
         is_global: bool = False,
         times: int | None = 1,
     ) -> None:
-        self._plant(
-            Fault(method, path_glob, 429, times, retry_after=retry_after, is_global=is_global)
-        )
+        self._plant(Fault(method, path_glob, 429, times, retry_after=retry_after, is_global=is_global))
 
     def drop(self, method: str, path_glob: str, *, times: int | None = 1, after_commit: bool = False) -> None:
         self.fail(method, path_glob, status=DROPPED, times=times, after_commit=after_commit)
@@ -100,7 +98,8 @@ class Faults:
 
     def _plant(self, fault: Fault) -> None:
         self._waiting.append(fault)
-        self._expected.append([fault])
+        if fault.times != 0:
+            self._expected.append([fault])
 
     def take(self, method: str, path: str) -> Fault | None:
         """Use up one turn of the oldest fault that matches."""

@@ -55,7 +55,9 @@ def play(seed, kinds=None, mishaps=20):
             checked = await unlucky.play()
             forgive(stage, "Attempting a reconnect")
             assert repeats(stage) == []
-            failed_reads = sum(r.method == "GET" and r.status in (403, 502, 503) for r in stage.local.requests)
+            failed_reads = sum(
+                r.method == "GET" and r.status in (403, 502, 503) for r in stage.local.requests
+            )
             assert failed_reads or not unlucky.happened["failing_reads"]
             return checked, unlucky.happened
 

@@ -3,6 +3,7 @@ import itertools
 
 import pytest
 
+from bot.demo.faults import DROPPED
 from bot.discord_ui.silence.silencer import Silencer
 from bot.runtime.store import StorageError
 from bot.storage.store import SqlStore
@@ -33,7 +34,9 @@ async def test_a_crash_at_every_call_leaves_the_server_as_it_was(stage, stage_on
         async def hang(request, number=number, made=made, crashed=crashed):
             made.append(request)
             if len(made) == number and not landed:
-                stage.local.faults.drop("*", "*", times=None)
+                # No call follows the last one.
+                with stage.local.faults.by_chance():
+                    stage.local.faults.drop("*", "*", times=None)
             if len(made) > number:
                 await crashed.wait()
 
@@ -45,6 +48,7 @@ async def test_a_crash_at_every_call_leaves_the_server_as_it_was(stage, stage_on
         crashed.set()
         stage.local.on_request.remove(hang)
         stage.local.faults.clear()
+        assert landed or finished or DROPPED in [request.status for request in made]
         dirty += traces(stage) != before
         await stage.restart(10)
         await asyncio.sleep(10)

@@ -163,15 +163,19 @@ async def test_a_voter_whose_older_reaction_stands_is_asked_to_check(stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("outage", ["restart", "resumed"])
-@pytest.mark.parametrize("failures", [0, 3])
+# A resumed session replays the reactions, so it has no reading that could fail.
+@pytest.mark.parametrize(
+    ("outage", "failures"), [("restart", 0), ("restart", 3), ("resumed", 0), ("new session", 3)]
+)
 @scenario
 async def test_changes_made_in_downtime_are_applied_together(stage, outage, failures):
     table, ballot = await first_day(stage)
     ada, bob, cyril, dana, emil, _ = table.people
     await table.vote(ballot, {bob: cyril, cyril: dana, dana: emil, emil: bob})
     left = seconds_left(table, ballot)
-    await (stage.stop_bot() if outage == "restart" else stage.local.disconnect(seconds=5))
+    await (
+        stage.stop_bot() if outage == "restart" else stage.local.disconnect(outage == "resumed", seconds=5)
+    )
     if not failures:
         await table.vote(ballot, {ada: bob})
     emil.unreact(ballot, table.emoji(bob))

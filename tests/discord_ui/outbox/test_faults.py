@@ -16,6 +16,7 @@ from tests.mishaps import (
     query,
     scenario,
     seconds_left,
+    stored_first_day,
     take_away,
     town_wins,
     unfinished,
@@ -26,7 +27,7 @@ from tests.stage import HEARING, answered, until
 @either_time
 @scenario
 async def test_a_deleted_ballot_is_put_back_with_its_votes(stage, down):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril = table.people[:3]
     await table.vote(ballot, {bob: ada, cyril: bob})
     await meanwhile(stage, down, lambda: stage.world.delete_message(ballot))
@@ -43,7 +44,7 @@ async def test_a_deleted_ballot_is_put_back_with_its_votes(stage, down):
 @pytest.mark.parametrize("emoji", [None, "🦊"])
 @scenario
 async def test_cleared_reactions_are_put_back_and_the_votes_stand(stage, down, emoji):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril = table.people[:3]
     await table.vote(ballot, {bob: ada, cyril: bob})
     await meanwhile(stage, down, lambda: stage.world.clear_reactions(ballot, emoji))
@@ -74,7 +75,7 @@ async def test_a_ballot_deleted_before_its_id_is_known_is_put_back(stage):
 @pytest.mark.slow
 @scenario
 async def test_a_bot_that_deletes_every_ballot_is_not_fought_at_full_speed(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     began = fast_time.now()
     while fast_time.now() < began + 240:
         for ballot in table.find("Day 1. Whom"):
@@ -103,7 +104,7 @@ async def test_a_game_whose_channel_is_deleted_ends_and_its_people_are_told(stag
 @either_time
 @scenario
 async def test_a_kicked_bot_closes_the_game_and_stops_calling(stage, down):
-    table, _ = await first_day(stage)
+    table, _ = await stored_first_day(stage)
     await meanwhile(stage, down, lambda: stage.world.kick_bot(stage.guild))
     assert query(stage, "SELECT interruption, active FROM tables") == [("channel-lost", 0)]
     made = len(stage.local.requests)
@@ -117,7 +118,7 @@ async def test_a_kicked_bot_closes_the_game_and_stops_calling(stage, down):
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages", "embed_links"])
 @scenario
 async def test_a_game_pauses_without_a_permission_and_goes_on_with_it(stage, down, permission):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob = table.people[:2]
     left = seconds_left(table, ballot)
     await meanwhile(stage, down, lambda: take_away(stage, permission))
@@ -137,7 +138,7 @@ async def test_a_game_pauses_without_a_permission_and_goes_on_with_it(stage, dow
 @pytest.mark.slow
 @scenario
 async def test_the_clock_waits_until_votes_cast_out_of_sight_are_read(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     await asyncio.sleep(seconds_left(table, ballot) - 2)
     take_away(stage, "view_channel")
     await table.vote(ballot, {table.people[1]: table.people[0]})
@@ -211,7 +212,9 @@ async def test_a_player_leaves_the_server_and_play_goes_on_to_a_clean_end(stage,
     leaver, ada = table.people[seat], table.people[0]
     night = await table.sees("Cattani wakes")
     leaver.leave_guild()
-    stage.local.faults.fail("*", f"/channels/{leaver.dm}/*", status=403, code=50001, times=None)
+    # A citizen gets no DM after the deal.
+    if seat < 2:
+        stage.local.faults.fail("*", f"/channels/{leaver.dm}/*", status=403, code=50001, times=None)
     assert (await table.sees("The mafia wake")).at - night.at == pytest.approx(12 + HEARING, abs=0.1)
     await table.day(1, table.people[3:] + [p for p in table.people[1:3] if p is not leaver], ada)
     await table.sees("The town wins.")
@@ -221,7 +224,7 @@ async def test_a_player_leaves_the_server_and_play_goes_on_to_a_clean_end(stage,
 @pytest.mark.slow
 @scenario
 async def test_super_reactions_vote_and_withdraw(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     bob = table.people[1]
     bob.react(ballot, "🐸", burst=True)
     await asyncio.sleep(2)

@@ -20,6 +20,7 @@ from tests.mishaps import (
     meanwhile,
     scenario,
     seconds_left,
+    stored_first_day,
     town_wins,
 )
 from tests.stage import answered
@@ -168,7 +169,7 @@ async def test_a_bot_that_archives_the_thread_at_once_is_not_fought_at_full_spee
 @either_time
 @scenario
 async def test_a_channel_hidden_from_the_players_stops_the_clock(stage, down):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     left = seconds_left(table, ballot)
     stage.world.set_overwrite(table.channel, stage.world.bot_id, VIEW, 0)
     await meanwhile(stage, down, lambda: stage.world.set_overwrite(table.channel, stage.guild, 0, VIEW))
@@ -185,7 +186,7 @@ async def test_a_channel_hidden_from_the_players_stops_the_clock(stage, down):
 @pytest.mark.slow
 @scenario
 async def test_the_bots_own_overwrites_make_it_ask_for_nobodys_roles(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     await stage.restart()
     await town_wins(table, ballot)
     assert calls(stage, "PUT", "/permissions/")
@@ -202,7 +203,7 @@ async def votes_by_dm(table, ballot, voter, source):
 @pytest.mark.slow
 @scenario
 async def test_one_player_who_is_shut_out_is_told_and_votes_by_dm_while_the_clock_runs(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     cyril, ends = table.people[2], seconds_left(table, ballot) + fast_time.now()
     stage.world.set_overwrite(table.channel, cyril.id, 0, VIEW)
     assert await votes_by_dm(table, ballot, cyril, await table.sees("You cannot see", cyril, seconds=5))
@@ -222,7 +223,7 @@ async def test_a_timed_out_player_votes_by_dm(stage):
 @pytest.mark.slow
 @scenario
 async def test_a_timed_out_bot_says_so_and_goes_on_when_the_timeout_runs_out(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     stage.world.moderation.time_out(stage.guild, stage.world.bot_id, 600)
     await table.sees(TOLD, seconds=600 + channel_watchdog.PROBE_SECONDS + 5)
     assert told_once(table, "timed me out", "remove my timeout")

@@ -8,8 +8,9 @@ from tests.mishaps import scenario, take_away
 
 
 def refuse(stage, code, *paths):
-    for method, path in paths or (("PUT", "*/permissions/*"), ("DELETE", "/channels/*/messages/*")):
-        stage.local.faults.fail(method, path, status=403, code=code, times=None)
+    with stage.local.faults.any_of():
+        for method, path in paths or (("PUT", "*/permissions/*"), ("DELETE", "/channels/*/messages/*")):
+            stage.local.faults.fail(method, path, status=403, code=code, times=None)
 
 
 async def dead_man_talks(table, times=2):

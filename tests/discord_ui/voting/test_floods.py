@@ -8,7 +8,7 @@ from bot.demo import fast_time
 from bot.discord_ui.api import dms
 from bot.discord_ui.commands import consent, lobby, router
 from bot.runtime import engine
-from tests.mishaps import calls, first_day, query, scenario, seconds_left, take_away
+from tests.mishaps import calls, first_day, query, scenario, seconds_left, stored_first_day, take_away
 from tests.stage import answered
 
 
@@ -26,7 +26,7 @@ def count(stage, rows):
 
 @scenario
 async def test_a_flood_of_reactions_is_merged_and_delays_no_other_table(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     other, other_ballot = await first_day(stage, stage.world.add_channel(stage.guild, "other"))
     ada, bob, cyril = table.people[:3]
     events, began = count(stage, "events"), fast_time.now()
@@ -49,7 +49,7 @@ async def test_a_flood_of_reactions_is_merged_and_delays_no_other_table(stage):
 @pytest.mark.slow
 @scenario
 async def test_a_flooders_last_choice_counts_at_the_deadline(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     await asyncio.sleep(seconds_left(table, ballot) - 41)
     await toggle(table.people[1], ballot, "🐸", seconds=40, per_second=20)
     table.people[1].react(ballot, "🦊")

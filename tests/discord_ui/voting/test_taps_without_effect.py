@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.mishaps import first_day, scenario, take_away
+from tests.mishaps import scenario, stored_first_day, take_away
 from tests.stage import answered
 
 
@@ -27,7 +27,7 @@ async def test_tapping_an_older_choice_in_a_dm_says_that_the_newer_stands(stage)
 @pytest.mark.slow
 @scenario
 async def test_in_the_channel_it_is_said_by_dm_but_not_of_the_bots_own_tidying(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril, dana = table.people[:4]
     await table.vote(ballot, {dana: ada})
     await table.vote(ballot, {dana: cyril})

@@ -4,21 +4,13 @@ import discord
 import pytest
 
 from bot.discord_ui.api.permissions import INVITE
+from tests.mishaps import stored_first_day
 from tests.stage import answered, scenario
-
-
-async def first_day(stage):
-    """Ada is the mafioso, Fany is dead, and the ballot has its emoji."""
-    table = await stage.game("mC....")
-    await table.night(1, table.people[:1], table.people[5])
-    ballot = await table.ballot(1)
-    await asyncio.sleep(3)
-    return table, ballot
 
 
 @scenario
 async def test_the_newest_reaction_counts_and_the_old_one_is_tidied_away(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril = table.people[:3]
     assert list(table.fresh(ballot).reactions) == list("🦊🐻🐸🐼🦁")
     await table.vote(ballot, {bob: ada})
@@ -33,7 +25,7 @@ async def test_the_newest_reaction_counts_and_the_old_one_is_tidied_away(stage):
 @scenario
 async def test_removing_a_vote_falls_back_to_the_newest_reaction_still_standing(stage):
     stage.world.set_bot_permissions(stage.guild, INVITE.value & ~discord.Permissions.manage_messages.flag)
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril, dana = table.people[:4]
     for candidate in (ada, cyril, dana):
         await table.vote(ballot, {bob: candidate})
@@ -45,7 +37,7 @@ async def test_removing_a_vote_falls_back_to_the_newest_reaction_still_standing(
 
 @scenario
 async def test_the_dead_onlookers_and_other_emoji_count_for_nothing(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, *_, fany = table.people
     await table.vote(ballot, {fany: ada, stage.person(): ada, bob: fany})
     bob.react(ballot, "👍")
@@ -58,7 +50,7 @@ async def test_the_dead_onlookers_and_other_emoji_count_for_nothing(stage):
 
 @scenario
 async def test_the_panels_menu_votes_and_withdraws(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     bob = table.people[1]
     panel = (await answered(bob.select(await table.panel(bob), "Ada"))).messages[0]
     assert "Your vote: 🦊 Ada" in panel.text
@@ -71,7 +63,7 @@ async def test_the_panels_menu_votes_and_withdraws(stage):
 
 @scenario
 async def test_the_nudge_and_the_last_call_link_to_the_ballot_and_ping_only_the_missing(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril, dana, emil, _ = table.people
     await table.vote(ballot, {bob: ada, cyril: dana, ada: dana})
     nudge, last_call = await table.sees("The debate is dragging on"), await table.sees("Last call")
@@ -84,7 +76,7 @@ async def test_the_nudge_and_the_last_call_link_to_the_ballot_and_ping_only_the_
 @pytest.mark.slow
 @scenario
 async def test_a_majority_shows_its_countdown(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril, dana = table.people[:4]
     await table.vote(ballot, {bob: ada, cyril: ada, dana: ada})
     assert "A majority stands on 🦊 Ada" in table.fresh(ballot).text
@@ -94,7 +86,7 @@ async def test_a_majority_shows_its_countdown(stage):
 @pytest.mark.slow
 @scenario
 async def test_five_players_with_one_vote_each_lose_one_of_them_by_lot(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     living = table.people[:5]
     circle = dict(zip(living, living[1:] + living[:1], strict=True))
     await table.vote(ballot, circle)
@@ -109,7 +101,7 @@ async def test_five_players_with_one_vote_each_lose_one_of_them_by_lot(stage):
 @pytest.mark.slow
 @scenario
 async def test_a_vote_that_arrives_while_the_result_is_being_sent_counts_nowhere(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril, dana, emil, _ = table.people
     await table.vote(ballot, {ada: bob, bob: ada})
     stale_panel = await table.panel(dana)
@@ -147,7 +139,7 @@ async def test_a_reaction_made_before_the_ballots_id_is_known_counts(stage):
 @pytest.mark.slow
 @scenario(latency=0.4)
 async def test_tidying_does_not_undo_a_choice_made_again_meanwhile(stage):
-    table, ballot = await first_day(stage)
+    table, ballot = await stored_first_day(stage)
     ada, bob, cyril = table.people[:3]
     await asyncio.sleep(3)
     await table.vote(ballot, {bob: ada})
