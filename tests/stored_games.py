@@ -1,7 +1,7 @@
 """Starts a scenario in the middle of a game, which the rules alone have played and the bot finds stored.
 
-Nothing from before that moment is in Discord: no lobby, no role cards and no earlier ballots. A test that
-reads them, or that is about how the bot got there, plays its game from the lobby.
+Nothing from before that moment is in Discord: no lobby, no role cards and no earlier ballots. The open
+ballot is posted a few seconds before its clock starts. A test that depends on either plays from the lobby.
 """
 
 import asyncio

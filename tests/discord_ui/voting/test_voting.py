@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.discord_ui.api.permissions import INVITE
-from tests.mishaps import stored_first_day
+from tests.mishaps import first_day, stored_first_day
 from tests.stage import answered, scenario
 
 
@@ -63,7 +63,7 @@ async def test_the_panels_menu_votes_and_withdraws(stage):
 
 @scenario
 async def test_the_nudge_and_the_last_call_link_to_the_ballot_and_ping_only_the_missing(stage):
-    table, ballot = await stored_first_day(stage)
+    table, ballot = await first_day(stage)
     ada, bob, cyril, dana, emil, _ = table.people
     await table.vote(ballot, {bob: ada, cyril: dana, ada: dana})
     nudge, last_call = await table.sees("The debate is dragging on"), await table.sees("Last call")
@@ -76,7 +76,7 @@ async def test_the_nudge_and_the_last_call_link_to_the_ballot_and_ping_only_the_
 @pytest.mark.slow
 @scenario
 async def test_a_majority_shows_its_countdown(stage):
-    table, ballot = await stored_first_day(stage)
+    table, ballot = await first_day(stage)
     ada, bob, cyril, dana = table.people[:4]
     await table.vote(ballot, {bob: ada, cyril: ada, dana: ada})
     assert "A majority stands on 🦊 Ada" in table.fresh(ballot).text
@@ -139,7 +139,7 @@ async def test_a_reaction_made_before_the_ballots_id_is_known_counts(stage):
 @pytest.mark.slow
 @scenario(latency=0.4)
 async def test_tidying_does_not_undo_a_choice_made_again_meanwhile(stage):
-    table, ballot = await stored_first_day(stage)
+    table, ballot = await first_day(stage)
     ada, bob, cyril = table.people[:3]
     await asyncio.sleep(3)
     await table.vote(ballot, {bob: ada})
