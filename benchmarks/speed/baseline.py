@@ -16,13 +16,13 @@ async def main() -> None:
     async with aiosqlite.connect("mafiani.db") as database, client:
         await database.execute("PRAGMA journal_mode = WAL")
         await database.execute("PRAGMA synchronous = FULL")
-        await database.execute("CREATE TABLE votes (message, voter, emoji)")
+        await database.execute("CREATE TABLE baseline_votes (message, voter, emoji)")
 
         @client.event
         async def on_raw_reaction_add(event: discord.RawReactionActionEvent) -> None:
             async with turn:
                 vote = (event.message_id, event.user_id, str(event.emoji))
-                await database.execute("INSERT INTO votes VALUES (?, ?, ?)", vote)
+                await database.execute("INSERT INTO baseline_votes VALUES (?, ?, ?)", vote)
                 await database.commit()
 
         await client.start(os.environ["DISCORD_TOKEN"])

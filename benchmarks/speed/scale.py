@@ -113,7 +113,7 @@ async def throughput(options: Namespace) -> list[Figure]:
         await rig.start((sys.executable, str(Path(__file__).with_name("baseline.py"))))
         await asyncio.sleep(5)
         cpu = rig.cpu_seconds()
-        began = await _flood(rig, votes, "votes", "true")
+        began = await _flood(rig, votes, "baseline_votes", "true")
         theirs, their_cpu = len(votes) / (time.time() - began), rig.cpu_seconds() - cpu
     return [
         Figure("Votes", f"{len(votes)} at {len(ballots)} tables, all at once"),
