@@ -157,6 +157,7 @@ def test_help_loads_nothing_slow():
     } & set(imports)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("command", ["--help", "check"])
 def test_a_console_without_czech_still_gets_its_answer(command):
     Path("config.toml").write_text('discord.token = "x"\nstorage.url = "sqlite:///věž.db"', encoding="utf-8")
@@ -165,6 +166,7 @@ def test_a_console_without_czech_still_gets_its_answer(command):
     assert b"mafiani" in finished.stdout
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("command", "token", "status", "complaints"),
     [("--help", "", 0, 0), ("check", "x", 0, 0), ("check", "", 2, 1)],

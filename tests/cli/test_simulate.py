@@ -22,6 +22,7 @@ def simulate(capsys, options):
     return json.loads(out)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(capsys):
     one, two = (simulate(capsys, f"--games 50 --players 7 --seed 5 --workers {n}") for n in (1, 2))
     assert one == two
@@ -54,6 +55,7 @@ def test_bad_input_gets_one_line(capsys, bad):
     assert bad.split()[0] in line
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal masks")
 def test_ctrl_c_while_the_workers_start_ends_it_quietly(capfd, monkeypatch, request):
     workers, start = [], SpawnProcess.start
@@ -77,6 +79,7 @@ def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_a_computer_town_beats_a_simple_one(capsys):
     options = "--games 80 --players 9 --mafiosi simple --seed 2 --workers 1 --town"
     rates = [simulate(capsys, f"{options} {town}")["town_rate"] for town in ("computer", "simple")]

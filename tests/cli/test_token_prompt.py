@@ -86,6 +86,7 @@ def test_it_is_saved_beside_the_config_file_among_what_is_there_and_for_the_owne
     assert Path("etc/.env").stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 def test_what_is_no_token_is_asked_for_again_and_saving_may_be_declined():
     _, screen = session((PASTE, "s3cr3t\n"), (PASTE, f"{TOKEN * 2}\n"), (PASTE, f"{TOKEN}\n"), (SAVE, "n\n"))
     assert screen.count("That is not a bot token") == 2
@@ -93,6 +94,7 @@ def test_what_is_no_token_is_asked_for_again_and_saving_may_be_declined():
     assert not Path(".env").exists()
 
 
+@pytest.mark.slow
 def test_the_bot_starts_even_if_saving_fails():
     Path(".env").mkdir()
     mode = Path(".env").stat().st_mode
@@ -102,6 +104,7 @@ def test_the_bot_starts_even_if_saving_fails():
     assert Path(".env").stat().st_mode == mode
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     "answers",
     [[(PASTE, "\n")], [(PASTE, "\x03")], [(PASTE, "\x04")], [(PASTE, f"{TOKEN}\n"), (SAVE, "\x03")]],

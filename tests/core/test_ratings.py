@@ -56,6 +56,7 @@ def test_whoever_has_no_team_is_not_rated_and_a_lone_team_rates_nobody():
     assert rate(game((1, 2), (), "town"), {}) == {}
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("mafia_edge", [0, 1])
 def test_ratings_find_the_skilled_and_do_not_drift_even_if_the_set_up_favours_a_side(mafia_edge):
     rng = Random(1)

@@ -194,6 +194,7 @@ def marathon():
     return tell(game.journal.entries)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 def test_the_longest_game_fits_six_pages_with_every_death(marathon, language):
     fitted = pages.fit(marathon, for_discord(marathon, language), 6, 4096)

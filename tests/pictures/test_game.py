@@ -118,6 +118,7 @@ def test_an_endless_game_shows_its_end_and_says_so(short_game, monkeypatch):
     assert words.count("murdered") == 2
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(
     games(),
@@ -134,6 +135,7 @@ def test_any_small_game_fits_a_phone_with_no_box_and_no_text_over_another(game, 
     assert [(a, b) for (a, one), (b, other) in combinations(texts, 2) if overlap(one, other)] == []
 
 
+@pytest.mark.slow
 def test_sixty_players_over_thirty_rounds_stay_sharp_and_small():
     game = Game("C" + "." * 44 + "m" * 15, may_spare=True)
     for round_ in range(1, 31):

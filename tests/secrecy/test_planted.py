@@ -92,6 +92,7 @@ def test_a_public_warning_that_a_dm_failed(plant):
     assert who_can_tell(on_discord, with_chances(ONE_NIGHT, {moves.CloseDms: 0.5})) == ALL
 
 
+@pytest.mark.slow
 def test_a_role_in_a_button_id(plant):
     @plant(ViewContext, "panel_button")
     def _(real, context):

@@ -47,6 +47,7 @@ def test_a_dead_witchs_turn_skipped(plant):
     assert who_can_tell(on_rules, A_HEALER_DIES) == AROUND_THE_HEALERS
 
 
+@pytest.mark.slow
 def test_a_dead_doctor_left_out_of_the_call(plant):
     @plant(narration, "_called")
     def _(real, context, phase):

@@ -45,6 +45,7 @@ def test_on_the_rules_twins_reach_every_role_setting_ballot_and_event(played):
     assert kinds(first.journal for first, _ in played) == set(e.ALL)
 
 
+@pytest.mark.slow
 def test_on_the_rules_twins_do_differ(played):
     states = [[game.state for game in pair] for pair in played]
     for role in set(Role) - {Role.CITIZEN}:

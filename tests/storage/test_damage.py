@@ -94,6 +94,7 @@ async def closes_alone(place, caplog, number, damage):
     return notice
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("number", "damage"),
     [
@@ -130,6 +131,7 @@ async def test_rows_that_make_no_sense(place, caplog, number, damage):
     assert (notice.table.channel, notice.table.language) == (100 + number, "cs")
 
 
+@pytest.mark.matrix
 @only_sqlite
 @pytest.mark.parametrize(
     "damage",

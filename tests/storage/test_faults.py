@@ -164,6 +164,7 @@ async def two_games(stage):
     return await first_day(stage), await first_day(stage, other)
 
 
+@pytest.mark.slow
 @scenario
 async def test_an_exception_in_one_game_closes_it_and_leaves_the_other_alone(stage, monkeypatch):
     (broken, broken_ballot), (sound, ballot) = await two_games(stage)

@@ -133,6 +133,7 @@ async def test_a_file_whose_mode_cannot_be_changed_is_used_and_named(place, monk
     assert f"Other users can read {place.path}" in caplog.text
 
 
+@pytest.mark.slow
 async def test_no_copy_of_an_erased_id_stays_between_the_rows(place, tmp_path, monkeypatch):
     monkeypatch.setattr(statistics, "PEOPLE", 30)
     async with opened(place.database()) as database:

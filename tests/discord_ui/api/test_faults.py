@@ -51,6 +51,7 @@ async def test_a_game_is_the_same_when_every_call_fails_once(stage, fault):
     assert [words for message in table.messages() for words in story if words in message.text] == story
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_turn_that_could_not_be_announced_keeps_its_time(stage):
     table = await stage.game("mC....")
@@ -78,7 +79,6 @@ async def test_the_emoji_go_up_after_a_long_outage_of_reactions(stage):
     assert len(table.fresh(ballot).reactions) == 5
 
 
-@pytest.mark.slow
 @scenario
 async def test_a_tally_is_put_right_when_an_edit_took_effect_unbeknown_to_the_bot(stage):
     table, ballot = await first_day(stage)

@@ -58,6 +58,7 @@ def test_every_code_that_the_bot_knows_has_a_cure_of_its_own(language):
     assert unknown not in [say(cure_for(status, 0).key) for status in (401, 413, 429)]
 
 
+@pytest.mark.slow
 @scenario
 async def test_two_factor_is_named_once_however_often_it_refuses(stage, refusals):
     stage.world.moderation.require_two_factor(stage.guild)

@@ -75,6 +75,7 @@ async def test_a_stranger_gets_help_in_both_languages(stage):
     assert "/mafiani nová" in reply
 
 
+@pytest.mark.slow
 @scenario
 async def test_those_who_have_looked_talk_apart_and_a_leaver_gets_nothing(stage):
     table = await three_dead(stage)

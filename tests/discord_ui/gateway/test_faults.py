@@ -60,6 +60,7 @@ async def test_a_blink_of_the_gateway_is_not_worth_a_notice(stage):
     assert not table.find(TOLD)
 
 
+@pytest.mark.slow
 @scenario
 async def test_no_deadline_passes_while_the_gateway_is_down_and_a_new_session_reads_the_votes(stage):
     table, ballot = await first_day(stage)
@@ -133,6 +134,7 @@ async def test_every_event_arriving_twice_changes_nothing(stage):
     assert not [request for request in calls(stage, "POST", "/interactions/") if request.status >= 400]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_frozen_process_gives_the_time_back(stage):
     table, ballot = await first_day(stage)

@@ -24,6 +24,7 @@ from tests.mishaps import (
 from tests.stage import HEARING, answered, until
 
 
+@pytest.mark.matrix
 @either_time
 @scenario
 async def test_a_deleted_ballot_is_put_back_with_its_votes(stage, down):

@@ -101,6 +101,7 @@ def test_patience_grows_with_the_pace(pace, hours):
     assert pauses.patience(conduct) == hours * HOUR
 
 
+@pytest.mark.slow
 @slow
 async def test_a_slow_game_waits_as_long_as_its_day_and_says_so(stage):
     table, _ = await in_a_thread(stage)

@@ -24,6 +24,7 @@ def count(stage, rows):
     return query(stage, f"SELECT count(*) FROM {rows}")[0][0]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_flood_of_reactions_is_merged_and_delays_no_other_table(stage):
     table, ballot = await stored_first_day(stage)
@@ -46,7 +47,6 @@ async def test_a_flood_of_reactions_is_merged_and_delays_no_other_table(stage):
     assert not [request for request in stage.local.requests if request.status == 429]
 
 
-@pytest.mark.slow
 @scenario
 async def test_a_flooders_last_choice_counts_at_the_deadline(stage):
     table, ballot = await stored_first_day(stage)

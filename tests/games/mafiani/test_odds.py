@@ -124,6 +124,7 @@ def test_the_traditional_quarter_favours_the_mafia(players, mafia, percent):
     assert round(100 * with_cattani(players, mafia)) == percent
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("model", "game"), [(random_play, Game), (with_cattani, GameWithCattani)])
 @pytest.mark.parametrize(("players", "mafia"), [(7, 2), (12, 3), (16, 4)])
 @pytest.mark.parametrize(("ending", "first_phase"), RULES)

@@ -94,6 +94,7 @@ def test_every_set_up_is_either_refused_or_dealt_with_no_winner_yet(players):
     assert dealt_any
 
 
+@pytest.mark.slow
 @given(set_ups(16), st.integers(0, 2**32))
 def test_computers_play_every_role_legally_and_finish(set_up, seed):
     players, rules = set_up

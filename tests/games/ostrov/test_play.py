@@ -224,6 +224,7 @@ def test_a_flood_of_changes_is_refused():
     assert (outcomes.index("too-many-changes"), game.done()) == (CHANGES_A_STEP, None)
 
 
+@pytest.mark.slow
 @given(
     st.integers(0, 2**32),
     st.sampled_from(["classic", "quick_bonus"]),

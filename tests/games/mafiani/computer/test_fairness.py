@@ -143,6 +143,7 @@ def holds(remark, view, entries):
     }[ground]
 
 
+@pytest.mark.slow
 def test_every_reason_given_is_a_true_public_fact():
     grounds = set()
     variants = [{}, {"reveal": "nothing"}, {"secret_votes": True}, {"roles": ["gunman", "jester", "doctor"]}]

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pytest
 from hypothesis import given
 
 from bot.games.mafiani import events as e
@@ -40,6 +41,7 @@ def test_a_suspicion_kills_nobody_and_is_told_as_it_stood_at_dawn():
     assert [(camp.target, camp.voters) for camp in polls[0].camps] == [(1, (7,)), (7, (3,))]
 
 
+@pytest.mark.slow
 @given(games())
 def test_everyone_has_a_ballot_all_night_and_none_is_opened_twice(game):
     state, entries = State(), game.journal.entries
