@@ -81,7 +81,7 @@ def test_the_mafia_told_whether_cattani_lives(plant):
 
 @pytest.mark.slow
 def test_a_public_warning_that_a_dm_failed(plant):
-    @plant(Sender, "_attempt")
+    @plant(Sender, "_send")
     async def _(real, sender, live, item, **how):
         try:
             await real(sender, live, item, **how)

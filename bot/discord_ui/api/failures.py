@@ -70,17 +70,24 @@ def is_transient(error: BaseException) -> bool:
     return isinstance(error, FAILURES) and not is_refusal(error)
 
 
-async def retry(attempt: Callable[[], Awaitable[T]], tries: int | None = None, *, secret: bool = False) -> T:
+async def retry(
+    attempt: Callable[[], Awaitable[T]],
+    tries: int | None = None,
+    *,
+    secret: bool = False,
+    before_wait: Callable[[], object] = lambda: None,
+) -> T:
     """Try again after what discord.py does not retry, such as a 503 or a dropped connection.
 
     A refusal is raised at once: ten thousand of them in ten minutes get the host's address banned.
     """
+
+    def report(error: object, _: float) -> None:
+        log.warning("A call to Discord failed (%s) and will be tried again", error)
+        before_wait()
+
     outside = in_secret_call.set(secret)
     try:
-        return await BACKOFF.retry(attempt, is_transient, tries=tries, report=_warn)
+        return await BACKOFF.retry(attempt, is_transient, tries=tries, report=report)
     finally:
         in_secret_call.reset(outside)
-
-
-def _warn(error: object, _: float) -> None:
-    log.warning("A call to Discord failed (%s) and will be tried again", error)

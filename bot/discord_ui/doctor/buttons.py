@@ -108,17 +108,17 @@ class RehearsalButtons:
     async def _open_form(self, request: Request) -> Answer:
         def opened(answered: bool) -> None:
             if not answered:
-                self._api.tasks.spawn(self._mark_form(request, worked=False))
+                self._api.tasks.spawn(self._report_form(request, worked=False))
 
         request.afterwards = opened
         say, target = request.say_as_clicked, Target("rehearsal-answer", detail=request.detail)
         return Prompt(say("rehearsal-title"), say("rehearsal-form-label"), FORM_LIMIT, target)
 
     async def _form_answered(self, request: Request) -> Answer:
-        request.afterwards = lambda _: self._api.tasks.spawn(self._mark_form(request, worked=True))
+        request.afterwards = lambda _: self._api.tasks.spawn(self._report_form(request, worked=True))
         return None
 
-    async def _mark_form(self, request: Request, *, worked: bool) -> None:
+    async def _report_form(self, request: Request, *, worked: bool) -> None:
         interaction, response = request.interaction, request.interaction.response
         if interaction.message is None:
             return

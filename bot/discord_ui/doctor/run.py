@@ -1,4 +1,4 @@
-"""What a step has to work with: the place, the asker, and calls whose changes are taken back."""
+"""What a step has to work with: the place, the user, and calls whose changes are taken back."""
 
 import asyncio
 import contextlib
@@ -113,7 +113,7 @@ class Run:
                 self.end()
 
     async def try_out(self, kind: RestraintKind, channel: int) -> None:
-        """Restrain the asker as a game would, and let them go again."""
+        """Restrain the user as a game would, and let them go again."""
         if any(occupant.user == self.user for live in self.games for occupant in live.table.occupants):
             raise SkippedError("playing")
         restraint = Restraint(self.guild.id, kind, channel, self.user)

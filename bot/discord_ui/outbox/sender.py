@@ -9,7 +9,7 @@ import discord
 
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.dms import DmsUnavailableError
-from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, FAILURES, Code, is_refusal, retry
+from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, Code, retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox import pauses
 from bot.discord_ui.outbox.attachments import Attachments
@@ -93,8 +93,9 @@ class Sender:
         blanked = False
         while item.stage is Stage.OWED:
             try:
-                attempt = partial(self._attempt, live, item, blanked=blanked)
-                return await retry(attempt, secret=item.user is not None)
+                attempt = partial(self._send, live, item, blanked=blanked)
+                failed = partial(self._attachments.note_failure, live, item)
+                return await retry(attempt, secret=item.user is not None, before_wait=failed)
             except DmsUnavailableError:
                 return None
             except discord.HTTPException as refusal:
@@ -117,14 +118,6 @@ class Sender:
                     return None
                 blanked = False
         return None
-
-    async def _attempt(self, live: LiveTable, item: OutboxItem, *, blanked: bool) -> None:
-        try:
-            await self._send(live, item, blanked=blanked)
-        except FAILURES as error:
-            if not is_refusal(error):
-                self._attachments.note_failure(live, item)
-            raise
 
     async def _send(self, live: LiveTable, item: OutboxItem, *, blanked: bool) -> None:
         if item.stage is not Stage.OWED:

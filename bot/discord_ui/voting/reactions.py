@@ -48,7 +48,7 @@ class ReactionCounter:
             self._keep_if_early(event)
             self._tell_if_closed(event)
         if event.event_type == "REACTION_ADD" and (live := self._engine.tables.in_channel(event.channel_id)):
-            self._hush(live, event)
+            self._remove_if_from_the_dead(live, event)
 
     def cleared(self, message_id: int, emoji: discord.PartialEmoji | None) -> None:
         message = self._messages.by_id.get(message_id)
@@ -157,7 +157,7 @@ class ReactionCounter:
                 events.remove(event)
                 self._count(message, event)
 
-    def _hush(self, live: LiveTable, event: discord.RawReactionActionEvent) -> None:
+    def _remove_if_from_the_dead(self, live: LiveTable, event: discord.RawReactionActionEvent) -> None:
         """A dead player's reaction is a hint."""
         seat = live.table.seat_of(event.user_id)
         public = live.journal.view(None)

@@ -12,7 +12,7 @@ import discord
 
 from bot.core.events import Seat
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import FAILURES, Code, is_refusal, retry
+from bot.discord_ui.api.failures import Code, retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.editor import Editor
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
@@ -157,15 +157,11 @@ class Rereader:
         self, read: Callable[[], Awaitable[None]], outcome: ReadingResult, *, secret: bool
     ) -> None:
         async def attempt() -> None:
-            try:
-                async with self._turns:
-                    await read()
-            except FAILURES as error:
-                if not is_refusal(error):
-                    asyncio.get_running_loop().call_later(LONGEST_WAIT_SECONDS, outcome.give_up)
-                raise
+            async with self._turns:
+                await read()
 
-        await retry(attempt, secret=secret)
+        give_up_later = partial(asyncio.get_running_loop().call_later, LONGEST_WAIT_SECONDS, outcome.give_up)
+        await retry(attempt, secret=secret, before_wait=give_up_later)
 
     async def _catch_up(self, reading: _Reading, outcome: ReadingResult) -> None:
         seat = reading.messages[0].item.spec.to
