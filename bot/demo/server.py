@@ -12,8 +12,8 @@ from urllib.parse import unquote
 
 from aiohttp import BodyPartReader, web
 
-from bot.demo.faults import DROPPED, Faults
 from bot.demo.protocol.api import Api, Call
+from bot.demo.protocol.faults import DROPPED, Faults
 from bot.demo.protocol.gateway import Gateway, StartLimit
 from bot.demo.protocol.limits import Admission, Limits, is_interaction
 from bot.demo.simulator import ApiError, Json, Upload

@@ -12,7 +12,7 @@ from enum import IntEnum
 import discord
 from aiohttp import WSMsgType, web
 
-from bot.demo.faults import Faults
+from bot.demo.protocol.faults import Faults
 from bot.demo.protocol.shards import Shard
 from bot.demo.simulator import Json
 from bot.demo.world import World

@@ -3,7 +3,7 @@ import itertools
 
 import pytest
 
-from bot.demo.faults import DROPPED
+from bot.demo.protocol.faults import DROPPED
 from bot.discord_ui.silence.silencer import Silencer
 from bot.runtime.store import StorageError
 from bot.storage.store import SqlStore
