@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import discord
 import pytest
@@ -8,12 +9,14 @@ from bot.text.catalogue import translator
 from bot.text.languages import DEFAULT, languages
 
 
+@cache
 def entries(language):
     return [
         entry for source in languages()[language].sources() for entry in parse(source, with_spans=False).body
     ]
 
 
+@cache
 def messages(language):
     return {
         entry.id.name: str(entry.to_json()) for entry in entries(language) if isinstance(entry, ast.Message)
