@@ -25,6 +25,7 @@ SETTINGS = {
     "fixed_nights": [True, False],
     "night_cover": [False, True],
     "computer_skill": ["expert", "beginner"],
+    "tone": ["noir", "gentle", "plain"],
     "mafia": ["quarter", "balanced", 2],
     "ending": ["extinction", "parity"],
     "first_phase": ["night", "day"],

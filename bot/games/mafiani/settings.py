@@ -14,6 +14,10 @@ ExtraRole = Literal[
 ]
 EXTRA_ROLES: tuple[ExtraRole, ...] = get_args(ExtraRole)
 
+# How the game is told. No rule depends on it.
+Tone = Literal["noir", "gentle", "plain"]
+TONES: tuple[Tone, ...] = get_args(Tone)
+
 # The most that are still fewer than half of the largest table.
 MAX_MAFIOSI = 29
 
@@ -37,6 +41,7 @@ class Rules(BaseModel):
     fixed_nights: bool = True
     night_cover: bool = False
     computer_skill: Literal["beginner", "expert"] = "expert"
+    tone: Tone = "noir"
 
     mafia: Literal["quarter", "balanced"] | Annotated[int, Field(ge=1, le=MAX_MAFIOSI)] = "quarter"
     ending: Literal["extinction", "parity"] = "extinction"

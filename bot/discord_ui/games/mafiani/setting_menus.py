@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.core.commands import Refusal
 from bot.discord_ui.views.setting_menus import SettingMenu, Values, any_of, one_of
-from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
+from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, TONES, Rules
 from bot.text.catalogue import Translator
 
 CLASSIC = Rules().model_dump(mode="json")
@@ -77,6 +77,7 @@ def _apply_rules(settings: Values, picked: Sequence[str]) -> Values | Refusal:
 
 RULES = _RULES._replace(chosen=_rules_ticked, apply=_apply_rules)
 SKILL = one_of("skill", {level: {"computer_skill": level} for level in ("expert", "beginner")})
+TONE = one_of("tone", {tone: {"tone": tone} for tone in TONES})
 MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
 ROLES = SettingMenu(
     "roles",
@@ -89,7 +90,7 @@ ROLES = SettingMenu(
 
 PAGES: dict[str, tuple[SettingMenu, ...]] = {
     "table": (PACE, MANNERS),
-    "computers": (SKILL,),
+    "computers": (TONE, SKILL),
     "rules": (ROLES, RULES, MAFIA),
 }
 
@@ -110,6 +111,8 @@ def differences(say: Translator, settings: Values) -> Iterator[str]:
     for name in MANNERS.chosen(settings):
         cost = f". ⚠️ {say('setting-manners-early-dawn-about')}" if name == "early-dawn" else ""
         yield say(f"setting-manners-{name}") + cost
+    if settings["tone"] != CLASSIC["tone"]:
+        yield say(f"setting-tone-{settings['tone']}")
     if settings["computer_skill"] != CLASSIC["computer_skill"]:
         yield say(f"setting-skill-{settings['computer_skill']}")
     if settings["mafia"] != CLASSIC["mafia"]:

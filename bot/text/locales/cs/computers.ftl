@@ -121,7 +121,7 @@ own-reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
 own-reason-voted-mafioso = Mám na kontě hlas proti mafiánovi ({ $other }).
 own-reason-mafias-target = Proti mně mířil i hlas mafiána ({ $other }).
 
-page-computers = Počítače
+page-computers = Příběh a počítače
 setting-skill = Jak dobře hrají počítače
 setting-skill-expert = Zkušené počítače
 setting-skill-expert-about = Čtou z hlasování, blafují a obětují i komplice

@@ -118,7 +118,7 @@ own-reason-uncontested = Nobody else claims to be Cattani.
 own-reason-voted-mafioso = I voted against the mafioso { $other }.
 own-reason-mafias-target = The mafioso { $other } voted against me.
 
-page-computers = Computers
+page-computers = Story and computers
 setting-skill = How well the computers play
 setting-skill-expert = Expert computers
 setting-skill-expert-about = They read the votes, bluff, and sacrifice a partner

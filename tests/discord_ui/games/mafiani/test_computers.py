@@ -90,7 +90,7 @@ async def test_the_host_picks_their_skill(stage):
     table = await stage.lobby()
     (ada,) = table.people
     form = (await table.press(ada, "Settings")).messages[0]
-    page = (await answered(ada.click(form, "Computers"))).messages[0]
+    page = (await answered(ada.click(form, "Story and computers"))).messages[0]
     await answered(ada.select(page, "beginner"))
     await table.sees("Beginner computers", seconds=5)
 

@@ -24,6 +24,7 @@ def test_every_house_rule_has_words_of_its_own(language):
     assert {key for change in CHANGES for key in change} == CLASSIC.keys() - {
         *PACES["normal"],
         "computer_skill",
+        "tone",
     }
     bodies = [help_card(translator(language), CLASSIC | change).body for change in [{}, *CHANGES]]
     assert len(set(bodies)) == len(bodies)
