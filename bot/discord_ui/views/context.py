@@ -125,6 +125,9 @@ class Presenter(Protocol):
     def lobby(self, context: ViewContext[Any]) -> str:
         """What the lobby says of the coming game."""
 
+    def lobby_buttons(self, context: ViewContext[Any]) -> Sequence[Button]:
+        """The game's own, beside those of every lobby. There is room for one."""
+
     def differences(self, say: Translator, settings: Mapping[str, Any]) -> Iterable[str]:
         """Whatever in these settings is not the classic game."""
 

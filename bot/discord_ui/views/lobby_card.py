@@ -69,6 +69,7 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
             *(computers if presenter.game.seats_computers else ()),
             *([Button(say("button-remove"), context.target("remove"))] if len(table.people) > 1 else ()),
             *stop_button(context, "button-agree-to-close"),
+            *presenter.lobby_buttons(context),
         ),
         (language_menu(say, table.language, context.target("language")),),
     )

@@ -1,15 +1,21 @@
-"""What the lobby says of the coming game: its roles, and which side it favours."""
+"""What the lobby says of the coming game: its roles, which side it favours, and how to even that out."""
 
+from collections.abc import Iterator
+
+from bot.core.commands import Refusal
+from bot.core.table import Status
+from bot.discord_ui.commands.request import Answer, Handler, Request
 from bot.discord_ui.games.mafiani.setting_menus import CLASSIC, HOUSE_RULES
-from bot.discord_ui.views.cards import lines
+from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
-from bot.games.mafiani import odds
+from bot.games.mafiani import balance
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Role, State
 from bot.games.mafiani.turns import deal
+from bot.runtime import actions
+from bot.runtime.draft import Draft
+from bot.text.catalogue import Translator
 
-# The town's chance up to which each verdict holds.
-LEANINGS = ((0.25, "mafia-much"), (0.42, "mafia"), (0.58, "even"), (0.75, "town"), (1.0, "town-much"))
 # House rules that the odds take into account.
 _MODELLED = {"ending", "first_phase", "first_night_kill"}
 
@@ -19,14 +25,59 @@ def describe(context: ViewContext[State]) -> str:
     rules = Rules.model_validate(context.table.settings)
     if refusal := deal.obstacle(players, rules):
         return f"⚠️ {say(f'refused-{refusal.reason}', **refusal.details)}"
-    mafia = deal.mafia_count(players, rules)
-    chance = float(odds.with_cattani(players, mafia, rules.ending, rules.first_phase, rules.first_night_kill))
-    leaning = next(name for limit, name in LEANINGS if chance <= limit)
-    unmodelled = {key for values in HOUSE_RULES.values() for key in values} - _MODELLED
-    rough = rules.roles or any(getattr(rules, key) != CLASSIC[key] for key in unmodelled)
-    citizens = deal.deck(players, rules).count(Role.CITIZEN)
+    mafia, citizens = deal.mafia_count(players, rules), deal.deck(players, rules).count(Role.CITIZEN)
     return lines(
         say("lobby-set-up", mafia=mafia, citizens=citizens, extra=len(rules.roles)),
-        f"⚖️ {say('leaning', leaning=leaning, percent=round(100 * chance))}"
-        + (f" {say('leaning-rough')}" if rough else ""),
+        _leaning(say, players, rules),
     )
+
+
+def buttons(context: ViewContext[State]) -> tuple[Button, ...]:
+    if balance.mend(len(context.table.occupants), Rules.model_validate(context.table.settings)) is None:
+        return ()
+    return (Button(context.say("button-balance"), context.target("balance"), emoji="⚖️"),)
+
+
+async def even_out(request: Request) -> Answer:
+    if request.live is None:
+        return Refusal("lobby-closed")
+    say, report = request.say, list[str]()
+
+    def change(draft: Draft) -> Refusal | None:
+        if draft.table.status is not Status.LOBBY:
+            return Refusal("lobby-closed")
+        if not request.hosts(draft.table):
+            return Refusal("host-only")
+        players, rules = len(draft.table.occupants), Rules.model_validate(draft.table.settings)
+        mended = balance.mend(players, rules)
+        if mended is None:
+            # The button is on its way out, as after a double click.
+            return None
+        report.extend(f"• {line}" for line in _changes(say, players, rules, mended))
+        report.extend(("", _leaning(say, players, mended)))
+        return actions.set_up(draft, draft.table.setup._replace(settings=mended.model_dump(mode="json")))
+
+    if refusal := await request.change(change):
+        return refusal
+    return Card(lines(say("balanced"), *report), colour=Colour.GOLD) if report else None
+
+
+def _leaning(say: Translator, players: int, rules: Rules) -> str:
+    percent = round(100 * float(balance.towns_chance(players, rules)))
+    unmodelled = {key for values in HOUSE_RULES.values() for key in values} - _MODELLED
+    rough = rules.roles or any(getattr(rules, key) != CLASSIC[key] for key in unmodelled)
+    verdict = say("leaning", leaning=balance.leaning(players, rules), percent=percent)
+    return f"⚖️ {verdict} {say('leaning-rough')}" if rough else f"⚖️ {verdict}"
+
+
+def _changes(say: Translator, players: int, before: Rules, after: Rules) -> Iterator[str]:
+    was, now = deal.mafia_count(players, before), deal.mafia_count(players, after)
+    if now != was:
+        yield say("balanced-mafia", count=now, before=was)
+    if after.first_phase != before.first_phase:
+        yield say("balanced-first-phase", phase=after.first_phase)
+    if after.first_night_kill != before.first_night_kill:
+        yield say("balanced-first-night", mafia="strike" if after.first_night_kill else "meet")
+
+
+BUTTONS: dict[str, Handler] = {"balance": even_out}

@@ -38,8 +38,11 @@ class MafianiPresenter:
     game: Game[Any] = MAFIANI
     shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
-    buttons: Mapping[str, Handler] = controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | help.BUTTONS
+    buttons: Mapping[str, Handler] = (
+        controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | help.BUTTONS | lobby.BUTTONS
+    )
     presets: Mapping[str, Mapping[str, Any]] = setting_menus.NAMED_PRESETS
+    lobby_buttons = staticmethod(lobby.buttons)
     lobby = staticmethod(lobby.describe)
     differences = staticmethod(setting_menus.differences)
     setting_menus: Mapping[str, Sequence[SettingMenu]] = setting_menus.PAGES

@@ -50,6 +50,9 @@ class OstrovPresenter:
     def options(self, view: State, spec: MessageSpec) -> Sequence[int]:
         return ()
 
+    def lobby_buttons(self, context: ViewContext[State]) -> tuple[()]:
+        return ()
+
     def lobby(self, context: ViewContext[State]) -> str:
         return context.say("ostrov-lobby")
 
