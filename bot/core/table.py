@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
+from bot.core.gender import Gender
 
 
 class Status(StrEnum):
@@ -30,6 +31,7 @@ class Occupant:
     username: str = ""
     # What they call themselves, if `name` has to differ from that.
     own_name: str | None = None
+    gender: Gender = Gender.NEITHER
 
     @property
     def display_name(self) -> str:

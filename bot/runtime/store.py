@@ -9,6 +9,7 @@ from bot.core.performances import Finish
 from bot.core.table import Setup, Table
 from bot.runtime.cluster.shards import Shards
 from bot.runtime.outbox import OutboxItem
+from bot.runtime.people import People
 from bot.runtime.restraints import Before, Restraint
 from bot.runtime.voter_input import Reaction, Voter
 
@@ -66,6 +67,7 @@ class Store(Protocol):
     shards: Shards
     # Whether other processes may be playing from it.
     shared: bool
+    people: People
 
     async def commit(self, change: Change) -> None: ...
 

@@ -8,12 +8,13 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.gender import Gender
 from bot.core.table import FORGOTTEN
 from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.storage import schema
 from bot.storage.backend import Backend, owned
 from bot.storage.postgres import locks
-from bot.storage.schema import departures, dm_channels, erasures, occupants, tables, votes
+from bot.storage.schema import departures, dm_channels, erasures, occupants, people, tables, votes
 
 SEATS_AT_ONCE = 50
 # Fewer, since each takes its journal along.
@@ -45,7 +46,7 @@ class SqlEraser:
         async with self._database.transaction() as connection:
             await locks.for_transaction(connection, locks.Lock.ERASURE)
             await connection.execute(mark)
-            for table in (schema.ratings, schema.performances):
+            for table in (schema.ratings, schema.performances, people):
                 await connection.execute(table.delete().filter_by(user_id=user))
             await _complete(connection, user)
             return list(await connection.scalars(still_open))
@@ -116,7 +117,9 @@ async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[in
     """The seat stays, so that the game is whole for everyone else."""
     seats = occupants.update().where(occupants.c.user_id == user, occupants.c.table_id.in_(table_ids))
     await connection.execute(
-        seats.values(user_id=FORGOTTEN.user, name=FORGOTTEN.name, username=FORGOTTEN.username)
+        seats.values(
+            user_id=FORGOTTEN.user, name=FORGOTTEN.name, username=FORGOTTEN.username, gender=FORGOTTEN.gender
+        )
     )
     hosted = tables.update().where(tables.c.host == user, tables.c.id.in_(table_ids))
     await connection.execute(hosted.values(host=None))
@@ -134,6 +137,9 @@ async def _complete(connection: AsyncConnection, user: int) -> bool:
         return False
     for table in (dm_channels, schema.forwarded_events):
         await connection.execute(table.delete().filter_by(user_id=user))
+    # An open table may have given them hints. A gender was chosen after they asked, and so it stays.
+    await connection.execute(people.delete().filter_by(user_id=user, gender=Gender.NEITHER))
+    await connection.execute(people.update().filter_by(user_id=user).values(hints=""))
     return True
 
 
@@ -141,8 +147,9 @@ async def _drop_tables(connection: AsyncConnection, table_ids: Sequence[int]) ->
     seated = sa.select(occupants.c.user_id).distinct().where(occupants.c.table_id.in_(table_ids))
     users = list(await connection.scalars(seated))
     await connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
-    plays_elsewhere = sa.exists().where(occupants.c.user_id == dm_channels.c.user_id)
-    await connection.execute(dm_channels.delete().where(dm_channels.c.user_id.in_(users), ~plays_elsewhere))
+    for table in (dm_channels, people):
+        plays_elsewhere = sa.exists().where(occupants.c.user_id == table.c.user_id)
+        await connection.execute(table.delete().where(table.c.user_id.in_(users), ~plays_elsewhere))
 
 
 def _guilds(table: sa.Table) -> sa.Select[Any]:

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
 from bot.core.events import Entry, Event
+from bot.core.gender import Gender
 from bot.core.table import Evening, Occupant, Score, Status, Table, TableProposal, TableVote
 from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.storage.writer import Row
@@ -72,6 +73,7 @@ def occupant_rows(table: Table) -> list[Row]:
             "user_id": s.user,
             "name": s.display_name,
             "username": s.username,
+            "gender": s.gender,
             "seat": s.seat,
             "has_left": s.left,
             "taken_over": s.taken_over,
@@ -105,7 +107,8 @@ def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes:
         interruption=None if row.interruption is None else Interruption(row.interruption),
         votes=tuple(TableVote(vote.user_id, TableProposal(vote.proposal), vote.target) for vote in votes),
         occupants=tuple(
-            Occupant(s.user_id, s.name, s.seat, s.has_left, s.taken_over, s.username) for s in occupants
+            Occupant(s.user_id, s.name, s.seat, s.has_left, s.taken_over, s.username, gender=Gender(s.gender))
+            for s in occupants
         ),
     )
 

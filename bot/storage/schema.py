@@ -49,6 +49,7 @@ occupants = sa.Table(
     sa.Column("has_left", sa.Boolean, nullable=False),
     sa.Column("taken_over", sa.Boolean, nullable=False),
     sa.Column("username", sa.Text, nullable=False, server_default=""),
+    sa.Column("gender", sa.Text, nullable=False, server_default="neither"),
     sa.Index("ix_sitters_user", "user_id", "table_id"),
 )
 
@@ -118,6 +119,15 @@ dm_channels = sa.Table(
     metadata,
     sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("channel", sa.BigInteger, nullable=False),
+)
+
+people = sa.Table(
+    "people",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("gender", sa.Text, nullable=False, server_default="neither"),
+    # The names of the first-time hints that they have had, each followed by a space.
+    sa.Column("hints", sa.Text, nullable=False, server_default=""),
 )
 
 heartbeats = sa.Table(

@@ -12,10 +12,12 @@ from bot.core.commands import Interruption
 from bot.core.game import Game
 from bot.core.table import Setup, Table
 from bot.runtime.cluster.shards import WHOLE, Shards
+from bot.runtime.people import People
 from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.runtime.store import Change, Reservation, StoredTable
 from bot.storage import damage, loading, reading, reservations, results, rows, schema
 from bot.storage.backend import Backend, owned, upsert
+from bot.storage.people import SqlPeople
 from bot.storage.writer import Row, Step, Write, Writer
 
 log = logging.getLogger(__name__)
@@ -67,6 +69,7 @@ class SqlStore:
         self._database = database
         self.shards = shards
         self.shared = database.shared
+        self.people: People = SqlPeople(database)
         self._games = [game.key for game in games]
         self._loader = loading.Loader(games)
         self._writer = Writer(database, _ORDER)

@@ -1,0 +1,19 @@
+"""What is kept about a person for all servers."""
+
+from collections.abc import Collection
+from typing import Protocol
+
+from bot.core.gender import Gender
+
+
+class People(Protocol):
+    async def genders(self, users: Collection[int]) -> dict[int, Gender]:
+        """Has each of the users, whether or not they have chosen."""
+
+    async def save_gender(self, user: int, gender: Gender) -> None: ...
+
+    async def hints(self, users: Collection[int]) -> dict[int, frozenset[str]]:
+        """The first-time hints that each of the users has had."""
+
+    async def add_hint(self, user: int, hint: str) -> bool:
+        """Note a hint, whose name has no space. Only the first caller, in any process, gets True."""
