@@ -29,11 +29,13 @@ def replay(
     language: Annotated[str, language_option("The language of the story or picture.")] = DEFAULT,
 ) -> None:
     """Play a game record through the rules, and tell its story."""
+    from bot.games.mafiani.settings import wording
     from bot.games.mafiani.story import tell
     from bot.narration.debrief.text import blocks
     from bot.text.catalogue import translator
 
     game = _played(file)
+    say = translator(language, wording(game.state.rules.tone))
     if picture:
         _draw(game, picture, language, file)
     if as_json:
@@ -41,7 +43,7 @@ def replay(
         print(json.dumps({"out": out, "refused": len(game.refused), "winner": game.state.winner}))
         return
     if not picture:
-        for number, block in enumerate(blocks(tell(game.entries), game.occupants, translator(language))):
+        for number, block in enumerate(blocks(tell(game.entries), game.occupants, say)):
             print(f"\n{block}" if number else block)
     for place, reason in game.refused[:REFUSALS_SHOWN]:
         print(f"The rules refused {place} ({reason}).", file=sys.stderr)

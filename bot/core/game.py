@@ -36,6 +36,8 @@ class Conduct(NamedTuple):
     quiet_nights: bool = False
     night_seconds: float = 0
     secret_votes: bool = False
+    # The subfolder of each language whose messages replace the usual ones at this table.
+    wording: str | None = None
 
 
 class Circle(NamedTuple):

@@ -6,12 +6,15 @@ from contextlib import suppress
 from random import Random
 
 from bot.demo.world import Message, Person, Refused, World
+from bot.text.icons import STAND_INS
 
 # Messages sent this close together are one long ballot, and people vote on its first part.
 SAME_BALLOT_SECONDS = 8
 READING_SECONDS = 4
 THINKING_SECONDS = 5
 FOLLOWS_THE_CROWD = 0.7
+# How the message begins that tells a player that they are out.
+OUT = ("💀", *(icons["💀"] for icons in STAND_INS.values()))
 
 
 class Crowd:
@@ -32,7 +35,7 @@ class Crowd:
             int(str(payload.get(key) or payload["id"])) for key in ("channel_id", "message_id")
         )
         if event == "MESSAGE_CREATE":
-            if self._world.snapshot(channel, identity).text.startswith("💀"):
+            if self._world.snapshot(channel, identity).text.startswith(OUT):
                 self._dead.add(channel)
         elif identity not in self._seen:
             self._seen.add(identity)

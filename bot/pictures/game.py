@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from bot.core.events import Entry, Seat
+from bot.games.mafiani.settings import wording
 from bot.pictures import alt, banner, legend
 from bot.pictures.canvas import Canvas, Fonts
 from bot.pictures.chart import read
@@ -28,7 +29,8 @@ def draw(entries: Sequence[Entry], occupants: Mapping[Seat, Sequence[str]], lang
 
     `occupants` names everyone who sat in each seat, in order.
     """
-    say, fonts, chart = translator(language), Fonts(), read(entries)
+    fonts, chart = Fonts(), read(entries)
+    say = translator(language, wording(chart.state.rules.tone))
     state, seats = chart.state, holders(chart, occupants)
     grid = Grid(chart, labels(seats, fonts, say), say)
     signs = grid.signs()

@@ -10,6 +10,7 @@ from bot.core.journal import Journal
 from bot.core.table import Status, Table
 from bot.runtime.outbox import Outbox
 from bot.runtime.voter_input import VoterInput, VoterInputs
+from bot.text.catalogue import Translator, translator
 
 
 class Hold(Enum):
@@ -57,6 +58,10 @@ class LiveTable:
     @property
     def conduct(self) -> Conduct:
         return self.game.conduct(self.table.settings)
+
+    @property
+    def say(self) -> Translator:
+        return translator(self.table.language, self.conduct.wording)
 
     @property
     def playing(self) -> bool:

@@ -10,6 +10,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
+from bot.text.icons import STAND_INS
 from bot.text.languages import DEFAULT, chain, languages
 
 log = logging.getLogger(__name__)
@@ -17,23 +18,36 @@ log = logging.getLogger(__name__)
 REMEMBERED = 2048
 
 
-class _Catalogue:
-    """The messages of one folder."""
+@cache
+def _parsed(source: str) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(source)
 
-    def __init__(self, language: str) -> None:
+
+def _keys(sources: Iterable[str]) -> set[str]:
+    entries = (entry for source in sources for entry in _parsed(source).body)
+    return {entry.id.name for entry in entries if isinstance(entry, ast.Message) and entry.value}
+
+
+class _Catalogue:
+    """The messages of one folder, with those of a wording's own folder laid over them."""
+
+    def __init__(self, language: str, wording: str | None) -> None:
         self.language = language
         # Plurals, numbers and lists follow the first language of the chain that Babel knows.
         self.locale = next(filter(localedata.exists, (e.code.replace("-", "_") for e in chain(language))))
         # Isolation marks would break Discord's own markup, such as <t:…>.
         self.bundle = FluentBundle([self.locale], use_isolating=False)
-        self.keys: set[str] = set()
         self._reported: set[str] = set()
-        for source in languages()[language].sources():
-            resource = FluentParser(with_spans=False).parse(source)
-            self.bundle.add_resource(resource)
-            self.keys.update(e.id.name for e in resource.body if isinstance(e, ast.Message) and e.value)
+        usual = languages()[language].sources()
+        overlay = languages()[language].overlay(wording) if wording else []
+        for source in usual + overlay:
+            self.bundle.add_resource(_parsed(source), allow_overrides=True)
+        self.keys = _keys(usual + overlay)
+        if wording and not overlay:
+            # A sentence in the wrong language is better than one that the table has asked not to hear.
+            self.keys -= _keys(source for each in chain(language) for source in each.overlay(wording))
         # All at once, because the moment at which a message is first needed could give away a role.
-        if language != DEFAULT and (lacking := _catalogue(DEFAULT).keys - self.keys):
+        if language != DEFAULT and (lacking := _catalogue(DEFAULT, wording).keys - self.keys):
             log.warning(
                 "The language %s falls back for these messages: %s", language, " ".join(sorted(lacking))
             )
@@ -51,11 +65,13 @@ _catalogue = cache(_Catalogue)
 class Translator:
     """Messages in one language. Counts must be numbers, for the plurals; ids must be strings.
 
+    A wording, such as "gentle", is a subfolder of each language whose messages replace the usual ones.
     Fluent's own FluentLocalization is no use here: it passes over a message's errors in silence.
     """
 
-    def __init__(self, language: str) -> None:
-        self._chain = [_catalogue(each.code) for each in chain(language)]
+    def __init__(self, language: str, wording: str | None = None) -> None:
+        self.wording = wording
+        self._chain = [_catalogue(each.code, wording) for each in chain(language)]
         self.language, self.locale = self._chain[0].language, self._chain[0].locale
         self.keys = frozenset(key for catalogue in self._chain for key in catalogue.keys)
         self._remembered = lru_cache(REMEMBERED, typed=True)(self._format)
@@ -82,6 +98,15 @@ class Translator:
             self._chain[-1].report(key)
         return text
 
+    def icon(self, usual: str) -> str:
+        """The emoji itself, or what the wording shows in its place."""
+        return STAND_INS.get(self.wording, {}).get(usual, usual)
+
+    @property
+    def tag(self) -> str:
+        """Names the language and the wording in a button's id. `tagged` reads it."""
+        return f"{self.language}+{self.wording}" if self.wording else self.language
+
     def listing(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
 
@@ -94,5 +119,12 @@ class Translator:
 
 
 @cache
-def translator(language: str) -> Translator:
-    return Translator(language)
+def translator(language: str, wording: str | None = None) -> Translator:
+    return Translator(language, wording)
+
+
+def tagged(tag: str) -> Translator | None:
+    """None unless the text is the tag of a translator."""
+    language, _, wording = tag.partition("+")
+    known = language in languages() and (not wording or wording in STAND_INS)
+    return translator(language, wording or None) if known else None

@@ -1,4 +1,10 @@
-"""The icons of the written debrief, which are the same in every language, in Discord and in a terminal."""
+"""Icons, which are the same in every language, in Discord and in a terminal."""
+
+GENTLE = "gentle"
+# By wording: what `Translator.icon` shows in place of an icon. None of these may be a seat's emoji.
+STAND_INS: dict[str | None, dict[str, str]] = {
+    GENTLE: {"💀": "🧳", "🔪": "🕶️", "🔫": "🤠", "🏹": "🐾", "👻": "✉️", "🪦": "🏕️"},
+}
 
 # By the question of a ballot. Discord's ballots have these too.
 POWERS = {

@@ -28,7 +28,15 @@ class Language(NamedTuple):
     stands_in_for: Sequence[str] = ()
 
     def sources(self) -> list[str]:
-        return [file.read_text("utf-8-sig") for file in sorted((LOCALES / self.code).glob("*.ftl"))]
+        return _read(LOCALES / self.code)
+
+    def overlay(self, wording: str) -> list[str]:
+        """The catalogues whose messages replace the usual ones in this wording."""
+        return _read(LOCALES / self.code / wording)
+
+
+def _read(folder: Path) -> list[str]:
+    return [file.read_text("utf-8-sig") for file in sorted(folder.glob("*.ftl"))]
 
 
 @cache

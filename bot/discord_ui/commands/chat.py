@@ -51,11 +51,10 @@ class Chat:
         else:
             live, refusal = next(iter(tables), None), Refusal("chat-lobby" if tables else "chat-no-game")
         if refusal and self._replies.allows(user):
-            codes = (live.table.language,) if live else self._languages
+            translators = [live.say] if live else map(translator, self._languages)
             channel = f"<#{live.table.channel}>" if live else ""
             replies = dict.fromkeys(
-                translator(each)(f"refused-{refusal.reason}", channel=channel, **refusal.details)
-                for each in codes
+                say(f"refused-{refusal.reason}", channel=channel, **refusal.details) for say in translators
             )
             self._relay.send(user, RelayedLine("\n\n".join(replies), priority=Priority.SECRET))
 

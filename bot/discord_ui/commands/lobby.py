@@ -36,7 +36,7 @@ LOBBIES_A_MINUTE = 5
 EVENING_SECONDS = 12 * 3600
 SENDING_SECONDS = 10
 # Seats' emoji and those that the story puts beside a mafioso and a lover, unless part of another emoji.
-_RESERVED_EMOJI = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪💘](?!\ufe0f?\u200d)\ufe0f?")
+_RESERVED_EMOJI = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪🕶💘](?!\ufe0f?\u200d)\ufe0f?")
 
 
 class Lobbies:

@@ -20,8 +20,7 @@ from bot.runtime.background.log_context import about
 from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.store import StorageError
-from bot.text.catalogue import Translator, translator
-from bot.text.languages import languages
+from bot.text.catalogue import Translator, tagged, translator
 from bot.text.plain import clean_name
 
 log = logging.getLogger(__name__)
@@ -59,12 +58,12 @@ class Request:
 
     @property
     def say(self) -> Translator:
-        return translator(self.live.table.language if self.live else self.default_language)
+        return self.live.say if self.live else translator(self.default_language)
 
     @property
     def say_as_clicked(self) -> Translator:
         """For a button whose detail names its message's language, so that it needs no table."""
-        return translator(self.detail) if self.detail in languages() else self.say
+        return tagged(self.detail) or self.say
 
     @property
     def clicked(self) -> bool:

@@ -17,6 +17,7 @@ from bot.runtime import actions
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY
+from bot.text.catalogue import translator
 
 # As many as fit in one embed with the longest names.
 PEOPLE_A_PAGE = 50
@@ -57,7 +58,9 @@ class TableCommands:
             settings = request.live.game.settings_in_force(request.live.journal.view(None))
         else:
             settings = request.live.table.settings
-        return self._renderer.presenters[request.game].help(say, settings)
+        presenter = self._renderer.presenters[request.game]
+        wording = say.wording or presenter.game.conduct(settings).wording
+        return presenter.help(translator(say.language, wording), settings)
 
     async def status(self, request: Request) -> Answer:
         if request.live is None:

@@ -12,7 +12,6 @@ from bot.discord_ui.outbox.relay import Relay, RelayedLine
 from bot.discord_ui.silence.notices import Notice, tell
 from bot.discord_ui.silence.two_factor import wants_two_factor
 from bot.runtime.engine import Engine
-from bot.text.catalogue import translator
 
 # Deletions that may wait in one channel. More messages than that are left standing.
 DELETIONS_LIMIT = 40
@@ -41,9 +40,7 @@ class Fallback:
         else:
             return
         if self._reminders.allows(user):
-            self._relay.send(
-                user, RelayedLine(translator(live.table.language)(reminder, channel=f"<#{channel}>"))
-            )
+            self._relay.send(user, RelayedLine(live.say(reminder, channel=f"<#{channel}>")))
         held = self._api.permissions(live)
         if held and not held.manage_messages:
             tell(self._engine, self._api, live, Notice.TEXT)

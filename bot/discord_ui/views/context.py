@@ -14,7 +14,7 @@ from bot.discord_ui.views.setting_menus import SettingMenu
 from bot.narration.lines import Deadline, Line, Option, Perspective, Place, Player, Reference
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import MessageSpec, OutboxItem
-from bot.text.catalogue import Translator, translator
+from bot.text.catalogue import Translator
 from bot.text.plain import COMPUTER_MARK, escape
 
 S = TypeVar("S")
@@ -33,7 +33,7 @@ class ViewContext(Perspective[S]):
     def __init__(self, live: LiveTable, viewer: Viewer) -> None:
         super().__init__(live.journal, viewer)
         self.table = live.table
-        self.say = translator(live.table.language)
+        self.say = live.say
         self.waiting = live.stopped_at is not None
         self._live = live
 
@@ -104,7 +104,7 @@ class ViewContext(Perspective[S]):
         return Button(self.say("button-rematch"), self.target("rematch"), ButtonStyle.success, "🔁")
 
     def help_button(self) -> Button:
-        return Button(self.say("button-help"), self.target("help", self.say.language))
+        return Button(self.say("button-help"), self.target("help", self.say.tag))
 
 
 class Presenter(Protocol):

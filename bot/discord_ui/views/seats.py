@@ -6,8 +6,10 @@ EMOJI = (
     "🍎🍋🍇🍉🍒🍍🥝🥥🥕🌽🍄🥨🧀🍕🍩🍪🌵🌻🌹🍀"
     "🎸🎺🎻🥁🎲🎯🎈🎁🔔🔑🚲🚂🚀⛵⚓💎🧭🌈🔥🌋"
     # For options that are no seat.
-    "🚫💀😇"
+    "🚫😈😇"
 )
+# A trial that is open during an upgrade has its votes for "guilty" under this emoji.
+_SYNONYMS = str.maketrans({"💀": "😈", "\ufe0f": None})
 
 # Discord allows no more different reactions on one message.
 PER_MESSAGE = 20
@@ -18,5 +20,5 @@ def emoji(seat: int) -> str:
 
 
 def seat_of(reaction: str) -> int | None:
-    bare = reaction.replace("\ufe0f", "")
+    bare = reaction.translate(_SYNONYMS)
     return EMOJI.index(bare) + 1 if len(bare) == 1 and bare in EMOJI else None

@@ -13,7 +13,7 @@ from bot.games.mafiani.decide import decide
 from bot.games.mafiani.events import ALL, GameBegan, GameEnded
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
-from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.settings import Rules, wording
 from bot.games.mafiani.state import Phase, Side, State
 from bot.games.mafiani.table import graveyard
 from bot.games.mafiani.turns import deal, flow
@@ -63,6 +63,7 @@ class Mafiani:
             settings["quiet_nights"],
             settings["cattani_seconds"] + settings["mafia_seconds"],
             settings["secret_votes"],
+            wording(settings["tone"]),
         )
 
     def settings_in_force(self, view: State) -> Mapping[str, Any]:

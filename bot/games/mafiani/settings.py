@@ -101,3 +101,8 @@ PRESETS: dict[str, dict[str, object]] = {
     "court": {"first_phase": "day", "trial": True, "may_spare": True, "last_words_seconds": 30},
     "carnival": {"roles": ["seeress", "survivor", "gunman", "jester"], "tie": "last_victim"},
 }
+
+
+def wording(tone: Tone) -> str | None:
+    """Only the gentle tone has words of its own for the facts."""
+    return tone if tone == "gentle" else None

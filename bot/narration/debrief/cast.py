@@ -27,7 +27,7 @@ class Cast:
 
     def line(self, key: str, variant: str = "", /, **variables: int | str) -> str:
         """A message after its icon, or after its variant's if that has one."""
-        return f"{ICONS.get(variant) or ICONS[key]} {self.say(key, **variables)}"
+        return f"{self.say.icon(ICONS.get(variant) or ICONS[key])} {self.say(key, **variables)}"
 
     def name(self, seat: Seat) -> str:
         """A seat that changed hands goes by its first and last holder, or one would get the other's deeds."""
@@ -43,7 +43,7 @@ class Cast:
 
     def marked(self, seat: Seat, *, short: bool = False) -> str:
         mafia = seat in self.roles and self.roles[seat].is_mafia
-        return (self.token(seat) if short else self.name(seat)) + ICONS["mafia"] * mafia
+        return (self.token(seat) if short else self.name(seat)) + self.say.icon(ICONS["mafia"]) * mafia
 
     def unmasked(self, seat: Seat) -> str:
         return f"{self.bold(self.name(seat))} ({self.say(f'role-{self.roles[seat]}')})"

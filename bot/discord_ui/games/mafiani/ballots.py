@@ -79,7 +79,7 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     how = say("ballot-how", question="menu" if _by_menu(view, ballot) else ballot.question)
     return Card(
         body,
-        f"{ICONS.get(ballot.question, '🗳️')} {heading}",
+        f"{context.say.icon(ICONS.get(ballot.question, '🗳️'))} {heading}",
         colour if is_open else Colour.PLAIN,
         footer=how if is_open and last else None,
         rows=_rows(context, ballot, spec.part) if is_open else (),

@@ -33,8 +33,9 @@ def render(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -
 
 def _cast_line(context: ViewContext[State], seat: Seat) -> str:
     role = context.view.roles[seat]
-    fate = "".join(f" · 💀 {context.word(time_of(d))}" for d in context.view.deaths if d.seat == seat)
+    icon, out = context.say.icon(LOOKS[role][0]), context.say.icon("💀")
+    fate = "".join(f" · {out} {context.word(time_of(d))}" for d in context.view.deaths if d.seat == seat)
     heart = " 💘" * any(
         isinstance(event, e.LoversBound) and seat in event.sides for _, event in context.told()
     )
-    return f"{context.player(seat)} · {LOOKS[role][0]} **{context.word(role_name(role))}**{heart}{fate}"
+    return f"{context.player(seat)} · {icon} **{context.word(role_name(role))}**{heart}{fate}"

@@ -105,11 +105,12 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
         texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
     hush = _hush(context) if narration.moment == "nightfall" else None
     body = lines(*texts, hush, _text(context, narration.clock) if narration.clock else None)
-    title = _with_icon(style.icon, context.word(narration.title)) if narration.title else None
+    icon = style.icon and context.say.icon(style.icon)
+    title = _with_icon(icon, context.word(narration.title)) if narration.title else None
     buttons = tuple(button for name in style.buttons if (button := _BUTTONS[name](context, event)))
     awaited = event.waiting_for if isinstance(event, e.LastCalled) else ()
     return Card(
-        body if title else _with_icon(style.icon, body),
+        body if title else _with_icon(icon, body),
         title,
         style.colour,
         footer=context.say(style.footer) if style.footer else None,

@@ -23,4 +23,6 @@ LOOKS = {
 
 def role_card(say: Translator, role: Role) -> tuple[str, str]:
     """The words of the card that is dealt, so that quoting them proves nothing."""
-    return f"{LOOKS[role][0]} {say('your-role', role=say(f'role-{role}'))}", say(f"role-{role}-card")
+    return f"{say.icon(LOOKS[role][0])} {say('your-role', role=say(f'role-{role}'))}", say(
+        f"role-{role}-card"
+    )

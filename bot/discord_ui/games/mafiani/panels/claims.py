@@ -23,7 +23,9 @@ async def show(request: Request) -> Answer:
     rows: list[Row] = [
         (
             Button(say("button-claim-cattani"), context.target("claim", Assertion.CATTANI), emoji="🕵️"),
-            Button(say("button-claim-mafia"), context.target("claims", Assertion.MAFIA), emoji="🔪"),
+            Button(
+                say("button-claim-mafia"), context.target("claims", Assertion.MAFIA), emoji=say.icon("🔪")
+            ),
             Button(say("button-claim-honest"), context.target("claims", Assertion.HONEST), emoji="🏠"),
         )
     ]
@@ -33,7 +35,10 @@ async def show(request: Request) -> Answer:
         for first in range(0, len(listed), seats.PER_MESSAGE):
             options = tuple(
                 Option(
-                    context.label(s), str(s), seats.emoji(s), description=None if s in view.alive else "💀"
+                    context.label(s),
+                    str(s),
+                    seats.emoji(s),
+                    description=None if s in view.alive else say.icon("💀"),
                 )
                 for s in listed[first:][: seats.PER_MESSAGE]
             )

@@ -21,17 +21,17 @@ def help_card(say: Translator, settings: Mapping[str, Any]) -> Card:
         "",
         f"🌙 {_night(say, rules)}",
         f"☀️ {_day(say, rules)}",
-        f"💀 {_death(say, rules)}",
+        f"{say.icon('💀')} {_death(say, rules)}",
         f"💬 {say('rules-talk')}",
         "",
         say("rules-commands"),
     )
     fields = tuple(
-        (f"{LOOKS[role][0]} {say(f'role-{role}').capitalize()}", say(f"role-{role}-card"))
+        (f"{say.icon(LOOKS[role][0])} {say(f'role-{role}').capitalize()}", say(f"role-{role}-card"))
         for role in map(Role, rules.roles)
     )
     # The button names its language and no table, so that it works wherever the help does.
-    every = Button(say("button-role-cards"), Target(ROLE_CARDS, 0, say.language, Mafiani.key), emoji="🎭")
+    every = Button(say("button-role-cards"), Target(ROLE_CARDS, 0, say.tag, Mafiani.key), emoji="🎭")
     return Card(body, say("mafiani-title"), Colour.GOLD, fields, rows=((every,),))
 
 

@@ -69,7 +69,7 @@ def cast(context: ViewContext[State]) -> Iterator[str]:
     yield say("watching")
     for role in Role:
         if role is not Role.CITIZEN and (held := [seat for seat in view.seats if view.roles[seat] is role]):
-            yield f"{LOOKS[role][0]} **{say(f'role-{role}')}**: {context.players(held)}"
+            yield f"{say.icon(LOOKS[role][0])} **{say(f'role-{role}')}**: {context.players(held)}"
 
 
 def _known(context: ViewContext[State]) -> Iterator[str]:
