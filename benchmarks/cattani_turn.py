@@ -88,7 +88,7 @@ class Table(ABC):
 
     async def attend(self, day: int, voters: list[Person]) -> None:
         """A vote, even withdrawn, keeps a player's seat from going to a computer."""
-        ballot = await self.sees(f"Day {day}. Whom")
+        ballot = await self.sees(f"Day {day}. Who should")
         for voter in voters:
             voter.react(ballot, self.emoji(voter))
             await asyncio.sleep(1.5 / len(voters))
@@ -119,7 +119,7 @@ class CattaniTable(Table):
             await self.attend(night - 1, [person for person in self.people if person is not victim])
             if self.case is Fate.ANSWERING:
                 cattani.react(await self.sees(f"Night {night}. Who", cattani), self.emoji(mafioso))
-        await self.sees(f"Day {nights + 1}. Whom")
+        await self.sees(f"Day {nights + 1}. Who should")
 
         answers = len(self.find("is mafia", cattani))
         called = sum(bool(self.find(f"Night {night}. Who", cattani)) for night in range(2, nights + 2))

@@ -25,7 +25,9 @@ async def first_day(players):
     players.around_reaction = plainly
     await players._sit_down()
     victim = await players._night(1, players.people)
-    return await players.sees(r"Day 1\. Whom"), [person for person in players.people if person is not victim]
+    return await players.sees(r"Day 1\. Who should"), [
+        person for person in players.people if person is not victim
+    ]
 
 
 async def measure(games: int, runs: int) -> dict[str, list[float]]:

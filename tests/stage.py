@@ -207,7 +207,7 @@ class Table:
 
     async def ballot(self, round, person=None, runoff=False):
         """The day's ballot, or that person's night ballot, once it is out."""
-        title = f"Night {round}. Who" if person else f"Day {round}. {'Run-off' if runoff else 'Whom'}"
+        title = f"Night {round}. Who" if person else f"Day {round}. {'Run-off' if runoff else 'Who should'}"
         return await self.sees(title, person)
 
     async def vote(self, ballot, choices):

@@ -51,10 +51,10 @@ async def count(ballot: str, *, manage_roles: bool, virtual: bool) -> Counter[st
         )
         await asyncio.sleep(5)
         rig.local.on_request.append(requests.append)
-        await _vote(room, cattani, await room.sees("Night 1. Whom", cattani), suspect)
+        await _vote(room, cattani, await room.sees("Night 1. Who do", cattani), suspect)
         for mafioso in mafia:
             await _vote(room, mafioso, await room.sees("Night 1. Who will", mafioso), victim)
-        day = await room.sees("Day 1. Whom")
+        day = await room.sees("Day 1. Who should")
         for voter in room.people:
             if voter is not victim:
                 await _vote(room, voter, day, suspect)

@@ -40,7 +40,7 @@ async def emoji(options: Namespace) -> list[Figure]:
 
     async def watch(place: int, room: Room) -> tuple[float, float]:
         await _deal(room, place)
-        ballot = await room.sees("Day 1. Whom")
+        ballot = await room.sees("Day 1. Who should")
         await room.pick_on_panel(room.people[0], ballot, 2)
         await room.until(lambda: tally(room.fresh(ballot)))
         voted = room.world.now() - ballot.at
@@ -81,7 +81,7 @@ async def answer(options: Namespace) -> list[Figure]:
     async def ask(place: int, room: Room) -> float:
         _, cards = await _deal(room, place)
         cattani = next(person for person, card in cards.items() if "role: Cattani" in card.text)
-        ballot = await room.sees("Night 1. Whom", cattani)
+        ballot = await room.sees("Night 1. Who do", cattani)
         up = await room.until(lambda: room.seeded[ballot.id])
         await asyncio.sleep(rng.uniform(0, 2))
         if len(up) == len(candidates(ballot)):
@@ -113,7 +113,7 @@ async def tallies(options: Namespace) -> list[Figure]:
 
     async def debate(place: int, room: Room) -> None:
         await _deal(room, place)
-        ballot = await room.sees("Day 1. Whom")
+        ballot = await room.sees("Day 1. Who should")
         await room.until(lambda: len(room.seeded[ballot.id]) == PLAYERS)
         room.watchers.append(lambda seen: edits.append(seen) if seen.kind == "edit" else None)
         await asyncio.gather(*(vote(room, ballot, voter) for voter in room.people))

@@ -14,7 +14,7 @@ from bot.games.mafiani.state import Question
 
 JOINS_APART_SECONDS = 2
 ENDING = re.compile(r"The town wins\.|The mafia win\.")
-_BALLOT = re.compile(r"(?:Night|Day) \d+\. (?:Who will|Whom|Run-off)")
+_BALLOT = re.compile(r"(?:Night|Day) \d+\. (?:Who will|Who do|Who should|Run-off)")
 
 
 @dataclass

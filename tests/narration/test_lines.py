@@ -46,7 +46,7 @@ def test_a_list_is_joined_as_its_language_does(language, names):
 def test_nested_lines_and_durations_need_no_medium():
     say = translator("en")
     assert Line("your-role", role=Line("role-cattani")).worded(say, None) == "Your role: Cattani"
-    assert Line("time-added", extra=Duration(120)).worded(say, None) == "Time is added: 2 minutes."
+    assert Line("time-added", extra=Duration(120)).worded(say, None) == "Time added: 2 minutes."
 
 
 def test_the_deal_keeps_its_seats_and_its_deadline_as_data():

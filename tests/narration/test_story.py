@@ -54,9 +54,9 @@ def test_a_game_of_lies():
     told = story(game)
     assert (
         "🌙 Night 1\n"
-        "🕵️ Cattani checked B and heard: mafia.\n"
-        "👉 The mafia pointed at: A (2) ← C, B\n"
-        "↪️ B wavered: D → A\n"
+        "🕵️ Cattani investigated B: mafia.\n"
+        "👉 The mafia targeted: A (2) ← C, B\n"
+        "↪️ B switched: D → A\n"
         "💀 The mafia killed A (Cattani).\n\n"
         "☀️ Day 1\n"
         "🤥 B🔪: “I am Cattani.” A lie.\n"
@@ -65,7 +65,7 @@ def test_a_game_of_lies():
         "🗳️ The vote:\n"
         "▸ E (3) ← B🔪, D, G\n"
         "▸ B🔪 (2) ← E, F\n"
-        "↪️ G wavered: D → no vote → F → D → E\n"
+        "↪️ G switched: D → no vote → F → D → E\n"
         "🤐 No vote from: C🔪\n"
         "⚖️ The town executed E (Citizen).\n\n"
         "🌙 Night 2\n"
@@ -79,7 +79,7 @@ def test_a_game_of_lies():
         "He took one name to the grave: B.\n\n"
         "🐍 Nothing personal\nOn day 2, C helped to execute a fellow mafioso, B.\n\n"
         "🎭 The best disguise\nC (Mafioso) did not draw a single vote in 2 days.\n\n"
-        "🌀 The weathervane\nG had 3 changes of mind.\n\n"
+        "🌀 The weathervane\nG switched votes 3 times.\n\n"
         "The mafia win.\n"
     )
     assert "A je po smrti už od 1. noci. Ještě 3 noci jsem budil nebožtíka." in story(game, "cs")
@@ -112,14 +112,14 @@ def test_every_roles_move_is_told():
     )
     told = story(game, L=["Zoe"])
     for line in (
-        "Cattani checked B and heard: honest. It was the Godfather!",
-        "Cupid bound I and K.",
+        "Cattani investigated B: honest. It was the Godfather!",
+        "Cupid linked I and K.",
         "The Doctor protected A.",
-        "The Seeress took the vote of L → Zoe.",
+        "The Vote Blocker stopped L → Zoe from voting.",
         "Suspected in secret: B🔪 (2) ← K, L → Zoe",
         "The Witch kept her potion.\n🛡️ The Doctor saved A (Cattani).",
-        "J stood up as the Mayor",
-        "L left the table, and a computer played on.\n🪑 Zoe took the seat of L.",
+        "J came out as the Mayor",
+        "L left the table, and a computer played on.\n🪑 Zoe took over from L.",
         "K (2) ← J ×2",
         "I (Hunter) died of a broken heart.\n💀 The Hunter's last shot killed E (Cupid).",
         "The Gunman fired at G.",

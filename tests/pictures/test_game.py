@@ -80,7 +80,7 @@ def test_a_seat_that_changed_hands_names_both_holders_and_says_when():
     assert {"Šimon → Eva", "Žofie →", "Luigi", "substitute joins", "computer"} <= {text for text, _ in texts}
     assert picture.alt.endswith(
         "Mafia: Šimon → Eva. Night 1: Luigi (Citizen), murdered. "
-        "Day 1: Šimon left the table, and a computer played on. Day 1: Eva took the seat of Šimon. "
+        "Day 1: Šimon left the table, and a computer played on. Day 1: Eva took over from Šimon. "
         "Day 1: Žofie left the table, and a computer played on. Day 1: Šimon → Eva (Mafioso), executed. "
         "Alive at the end: Růžena, Žofie → computer, and Rosa."
     )
@@ -90,7 +90,7 @@ def test_a_seat_can_change_hands_in_a_game_that_is_stopped_during_the_deal():
     game = Game("Cm..")
     for command in (Leave(2), Substitute(2), Order(Motion.STOP, None)):
         game.do(command)
-    assert "on. Eva took the seat of Šimon." in drawn(game, NAMES | {2: ["Šimon", "Eva"]})[0].alt
+    assert "on. Eva took over from Šimon." in drawn(game, NAMES | {2: ["Šimon", "Eva"]})[0].alt
 
 
 def test_a_game_stopped_during_the_deal_still_shows_who_was_who():

@@ -105,14 +105,14 @@ class Players:
     async def _night(self, round, alive):
         mafia = self._mafia(alive)
         for cattani in (person for person in alive if self.roles[person] == "Cattani"):
-            await self._react(cattani, await self.sees(rf"Night {round}\. Whom", cattani), mafia[0])
+            await self._react(cattani, await self.sees(rf"Night {round}\. Who do", cattani), mafia[0])
         victim = self.rng.choice([person for person in alive if person not in mafia])
         for mafioso in mafia:
             await self._react(mafioso, await self.sees(rf"Night {round}\. Who will", mafioso), victim)
         return await self._dies(victim, "murdered")
 
     async def _day(self, round, alive):
-        ballot = await self.sees(rf"Day {round}\. Whom")
+        ballot = await self.sees(rf"Day {round}\. Who should")
         # A stand-off's short day would end by the clock, so the town keeps clear of one.
         mafia = self._mafia(alive)
         suspect = self.rng.choice(alive if len(alive) - 2 > 2 * len(mafia) else mafia)

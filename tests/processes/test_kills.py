@@ -47,7 +47,7 @@ async def test_a_game_survives_a_mix_of_faults():
                 orders[-1]()
 
         local.on_request.append(order_the_next)
-        for resumable, words in ((True, "Who will be the victim"), (False, "Whom does the town")):
+        for resumable, words in ((True, "Who will be the victim"), (False, "Who should the town")):
             await until(lambda words=words: any(words in str(r.body) for r in local.requests), 120)
             await local.disconnect(resumable)
 

@@ -45,7 +45,7 @@ async def test_run_moderates_a_game_in_its_own_process_and_stops_cleanly(tmp_pat
             victim, *town = [person for person in people if person is not mafioso]
             ballot = await until(lambda: seen("the victim?", mafioso.dm))
             mafioso.react(ballot, seats.emoji(people.index(victim) + 1))
-            ballot = await until(lambda: seen("Day 1. Whom"))
+            ballot = await until(lambda: seen("Day 1. Who should"))
             for person in town:
                 person.react(ballot, seats.emoji(people.index(mafioso) + 1))
             await until(lambda: seen("The town wins."))

@@ -137,7 +137,7 @@ async def end_debate(game, ballot):
     voters = game.voters
     first, *others = ballot.messages
     proposed = len(voters.said("end the debate"))
-    await voters.control(first, "Propose to end the debate")
+    await voters.control(first, "Propose ending the debate")
     await flood(game, ballot)
     await asyncio.sleep(1)
     for proposal in voters.said("end the debate")[proposed:]:

@@ -12,9 +12,9 @@ from bot.discord_ui.views import seats
 from tests.stage import NAMES
 
 TITLES = {
-    r"Night (\d+)\. Whom do you ask": "ask",
+    r"Night (\d+)\. Who do you investigate": "ask",
     r"Night (\d+)\. Who will": "kill",
-    r"Day (\d+)\. Whom": "execute",
+    r"Day (\d+)\. Who should": "execute",
     r"Day (\d+)\. Run-off": "runoff",
 }
 ASKED_AGAIN = re.compile("Please choose again|Please check your vote|I could not read the reactions")

@@ -108,7 +108,7 @@ async def test_a_form_error_in_an_edit_names_key_and_reason_and_leaves_no_false_
     stage, refusals, overgrow
 ):
     table, ballot = await first_day(stage)
-    overgrow("Day 1. Whom")
+    overgrow("Day 1. Who should")
     await table.vote(ballot, {table.people[1]: table.people[0]})
     assert BLANK in table.fresh(ballot).text
     await town_wins(table, ballot)

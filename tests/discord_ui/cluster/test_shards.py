@@ -143,7 +143,7 @@ async def test_a_night_gets_its_time_back_while_shard_zero_is_down_and_a_day_goe
 
         await table.sees("Cattani wakes", times=2)
         if cattani == "answers":
-            bob.react(await table.sees("Night 2. Whom", bob), table.emoji(ada))
+            bob.react(await table.sees("Night 2. Who do", bob), table.emoji(ada))
         await asyncio.sleep(60)
         assert len(table.find("The mafia wake")) == 1
         await bots.start(0)
@@ -248,7 +248,7 @@ async def test_the_hunters_turn_waits_for_shard_zero_too(stage):
         table = await stage.game(["m", "C", "hunter", ".", ".", "."])
         ada, _, cyril, *_ = table.people
         await table.night(1, [ada], cyril)
-        ballot = await table.sees("take along?", cyril)
+        ballot = await table.sees("take down with you?", cyril)
         await asyncio.sleep(3)
         await bots.stop(0)
         cyril.react(ballot, table.emoji(ada))

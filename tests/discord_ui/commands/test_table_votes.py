@@ -203,7 +203,7 @@ async def test_the_last_person_alive_cannot_take_the_result_from_the_dead_but_a_
     ada, bob = table.people
     await table.night(1, [ada], bob)
     assert "last person alive" in (await table.command(ada, "stop")).text
-    assert "last person alive" in (await table.control(ada, "Propose to stop the game")).text
+    assert "last person alive" in (await table.control(ada, "Propose stopping the game")).text
     await table.command(ada, "leave")
     await table.sees("🏆", seconds=15)
 

@@ -122,7 +122,7 @@ async def test_every_event_arriving_twice_changes_nothing(stage):
     await table.vote(ballot, {bob: ada})
     stage.world.delete_message(ballot)
     await asyncio.sleep(3)
-    (ballot,) = table.find("Day 1. Whom")
+    (ballot,) = table.find("Day 1. Who should")
     take_away(stage, "send_messages")
     await asyncio.sleep(20)
     take_away(stage)

@@ -198,7 +198,7 @@ async def test_changes_made_in_downtime_are_applied_together(stage, outage, fail
 async def test_the_last_of_many_changes_counts_when_a_majority_ends_the_debate(stage, seconds_apart):
     table, ballot = await first_day(stage)
     ada, bob, cyril, dana, emil, _ = table.people
-    await table.control(cyril, "Propose to end the debate")
+    await table.control(cyril, "Propose ending the debate")
     proposal = await table.sees("end the debate")
     await table.press(dana, "Agree", proposal)
     for target in [cyril, dana] * 15:

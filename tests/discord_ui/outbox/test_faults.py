@@ -34,7 +34,7 @@ async def test_a_deleted_ballot_is_put_back_with_its_votes(stage, down):
     await meanwhile(stage, down, lambda: stage.world.delete_message(ballot))
     await stage.restart()
     await asyncio.sleep(5)
-    (ballot,) = table.find("Day 1. Whom")
+    (ballot,) = table.find("Day 1. Who should")
     assert table.tally(ballot) == {"Ada": ["Bob"], "Bob": ["Cyril"]}
     assert len(ballot.reactions) == 5
     await town_wins(table, ballot)
@@ -62,14 +62,14 @@ async def test_a_ballot_deleted_before_its_id_is_known_is_put_back(stage):
     table = await stage.game("mC....")
 
     def delete_once(request):
-        if request.method == "POST" and "Whom does the town" in str(request.body):
+        if request.method == "POST" and "Who should the town" in str(request.body):
             stage.local.on_request.remove(delete_once)
             stage.world.delete_message(table.messages()[-1])
 
     stage.local.on_request.append(delete_once)
     await table.night(1, table.people[:1], table.people[5])
     await asyncio.sleep(10)
-    (ballot,) = table.find("Day 1. Whom")
+    (ballot,) = table.find("Day 1. Who should")
     await town_wins(table, ballot)
 
 
@@ -79,7 +79,7 @@ async def test_a_bot_that_deletes_every_ballot_is_not_fought_at_full_speed(stage
     table, ballot = await stored_first_day(stage)
     began = fast_time.now()
     while fast_time.now() < began + 240:
-        for ballot in table.find("Day 1. Whom"):
+        for ballot in table.find("Day 1. Who should"):
             stage.world.delete_message(ballot)
         await asyncio.sleep(1)
     assert len(calls(stage, "POST", f"/channels/{table.channel}/messages", began)) < 15

@@ -68,7 +68,7 @@ async def test_where_no_overwrite_works_messages_are_deleted_or_answered_with_a_
     await asyncio.sleep(5)
     assert bool(table.find("It was Ada!")) == (case == "no deleting either")
     assert table.find("Good morning")
-    assert "write nothing there" in table.text(people[4])
+    assert "do not post there" in table.text(people[4])
     assert not [request for request in stage.local.requests if request.status == 403]
 
 
@@ -182,7 +182,7 @@ async def test_repair_undoes_what_a_refusal_left_behind(stage):
 async def test_the_doctor_names_each_missing_permission_and_its_use(stage):
     ada = stage.person()
     report = (await answered(ada.slash(stage.channel, "mafiani doctor"))).text
-    assert report.endswith("I have all that a game needs.")
+    assert report.endswith("I have everything a game needs.")
     without(stage, add_reactions=True, mute_members=True)
     await asyncio.sleep(1)
     required, optional = (await answered(ada.slash(stage.channel, "mafiani doctor"))).text.split("⚠️")

@@ -31,7 +31,7 @@ async def test_the_table_is_told_of_2fa_once_and_the_doctor_names_it(stage, in_t
     await dead_man_talks(table)
     doctor = (await offer(stage, table.people[1])).text
     assert "2FA" in doctor
-    assert "all that a game needs" not in doctor
+    assert "everything a game needs" not in doctor
     await stage.restart()
     await dead_man_talks(table)
     assert len(table.find("⚠️")) == len(table.find("2FA")) == 1

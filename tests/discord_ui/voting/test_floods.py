@@ -78,7 +78,7 @@ async def test_a_ballot_buried_in_other_emoji_still_takes_votes_by_menu(stage):
     vandal = stage.person()
 
     def bury(request):
-        if request.method == "POST" and "Whom does the town" in str(request.body):
+        if request.method == "POST" and "Who should the town" in str(request.body):
             for letter in range(20):
                 vandal.react(table.messages()[-1], chr(ord("🇦") + letter))
 

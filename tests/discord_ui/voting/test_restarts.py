@@ -340,7 +340,7 @@ async def test_the_debate_cannot_be_ended_before_the_ballot_is_read(stage):
     table, ballot = await first_day(stage)
     ada, bob, cyril, dana, *_ = table.people
     await table.vote(ballot, {ada: bob})
-    await table.control(bob, "Propose to end the debate")
+    await table.control(bob, "Propose ending the debate")
     proposal = await table.sees("end the debate")
     agree = next(iter(proposal.buttons))
     await table.press(cyril, agree, proposal)

@@ -79,7 +79,7 @@ async def test_a_majority_shows_its_countdown(stage):
     table, ballot = await first_day(stage)
     ada, bob, cyril, dana = table.people[:4]
     await table.vote(ballot, {bob: ada, cyril: ada, dana: ada})
-    assert "A majority stands on 🦊 Ada" in table.fresh(ballot).text
+    assert "🦊 Ada has a majority" in table.fresh(ballot).text
     assert (await table.sees("Ada was executed")).at - ballot.at == pytest.approx(60, abs=0.2)
 
 
@@ -93,7 +93,7 @@ async def test_five_players_with_one_vote_each_lose_one_of_them_by_lot(stage):
     runoff = await table.ballot(1, runoff=True)
     assert "It is a tie" in runoff.text
     await table.vote(runoff, circle)
-    assert "The votes are level. The lot decides." in (await table.sees("was executed")).text
+    assert "The vote is tied, so lots are drawn." in (await table.sees("was executed")).text
     await asyncio.sleep(10)
     assert sum(bool(table.find("You are dead", person)) for person in living) == 1
 
@@ -126,7 +126,7 @@ async def test_a_reaction_made_before_the_ballots_id_is_known_counts(stage):
     ada, bob = table.people[:2]
 
     def vote_early(request):
-        if request.method == "POST" and "Whom does the town" in str(request.body):
+        if request.method == "POST" and "Who should the town" in str(request.body):
             bob.react(table.messages()[-1], "🦊")
 
     stage.local.on_request.append(vote_early)

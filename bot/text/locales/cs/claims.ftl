@@ -17,4 +17,4 @@ claimed =
 claim-unconfirmed = Tvrdit může kdokoli cokoli. Já nic nepotvrzuji.
 refused-cannot-claim = Prohlášení smějí dávat jen živí hráči, a to ve dne.
 refused-already-claimed = Tohle už dnes od tebe zaznělo.
-refused-too-many-claims = Jeden hráč smí za den učinit nejvýš { $limit } prohlášení.
+refused-too-many-claims = Jeden hráč smí za den udělat nejvýš { $limit } prohlášení.

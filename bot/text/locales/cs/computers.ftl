@@ -121,11 +121,11 @@ own-reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
 own-reason-voted-mafioso = Mám na kontě hlas proti mafiánovi ({ $other }).
 own-reason-mafias-target = Proti mně mířil i hlas mafiána ({ $other }).
 
-page-computers = Příběh a počítače
-setting-skill = Jak dobře hrají počítače
-setting-skill-expert = Zkušené počítače
+page-computers = Příběh a boti
+setting-skill = Jak dobře hrají boti
+setting-skill-expert = Zkušení boti
 setting-skill-expert-about = Čtou z hlasování, blafují a obětují i komplice
-setting-skill-beginner = Začínající počítače
+setting-skill-beginner = Boti začátečníci
 setting-skill-beginner-about = Často dají na pocit a jako mafiáni neblafují
 
 story-suspected =

@@ -90,7 +90,7 @@ story-left =
         [unseated] musí od stolu
         [absent] nehlasuje
        *[left] odchází od stolu
-    } a dál hraje počítač.
+    } a dál hraje bot.
 story-substitute = Střídání: končí { $former }, nastupuje { $name }.
 story-unfinished = Záznam končí dřív než hra.
 
@@ -105,7 +105,7 @@ highlight-lie-text =
        *[False] { "" }
     }
 highlight-sharpest = Nejlepší čich na mafii
-highlight-sharpest-text = { $names }: zásahy do mafie { $hits }/{ $votes }.
+highlight-sharpest-text = { $names }: hlasy proti mafii { $hits }/{ $votes }.
 highlight-dead-cattani = A co Cattani?
 highlight-dead-cattani-text =
     { $name } je po smrti už od { $round }. { $when ->

@@ -112,7 +112,7 @@ seat-left =
         [unseated] musí od stolu odejít.
         [absent] se neozývá.
        *[left] odchází.
-    } Místo i s rolí přebírá počítač 🤖.
+    } Místo i s rolí přebírá bot 🤖.
 time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím. Kdo mezitím hlasoval, ať zkontroluje, že je jeho hlas vidět, a případně ho zopakuje.
 
 ## Ballots
@@ -309,7 +309,7 @@ ballot-suspect-about = Na hru to nemá vliv a až do konce to zůstane tajné. K
 ## Seats
 
 button-take-seat = Zaskočit
-button-seat-computer = Předat počítači
+button-seat-computer = Předat botovi
 seat-on-offer = Zaskočit může každý, kdo v téhle hře ještě nehrál.
 seat-absent = { $name } už dva dny nehlasuje. Místo si udrží, když zase začne.
 seat-taken = Střídání: končí { $former }, nastupuje { $name }. Přebírá roli i všechno, co k ní patří.
@@ -317,14 +317,14 @@ offer-closed = Tady se hledal náhradník, ale nabídka už neplatí.
 vote-missed =
     { $days ->
         [1] V kanálu { $channel } dnes chyběl tvůj hlas. Když bude chybět i příště, nabídnu tvé místo náhradníkovi.
-       *[other] V kanálu { $channel } chyběl tvůj hlas už podruhé, a tak hledám náhradníka. Když příště zahlasuješ, místo ti zůstane; jinak ho převezme počítač.
+       *[other] V kanálu { $channel } chyběl tvůj hlas už podruhé, a tak hledám náhradníka. Když příště zahlasuješ, místo ti zůstane; jinak ho převezme bot.
     }
 unseated =
     { $why ->
-        [absent] V kanálu { $channel } několikrát chyběl tvůj hlas, a tak tvé místo převzal počítač.
+        [absent] V kanálu { $channel } několikrát chyběl tvůj hlas, a tak tvé místo převzal bot.
        *[other] Padlo rozhodnutí, že hra v kanálu { $channel } bude pokračovat bez tebe.
     } Co víš, si prosím nech pro sebe.
-played-out = Naživu zůstaly jen počítače, a tak hru dohrají naráz.
+played-out = Naživu zůstali jen boti, a tak hru dohrají naráz.
 refused-not-on-offer = Tohle místo volné není.
 
 ## Controls
@@ -333,10 +333,10 @@ command-controls = ovládání
 command-controls-about = Pauza, víc času nebo návrh pro celý stůl
 button-controls = Ovládání
 button-unseat = Vyloučit hráče…
-button-hand-over = Změnit hostitele…
+button-hand-over = Změnit vedoucího…
 button-agree = Souhlasím
 menu-unseat = Kdo má od stolu odejít?
-menu-hand-over = Kdo bude hostitelem?
+menu-hand-over = Kdo hru povede?
 order-pause = Pozastavit
 order-resume = Pokračovat
 order-more-time = Přidat čas
@@ -357,10 +357,10 @@ proposal =
        *[stop] { " " }**ukončit hru**
     }.
 proposal-backers = Pro: { $count }, potřeba: { $needed }.
-proposal-awaits-computers = Dohodnuto. Debata skončí, jakmile zahlasují i počítače 🤖, tak s hlasováním neotálejte.
+proposal-awaits-computers = Dohodnuto. Debata skončí, jakmile zahlasují i boti 🤖, tak s hlasováním neotálejte.
 proposal-carried = Návrh prošel.
 proposal-lapsed = Návrh už neplatí.
-paused = **Hra je pozastavená.** Hostitel nebo většina ji znovu spustí přes **Ovládání**.
+paused = **Hra je pozastavená.** Vedoucí nebo většina ji znovu spustí přes **Ovládání**.
 resumed = **Hra pokračuje.**
 time-added = Čas navíc: { $extra }.
 new-deadline = Tenhle tah teď končí { $time }.
@@ -371,7 +371,7 @@ refused-no-debate = Teď se nedebatuje. Noční tahy zkrátit nejde.
 refused-majority-stands = Většina se už shodla a čas navíc by její rozsudek neodložil. Přidat ho půjde, jen když se většina rozpadne.
 refused-living-only = To mohou jen živí hráči.
 refused-has-looked = Znáš všechny role, a tak už tuhle hru ovládat nemůžeš.
-refused-living-heir = Hostitelem se může stát jen živý hráč.
+refused-living-heir = Vést hru může jen někdo z živých.
 refused-proposal-closed = O tomhle návrhu se už nehlasuje.
 
 ## Settings

@@ -57,7 +57,7 @@ picture-sign-tie = rovnost hlasů
 picture-sign-lot = rozhodl los
 picture-sign-last-victim = volba poslední oběti
 picture-sign-winner = vítěz
-picture-sign-computer = počítač
+picture-sign-computer = bot
 picture-sign-substitute = střídání
 
 ## The alt text

@@ -20,8 +20,8 @@ button-join = Přidat se
 button-leave = Odejít
 button-start = Začít hru
 button-help = Pravidla
-button-add-computer = Přidat počítač
-button-remove-computer = Odebrat počítač
+button-add-computer = Přidat bota
+button-remove-computer = Odebrat bota
 button-without-dms = Hrát bez soukromých zpráv
 button-who = Kdo je kdo
 button-more = Další
@@ -37,9 +37,9 @@ lobby-missing =
         [one] Chybí ještě jeden hráč.
         [few] Chybějí ještě { $count } hráči.
        *[other] Chybí ještě { $count } hráčů.
-    } Hostitel 👑 může přidat počítače.
-lobby-expires = ⏳ Hru spustí hostitel 👑 nebo většina. Když se nebude nic dít, stůl se zavře { $time }.
-lobby-consent = Kdo se přidá, souhlasí se soukromými zprávami od bota.
+    } Vedoucí 👑 může přidat boty.
+lobby-expires = ⏳ Hru spustí vedoucí 👑 nebo většina. Když se nebude nic dít, stůl se zavře { $time }.
+lobby-consent = Kdo se přidá, souhlasí, že mu budu psát soukromé zprávy.
 lobby-opened = Stůl je připravený. Až se všichni přidají, stiskni **Začít hru**.
 lobby-over =
     { $reason ->
@@ -100,12 +100,12 @@ table-fault = Něco se u mě pokazilo a tahle hra nemůže pokračovat. Omlouvá
 
 ## Refusals
 
-refused-lobby-closed = Tenhle stůl už je uzavřený.
+refused-lobby-closed = Tenhle stůl už je zavřený.
 refused-already-seated = U tohohle stolu už sedíš.
 refused-table-full = Stůl je plný, vejde se k němu { $limit } hráčů.
 refused-not-seated = U tohohle stolu nesedíš.
-refused-no-computer = U stolu žádný počítač nesedí.
-refused-too-few = Nejmenší počet hráčů je { $minimum }, chybí ještě { $missing }. Počkej na další, nebo přidej počítače.
+refused-no-computer = U stolu žádný bot nesedí.
+refused-too-few = Nejmenší počet hráčů je { $minimum }, chybí ještě { $missing }. Počkej na další, nebo přidej boty.
 refused-game-over = Tahle hra už skončila. Další založíš příkazem `/{ $game } nová`.
 refused-not-playing = Hra teď neběží.
 refused-ballot-closed = Tohle hlasování už skončilo, nebo v něm nemáš hlas, takže se tvá volba nepočítá.
@@ -124,9 +124,9 @@ refused-permissions =
     { $list }
 refused-too-many-lobbies = Jeden člověk může za minutu založit nejvýš { $limit } her. Chvilku prosím počkej.
 refused-lobby-not-sent = Hru se mi tady nepodařilo vyhlásit. Jestli je tohle soukromé vlákno, zmiň mě v něm a zkus to znovu.
-refused-host-only = To může jen hostitel 👑 nebo správce serveru.
+refused-host-only = To může jen vedoucí 👑 nebo správce serveru.
 refused-no-table = V tomhle kanálu se nehraje. Hru založíš příkazem `/{ $game } nová`.
-refused-too-fast = To je na mě moc rychle. Počkej prosím pár sekund.
+refused-too-fast = To je na mě moc rychlé. Počkej prosím pár sekund.
 
 ## Lengths of time
 
@@ -153,7 +153,7 @@ duration-days = { $count } { $count ->
 
 ## Hosts, substitutes and rematches
 
-table-host = 👑 Hostitelem je { $name }.
+table-host = 👑 Hru vede { $name }.
 table-replaced = V kanálu { $channel } chyběl tvůj hlas, a tak tvé místo převzal náhradník. Co víš, si prosím nech pro sebe.
 cannot-undo = Nesmím zrušit ztlumení nebo zákaz psaní, který jsem sám zavedl. Jakmile mi správce serveru dá oprávnění Spravovat role a Ztlumit členy, zruším ho.
 refused-may-not-close-channel = Zavírání kanálu na noc může zapnout jen ten, kdo ho smí spravovat, pokud to není výchozí nastavení serveru.
@@ -190,15 +190,15 @@ button-reset = Vrátit výchozí
 settings-lobby = Nastavení této hry
 settings-lobby-about = Každá změna platí hned a u stolu ji všichni uvidí.
 settings-server = Výchozí nastavení serveru
-settings-server-about = S tímhle začíná každá nová hra. Hostitel si to pak může změnit.
+settings-server-about = S tímhle začíná každá nová hra. Vedoucí si to pak může změnit.
 settings-classic = Všechno je jako v klasické hře.
 differences = Oproti klasické hře
 menu-language = Jazyk
-language-auto = Podle jazyka hostitele
+language-auto = Podle jazyka vedoucího
 menu-voice = Hlasový kanál hry: žádný
 voice-linked = V kanálu { $channel } ztlumím mrtvé a v noci všechny hráče
 refused-settings-clash = Dvě z těch voleb se navzájem vylučují, a tak se nic nezměnilo.
-refused-manager-only = Výchozí nastavení může měnit jen správce serveru. Pro jednu hru má hostitel u stolu tlačítko **Nastavení**.
+refused-manager-only = Výchozí nastavení může měnit jen správce serveru. Pro jednu hru má vedoucí u stolu tlačítko **Nastavení**.
 
 ## Looking after the server
 
@@ -220,7 +220,7 @@ repair-refused = Změny, které vrátit nesmím: { $count }. Dej mi oprávnění
 
 ## Presets
 
-setting-preset = Předvolba: vlastní směs
+setting-preset = Předvolba: vlastní pravidla
 preset-own = Uloženo na tomto serveru
 preset-name = Název předvolby
 button-save-preset = Uložit jako předvolbu

@@ -8,4 +8,4 @@ choice-stands = Tohle klepnutí jen odebralo reakci { $removed }. Tvá volba je 
 votes-unread = Reakce, které přibyly během mého výpadku, se mi nepodařilo přečíst. Kdo mezitím hlasoval nebo změnil volbu, ať to prosím zopakuje pod tlačítkem **Moje role**.
 check-your-vote = Klepnutí na tvé starší reakce během mého výpadku nevidím. Zkontroluj si prosím svůj hlas pod tlačítkem **Moje role**.
 vote-outlasts-reaction = Tvá reakce v kanálu { $channel } zmizela při mém úklidu, ale tvůj hlas platí. Změnit nebo stáhnout ho můžeš pod tlačítkem **Moje role**.
-no-choice-stands = Zatím nemáš nikoho vybraného. Chceš-li emoji, u kterého už tvá reakce je, klepni na něj dvakrát.
+no-choice-stands = Zatím nemáš vybráno. Chceš-li emoji, u kterého už tvá reakce je, klepni na něj dvakrát.

@@ -9,7 +9,7 @@ balanced-mafia =
     } instead of { $before }.
 balanced-first-phase =
     { $phase ->
-        [day] The game begins by day.
+        [day] The game begins with a day.
        *[night] The game begins at night.
     }
 balanced-first-night =

@@ -123,7 +123,7 @@ setting-skill = How well the computers play
 setting-skill-expert = Expert computers
 setting-skill-expert-about = They read the votes, bluff, and sacrifice a partner
 setting-skill-beginner = Beginner computers
-setting-skill-beginner-about = They often go by a whim, and their mafiosi never bluff
+setting-skill-beginner-about = They often vote on a whim, and their mafiosi never bluff
 
 story-suspected =
     { $taken ->

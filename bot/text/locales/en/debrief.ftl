@@ -5,7 +5,7 @@ story-legend = 🔪 marks the mafia
 story-night = Night { $round }
 story-day = Day { $round }
 story-asked =
-    Cattani checked { $name } and heard: { $side ->
+    Cattani investigated { $name }: { $side ->
         [mafia] mafia
        *[town] honest
     }.
@@ -15,37 +15,37 @@ story-acted =
     { $question ->
         [protect] The Doctor protected { $target }.
         [save] The Witch gave her potion to { $target }.
-        [hex] The Seeress took the vote of { $target }.
+        [hex] The Vote Blocker stopped { $target } from voting.
         [shoot] The Gunman fired at { $target }.
         [break-tie] From the grave, { $actor } broke the tie: { $target }.
        *[other] { $actor } chose { $target }.
     }
 story-idle =
     { $question ->
-        [ask] Cattani asked about nobody.
+        [ask] Cattani investigated nobody.
         [protect] The Doctor protected nobody.
         [save] The Witch kept her potion.
-        [hex] The Seeress took nobody's vote.
+        [hex] The Vote Blocker blocked nobody.
         [shoot] The Gunman held his fire.
-        [avenge] The Hunter took nobody along.
+        [avenge] The Hunter did not shoot.
         [break-tie] The last victim, { $actor }, did not break the tie.
-        [first-lover] Cupid bound no lovers.
-        [second-lover] Cupid bound no lovers.
+        [first-lover] Cupid linked no lovers.
+        [second-lover] Cupid linked no lovers.
        *[other] { $actor } chose nobody.
     }
-story-bound = Cupid bound { $lovers }.
+story-bound = Cupid linked { $lovers }.
 story-poll =
     { $question ->
-        [kill] The mafia pointed at:
+        [kill] The mafia targeted:
         [suspect] Suspected in secret:
         [runoff] The run-off:
         [try] The jury:
        *[execute] The vote:
     }
-story-changed = { $name } wavered: { $route }
+story-changed = { $name } switched: { $route }
 story-withdrawn = no vote
 story-silent = No vote from:
-story-drawn = The lot fell on { $name }.
+story-drawn = Lots were drawn: { $name }.
 story-killed =
     { $by ->
         [gunman] The Gunman's bullet killed { $name }.
@@ -83,14 +83,14 @@ story-claim =
         [lie] A lie.
        *[false] False.
     }
-story-mayor = { $name } stood up as the Mayor, with two votes.
+story-mayor = { $name } came out as the Mayor, with two votes.
 story-left =
     { $name } { $why ->
-        [unseated] was sent from the table
+        [unseated] was kicked
         [absent] stopped voting
        *[left] left the table
     }, and a computer played on.
-story-substitute = { $name } took the seat of { $former }.
+story-substitute = { $name } took over from { $former }.
 story-unfinished = The record ends before the game does.
 
 ## Highlights
@@ -135,12 +135,12 @@ highlight-betrayal-text = On day { $round }, { $traitor } helped to execute a fe
 highlight-disguise = The best disguise
 highlight-disguise-text = { $name } did not draw a single vote in { $days } days.
 highlight-weathervane = The weathervane
-highlight-weathervane-text = { $name } had { $changes } changes of mind.
+highlight-weathervane-text = { $name } switched votes { $changes } times.
 
 ## In Discord
 
 play-again = Talk it over, dead and living alike. To play again, press **Rematch**.
-story-abridged = The story is too long for Discord, so this is the short of it.
+story-abridged = The story is too long for Discord, so here is the short version.
 record-title = The game record
 record-about = Every move of this game. Anyone can play it back with `mafiani replay { $file }`.
 record-full-story = The text file has the story in full.

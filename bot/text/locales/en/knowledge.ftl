@@ -8,9 +8,9 @@ known-choice =
         [save] 🧪 You saved { $target }.
         [first-lover] 💘 You picked { $target } as the first lover.
         [second-lover] 💘 You picked { $target } as the second lover.
-        [hex] 🔮 You took the vote of { $target }.
+        [hex] 🔮 You blocked { $target }'s vote.
         [shoot] 🔫 You shot at { $target }.
-        [avenge] 🏹 You took { $target } along.
+        [avenge] 🏹 You took { $target } down with you.
         [suspect] 🤔 You suspected { $target }.
         [runoff] 🗳️ Your vote in the run-off: { $target }
        *[other] 🗳️ Your vote: { $target }
@@ -18,11 +18,11 @@ known-choice =
 known-held-back =
     { $question ->
         [save] 🧪 You saved nobody.
-        [avenge] 🏹 You took nobody along.
+        [avenge] 🏹 You took nobody down with you.
        *[shoot] 🔫 You held your fire.
     }
-known-more = There is more under **All that I know**.
+known-more = There is more under **Everything I know**.
 known-page = Page { $page } of { $pages }
-button-knowledge = All that I know
+button-knowledge = Everything I know
 button-known-back = Previous page
 button-known-on = Next page

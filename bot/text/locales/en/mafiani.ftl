@@ -10,14 +10,14 @@ button-role-cards = All role cards
 role-cards-about = Anyone can read these word for word, so quoting one proves nothing.
 
 lobby-set-up =
-    To be dealt: { $mafia ->
+    Roles in play: { $mafia ->
         [one] **1 mafioso**
        *[other] **{ $mafia } mafiosi**
     }, commissioner Cattani{ $extra ->
         [0] { "" }
        *[other] , the extra roles below
     } and { $citizens ->
-        [0] no plain citizen
+        [0] no plain citizens
         [one] 1 citizen
        *[other] { $citizens } citizens
     }.
@@ -32,11 +32,11 @@ role-citizen-card =
     You win with the town when no mafioso is left.
 role-cattani = Cattani
 role-cattani-card =
-    Each night you ask about one player and learn whether they belong to the mafia.
+    Each night you investigate one player and learn whether they belong to the mafia.
     You win with the town. Speak up too early, and you are the next victim.
 role-mafioso = Mafioso
 role-mafioso-card =
-    Each night the mafia agree on a victim; on the first you meet any partners. By day, pass for honest.
+    Each night the mafia agree on a victim; on the first you meet any partners. By day, blend in with the town.
     You win when the mafia take over the town.
 side =
     { $side ->
@@ -56,22 +56,22 @@ side-short =
 deal-title = The roles are dealt
 deal-body = Read yours in your DMs or under **My role**, and show it to nobody.
 deal-set-up =
-    Among these { $players } players { $mafia ->
-        [one] hides **1 mafioso**
-       *[other] hide **{ $mafia } mafiosi**
-    }:
+    There { $mafia ->
+        [one] is **1 mafioso**
+       *[other] are **{ $mafia } mafiosi**
+    } among these { $players } players:
 deal-clock = Start: { $time }
 nightfall = Night { $night }. Palermo falls asleep.
 cattani-wakes = Commissioner **Cattani wakes** and asks about one of you.
 night-hush =
     { $text ->
-        [True] 🤫 Nobody writes here until morning.{ " " }
+        [True] 🤫 No chatting here until morning.{ " " }
        *[False] { "" }
     }{ $voice ->
         [True] 🔇 No talking in voice until morning.
        *[False] { "" }
     }
-cattani-clock = End of his turn: { $time }
+cattani-clock = End of Cattani's turn: { $time }
 mafia-wake = Cattani falls asleep. **The mafia wake** and choose a victim.
 dawn-clock = Dawn: { $time }
 mafia-clock = Dawn, at the latest: { $time }
@@ -88,7 +88,7 @@ last-call =
     }
 to-the-ballot = ⏳ [Go to the ballot]({ $link }). End of voting: { $time }
 verdict = The verdict
-lot = The votes are level. The lot decides.
+lot = The vote is tied, so lots are drawn.
 executed = **{ $name } was executed**{ $side ->
         [mafia] , and was mafia
         [town] , and was honest
@@ -96,8 +96,8 @@ executed = **{ $name } was executed**{ $side ->
     }.
 reprieve =
     { $reason ->
-        [standoff] The votes are level, and in a stand-off a tie executes nobody.
-        [tie] The votes are level, so nobody is executed.
+        [standoff] The vote is tied, and in a stand-off that means no execution.
+        [tie] The vote is tied, so nobody is executed.
         [fate] Nobody is executed today.
         [spared] The town chooses to execute nobody.
         [acquitted] Not guilty. Nobody is executed today.
@@ -109,18 +109,18 @@ seat-left =
         [absent] seems to have gone.
        *[left] has left.
     } A computer 🤖 takes over the seat, role and all.
-time-back = I was cut off for a while. The lost time ({ $lost }) is given back. If you voted meanwhile, check that it shows, and repeat it if not.
+time-back = I was cut off for a while. You get the lost time ({ $lost }) back. If you voted meanwhile, check that your vote shows, and vote again if not.
 
 ## Ballots
 
-ballot-ask = Night { $round }. Whom do you ask about?
+ballot-ask = Night { $round }. Who do you investigate?
 ballot-ask-about = Your first choice is final, and I answer at once.
 ballot-kill = Night { $round }. Who will be the victim?
 ballot-kill-about =
     { $count ->
         [0] You work alone tonight.
-        [one] Your partner is { $partners }. Point at the same player.
-       *[other] Your partners are { $partners }. All point at the same player.
+        [one] Your partner is { $partners }. Pick the same target.
+       *[other] Your partners are { $partners }. Agree on one target.
     }
 mafia-talk = 💬 Write here to talk, tonight and on every night from nightfall.
 mafia-talk-again = 💬 You can talk here again as soon as the next night falls.
@@ -129,18 +129,18 @@ mafia-agreed =
         [1] **Your choice stands: { $name }.**
        *[other] **You agree: { $name }.**
     } The turn runs its full time, so that its length gives nobody away.
-ballot-execute = Day { $round }. Whom does the town execute?
+ballot-execute = Day { $round }. Who should the town execute?
 ballot-execute-about = Debate, accuse, defend yourselves. You can change your vote until the end.
 ballot-runoff = Day { $round }. Run-off
-ballot-runoff-about = It is a tie, so everyone votes again, only between these players. Another tie goes to the lot.
+ballot-runoff-about = It is a tie, so everyone votes again, only between these players. If it ties again, lots are drawn.
 ballot-continued = The ballot, continued
 standoff = **Stand-off:** the mafia are at least half of the living. The day is short{ $tie ->
-        [runoff] , and a tie executes nobody
+        [runoff] , and a tie means no execution
        *[other] { "" }
     }.
 ballot-how =
     { $question ->
-        [ask] Tap an emoji to ask, or use My role.
+        [ask] Tap an emoji to investigate, or use My role.
         [menu] Choose from the menu.
         [first-lover] Tap an emoji, or use My role.
         [second-lover] Tap an emoji, or use My role.
@@ -153,6 +153,7 @@ votes =
     }
 your-vote =
     { $kind ->
+        [choice] Your choice
        *[vote] Your vote
     }: { $name }
 your-vote-none = none
@@ -170,8 +171,8 @@ ballot-until-dawn = You can answer, and change your mind, until dawn.
 ballot-agreed =
     { $kind ->
         [option] **The majority says: { $name }.** If that holds, voting ends { $time }.
-        [town] **A majority stands on { $name }.** If it holds, voting ends { $time }.
-       *[other] It is settled: { $name }. Unless that changes, the turn ends { $time }.
+        [town] **{ $name } has a majority of the votes.** If it holds, voting ends { $time }.
+       *[other] Agreed: { $name }. Unless that changes, the turn ends { $time }.
     }
 ballot-extended = The lead changed at the last moment, so there is a little more time.
 ballot-closed =
@@ -199,8 +200,8 @@ dead-silence = Watch { $channel } in silence until the end: no messages, no reac
 
 menu =
     { $question ->
-        [ask] Ask about…
-        [kill] Point at…
+        [ask] Investigate…
+        [kill] Target…
         [suspect] I suspect…
         [execute] Vote for…
         [runoff] Vote for…
@@ -274,30 +275,30 @@ fate =
 
 circle-mafia = 🔪 The mafia
 circle-graveyard = 🪦 The graveyard
-circle-watchers = 👁️ The graveyard, among those who have looked
+circle-watchers = 👁️ The graveyard, spectators
 refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
-chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Whom you point at still shows under **My role**.
-dead-chat = What you write here, I pass on to the other dead.
-dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with others who have looked.
+chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Your target still shows under **My role**.
+dead-chat = Write here to chat with the other dead players.
+dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with other spectators.
 dead-watch-later = Once you have no part left to play, you can watch the night: see **My role**.
-dead-breaks-ties = Until the next murder, you break any tie in the town's vote, so you cannot talk with the other dead yet.
-refused-chat-act-left = You still have a part to play, so you cannot talk with the other dead yet.
+dead-breaks-ties = Until the next murder, you break any tie in the town's vote, so you cannot talk with the other dead players yet.
+refused-chat-act-left = You still have a part to play, so you cannot talk with the other dead players yet.
 button-watch = Watch the night
 watching = 👁️ You are watching the night. Keep it from the living.
 refused-cannot-watch = Only the dead can watch the night, if the table allows it. If you are watching already, see **My role**.
 move-seen =
     { $question ->
-        [ask] 🔎 { $actor } asks about { $target }.
-        [kill] 🔪 { $actor } points at { $target }.
+        [ask] 🔎 { $actor } investigates { $target }.
+        [kill] 🔪 { $actor } targets { $target }.
         [protect] 🩺 { $actor } protects { $target }.
         [save] 🧪 { $actor } saves { $target }.
         [first-lover] 💘 { $actor } picks { $target }.
         [second-lover] 💘 { $actor } picks { $target }.
-        [hex] 🔮 { $actor } takes the vote of { $target }.
+        [hex] 🔮 { $actor } blocks { $target }'s vote.
         [shoot] 🔫 { $actor } shoots { $target }.
        *[none] { $actor } does nothing.
     }
-ballot-suspect = Night { $round }. Whom do you suspect?
+ballot-suspect = Night { $round }. Who do you suspect?
 ballot-suspect-about = It changes nothing, and stays secret until the end. Everyone has something to tap all night, so that nobody stands out.
 
 ## Seats
@@ -305,9 +306,9 @@ ballot-suspect-about = It changes nothing, and stays secret until the end. Every
 button-take-seat = Take the seat
 button-seat-computer = Give it to a computer
 seat-on-offer = Anyone who has not played in this game can take the seat.
-seat-absent = { $name } has missed two votes, and keeps the seat by voting again.
-seat-taken = { $name } takes over from { $former }, with the same role and all that the seat knew.
-offer-closed = A seat was on offer here, but is no longer.
+seat-absent = { $name } has missed two votes, but can keep the seat by voting again.
+seat-taken = { $name } takes over from { $former }, with the same role and the same information.
+offer-closed = This seat is no longer open.
 vote-missed =
     { $days ->
         [1] You missed today's vote in { $channel }. If you miss the next one too, I will offer your seat to a substitute.
@@ -316,18 +317,18 @@ vote-missed =
 unseated =
     { $why ->
         [absent] You missed several votes in { $channel }, so a computer has taken your seat.
-       *[other] It was decided that you leave the game in { $channel }.
+       *[other] You have been removed from the game in { $channel }.
     } Please keep what you know to yourself.
 played-out = Only computers are left alive, so they play to the end at once.
-refused-not-on-offer = That seat is not on offer.
+refused-not-on-offer = That seat is not open.
 
 ## Controls
 
 command-controls = controls
 command-controls-about = Pause, add time, or propose something to the table
 button-controls = Controls
-button-unseat = Unseat a player…
-button-hand-over = Hand over hosting…
+button-unseat = Kick a player…
+button-hand-over = Change the host…
 button-agree = Agree
 menu-unseat = Who should leave the table?
 menu-hand-over = Who should host?
@@ -336,12 +337,12 @@ order-resume = Resume
 order-more-time = Add time
 order-end-debate = End the debate
 order-stop = Stop the game
-propose-resume = Propose to resume
+propose-resume = Propose resuming
 propose-more-time = Propose more time
-propose-end-debate = Propose to end the debate
-propose-stop = Propose to stop the game
+propose-end-debate = Propose ending the debate
+propose-stop = Propose stopping the game
 controls-majority = A proposal passes once a majority of the living agree ({ $count }).
-proposed = Your proposal is made.
+proposed = Your proposal is posted.
 proposal =
     { $name } proposes { $motion ->
         [resume] to **resume the game**
@@ -353,10 +354,10 @@ proposal =
 proposal-backers = In favour: { $count }. Needed: { $needed } of the living.
 proposal-awaits-computers = Agreed. The debate ends as soon as the computers 🤖 have voted too, so vote now.
 proposal-carried = Carried.
-proposal-lapsed = It lapsed.
+proposal-lapsed = The proposal has expired.
 paused = **The game is paused.** The host or a majority can resume it under **Controls**.
 resumed = **The game goes on.**
-time-added = Time is added: { $extra }.
+time-added = Time added: { $extra }.
 new-deadline = This turn now ends { $time }.
 debate-ended = The debate is cut short, and the votes are counted.
 refused-not-paused = The game is not paused.
@@ -365,7 +366,7 @@ refused-no-debate = There is no debate to end. Night turns cannot be shortened.
 refused-majority-stands = A majority has agreed, and more time would not put off its verdict. Time can be added if the majority breaks.
 refused-living-only = Only living players can do that.
 refused-has-looked = You have seen every role, so you cannot use the controls in this game.
-refused-living-heir = Hosting can pass only to a living player.
+refused-living-heir = Only a living player can become the host.
 refused-proposal-closed = That proposal is closed.
 
 ## Settings

@@ -15,7 +15,7 @@ permission-name-mute-members = Mute Members
 
 ## The linked voice channel
 
-mute-not-allowed = I cannot mute anyone in { $channel } until a server manager gives me { $permissions } there. Until then, players must keep quiet by themselves.
+mute-not-allowed = I cannot mute anyone in { $channel } until a server manager gives me { $permissions } there. Until then, players are trusted to keep quiet.
 mute-channel-deleted = The linked voice channel has been deleted, so I will mute nobody. Choose another in the settings.
 doctor-playable = A game can run here.
 doctor-optional = These are not needed, but a game would work better with them:
@@ -29,7 +29,7 @@ refused-thread-locked = This thread is locked, so nobody could vote in it. Ask a
 
 two-factor = This server requires **two-factor authentication (2FA)** of its moderators, and the Discord account that owns me has none, so I may not stop anyone from writing or delete their messages. Whoever hosts me must turn it on, under User Settings → My Account.
 two-factor-check = A rehearsal shows whether that has helped.
-cannot-silence-two-factor = ⚠️ **I cannot keep the dead quiet in this channel**, so they must keep quiet by themselves. This server requires two-factor authentication (2FA), and whoever hosts me must turn it on for their Discord account.
-cannot-silence-text = ⚠️ **I cannot delete what is written here out of turn**, so the dead must keep quiet by themselves. A server manager can find the cause with `/mafiani doctor`.
-cannot-silence-voice = ⚠️ **I cannot mute players in the voice channel**, so the dead must keep quiet by themselves, and so must everyone at night. A server manager can find the cause with `/mafiani doctor`.
+cannot-silence-two-factor = ⚠️ **I cannot keep the dead quiet in this channel**, so they are trusted to keep quiet. This server requires two-factor authentication (2FA), and whoever hosts me must turn it on for their Discord account.
+cannot-silence-text = ⚠️ **I cannot delete what is written here out of turn**, so the dead are trusted to keep quiet. A server manager can find the cause with `/mafiani doctor`.
+cannot-silence-voice = ⚠️ **I cannot mute players in the voice channel**, so the dead are trusted to keep quiet, as is everyone at night. A server manager can find the cause with `/mafiani doctor`.
 cannot-undo-two-factor = I am not allowed to lift a channel lock of mine, because this server requires two-factor authentication (2FA). Whoever hosts me must turn it on for their Discord account; `/mafiani repair` then lifts the lock.

@@ -22,8 +22,8 @@ picture-score = votes
 
 ## The legend
 
-picture-how-to-read = By day, each row shows whom that player voted for.
-picture-how-to-read-night = By night, whom they chose to kill, investigate, protect or curse.
+picture-how-to-read = By day, each row shows who that player voted for.
+picture-how-to-read-night = By night, who they chose to kill, investigate, protect or block.
 picture-token-citizen = honest
 picture-token-mafioso = mafia
 picture-token-cattani = Cattani
@@ -42,7 +42,7 @@ picture-sign-protected = doctor’s care
 picture-sign-potion = witch’s rescue
 picture-sign-survived = survived an attack
 picture-sign-love = Cupid’s lovers
-picture-sign-hexed = seeress’s curse
+picture-sign-hexed = vote blocked
 picture-sign-voteless = may not vote
 picture-sign-double = mayor’s two votes
 picture-sign-guilty = guilty

@@ -3,22 +3,22 @@
 role-doctor = Doctor
 role-doctor-short = Protects one player each night
 role-doctor-card =
-    Each night you protect one player, or yourself, from every attack, but not the same one twice running.
+    Each night you protect one player from every attack. It can be you, but not the same player two nights in a row.
     You win with the town.
 role-witch = Witch
 role-witch-short = Learns the mafia's victim, and may save one
 role-witch-card =
-    You wake after the mafia and learn their victim. Once in the game you may save that victim.
+    You wake after the mafia and learn their victim. Once per game you may save that victim.
     You win with the town.
 role-cupid = Cupid
-role-cupid-short = Binds two lovers, who die together
+role-cupid-short = Links two lovers, who die together
 role-cupid-card =
-    On the first night you bind two lovers, who die together. A mixed pair wins by being the last two.
+    On the first night you link two lovers, who die together. If they are on opposite sides, they win by being the last two alive.
     You win with the town.
-role-seeress = Seeress
-role-seeress-short = Takes away one player's vote for a day
+role-seeress = Vote Blocker
+role-seeress-short = Blocks one player's vote for a day
 role-seeress-card =
-    Each night you take away one player's vote for the next day.
+    Each night you pick one player, who cannot vote the next day.
     You win with the town.
 role-survivor = Survivor
 role-survivor-short = Survives the first night attack
@@ -26,14 +26,14 @@ role-survivor-card =
     You survive the first attack on you at night, and only you will know of it.
     You win with the town.
 role-gunman = Gunman
-role-gunman-short = Honest, and may shoot every second night
+role-gunman-short = Sides with the town, and may shoot every other night
 role-gunman-card =
-    You are honest, and may shoot one player on every even night. You may hit a friend.
+    You side with the town, and may shoot one player on even-numbered nights. You may hit a friend.
     You win with the town.
 role-hunter = Hunter
-role-hunter-short = Takes one player along on dying
+role-hunter-short = On dying, takes one player down too
 role-hunter-card =
-    When you die, everyone learns your role, and you may take one player along.
+    When you die, everyone learns your role, and you may take one player down with you.
     You win with the town.
 role-mayor = Mayor
 role-mayor-short = May reveal the role, and then votes twice
@@ -41,7 +41,7 @@ role-mayor-card =
     During a debate you may reveal your role under **My role**, and from then on your vote counts twice.
     You win with the town.
 role-godfather = Godfather
-role-godfather-short = A mafioso whom Cattani sees as honest
+role-godfather-short = A mafioso who looks honest to Cattani
 role-godfather-card =
     You are a mafioso and kill with the others, but Cattani is told that you are honest.
     You win with the mafia.
@@ -60,18 +60,18 @@ others-wake =
     }
 witch-wakes = The mafia fall asleep. **The witch wakes** and learns their victim.
 turn-clock = End of this turn: { $time }
-ballot-protect = Night { $round }. Whom do you protect?
+ballot-protect = Night { $round }. Who do you protect?
 ballot-protect-about = Not the same player as last night.
-ballot-save = Night { $round }. Whom do you save?
-ballot-save-about = You can do it once in the game.
+ballot-save = Night { $round }. Who do you save?
+ballot-save-about = You can do this once per game.
 ballot-first-lover = Night { $round }. Who is the first lover?
 ballot-first-lover-about = Your choice is final, and I ask for the second at once. You may pick yourself.
 ballot-second-lover = Night { $round }. Who is the second lover?
 ballot-second-lover-about = Your choice is final.
-ballot-hex = Night { $round }. Whose vote do you take?
+ballot-hex = Night { $round }. Whose vote do you block?
 ballot-hex-about = In the morning the town learns who cannot vote, but not who you are.
-ballot-shoot = Night { $round }. Whom do you shoot?
-ballot-shoot-about = You need not shoot. The town cannot tell your victim from the mafia's.
+ballot-shoot = Night { $round }. Who do you shoot?
+ballot-shoot-about = You do not have to shoot. The town cannot tell your victim from the mafia's.
 witch-victim = Tonight the mafia have chosen { $name }.
 witch-no-victim = Tonight the mafia have chosen nobody.
 love =
@@ -85,11 +85,11 @@ survived = You were attacked at night and survived. You will not survive a secon
 
 vote-taken = { $name } has no vote today.
 button-reveal = Reveal that I am the mayor
-mayor-revealed = { $name } **is the mayor**, and from now on votes twice. This I confirm.
-mayor-counts-twice = 🎖️ The vote of { $name } counts twice.
+mayor-revealed = { $name } **is the mayor**, and from now on votes twice. I can confirm it.
+mayor-counts-twice = 🎖️ { $name }'s vote counts twice.
 refused-cannot-reveal = Only the living mayor can do that, once, during a debate.
 turn-hunter = 🏹 { $name } **was the hunter**, and takes aim with a last breath.
-ballot-avenge = Whom do you take along?
+ballot-avenge = Who do you take down with you?
 ballot-avenge-about = If you choose nobody, you die alone.
 held-fire = The hunter holds fire.
 died =
@@ -97,9 +97,9 @@ died =
         [heartbreak] 💔 **{ $name } dies of a broken heart.**
        *[hunter] 🏹 **The hunter's last shot kills { $name }.**
     }
-dead-heartbreak = Your beloved is dead, and you cannot live without them.
-dead-hunter = The hunter has taken you along.
-dead-not-yet = You still have a moment in the game. After it:
+dead-heartbreak = Your lover is dead, and you cannot live without them.
+dead-hunter = The hunter's last shot was for you.
+dead-not-yet = You still have one last thing to do. After that:
 jester-wins =
     🤡 The jester, { $name }, wanted to be executed, and { $side ->
         [jester] got that wish

@@ -11,33 +11,33 @@ rules-town = The rest are honest, and one of them is commissioner Cattani.
 rules-extra-roles = The extra roles in play are described below.
 rules-extinction = You play until only one side is left.
 rules-parity = The town wins when no mafioso is left, and the mafia as soon as they equal the rest in number.
-rules-day-first = The game begins by day.
+rules-day-first = The game begins with a day.
 
-rules-night = **At night** Cattani asks about one player, then the mafia pick a victim, all by DM. Cattani is called even when he is dead, so nobody can tell.
+rules-night = **At night** Cattani investigates one player, then the mafia pick a victim, all by DM. Cattani is called even when he is dead, so nobody can tell.
 rules-no-first-kill = On the first night the mafia only meet.
 rules-must-agree = Unless all the mafiosi agree, they kill nobody.
 rules-mafia-may-spare = The mafia may choose to kill nobody.
 rules-fixed-nights = Every turn runs its full time.
 rules-early-dawn = The mafia's turn ends once they agree, which can give away whether a slow or absent player is one of them.
-rules-night-cover = Whoever has no move is asked whom they suspect, so that everyone has something to tap until dawn.
-rules-quiet-nights = Nobody writes in the channel until morning.
+rules-night-cover = Whoever has no move is asked who they suspect, so that everyone has something to tap until dawn.
+rules-quiet-nights = There is no chatting in the channel until morning.
 
 rules-day = **By day** you debate, and may claim anything.
 rules-vote =
     { $how ->
-        [secret] Vote in secret from the menu; only the totals show, at the end. Most votes decides.
-        [menu] Vote from the menu. A majority ends the day early; otherwise most votes decides.
-       *[reactions] Vote by tapping a player's emoji. A majority ends the day early; otherwise most votes decides.
+        [secret] Vote in secret from the menu; only the totals show, at the end. The player with the most votes is chosen.
+        [menu] Vote from the menu. A majority ends the day early; otherwise the player with the most votes is chosen.
+       *[reactions] Vote by tapping a player's emoji. A majority ends the day early; otherwise the player with the most votes is chosen.
     }
 rules-town-may-spare = You may also vote to execute nobody.
 rules-tie =
     { $tie ->
-        [lot] A tie goes to the lot.
-        [nobody] A tie executes nobody.
-        [last_victim] The last victim breaks a tie; failing that, the lot does.
-       *[runoff] A tie goes to a run-off, then to the lot.
+        [lot] A tie is broken at random.
+        [nobody] A tie means no execution.
+        [last_victim] The last victim breaks a tie; failing that, lots are drawn.
+       *[runoff] A tie goes to a run-off, and after that lots are drawn.
     }
-rules-trial = The chosen player then speaks in defence, and is executed only if more vote guilty than not.
+rules-trial = The chosen player then makes a defence, and is executed only if more vote guilty than not.
 rules-reveal =
     { $reveal ->
         [role] Every death, by day or night, shows the player's role.
@@ -50,5 +50,5 @@ rules-last-words = **The dead** may say their last words ({ $time }), and then w
 rules-blind-dead = They see no more than the town.
 rules-talk = I pass on what you DM me: among mafiosi who have met, from nightfall to dawn, and among the dead at any time.
 rules-commands =
-    The **My role** button shows all that you know and lets you make any move.
+    The **My role** button shows everything you know and lets you make any move.
     `/mafiani new` · `status` · `controls` · `leave` · `stop`

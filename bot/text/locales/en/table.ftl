@@ -82,13 +82,13 @@ done = Done.
 left-lobby = You have left the lobby.
 left-game = You have left the game. Please keep what you know to yourself.
 stopped = You have ended the game.
-who-about = Each seat, and what its person is called on Discord now:
+who-about = Who sits where, and their current names on Discord:
 panel-onlooker = You are not playing in this game, but you are welcome to watch.
 vote-waiting = Your choice is noted and will show in a moment.
 
 ## Notices
 
-choose-again = While I was away you added several reactions, and I cannot tell which came last. Please choose again: tap an emoji anew, or use **My role**.
+choose-again = While I was away you added several reactions, and I cannot tell which came last. Please choose again: tap an emoji again, or use **My role**.
 dead-keep-quiet = You are out of the game in { $channel }, and even a reaction is a hint. Please watch in silence until the end.
 table-back = I can write here again.
 table-channel-lost = The game in { $channel } has ended, because I can no longer reach the channel. You are free to join another.
@@ -152,7 +152,7 @@ cannot-undo = I am not allowed to lift a mute or a channel lock of mine. A serve
 refused-may-not-close-channel = Only someone who may manage this channel can have it closed at night, unless that is the server's default.
 substitute-seated = The seat is yours. Your role is in your DMs, and under **My role**.
 refused-knows-secrets = You have already sat at this table and know a role, so you cannot take another seat.
-refused-too-often = That has been done too often. Please wait for the next turn.
+refused-too-often = That has been done too many times. Please wait for the next turn.
 button-rematch = Rematch
 lobby-awaited = Not yet confirmed: { $names }. Press **Join** to play again.
 evening =
@@ -169,9 +169,9 @@ refused-chat-lobby = The game in { $channel } has not begun yet. You will get yo
 refused-chat-too-long = I did not pass that on: a message can have { $limit } characters at most.
 refused-chat-too-fast = I did not pass that on: the limit is { $lines } messages in { $seconds } seconds.
 refused-chat-text-only = I pass on text only, not pictures, stickers or files.
-refused-chat-alone = So far there is no other person here to pass that on to.
-dead-keep-silent = You are out of the game in { $channel }. Please write nothing there until it ends.
-night-keep-silent = It is night in { $channel }. Please write nothing there until morning.
+refused-chat-alone = There is nobody here to pass that on to yet.
+dead-keep-silent = You are out of the game in { $channel }. Please do not post there until it ends.
+night-keep-silent = It is night in { $channel }. Please do not post there until morning.
 
 ## Settings
 
@@ -180,11 +180,11 @@ command-settings-about = This server's defaults for new games (server manager)
 button-settings = Settings
 button-reset = Reset everything
 settings-lobby = Settings for this game
-settings-lobby-about = A change holds at once, and the lobby shows it.
+settings-lobby-about = Changes apply at once, and the lobby shows it.
 settings-server = This server's defaults
 settings-server-about = Every new lobby starts with these, and its host can change them.
 settings-classic = Everything is as in the classic game.
-differences = Unlike the classic game
+differences = Changes from the classic game
 menu-language = Language
 language-auto = The host's own language
 menu-voice = Voice channel to mute players in: none
@@ -199,9 +199,9 @@ command-doctor-about = Which permissions the bot lacks in this channel
 command-repair = repair
 command-repair-about = Undo any mute or channel lock that a game left behind
 doctor-title = Permissions in this channel
-doctor-fine = I have all that a game needs.
+doctor-fine = I have everything a game needs.
 doctor-required = No game can run here without these:
-doctor-thread = A thread cannot be closed to single people, so here I delete the messages of the dead instead.
+doctor-thread = A thread cannot be closed to individual people, so here I delete the messages of the dead instead.
 permission-connect = **Connect**, to read the chat of a voice channel
 permission-manage-roles = **Manage Roles** (in a channel, Manage Permissions), to stop the dead from writing and to close the channel at night
 permission-mute-members = **Mute Members**, to mute the dead in a linked voice channel, and all players at night

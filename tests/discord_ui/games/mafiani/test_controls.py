@@ -30,7 +30,7 @@ async def test_the_host_adds_time_and_hands_over(stage):
     table, ballot = await first_day(stage)
     ada, bob = table.people[:2]
     await table.control(ada, "Add time")
-    await table.control(ada, "Hand over hosting…", "Bob")
+    await table.control(ada, "Change the host…", "Bob")
     await table.sees("The host is 🐻 Bob")
     assert "Pause" not in (await table.command(ada, "controls")).messages[0].buttons
     assert "Pause" in (await table.command(bob, "controls")).messages[0].buttons
@@ -43,7 +43,7 @@ async def test_even_the_host_needs_a_majority_to_end_the_debate(stage):
     table, ballot = await first_day(stage)
     ada, bob, cyril, dana, _, fany = table.people
     await table.vote(ballot, {ada: dana})
-    await table.control(ada, "Propose to end the debate")
+    await table.control(ada, "Propose ending the debate")
     proposal = await table.sees("In favour: 1. Needed: 3")
     assert "Only living players" in (await table.press(fany, "Agree", proposal)).text
     for backer in (ada, bob, bob):
@@ -71,12 +71,12 @@ async def test_nobody_is_offered_a_way_to_shorten_the_night(stage):
 async def test_a_manager_acts_alone_only_from_outside_the_game(stage):
     people = [stage.person(manager=number == 1) for number in range(5)]
     table = await stage.game("mC...", people=people)
-    await table.control(people[1], "Unseat a player…", "Cyril")
+    await table.control(people[1], "Kick a player…", "Cyril")
     await table.sees("In favour: 1")
     assert not table.find("asked to leave")
-    await table.control(stage.person(manager=True), "Unseat a player…", "Cyril")
+    await table.control(stage.person(manager=True), "Kick a player…", "Cyril")
     await table.sees("Cyril has been asked to leave")
-    await table.sees("It was decided that you leave", people[2])
+    await table.sees("You have been removed", people[2])
     assert "not playing" in (await table.panel(people[2])).text
 
 
@@ -85,7 +85,7 @@ async def test_a_manager_acts_alone_only_from_outside_the_game(stage):
 async def test_a_majority_can_stop_the_game(stage):
     table = await stage.game("mC..")
     for person in table.people[1:]:
-        await table.control(person, "Propose to stop the game")
+        await table.control(person, "Propose stopping the game")
     await table.sees("The game was stopped")
 
 
@@ -108,7 +108,7 @@ async def test_a_substitute_inherits_the_role_the_knowledge_and_the_open_ballot(
     await table.vote(await table.ballot(2, eva), {eva: hugo})
     assert "Hugo is mafia" in table.text(eva)
     assert "Hugo is mafia" not in table.text(bob)
-    assert "not on offer" in (await answered(stage.person().click(offer, "Take the seat"))).text
+    assert "not open" in (await answered(stage.person().click(offer, "Take the seat"))).text
     assert "Take the seat" not in table.fresh(offer).buttons
     assert emil.can_speak(table.channel)
     assert not bob.can_speak(table.channel)
@@ -156,7 +156,7 @@ async def test_an_absent_players_seat(stage, outcome):
         await table.press(stage.person(), "Take the seat", offer)
     else:
         await table.press(present[0], "Give it to a computer", offer)
-    await table.sees("but is no longer")
+    await table.sees("no longer open")
     await asyncio.sleep(2)
     assert ("has taken your seat" in table.text(emil)) == (outcome != "returns")
     assert ("Your role" in (await table.panel(emil)).text) == (outcome == "returns")
@@ -190,7 +190,7 @@ async def test_a_lone_person_who_ends_a_slow_debate_waits_briefly_for_the_comput
     await table.start("mC..")
     ballot = await table.ballot(1)
     await table.vote(ballot, {table.people[0]: table.people[0]})
-    await table.control(table.people[0], "Propose to end the debate")
+    await table.control(table.people[0], "Propose ending the debate")
     await table.sees("as soon as the computers 🤖 have voted", seconds=2)
     await table.sees("The debate is cut short", seconds=60)
     await table.sees("This ballot is closed", seconds=5)
@@ -213,7 +213,7 @@ async def test_the_heir_of_a_host_who_goes_is_a_living_player(stage, how):
     if how == "leaves":
         await table.command(table.people[0], "leave")
     else:
-        await table.control(stage.person(manager=True), "Unseat a player…", "Ada")
+        await table.control(stage.person(manager=True), "Kick a player…", "Ada")
     assert "Cyril" in (await table.sees("The host is")).text
 
 
@@ -244,10 +244,10 @@ async def test_hosting_is_not_handed_to_the_dead(stage, dead_may_watch):
         await answered(table.people[0].select(form, "The dead cannot watch the night"))
     await table.start("m.C..")
     ada, bob = table.people[:2]
-    stale = (await table.control(ada, "Hand over hosting…")).messages[0]
+    stale = (await table.control(ada, "Change the host…")).messages[0]
     await table.night(1, [ada], bob)
-    assert "only to a living player" in (await answered(ada.select(stale, "Bob"))).text
-    menu = (await table.control(ada, "Hand over hosting…")).messages[0]
+    assert "Only a living player can become" in (await answered(ada.select(stale, "Bob"))).text
+    menu = (await table.control(ada, "Change the host…")).messages[0]
     assert [option["label"] for part in menu.components for option in part.get("options", ())] == [
         "Cyril",
         "Dana",

@@ -34,8 +34,8 @@ async def test_the_town_wins_a_whole_game(stage):
     summary = await table.sees("How it happened")
     await asyncio.sleep(10)
     assert (
-        "Cattani checked 🦊 Ada and heard: mafia.\n"
-        "👉 The mafia pointed at: **🐵 Gita** (2) ← 🦊 Ada, 🐸 Cyril\n"
+        "Cattani investigated 🦊 Ada: mafia.\n"
+        "👉 The mafia targeted: **🐵 Gita** (2) ← 🦊 Ada, 🐸 Cyril\n"
         "💀 The mafia killed **🐵 Gita** (Citizen)."
     ) in stage.world.messages(summary.id)[0].text
     assert "no game" in (await table.command(bob, "status")).text
@@ -52,7 +52,7 @@ async def test_equal_numbers_do_not_end_the_game_and_no_coin_settles_them(stage)
     ballot = await table.ballot(2)
     assert "Stand-off" in ballot.text
     await table.vote(ballot, {ada: cyril, cyril: ada})
-    await table.sees("in a stand-off a tie executes nobody")
+    await table.sees("in a stand-off that means no execution")
     await table.night(3, [ada], cyril)
     await table.sees("The mafia win.")
 

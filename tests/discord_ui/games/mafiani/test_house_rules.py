@@ -47,7 +47,7 @@ async def test_a_newly_ticked_rule_replaces_its_rival(stage):
     assert "rule each other out" in (await answered(ada.select(form, "tie-lot", "tie-nobody"))).text
     await answered(ada.select(form, "tie-lot"))
     text = (await answered(ada.select(form, "tie-lot", "tie-nobody"))).text
-    assert ("A tie executes nobody" in text, "A tie goes to the lot" in text) == (True, False)
+    assert ("A tie means no execution" in text, "A tie is broken at random" in text) == (True, False)
 
 
 @scenario
@@ -107,7 +107,7 @@ async def test_the_hunter_speaks_and_shoots_across_a_restart(stage):
     await table.night(1, [ada], cyril)
     await table.sees("Cyril **was the hunter**")
     await stage.restart()
-    await table.vote(await table.sees("take along?", cyril), {cyril: dana})
+    await table.vote(await table.sees("take down with you?", cyril), {cyril: dana})
     await table.sees("Last words: 🐸 Cyril and 🐼 Dana")
     assert cyril.can_speak(table.channel)
     await table.ballot(1)

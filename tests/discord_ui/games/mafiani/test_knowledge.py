@@ -33,7 +33,7 @@ async def test_a_substitute_learns_every_earlier_night(stage):
     await table.sees("Ivo was executed")
     for mafioso in (ada, bob):
         await table.vote(await table.ballot(2, mafioso), {mafioso: hugo})
-    await table.vote(await table.sees("Whom do you save", emil, times=2), {emil: hugo})
+    await table.vote(await table.sees("Who do you save", emil, times=2), {emil: hugo})
     await table.ballot(2)
 
     victims = [r"Night 1: The mafia chose . Fany", r"Night 2: The mafia chose . Hugo"]
@@ -66,7 +66,7 @@ async def test_a_watcher_with_closed_dms_finds_the_nights_moves_under_my_role(st
     await table.night(2, [ada], dana)
     panel = (await table.panel(fany)).text
     assert "Night 2: 🔎 🐻 Bob asks about 🐸 Cyril." in panel
-    assert "Night 2: 🔪 🦊 Ada points at 🐼 Dana." in panel
+    assert "Night 2: 🔪 🦊 Ada targets 🐼 Dana." in panel
 
 
 BRISK = {"deal_seconds": 0, "cattani_seconds": 2, "mafia_seconds": 4, "day_seconds": 4, "grace_seconds": 0}
@@ -76,7 +76,7 @@ BRISK = {"deal_seconds": 0, "cattani_seconds": 2, "mafia_seconds": 4, "day_secon
 @pytest.mark.parametrize(
     ("locale", "mine", "everything", "onward"),
     [
-        ("en-US", "My role", "All that I know", "Next page"),
+        ("en-US", "My role", "Everything I know", "Next page"),
         ("cs", "Moje role", "Všechno, co vím", "Další strana"),
     ],
 )
@@ -110,6 +110,6 @@ async def test_a_power_held_back_is_not_told_as_used_on_nobody(stage):
     table = await stage.game(["m", "C", "witch", ".", ".", "."])
     ada, _, cyril, dana, *_ = table.people
     await table.vote(await table.ballot(1, ada), {ada: dana})
-    cyril.react(await table.sees("Whom do you save", cyril), seats.emoji(NOBODY))
+    cyril.react(await table.sees("Who do you save", cyril), seats.emoji(NOBODY))
     await table.ballot(1)
     assert "Night 1: 🧪 You saved nobody." in (await table.panel(cyril)).text

@@ -72,7 +72,7 @@ async def test_an_early_dawn_is_a_house_rule_whose_cost_the_lobby_states(stage):
     ballot = await table.ballot(1, ada)
     agreed = stage.world.now()
     await table.vote(ballot, {ada: cyril})
-    assert "It is settled" in table.fresh(ballot).text
+    assert "Agreed:" in table.fresh(ballot).text
     assert (await table.sees("Cyril was murdered")).at - agreed == pytest.approx(10 + HEARING, abs=0.2)
 
 
@@ -115,10 +115,10 @@ async def test_under_cover_everyone_has_something_to_tap_until_dawn_and_one_chim
     await table.vote(await table.sees("Who will", ada), {ada: fany})
     await table.sees("The witch wakes")
     await everyone_can_tap()
-    assert "Whom do you save?" in (await table.panel(dana)).text
+    assert "Who do you save?" in (await table.panel(dana)).text
     for person in (bob, cyril, emil):
         await table.vote(await table.sees("you suspect", person), {person: ada})
-        assert "Your vote: 🦊 Ada" in table.find("you suspect", person)[0].text
+        assert "Your choice: 🦊 Ada" in table.find("you suspect", person)[0].text
 
     morning = await table.sees("Fany was murdered")
     assert morning.at - called.at == pytest.approx(15 + 30 + 15 + 3 * HEARING, abs=0.1)

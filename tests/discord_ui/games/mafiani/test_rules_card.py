@@ -53,7 +53,7 @@ async def test_the_rules_follow_the_lobbys_settings_into_the_game(stage):
     form = (await table.press(ada, "Settings")).messages[0]
     form = (await answered(ada.click(form, "Roles and house rules"))).messages[0]
     await answered(
-        ada.select(form, "The mafia win on equalling the rest", "Secret votes", "No death shows anything")
+        ada.select(form, "The mafia win at parity", "Secret votes", "Nothing is revealed on death")
     )
     assert await said() == chosen
     await table.start("mC..")
