@@ -6,6 +6,7 @@ from typing import Any
 from bot.core.commands import Refusal
 from bot.core.table import Status
 from bot.discord_ui.commands import table_votes
+from bot.discord_ui.commands.casting import cast
 from bot.discord_ui.commands.reply_edit import with_edit
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.commands.settings import Settings
@@ -101,7 +102,7 @@ class TableCommands:
         """From the panel's menu."""
         if request.live is None or not request.live.playing:
             return Refusal("game-over")
-        note = await self._cast(request, request.live)
+        note = await cast(request, request.live)
         return Redraw(self._panel(request, request.live, note and request.say(note)))
 
     async def vote(self, request: Request) -> Answer:
@@ -111,27 +112,10 @@ class TableCommands:
         return await with_edit(self._messages, self._renderer, request, self._vote(request, request.live))
 
     async def _vote(self, request: Request, live: LiveTable) -> Answer:
-        if note := await self._cast(request, live):
+        if note := await cast(request, live):
             return Card(request.say(note))
         secret = live.conduct.secret_votes and request.interaction.guild_id
         return self._panel(request, live) if secret else None
-
-    async def _cast(self, request: Request, live: LiveTable) -> str | None:
-        """A choice, or with no value a withdrawal. Returns the key of what to tell the voter, if anything."""
-        ballot, seat = request.detail.partition(":")[0], live.table.seat_of(request.user)
-        choice = None if seat is None else live.choice(seat, ballot)
-        if seat is None or choice is None:
-            return "refused-ballot-closed"
-        if request.values and request.number not in choice.options:
-            return "refused-not-an-option"
-        self._engine.change_vote(
-            live,
-            seat,
-            ballot,
-            lambda voter_input: voter_input.pick(request.number if request.values else None),
-        )
-        await self._engine.change(live, lambda draft: None)
-        return "vote-waiting" if live.inputs.waiting((ballot, seat)) else None
 
     async def leave(self, request: Request) -> Answer:
         live = request.live

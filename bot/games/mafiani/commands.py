@@ -45,6 +45,13 @@ class Watch(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class AskSuspicion(Command):
+    """A player with no move at night wants something to tap."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class Reveal(Command):
     """The mayor shows the role."""
 

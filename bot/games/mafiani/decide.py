@@ -57,6 +57,8 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
             refusal = seating.substitute(play, seat)
         case c.SeatComputer(seat):
             refusal = seating.seat_computer(play, seat)
+        case c.AskSuspicion(seat):
+            refusal = night.ask_suspicion(play, seat)
         case c.Watch(seat):
             refusal = graveyard.watch(play, seat)
         case c.Order(motion, target):

@@ -8,7 +8,7 @@ from bot.discord_ui.games.mafiani import debrief, ending
 from bot.discord_ui.views.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
 from bot.games.mafiani.remarks import Point
-from bot.games.mafiani.state import Phase, State
+from bot.games.mafiani.state import Phase, Question, State
 from bot.games.mafiani.table.motions import awaits_computers
 from bot.runtime.outbox import MessageSpec
 
@@ -42,6 +42,9 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, event.phase)
         case e.RoleDealt():
             yield MessageSpec(event.seat, "role")
+        case e.BallotOpened(question=Question.SUSPECT) if not public.rules.night_cover:
+            # Its voter has asked for it, and has it in their panel.
+            pass
         case e.BallotOpened() if attended:
             for reader in [None] if event.audience.public else event.voters:
                 yield from _ballot(reader, event.ballot, len(event.options))

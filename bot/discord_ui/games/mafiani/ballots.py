@@ -1,6 +1,7 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
 from bot.core.events import Event, Seat
+from bot.discord_ui.games.mafiani.choices import name_rows, option_label
 from bot.discord_ui.games.mafiani.narration import claim_button
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, Menu, Option, Row, countdown, lines
@@ -41,12 +42,7 @@ def title(context: ViewContext[State], ballot: Ballot) -> str:
 def menu(context: ViewContext[State], ballot: Ballot, part: int, action: str) -> Menu:
     candidates = page(ballot, part)
     chosen = None if context.viewer is None else ballot.votes.get(context.viewer)
-    listed = tuple(
-        Option(
-            context.say(OPTIONS[s]) if s in OPTIONS else context.label(s), str(s), seats.emoji(s), s == chosen
-        )
-        for s in candidates
-    )
+    listed = tuple(Option(option_label(context, s), str(s), seats.emoji(s), s == chosen) for s in candidates)
     placeholder = context.say("menu", question=ballot.question)
     if len(ballot.options) > len(candidates):
         placeholder += f" ({seats.emoji(candidates[0])} – {seats.emoji(candidates[-1])})"
@@ -59,7 +55,7 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     assert ballot is not None
     is_open, public = ballot in view.ballots, ballot.audience.public
     last = spec.part == (len(ballot.options) - 1) // seats.PER_MESSAGE
-    head = _introduction(context, ballot) if is_open and spec.part == 0 else None
+    head = introduction(context, ballot) if is_open and spec.part == 0 else None
     end = clock(context, ballot) if is_open else _closing(context, ballot)
     foot = lines(None if public else your_vote(context, ballot), end if last else None)
     tally = ballot.tally()
@@ -107,12 +103,15 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
     if ballot.audience.public:
         buttons += [claim_button(context), context.controls_button()]
     if not _by_menu(context.view, ballot):
-        return (tuple(buttons),)
+        if ballot.audience.public:
+            return (tuple(buttons),)
+        names = name_rows(context, ballot, "vote") or ((menu(context, ballot, part, "vote"),),)
+        return (*names, tuple(buttons))
     withdraw = Button(context.say("button-withdraw"), context.target("vote", ballot.id))
     return (menu(context, ballot, part, "vote"),), (*buttons, withdraw)
 
 
-def _introduction(context: ViewContext[State], ballot: Ballot) -> str:
+def introduction(context: ViewContext[State], ballot: Ballot) -> str:
     view, say = context.view, context.say
     if ballot.question is Question.KILL:
         partners = [seat for seat in ballot.voters if seat != context.viewer]

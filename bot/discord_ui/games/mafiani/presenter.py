@@ -15,7 +15,7 @@ from bot.discord_ui.games.mafiani import (
     narration,
     setting_menus,
 )
-from bot.discord_ui.games.mafiani.panels import claims, controls, help, knowledge, my_role, status
+from bot.discord_ui.games.mafiani.panels import claims, controls, help, knowledge, move, my_role, status
 from bot.discord_ui.views.cards import Card
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import SettingMenu
@@ -39,7 +39,7 @@ class MafianiPresenter:
     shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
     buttons: Mapping[str, Handler] = (
-        controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | help.BUTTONS | lobby.BUTTONS
+        controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | help.BUTTONS | lobby.BUTTONS | move.BUTTONS
     )
     presets: Mapping[str, Mapping[str, Any]] = setting_menus.NAMED_PRESETS
     lobby_buttons = staticmethod(lobby.buttons)

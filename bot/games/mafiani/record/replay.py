@@ -19,7 +19,7 @@ from bot.games.mafiani.record.model import RecordError
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, Question, Role, State
 from bot.games.mafiani.table import seating
-from bot.games.mafiani.turns import flow
+from bot.games.mafiani.turns import flow, night
 from bot.games.mafiani.turns.deal import deal
 
 NOW = 0.0
@@ -85,6 +85,9 @@ class _Replay:
         self._lot.place, self._lot.drawn = place, m.option_of(phase.lot)
         events = deque(sorted(enumerate(phase.events), key=lambda each: each[1].after))
         turns, made = self._turns(place, phase, halt), 0
+        # Before the mafia wake, since a mafioso is not asked once he has a move.
+        for seat in dict.fromkeys(seat for seat, _ in phase.suspicions):
+            self._ask_suspicion(Seat(seat))
         for number, (turn, steps) in enumerate(turns, 1):
             for step in steps:
                 while events and events[0][1].after <= made:
@@ -146,12 +149,18 @@ class _Replay:
 
     def _choose(self, step: _Step) -> None:
         seat, target = Seat(step.move[0]), m.option_of(step.move[1])
+        if step.suspicion:
+            self._ask_suspicion(seat)
         ballots = (
             ballot.id
             for ballot in self.state.ballots
             if seat in ballot.voters and (ballot.question is Question.SUSPECT) == step.suspicion
         )
         self.do(step.place, Choose(seat, next(ballots, ""), target))
+
+    def _ask_suspicion(self, seat: Seat) -> None:
+        if not self.state.over:
+            self._run(lambda play: night.ask_suspicion(play, seat))
 
     def _play_event(self, place: str, index: int, event: m.RecordedEvent) -> None:
         place, seat = f"{place}.events[{index}]", Seat(event.seat)

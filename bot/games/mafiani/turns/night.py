@@ -1,11 +1,12 @@
 """The night's turns. Each is announced and timed before anyone looks who is alive to take it."""
 
+from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, Seat, only
 from bot.games.mafiani import events as e
 from bot.games.mafiani import roles
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles.part import Night
-from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question
+from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
 from bot.games.mafiani.turns import deaths
 
 
@@ -21,9 +22,19 @@ def call_cattani(play: Play) -> None:
 
 def cover(play: Play, seat: Seat) -> None:
     """Under `night_cover`, whoever has nothing else to tap is asked whom they suspect, until dawn."""
-    state = play.state
-    if state.rules.night_cover and not state.ballots_of(seat):
-        play.open_ballot(only(seat), Question.SUSPECT, (seat,), tuple(s for s in state.alive if s != seat))
+    if play.state.rules.night_cover:
+        ask_suspicion(play, seat)
+
+
+def may_suspect(view: State, seat: Seat) -> bool:
+    return view.is_night and seat in view.alive and not view.ballots_of(seat)
+
+
+def ask_suspicion(play: Play, seat: Seat) -> Refusal | None:
+    if not may_suspect(play.state, seat):
+        return Refusal("ballot-closed")
+    play.open_ballot(only(seat), Question.SUSPECT, (seat,), tuple(s for s in play.state.alive if s != seat))
+    return None
 
 
 def close_turn(play: Play) -> None:

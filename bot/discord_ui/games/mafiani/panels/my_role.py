@@ -35,7 +35,7 @@ def panel(context: ViewContext[State]) -> Card:
         now = lines(
             current_turn(context) if ballot.question is Question.SUSPECT else None,
             f"**{ballots.title(context, ballot)}**",
-            *_partners_choices(context, ballot),
+            *partners_choices(context, ballot),
             ballots.your_vote(context, ballot),
             ballots.clock(context, ballot),
         )
@@ -56,7 +56,7 @@ def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -
     return Card(lines(text, known), title, LOOKS[role][1], rows=(more,) if more else (), silent=True)
 
 
-def _partners_choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
+def partners_choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
     if not ballot.audience.public:
         for voter, target in ballot.votes.items():
             if voter != context.viewer:

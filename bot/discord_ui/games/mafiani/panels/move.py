@@ -1,0 +1,97 @@
+"""Your move: the question that is put to a player now, and nothing else, so that it fits on a phone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from bot.core.commands import Refusal
+from bot.core.events import Seat
+from bot.discord_ui.commands.casting import cast
+from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
+from bot.discord_ui.games.mafiani import ballots, choices
+from bot.discord_ui.games.mafiani.panels.my_role import partners_choices
+from bot.discord_ui.games.mafiani.panels.status import current_turn
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import Button, Card, Colour, Row, lines
+from bot.discord_ui.views.context import ViewContext
+from bot.games.mafiani import commands as c
+from bot.games.mafiani.state import Ballot, Phase, Question, Role, State
+from bot.games.mafiani.turns.night import may_suspect
+from bot.runtime.live import LiveTable
+
+CHOOSE = "choose"
+
+
+async def show(request: Request) -> Answer:
+    if request.live is None or not request.live.playing:
+        return Refusal("game-over")
+    panel = await _open(request, request.live)
+    return Redraw(panel) if request.detail else panel
+
+
+async def choose(request: Request) -> Answer:
+    if request.live is None or not request.live.playing:
+        return Refusal("game-over")
+    note = await cast(request, request.live)
+    panel = await _open(request, request.live)
+    return Redraw(replace(panel, body=lines(f"⚠️ {request.say(note)}", "", panel.body)) if note else panel)
+
+
+async def _open(request: Request, live: LiveTable) -> Card:
+    seat = live.table.seat_of(request.user)
+    if seat is not None and may_suspect(live.journal.view(seat), seat):
+        # If the night has ended meanwhile, the card shows the day's move instead.
+        await request.change(lambda draft: draft.decide(c.AskSuspicion(seat)))
+    return card(ViewContext(live, live.table.seat_of(request.user)))
+
+
+def card(context: ViewContext[State]) -> Card:
+    """It has one colour, since a neighbour can see that from across the room."""
+    view, say, seat = context.view, context.say, context.viewer
+    refresh = Button(say("button-refresh"), context.target(choices.MOVE, "again"), emoji="🔄")
+    buttons: tuple[Button, ...] = (refresh, context.panel_button())
+    ballot = None if seat is None else next(iter(view.ballots_of(seat)), None)
+    if seat is None or ballot is None:
+        idle = "panel-onlooker" if seat is None else "panel-wait" if seat in view.alive else "panel-dead"
+        return Card(lines(current_turn(context), say(idle)), say("button-move"), Colour.GOLD, rows=(buttons,))
+    if seat in ballot.votes:
+        buttons = (Button(say("button-withdraw"), context.target(CHOOSE, ballot.id)), *buttons)
+    body = lines(
+        *_tonights_answer(context),
+        *_about(context, ballot, seat),
+        *partners_choices(context, ballot),
+        ballots.your_vote(context, ballot),
+        ballots.clock(context, ballot),
+    )
+    return Card(body, ballots.title(context, ballot), Colour.GOLD, rows=(*_names(context, ballot), buttons))
+
+
+def _names(context: ViewContext[State], ballot: Ballot) -> tuple[Row, ...]:
+    parts = range(ceil(len(ballot.options) / seats.PER_MESSAGE))
+    return choices.name_rows(context, ballot, CHOOSE) or tuple(
+        (ballots.menu(context, ballot, part, CHOOSE),) for part in parts
+    )
+
+
+def _tonights_answer(context: ViewContext[State]) -> Iterator[str]:
+    view = context.view
+    for ballot in view.closed_ballots if view.is_night else ():
+        if ballot.question is Question.ASK and ballot.round == view.round:
+            for seat in ballot.votes.values():
+                yield f"🔎 {context.say('answer', name=context.player(seat), side=view.findings[seat])}\n"
+
+
+def _about(context: ViewContext[State], ballot: Ballot, seat: Seat) -> Iterator[str]:
+    if ballot.question is not Question.SUSPECT:
+        yield ballots.introduction(context, ballot)
+        return
+    view, role = context.view, context.view.roles[seat]
+    yield context.say("move-suspicion")
+    meet_only = view.round == 1 and not view.rules.first_night_kill
+    if role.is_mafia and view.turn.phase is Phase.CATTANI and not meet_only:
+        yield context.say("move-later", turn=Phase.MAFIA)
+    elif role is Role.WITCH and view.turn.phase is not Phase.WITCH:
+        yield context.say("move-later", turn=Phase.WITCH)
+
+
+BUTTONS: dict[str, Handler] = {choices.MOVE: show, CHOOSE: choose}

@@ -1,0 +1,9 @@
+## Your move
+
+button-move = Your move
+move-suspicion = It changes nothing, and stays secret until the end. Then we will see who had the best nose.
+move-later =
+    { $turn ->
+        [witch] Your own turn comes after the mafia's. Press **Refresh** then.
+       *[mafia] Your own turn comes when the mafia wake. Press **Refresh** then.
+    }
