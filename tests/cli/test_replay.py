@@ -146,3 +146,11 @@ def test_the_picture(replay):
     assert replay(GAME, "--picture", "absent/game.png")[2].startswith("Cannot write absent")
     assert replay(GAME, "--picture", "game.json")[0] == 2
     assert Path("game.json").read_bytes() == GAME.encode()
+
+
+def test_a_computer_keeps_its_mark(replay):
+    record = json.loads(GAME)
+    record["seats"][0]["computer"] = True
+    story = replay(json.dumps(record))[1]
+    assert "The mafia killed A 🤖 (Citizen)" in story
+    assert "B 🤖" not in story

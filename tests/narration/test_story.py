@@ -36,9 +36,10 @@ def test_it_shows_whom_each_computer_suspected():
         game.do(Vote(seat, "execute1", 6, Suspicion(*suspicion)))
     game.finish_turn()
     assert (
-        "💭 B🔪 was the chief suspect of: D (40%), E (61%)\n💭 A was taken for Cattani by: C🔪\n🗳️ The vote:"
+        "💭 B 🤖🔪 was the chief suspect of: D 🤖 (40%), E 🤖 (61%)\n"
+        "💭 A was taken for Cattani by: C 🤖🔪\n🗳️ The vote:"
     ) in story(game)
-    assert "💭 Mafián je nejspíš B🔪, myslí si: D (40 %), E (61 %)" in story(game, "cs")
+    assert "💭 Mafián je nejspíš B 🤖🔪, myslí si: D 🤖 (40 %), E 🤖 (61 %)" in story(game, "cs")
 
 
 def test_a_game_of_lies():
@@ -238,3 +239,18 @@ def test_a_lie_that_only_the_lot_made_fatal_was_not_believed():
         game.choose({1: 5, 2: 1}).finish_turn()
         assert "The boldest lie" in story(game)
         assert "believed" not in story(game)
+
+
+@pytest.mark.parametrize(
+    ("votes", "deciding"),
+    [
+        ({2: 1, 3: 1, 4: 1, 5: 1, 6: 1}, False),
+        ({2: 1, 3: 1, 4: 1, 1: 2}, False),
+        ({2: 1, 3: 1, 1: 2}, True),
+        ({2: 1}, True),
+    ],
+)
+def test_a_vote_decides_only_if_the_verdict_needed_it(votes, deciding):
+    game = Game("mC....").until("day").choose(votes)
+    game.finish_turn()
+    assert ("The deciding vote" in story(game)) is deciding

@@ -90,3 +90,8 @@ def test_a_missing_variable_or_message_fails_any_test_that_meets_it(key):
 def test_czech_says_who_is_awaited_and_who_breaks_a_tie():
     assert translator("cs")("lobby-awaited", names="Ada").startswith("Ještě nepotvrdili: Ada.")
     assert "při rovnosti hlasů rozhoduješ ty" in translator("cs")("dead-breaks-ties")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_player_is_sent_to_a_command_line(language):
+    assert [key for key, message in messages(language).items() if "`mafiani " in message] == []

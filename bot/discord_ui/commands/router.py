@@ -11,6 +11,7 @@ from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Seen, Throttle
+from bot.discord_ui.commands.double_clicks import DoubleClicks
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
 from bot.discord_ui.commands.request import Answer, Handler, Request, answer
 from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
@@ -59,6 +60,7 @@ class Router:
         self._buttons = {name: handler for group in groups for name, handler in group.buttons().items()}
         self._throttle = Throttle(REQUESTS, REQUESTS_SECONDS, engine.now)
         self._seen = Seen()
+        self._double_clicks = DoubleClicks(engine.now)
         self._tree = app_commands.CommandTree(
             self._api.client,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -89,7 +91,9 @@ class Router:
         request = Request(interaction, self._engine, game, live, self._language_of(interaction))
         request.table_id, request.detail, request.values = target.table, target.detail, _values(data)
         handler = self._games[game].buttons.get(target.action) or self._buttons.get(target.action)
-        await self._answer(request, handler or _refusing("game-over"))
+        await self._answer(
+            request, self._double_clicks.guard(target.action, handler or _refusing("game-over"))
+        )
 
     def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: discord.Interaction) -> None:
@@ -149,7 +153,8 @@ class Router:
         else:
             return refusal
         if live is None:
-            return refusal
+            # A DM is no game's channel, though the game that they mean may well be running.
+            return Refusal("no-seat") if request.interaction.guild_id is None else refusal
         game, channel = live.table.game, f"<#{live.table.channel}>"
         return Refusal(reason, {"title": request.say(f"{game}-title"), "other": game, "channel": channel})
 

@@ -11,11 +11,11 @@ from bot.discord_ui.views.cards import FIELD_LIMIT, Button, Card, Colour, Row, c
 from bot.discord_ui.views.context import Presenter, ViewContext, label
 from bot.discord_ui.views.setting_menus import language_menu
 from bot.text.catalogue import Translator
+from bot.text.lists import capped, shortened
 from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
 
 # As many as fit in one message with the longest names.
 NAMES_LISTED = 60
-NAMES_SHOWN = 10
 PROPOSALS_SHOWN = 7
 
 
@@ -38,14 +38,15 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
         for score in table.evening.scores
         if score.expected and not table.occupant(score.user)
     ]
+    listed, rest = capped(say, names, NAMES_LISTED)
     missing = presenter.game.min_players - len(table.occupants)
     body = lines(
         say(f"{table.game}-pitch"),
         "",
         f"**{say('lobby-players', count=len(table.occupants))}**",
-        *names[:NAMES_LISTED],
-        say("lobby-more", count=len(names) - NAMES_LISTED) if len(names) > NAMES_LISTED else None,
-        say("lobby-awaited", names=shortened(awaited)) if awaited else None,
+        *listed,
+        rest,
+        say("lobby-awaited", names=shortened(say, awaited)) if awaited else None,
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(context),
         "",
@@ -126,14 +127,10 @@ def evening(context: ViewContext[Any]) -> tuple[tuple[str, str], ...]:
         if say(f"outcome-{outcome}")
     )
     ranked = sorted(table.evening.scores, key=lambda score: -score.wins)
-    wins = shortened([f"{escape(score.name)} {score.wins}" for score in ranked])
+    wins = shortened(say, [f"{escape(score.name)} {score.wins}" for score in ranked])
     return (
         (
             say("evening", games=sum(table.evening.outcomes.values())),
             lines(outcomes, say("evening-wins", wins=wins)),
         ),
     )
-
-
-def shortened(items: list[str]) -> str:
-    return ", ".join(items[:NAMES_SHOWN]) + (", …" if len(items) > NAMES_SHOWN else "")

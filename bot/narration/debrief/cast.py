@@ -57,4 +57,6 @@ def in_plain_text(say: Translator, story: Story, occupants: Mapping[Seat, Sequen
         seat: [name if name and seats_named[name] == 1 else f"{name}#{seat}" for name in names]
         for seat, names in clean.items()
     }
+    for seat in distinct.keys() & story.dealt_to_computers:
+        distinct[seat][0] += f" {COMPUTER_MARK}"
     return Cast(say, story.roles, distinct, lambda seat: f"#{seat}", str, story.taken_over)

@@ -7,9 +7,10 @@ from bot.core.events import Seat
 from bot.games.mafiani.state import Question, Role
 from bot.games.mafiani.story import facts as f
 from bot.narration.debrief.cast import Cast
+from bot.text.lists import shortened
 
 CHOICES_SHOWN = 6
-CAMPS_COUNTED = 3
+CAMPS_COUNTED = 4
 
 
 class Detail(IntEnum):
@@ -132,6 +133,6 @@ def _poll(poll: f.Poll, cast: Cast, detail: Detail) -> Iterator[str]:
 
 
 def _totals(poll: f.Poll, cast: Cast) -> Iterator[str]:
-    totals = [f"{cast.marked(camp.target)} ({camp.votes})" for camp in poll.camps[:CAMPS_COUNTED]]
+    totals = [f"{cast.marked(camp.target)} ({camp.votes})" for camp in poll.camps]
     if totals:
-        yield f"{_title(poll, cast)} {', '.join(totals + ['…'] * (len(poll.camps) > CAMPS_COUNTED))}"
+        yield f"{_title(poll, cast)} {shortened(cast.say, totals, CAMPS_COUNTED)}"

@@ -121,6 +121,7 @@ async def test_the_host_is_told_when_the_lobby_could_not_be_posted(stage):
 @scenario
 async def test_a_stale_lobby_button_changes_nothing(stage):
     table = await stage.game("mC..")
+    await asyncio.sleep(2)
     for person, label in ((stage.person(), "Join"), (table.people[1], "Leave"), (table.people[0], "Start")):
         assert "lobby has closed" in (await answered(person.click(table.lobby, label))).text
     assert len(table.find("roles are dealt")) == 1

@@ -24,6 +24,7 @@ async def test_more_than_half_start_the_game_without_its_host_and_across_a_resta
     ada.leave_guild()
     assert "Only the people at this table" in (await table.press(stage.person(), "Start")).text
     for voter in (bob, cyril, cyril):
+        await asyncio.sleep(1)
         receipt = await table.press(voter, "Start")
     assert "In favour: 2. Needed: 3" in receipt.text
     await table.sees("Start the game: **2** of the 3 needed (Bob, Cyril)", seconds=5)

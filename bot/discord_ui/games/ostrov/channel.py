@@ -9,13 +9,14 @@ from bot.core.events import Event
 from bot.discord_ui.games.ostrov import words
 from bot.discord_ui.views.cards import Button, Card, Colour, File, countdown, lines
 from bot.discord_ui.views.context import ViewContext
-from bot.discord_ui.views.lobby_card import evening, shortened, standing_votes, stop_button
+from bot.discord_ui.views.lobby_card import evening, standing_votes, stop_button
 from bot.games.ostrov import events as e
 from bot.games.ostrov import scoring
 from bot.games.ostrov.deck import full_deck
 from bot.games.ostrov.island import Landscape
 from bot.games.ostrov.state import State
 from bot.runtime.outbox import MessageSpec
+from bot.text.lists import shortened
 
 PLACES_A_PAGE = 50
 # Of those who share the first place.
@@ -61,7 +62,7 @@ def step(context: ViewContext[State], spec: MessageSpec, event: e.StepBegan) -> 
 def progress(context: ViewContext[State]) -> str:
     view, say = context.view, context.say
     return lines(
-        say("step-drawing", names=shortened([context.name(seat) for seat in view.drawing])),
+        say("step-drawing", names=shortened(say, [context.name(seat) for seat in view.drawing])),
         say("step-clock", time=countdown(view.deadline)) if view.timed else None,
     )
 

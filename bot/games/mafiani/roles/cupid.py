@@ -12,8 +12,11 @@ class Cupid(Part):
     turn = Phase.CATTANI
     question = Question.FIRST_LOVER
 
+    def acts_on(self, round_: int) -> bool:
+        return round_ == 1
+
     def targets(self, state: State, seat: Seat) -> tuple[Seat, ...]:
-        return state.alive if state.round == 1 else ()
+        return state.alive
 
     def chosen(self, play: Play, ballot: Ballot, seat: Seat, target: Seat) -> None:
         play.close_ballot(ballot)

@@ -10,8 +10,11 @@ class Gunman(Part):
     turn = Phase.CATTANI
     question = Question.SHOOT
 
+    def acts_on(self, round_: int) -> bool:
+        return round_ % 2 == 0
+
     def targets(self, state: State, seat: Seat) -> tuple[Seat, ...]:
-        return (*super().targets(state, seat), NOBODY) if self.may_kill_mafia_unseen(state.round) else ()
+        return (*super().targets(state, seat), NOBODY)
 
     def resolve(self, night: Night) -> None:
         target = self.choice(night.play.state, night.play.state.round)
@@ -19,4 +22,4 @@ class Gunman(Part):
             night.attacks.append(Attack(self.role, target))
 
     def may_kill_mafia_unseen(self, round_: int) -> bool:
-        return round_ % 2 == 0
+        return self.acts_on(round_)

@@ -32,13 +32,17 @@ class Part:
     def of(role: Role) -> "Part":
         return next(kind() for kind in Part.__subclasses__() if kind.role is role)
 
+    def acts_on(self, round_: int) -> bool:
+        """Whether the role is called on that night. The town hears it, so no secret may decide it."""
+        return True
+
     def targets(self, state: State, seat: Seat) -> tuple[Seat, ...]:
         """Whom a living holder may choose tonight. With nobody, there is no ballot."""
         return tuple(other for other in state.alive if other != seat)
 
     def wake(self, play: Play, seat: Seat) -> None:
         targets = self.targets(play.state, seat)
-        if self.question is not None and targets:
+        if self.question is not None and targets and self.acts_on(play.state.round):
             play.open_ballot(only(seat), self.question, (seat,), targets)
 
     def chosen(self, play: Play, ballot: Ballot, seat: Seat, target: Seat) -> None:

@@ -1,9 +1,10 @@
 """The story: what happened in a finished game, secrets and all, as facts. The debrief words it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from bot.core.events import Entry, Seat
+from bot.games.mafiani.events import GameBegan
 from bot.games.mafiani.state import Role, State
 from bot.games.mafiani.story import highlights
 from bot.games.mafiani.story.chronicle import Chronicle
@@ -15,6 +16,7 @@ class Story(NamedTuple):
     chapters: list[Chapter]
     highlights: list[Highlight]
     end: State
+    dealt_to_computers: Collection[Seat]
 
     @property
     def roles(self) -> Mapping[Seat, Role]:
@@ -29,6 +31,10 @@ class Story(NamedTuple):
 def tell(entries: Iterable[Entry]) -> Story:
     """Needs the whole journal, so it is for games that are over."""
     chronicle = Chronicle()
+    computers: Collection[Seat] = ()
     for _, event in entries:
         chronicle.note(event)
-    return Story(chronicle.chapters, highlights.pick(chronicle.chapters, chronicle.state), chronicle.state)
+        if isinstance(event, GameBegan):
+            computers = event.computers
+    chapters, end = chronicle.chapters, chronicle.state
+    return Story(chapters, highlights.pick(chapters, end), end, computers)

@@ -105,13 +105,15 @@ def _convictions(chapters: Sequence[f.Chapter]) -> Iterator[tuple[int, f.Poll]]:
 
 
 def _deciding_vote(chapters: Sequence[f.Chapter], end: State) -> DecidingVote | None:
-    """As a winning goal is counted: the vote that passed the runner-up's final total."""
+    """The vote that passed the runner-up's final total, where the verdict needed every vote that it got."""
     votes = []
     for round_, poll in _convictions(chapters):
         camp, *others = poll.camps
         runner_up = others[0].votes if others else 0
         cast = [voter for voter in camp.voters for _ in range(1 + (voter == poll.mayor))]
-        votes.append(DecidingVote(round_, cast[runner_up], camp.target, camp.votes, runner_up))
+        voter = cast[runner_up]
+        if camp.votes - cast.count(voter) <= runner_up:
+            votes.append(DecidingVote(round_, voter, camp.target, camp.votes, runner_up))
     return max(
         votes,
         key=lambda v: (end.roles[v.executed].side is not end.winner, v.runner_up - v.votes, v.round),

@@ -147,5 +147,5 @@ highlight-weathervane-text = { $name } mění názor celkem { $changes }krát.
 play-again = Teď si to spolu proberte, živí i mrtví. Kdo chce hrát znovu, stiskne **Odveta**.
 story-abridged = Celý příběh se na Discord nevejde, tak aspoň zkráceně.
 record-title = Záznam hry
-record-about = Všechny tahy této hry. Kdokoli si je může přehrát příkazem `mafiani replay { $file }`.
+record-about = Všechny tahy této hry. Když si soubor **{ $file }** schováš, provozovatel bota z něj kdykoli znovu vytvoří příběh i obrázek.
 record-full-story = V textovém souboru je příběh bez krácení.

@@ -56,7 +56,7 @@ side-short =
 ## The channel
 
 deal-title = Role jsou rozdané
-deal-body = Tu svou najdeš v soukromých zprávách nebo pod tlačítkem **Moje role**. Nikomu ji neukazuj.
+deal-body = Tu svou najdeš pod tlačítkem **Moje role**, a máš-li povolené soukromé zprávy, tak i v nich. Nikomu ji neukazuj.
 deal-set-up =
     Mezi těmito { $players } hráči se { $mafia ->
         [one] skrývá **1 mafián**
@@ -82,7 +82,8 @@ morning = Městečko se probouzí.
 morning-victim = **Obětí úkladné vraždy je { $name }.**
 morning-nobody = Dnes v noci nikdo nezemřel.
 hurry = Debata se vleče. Městečko chce slyšet jméno.
-hurry-trial = Soud se vleče. Městečko chce slyšet rozsudek.
+hurry-runoff = Druhé kolo se chýlí ke konci. Městečko chce slyšet jméno.
+hurry-trial = Soud se chýlí ke konci. Městečko chce slyšet rozsudek.
 last-call =
     { $count ->
         [0] **Hlasovali už všichni.** Poslední šance si to rozmyslet.

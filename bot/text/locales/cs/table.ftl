@@ -31,7 +31,11 @@ button-withdraw = Vzít hlas zpět
 ## The lobby
 
 lobby-players = U stolu: { $count }
-lobby-more = a další: { $count }
+list-more =
+    { $count ->
+        [few] a další { $count }
+       *[other] a dalších { $count }
+    }
 lobby-missing =
     { $count ->
         [one] Chybí ještě jeden hráč.
@@ -127,6 +131,7 @@ refused-lobby-not-sent = Hru se mi tady nepodařilo vyhlásit. Jestli je tohle s
 refused-host-only = To může jen vedoucí 👑 nebo správce serveru.
 refused-no-table = V tomhle kanálu se nehraje. Hru založíš příkazem `/{ $game } nová`.
 refused-too-fast = To je na mě moc rychlé. Počkej prosím pár sekund.
+refused-no-seat = Teď u žádného stolu nesedíš. Pokud nějakou hru jen sleduješ, napiš tenhle příkaz v jejím kanálu.
 
 ## Lengths of time
 
@@ -157,7 +162,7 @@ table-host = 👑 Hru vede { $name }.
 table-replaced = V kanálu { $channel } chyběl tvůj hlas, a tak tvé místo převzal náhradník. Co víš, si prosím nech pro sebe.
 cannot-undo = Nesmím zrušit ztlumení nebo zákaz psaní, který jsem sám zavedl. Jakmile mi správce serveru dá oprávnění Spravovat role a Ztlumit členy, zruším ho.
 refused-may-not-close-channel = Zavírání kanálu na noc může zapnout jen ten, kdo ho smí spravovat, pokud to není výchozí nastavení serveru.
-substitute-seated = Místo je tvoje. Roli najdeš v soukromých zprávách i pod tlačítkem **Moje role**.
+substitute-seated = Místo je tvoje. Svou roli i všechno, co k ní patří, najdeš pod tlačítkem **Moje role**.
 refused-knows-secrets = Jednu roli z téhle hry už znáš, takže jiné místo převzít nemůžeš.
 refused-too-often = To už se opakovalo mockrát. Počkej prosím na další tah.
 button-rematch = Odveta

@@ -142,5 +142,5 @@ highlight-weathervane-text = { $name } switched votes { $changes } times.
 play-again = Talk it over, dead and living alike. To play again, press **Rematch**.
 story-abridged = The story is too long for Discord, so here is the short version.
 record-title = The game record
-record-about = Every move of this game. Anyone can play it back with `mafiani replay { $file }`.
+record-about = Every move of this game. Keep **{ $file }**, and whoever runs this bot can turn it back into the story and the picture.
 record-full-story = The text file has the story in full.

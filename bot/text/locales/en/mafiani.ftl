@@ -54,7 +54,7 @@ side-short =
 ## The channel
 
 deal-title = The roles are dealt
-deal-body = Read yours in your DMs or under **My role**, and show it to nobody.
+deal-body = Read yours under **My role**, or in your DMs if they are open, and show it to nobody.
 deal-set-up =
     There { $mafia ->
         [one] is **1 mafioso**
@@ -79,7 +79,8 @@ morning = Palermo wakes.
 morning-victim = **{ $name } was murdered** in the night.
 morning-nobody = Nobody died last night.
 hurry = The debate is dragging on. The town wants a name.
-hurry-trial = The trial is dragging on. The town wants a verdict.
+hurry-runoff = The run-off is about to end. The town wants a name.
+hurry-trial = The trial is about to end. The town wants a verdict.
 last-call =
     { $count ->
         [0] **Everyone has voted.** Last chance to change your mind.

@@ -30,7 +30,7 @@ button-withdraw = Withdraw my vote
 ## The lobby
 
 lobby-players = Players: { $count }
-lobby-more = and { $count } more
+list-more = and { $count } more
 lobby-missing =
     { $count ->
         [one] One more player is needed.
@@ -123,6 +123,7 @@ refused-too-many-lobbies = One person can open { $limit } lobbies a minute. Plea
 refused-lobby-not-sent = I could not post the lobby here. If this is a private thread, mention me in it and try again.
 refused-host-only = Only the host 👑 or a server manager can do that.
 refused-no-table = There is no game in this channel. `/{ $game } new` opens one.
+refused-no-seat = You have no seat in a game just now. To reach a game that you watch or have left, type this in its channel.
 refused-too-fast = That is too fast for me. Please wait a few seconds.
 
 ## Lengths of time
@@ -150,7 +151,7 @@ table-host = 👑 The host is { $name }.
 table-replaced = You were away, so a substitute has taken your seat in { $channel }. Please keep what you know to yourself.
 cannot-undo = I am not allowed to lift a mute or a channel lock of mine. A server manager can give me Manage Roles and Mute Members, and I will then lift it by myself.
 refused-may-not-close-channel = Only someone who may manage this channel can have it closed at night, unless that is the server's default.
-substitute-seated = The seat is yours. Your role is in your DMs, and under **My role**.
+substitute-seated = The seat is yours. **My role** shows your role and all that the seat knows.
 refused-knows-secrets = You have already sat at this table and know a role, so you cannot take another seat.
 refused-too-often = That has been done too many times. Please wait for the next turn.
 button-rematch = Rematch

@@ -52,7 +52,7 @@ async def test_the_highlights_are_in_the_channel_and_the_story_in_a_thread_where
     summary = await debriefed(table)
 
     assert table.messages()[-1].id == summary.id
-    assert "The deciding vote" in summary.text
+    assert "The sharpest voter" in summary.text
     assert summary.buttons == ["Rematch"]
     [picture] = summary.payload["attachments"]
     assert picture["filename"] in summary.payload["embeds"][0]["image"]["url"]
