@@ -66,9 +66,12 @@ async def open_house(
     async def welcome(person: Person) -> None:
         if len(world.people) == 1:
             lobby = await _open_lobby(person, channel)
-            add = translator(language or for_discord_locale(person.locale))("button-add-computer")
+            opened_in = language or for_discord_locale(person.locale)
+            add = translator(opened_in)("button-add-computer")
             for _ in range(players - 1):
                 person.click(lobby, add)
+            if (wanted := page.language_of(person)) != opened_in:
+                person.select(lobby, wanted)
 
     local = LocalDiscord(world, port=port)
     page = Page(world, guild, channel, welcome=welcome, language=language)

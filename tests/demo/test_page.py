@@ -1,6 +1,7 @@
 """The page in a real browser, with the test playing the bot through the local Discord's REST API."""
 
 import asyncio
+import io
 import json
 import re
 from collections.abc import AsyncIterator
@@ -11,13 +12,14 @@ import aiohttp
 import discord
 import pytest
 import pytest_asyncio
-from playwright.async_api import Browser, BrowserContext, Locator, expect
+from PIL import Image
+from playwright.async_api import Browser, BrowserContext, Locator, ViewportSize, expect
 from playwright.async_api import Page as Tab
 
 from bot.demo.page import Page
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Person, World
-from tests.browser import PHONE, chromium, window
+from tests.browser import DESKTOP, PHONE, chromium, window
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 fixture = pytest_asyncio.fixture(loop_scope="module")
@@ -406,3 +408,157 @@ async def test_a_full_town_says_so(town: Town, tab: Tab, monkeypatch: pytest.Mon
     other = await tab.context.new_page()
     await other.goto(tab.url)
     await expect(other.get_by_role("alert")).to_contain_text("The town is full")
+
+
+LANGUAGE_MENU = {"type": 3, "custom_id": "language", "options": [{"label": "Čeština", "value": "cs"}]}
+
+
+async def test_choosing_a_language_in_a_menu_changes_the_whole_page(town: Town, tab: Tab) -> None:
+    await tab.clock.set_fixed_time(1000)
+    await town.send(content="<t:1030:R>", components=[row(LANGUAGE_MENU)])
+    await tab.locator(".select").click()
+    await tab.get_by_role("option", name="Čeština").click()
+    await town.answer()
+    await expect(tab.locator(".countdown")).to_have_text("za 30 sekund")
+    await expect(tab.locator("html")).to_have_attribute("lang", "cs")
+    await tab.locator("#channel .slash").click()
+    await expect(tab.locator(".command b")).to_have_text(["/pizza nabídka", "/pizza objednat"])
+    await tab.reload()
+    await expect(tab.locator("#add-player")).to_have_text("Přidat hráče")
+
+
+async def test_a_command_runs_by_its_name_in_another_language(town: Town, tab: Tab) -> None:
+    await tab.locator("#channel .chat").fill("/pizza nabídka")
+    await tab.keyboard.press("Enter")
+    assert (await town.answer(MESSAGE, content="Margherita"))["data"]["options"][0]["name"] == "menu"
+
+
+async def test_a_refusal_is_wholly_in_the_readers_language(browser: Browser, town: Town) -> None:
+    town.world.moderation.set_slowmode(town.square, 600)
+    async with window(browser, locale="cs-CZ") as context:
+        tab = await town.visit(context)
+        (await town.person(tab)).say(town.square, "Jednou")
+        await tab.locator("#channel .chat").fill("Podruhé")
+        await tab.keyboard.press("Enter")
+        await expect(tab.locator("#channel .notice")).to_have_text(
+            "Je tu zapnutý pomalý režim. Chvilku počkej."
+        )
+
+
+async def test_a_reopened_tab_is_the_same_person_unless_a_player_is_added(town: Town, tab: Tab) -> None:
+    other = await town.visit(tab.context)
+    await expect(other.locator("#me")).to_have_text("Jana")
+    await other.close()
+    async with tab.context.expect_page() as opened:
+        await tab.get_by_role("link", name="Add a player").click()
+    await expect((await opened.value).locator("#me")).to_have_text("Petr")
+    await expect((await town.visit(tab.context)).locator("#me")).to_have_text("Jana")
+
+
+async def test_a_reload_keeps_the_channel_and_the_pane(browser: Browser, town: Town) -> None:
+    town.world.add_channel(town.guild, "alley")
+    async with window(browser, viewport=PHONE) as context:
+        tab = await town.visit(context)
+        await tab.locator("#drawer").tap()
+        await tab.get_by_role("button", name="alley").tap()
+        await tab.locator("#tab-dms").tap()
+        await tab.reload()
+        await expect(tab.locator("#dms")).to_be_visible()
+        await expect(tab.locator("#tab-channel")).to_have_text("alley")
+
+
+async def test_adding_a_player_covers_nothing_of_a_long_sidebar(town: Town, tab: Tab) -> None:
+    for number in range(30):
+        town.world.add_person(town.guild, f"Guest {number}")
+    await expect(tab.locator(".places .person")).to_have_count(31)
+    places, add = await tab.locator(".places").bounding_box(), await tab.locator("#add-player").bounding_box()
+    assert add["y"] >= places["y"] + places["height"]
+    await expect(tab.locator("#add-player")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_thumbnail_is_small_and_any_picture_can_be_enlarged(browser: Browser, town: Town) -> None:
+    picture = io.BytesIO()
+    Image.new("RGB", (1200, 600)).save(picture, "PNG")
+    embeds = [{"thumbnail": {"url": "attachment://moon.png"}, "image": {"url": "attachment://map.png"}}]
+    form = aiohttp.FormData({"payload_json": json.dumps({"embeds": embeds})})
+    for number, name in enumerate(("moon.png", "map.png")):
+        form.add_field(f"files[{number}]", picture.getvalue(), filename=name)
+    await town.call("POST", f"/channels/{town.square}/messages", data=form)
+    async with window(browser, viewport=PHONE) as context:
+        tab = await town.visit(context)
+        await expect(tab.locator(".embed-thumbnail img")).to_have_js_property("width", 80)
+        await tab.locator(".embed-image").tap()
+        enlarged = tab.locator("#viewer img")
+        await expect(enlarged).to_have_js_property("width", PHONE["width"])
+        await enlarged.tap()
+        await expect(enlarged).to_have_js_property("width", 1200)
+        await tab.get_by_role("button", name="Close").tap()
+        await expect(enlarged).to_be_hidden()
+
+
+async def test_a_line_never_breaks_between_a_name_and_its_emoji(town: Town, tab: Tab) -> None:
+    names = [f"🦊 {'N' * length} 🤖" for length in range(1, 15)] * 6
+    message = shown(tab, await town.send(content=" and ".join(names)))
+    await expect(message).to_be_visible()
+    heights = await message.locator(".content p").evaluate("""({ firstChild: text }) =>
+        [...text.data.matchAll(/🦊.+?🤖/gu)].map(({ 0: name, index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + name.length);
+            return range.getBoundingClientRect().height;
+        })""")
+    assert len(heights) == len(names)
+    assert max(heights) < 1.5 * min(heights)
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+async def test_a_pinned_message_is_announced_and_listed(
+    browser: Browser, town: Town, viewport: ViewportSize
+) -> None:
+    async with window(browser, viewport=viewport) as context:
+        tab = await town.visit(context)
+        ballot = await town.send(embeds=[{"title": "The ballot", "description": "Vote **now**"}])
+        await town.send(content="talk\n" * 80)
+        await town.call("PUT", f"/channels/{town.square}/messages/pins/{ballot}")
+        await tab.get_by_role("button", name="Mafiáni pinned a message to this channel.").click()
+        await expect(shown(tab, ballot)).to_be_in_viewport()
+        await tab.get_by_role("button", name="Jump to the latest").click()
+        await expect(shown(tab, ballot)).not_to_be_in_viewport()
+
+        pins = tab.get_by_role("button", name="Pinned messages")
+        await pins.click()
+        await tab.get_by_role("button", name="The ballot Vote now").click()
+        await expect(shown(tab, ballot)).to_be_in_viewport()
+        await town.call("DELETE", f"/channels/{town.square}/messages/pins/{ballot}")
+        await pins.click()
+        await expect(tab.locator("#menu")).to_contain_text("Nothing is pinned")
+
+
+async def test_a_thread_is_reached_from_its_message_and_by_a_link_once_archived(town: Town, tab: Tab) -> None:
+    start = await town.send(content="The end")
+    await town.call("POST", f"/channels/{town.square}/messages/{start}/threads", json={"name": "story"})
+    await town.send(int(start), content="Once upon a time")
+    await town.send(content=f"[Read on](https://discord.com/channels/{town.guild}/{start})")
+    await shown(tab, start).get_by_role("button", name="story").click()
+    await expect(tab.locator("#channel .content")).to_have_text("Once upon a time")
+    await tab.get_by_role("button", name="square").click()
+    town.world.moderation.set_thread(int(start), archived=True)
+    await expect(tab.locator(".place.thread")).to_have_count(0)
+    await tab.get_by_role("button", name="Read on").click()
+    await expect(tab.locator("#channel .content")).to_have_text("Once upon a time")
+
+
+async def test_rows_of_names_in_a_dm_fit_a_phone_and_can_be_tapped(browser: Browser, town: Town) -> None:
+    names = [button(f"Player {n} " + "W" * n, emoji={"name": "🦊"}) for n in range(20)]
+    async with window(browser, viewport=PHONE) as context:
+        tab = await town.visit(context)
+        rows = [row(*names[at : at + 5]) for at in range(0, 20, 5)]
+        await town.send((await town.person(tab)).dm, components=rows)
+        await tab.locator("#tab-dms").tap()
+        await expect(tab.locator("#dms .button")).to_have_count(20)
+        edges = await tab.locator("#dms .button").evaluate_all(
+            "(all) => all.map((each) => each.getBoundingClientRect().right)"
+        )
+        assert max(edges) <= PHONE["width"]
+        await tab.get_by_role("button", name="Player 19").tap()
+        assert (await town.answer())["data"]["custom_id"] == names[19]["custom_id"]

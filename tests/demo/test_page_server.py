@@ -14,6 +14,7 @@ from bot.demo.page import Page, routes
 from bot.demo.page.routes import LARGEST_FRAME
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Person, World
+from bot.text.catalogue import translator
 from bot.text.languages import languages
 
 Json = dict[str, Any]
@@ -130,6 +131,24 @@ async def test_the_page_is_given_every_word_that_its_scripts_ask_for(site: Site,
     assert "#{name}" in catalogue["words"]["welcome"]
 
 
+@pytest.mark.parametrize("language", languages())
+async def test_what_is_said_without_scripts_is_in_the_browsers_language(site: Site, language: str) -> None:
+    headers, say = {"Accept-Language": f"{language}-XX,en;q=0.5"}, translator(language)
+    async with site.http.get(site.local.url, headers=headers) as response:
+        page = await response.text()
+    assert f'<html lang="{language}">' in page
+    assert f"<noscript>{say('demo-noscript')}</noscript>" in page
+    async with site.http.get(site.local.url, headers=headers | {"Sec-Fetch-Site": "cross-site"}) as response:
+        assert await response.text() == say("demo-paste-address")
+
+
+async def test_only_someone_whose_tab_is_closed_comes_back(site: Site) -> None:
+    socket, first, key = await site.visit()
+    assert (await site.visit(earlier=key))[1] is not first
+    await socket.close()
+    assert (await site.visit(earlier=key))[1] is first
+
+
 async def test_sixty_visitors_get_names_of_their_own_and_the_next_is_turned_away(site: Site) -> None:
     for _ in range(60):
         socket, _, key = await site.visit()
@@ -160,7 +179,7 @@ async def test_a_tab_is_told_only_what_changed_and_nobody_elses_secrets(site: Si
         done = await outcome(
             socket, do="click", channel=secret.channel_id, message=secret.id, component="role"
         )
-        assert done["problem"] in ("gone", "refused")
+        assert done["problem"] in ("gone", "forbidden")
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,10 @@ class Select(OnMessage):
     def perform(self, visitor: Visitor) -> Reply:
         return visitor.person.select(self.target(visitor), *self.values, custom_id=self.component)
 
+    def chosen(self, visitor: Visitor) -> list[tuple[str, str]]:
+        """Each chosen option's label and value."""
+        return [option for option in self.target(visitor).options.items() if option[1] in self.values]
+
 
 class React(OnMessage):
     do: Literal["react"]

@@ -31,10 +31,18 @@ def _entries(path: list[Json], locale: str) -> Iterator[Json]:
         return
     yield {
         "name": " ".join(node["name"] for node in path),
-        "label": " ".join(_translated(node, "name", locale) for node in path),
+        "label": _label(path, locale),
+        # One page serves every language, so a command is found by any of its names.
+        "names": sorted(
+            {_label(path, each) for node in path for each in node.get("name_localizations") or ()}
+        ),
         "description": _translated(path[-1], "description", locale),
         "options": [_option(option, locale) for option in options],
     }
+
+
+def _label(path: list[Json], locale: str) -> str:
+    return " ".join(_translated(node, "name", locale) for node in path)
 
 
 def _option(option: Json, locale: str) -> Json:

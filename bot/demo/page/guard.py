@@ -4,6 +4,9 @@ import re
 
 from aiohttp import web
 
+from bot.demo.page.words import browser_language
+from bot.text.catalogue import translator
+
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?")
 
 HEADERS = {
@@ -19,11 +22,6 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 
-_REFUSAL = (
-    "Ukázku otevřeš tak, že její adresu vložíš přímo do adresního řádku.\n"
-    "To open the demo, paste its address straight into the address bar.\n"
-)
-
 
 def require_own_site(request: web.Request, *, needs_origin: bool = False) -> None:
     """Websockets are exempt from the browser's same-origin rule, so for them `Origin` is a must."""
@@ -35,4 +33,5 @@ def require_own_site(request: web.Request, *, needs_origin: bool = False) -> Non
         # Merely opening the page seats a visitor, so another site may not even link to it.
         or request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     ):
-        raise web.HTTPForbidden(text=_REFUSAL, headers=HEADERS)
+        say = translator(browser_language(request))
+        raise web.HTTPForbidden(text=say("demo-paste-address"), headers=HEADERS)

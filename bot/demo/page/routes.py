@@ -1,6 +1,7 @@
 """The page's addresses: its own files and words, the bot's attachments and the websocket."""
 
 import asyncio
+import html
 import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path, PurePosixPath
@@ -11,9 +12,10 @@ from aiohttp import WSCloseCode, web
 from bot.demo.page.guard import HEADERS, require_own_site
 from bot.demo.page.tab import Tab
 from bot.demo.page.visitors import Visitor, Visitors
+from bot.demo.page.words import browser_language, catalogue
 from bot.demo.world import Person, World
 from bot.text.catalogue import translator
-from bot.text.languages import discord_locale, nearest
+from bot.text.languages import nearest
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +23,7 @@ log = logging.getLogger(__name__)
 LARGEST_FRAME = 128 * 1024
 
 # Spelled out because `mimetypes` reads the Windows registry, where scripts are often "text/plain".
-_OWN_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_OWN_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # Any other attachment is only offered for download, so that it can never run as part of the page.
 _PICTURE_TYPES = {
     ".png": "image/png",
@@ -30,15 +32,12 @@ _PICTURE_TYPES = {
     ".gif": "image/gif",
     ".webp": "image/webp",
 }
-_WORDS_PREFIX = "demo-"
-# Each variable of the page's words is left as a gap, for the page to fill.
-_GAPS = {name: f"{{{name}}}" for name in ("bot", "count", "least", "most", "name", "place")}
 
 
 class Page:
     """Each new tab joins `guild` as a new person, lands in `channel`, and is passed to `welcome`.
 
-    Their language is the browser's, unless `language` names one for everybody.
+    Their language is the browser's, until `language` or a choice in a menu names one for everybody.
     """
 
     def __init__(
@@ -50,14 +49,14 @@ class Page:
         welcome: Callable[[Person], Awaitable[object]] | None = None,
         language: str | None = None,
     ) -> None:
-        self._world, self._channel, self._welcome, self._language = world, channel, welcome, language
-        self._visitors = Visitors(world, guild)
+        self._world, self._channel, self._welcome = world, channel, welcome
+        self._visitors = Visitors(world, guild, nearest(language).code if language else None)
         self._static = {path.name: path for path in Path(__file__).with_name("static").iterdir()}
         self._sockets: set[web.WebSocketResponse] = set()
         self._welcomes: set[asyncio.Task[None]] = set()
 
     def mount(self, app: web.Application) -> None:
-        app.router.add_get("/", self._own_file)
+        app.router.add_get("/", self._index)
         app.router.add_get("/static/{name}", self._own_file)
         app.router.add_get("/words", self._words)
         app.router.add_get("/file", self._attachment)
@@ -68,9 +67,20 @@ class Page:
         """What to open in a browser."""
         return f"{server_url.rstrip('/')}/"
 
+    def language_of(self, person: Person) -> str:
+        """Their Discord locale may not tell, since Discord lacks some of our languages."""
+        return next(visitor.language for visitor in self._visitors if visitor.person is person)
+
+    async def _index(self, request: web.Request) -> web.Response:
+        require_own_site(request)
+        say = translator(self._language_for(request))
+        template = self._static["index.html"].read_text("utf-8")
+        page = template.format(language=say.language, noscript=html.escape(say("demo-noscript")))
+        return web.Response(text=page, content_type="text/html", headers=HEADERS)
+
     async def _own_file(self, request: web.Request) -> web.Response:
         require_own_site(request)
-        path = self._static.get(request.match_info.get("name", "index.html"))
+        path = self._static.get(request.match_info["name"])
         if path is None or path.suffix not in _OWN_TYPES:
             raise web.HTTPNotFound(headers=HEADERS)
         body, kind = path.read_bytes(), _OWN_TYPES[path.suffix]
@@ -78,13 +88,10 @@ class Page:
 
     async def _words(self, request: web.Request) -> web.Response:
         require_own_site(request)
-        say = translator(self._language_of(request))
-        keys = (key for key in say.keys if key.startswith(_WORDS_PREFIX))
-        words = {key.removeprefix(_WORDS_PREFIX): say(key, **_GAPS) for key in keys}
-        return web.json_response({"language": say.language, "words": words}, headers=HEADERS)
+        return web.json_response(catalogue(self._language_for(request)), headers=HEADERS)
 
-    def _language_of(self, request: web.Request) -> str:
-        return nearest(self._language or request.query.get("language", "")).code
+    def _language_for(self, request: web.Request) -> str:
+        return self._visitors.language or browser_language(request)
 
     async def _attachment(self, request: web.Request) -> web.Response:
         require_own_site(request)
@@ -100,20 +107,24 @@ class Page:
         require_own_site(request, needs_origin=True)
         socket = web.WebSocketResponse(max_msg_size=LARGEST_FRAME, compress=False, timeout=1)
         await socket.prepare(request)
-        locale = discord_locale(self._language_of(request))
-        visitor = self._visitors.find(request.query.get("key", "")) or self._admit(locale)
+        visitor = (
+            self._visitors.find(request.query.get("key", ""))
+            or self._visitors.returning(request.query.getall("earlier", ()))
+            or self._admit(self._language_for(request))
+        )
         self._sockets.add(socket)
         try:
             if visitor:
-                await Tab(socket, visitor, self._channel).serve()
+                with visitor.present():
+                    await Tab(socket, visitor, self._visitors, self._channel).serve()
             else:
                 await socket.send_json({"type": "full"})
         finally:
             self._sockets.remove(socket)
         return socket
 
-    def _admit(self, locale: str) -> Visitor | None:
-        visitor = self._visitors.admit(locale)
+    def _admit(self, language: str) -> Visitor | None:
+        visitor = self._visitors.admit(language)
         if visitor:
             task = asyncio.create_task(self._greet(visitor.person))
             self._welcomes.add(task)

@@ -6,10 +6,10 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from bot.demo.page.actions import Gone, Request
+from bot.demo.page.actions import Gone, Request, Select
 from bot.demo.page.view import View
-from bot.demo.page.visitors import Visitor
-from bot.demo.simulator import Json
+from bot.demo.page.visitors import Visitor, Visitors
+from bot.demo.simulator import ApiError, Json
 from bot.demo.world import Refused, Reply
 
 #: How long Discord waits for a bot to acknowledge an interaction.
@@ -18,11 +18,22 @@ PATIENCE_SECONDS = 3.0
 _GATHER_SECONDS = 0.02
 # Some changes, such as the bot registering its commands, raise no event.
 _RECHECK_SECONDS = 1.0
+# Discord's error codes for which the page has words of its own.
+_PROBLEMS = {
+    20016: "slowmode",
+    30010: "too-many-reactions",
+    50001: "forbidden",
+    50013: "forbidden",
+    50083: "thread-closed",
+    160005: "thread-closed",
+}
 
 
 class Tab:
-    def __init__(self, socket: web.WebSocketResponse, visitor: Visitor, home: int) -> None:
-        self._socket, self._visitor = socket, visitor
+    def __init__(
+        self, socket: web.WebSocketResponse, visitor: Visitor, visitors: Visitors, home: int
+    ) -> None:
+        self._socket, self._visitor, self._visitors = socket, visitor, visitors
         self._world = visitor.person.world
         self._view = View(visitor, home)
         self._stirred = asyncio.Event()
@@ -67,10 +78,13 @@ class Tab:
             return
         try:
             reply = request.action.perform(self._visitor)
+            if isinstance(request.action, Select):
+                self._visitors.follow_choice(request.action.chosen(self._visitor))
         except Gone:
             self._report(request.ref, problem="gone")
         except Refused as refusal:
-            self._report(request.ref, problem="refused", detail=str(refusal))
+            code = refusal.__cause__.code if isinstance(refusal.__cause__, ApiError) else 0
+            self._report(request.ref, problem=_PROBLEMS.get(code, "refused"))
         else:
             if reply is None:
                 self._report(request.ref)

@@ -6,6 +6,7 @@ from bot.demo.guilds import Channel
 from bot.demo.message import Message
 from bot.demo.page.commands import offered_commands
 from bot.demo.page.visitors import Visitor
+from bot.demo.page.words import catalogue
 from bot.demo.simulator import Json
 
 _CHANNEL_TYPES = {"text": ChannelType.text, "voice": ChannelType.voice, "thread": ChannelType.public_thread}
@@ -56,10 +57,9 @@ class View:
         return {"type": "update", "fresh": fresh, **changes} if any(changes.values()) else None
 
     def _channels(self) -> list[Channel]:
-        """Voice channels last, and each thread under its parent. Discord lists no archived thread."""
+        """Voice channels last, and each thread under its parent."""
         person, world = self._person, self._world
         visible = [c for c in world.channels(person.guild) if world.simulator.can_see(person.id, c.id)]
-        visible = [c for c in visible if not world.simulator.thread_flags(c.id).archived]
         return sorted(visible, key=lambda c: (c.kind == "voice", c.parent_id or c.id, c.id))
 
     def _describe(self, channels: list[Channel]) -> Json:
@@ -73,6 +73,7 @@ class View:
             "home": str(self._home),
             "dm": str(person.dm),
             "dmsOpen": person.dms_open,
+            "catalogue": catalogue(self._visitor.language),
             "people": people,
             "channels": [self._channel(channel) for channel in channels],
             "commands": offered_commands(person, self._home),
@@ -86,6 +87,8 @@ class View:
             "kind": channel.kind,
             "type": _CHANNEL_TYPES[channel.kind].value,
             "canSpeak": self._person.can_speak(channel.id),
+            "archived": self._world.simulator.thread_flags(channel.id).archived,
+            "pins": [str(message) for message in self._world.simulator.pins(channel.id)],
             "members": [
                 {"id": str(p.id), "muted": p.muted} for p in candidates if p.voice_channel == channel.id
             ],

@@ -7,9 +7,9 @@ export async function act(control, action) {
   // Looked up first, since the answer may well remove the control.
   const pane = control.closest(".pane") ?? document.querySelector("#channel");
   control.setAttribute("aria-busy", "true");
-  const { problem, detail, modal } = await request(action);
+  const { problem, modal } = await request(action);
   control.removeAttribute("aria-busy");
-  pane.dispatchEvent(new CustomEvent("outcome", { detail: { problem, detail } }));
+  pane.dispatchEvent(new CustomEvent("outcome", { detail: problem }));
   if (modal) showModal(modal, (values) => act(pane, { do: "submit", values }));
   return !problem;
 }

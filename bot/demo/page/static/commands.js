@@ -11,10 +11,10 @@ const NUMBER = 10;
 // An option that takes a user, channel, role or mentionable, and the type of select that lists the same.
 const SELECT_TYPES = { 6: 5, 7: 8, 8: 6, 9: 7 };
 
-/** Commands whose translated or original name holds every typed word, an exact match first. */
+/** Commands whose name in any language holds every typed word, an exact match first. */
 export function matchingCommands(typed, inDm) {
   const wanted = fold(typed).trim();
-  const names = ({ name, label }) => [fold(name), fold(label)];
+  const names = (command) => [command.name, ...command.names].map(fold);
   const holdsAll = (name) => wanted.split(/\s+/).every((word) => name.includes(word));
   return state.commands
     .filter((command) => (inDm ? command.inDms : command.inGuild) && names(command).some(holdsAll))

@@ -1,6 +1,6 @@
-// The websocket to the demo: who this tab is, updates in, actions out.
+// The websocket to the demo: updates in, actions out.
+import { credentials, remember } from "./identity.js";
 
-const KEY = "mafiani-visitor";
 const RETRY_MS = 1000;
 
 let socket = null;
@@ -9,11 +9,11 @@ const waiting = new Map();
 
 export function connect({ onUpdate, onLost, onFull }) {
   let turnedAway = false;
-  const query = new URLSearchParams({ key: sessionStorage.getItem(KEY) ?? "", language: navigator.language });
+  const query = new URLSearchParams([...credentials(), ["language", navigator.language]]);
   socket = new WebSocket(`ws://${location.host}/live?${query}`);
   socket.onmessage = ({ data }) => {
     const frame = JSON.parse(data);
-    if (frame.type === "hello") sessionStorage.setItem(KEY, frame.key);
+    if (frame.type === "hello") remember(frame.key);
     if (frame.type === "update") onUpdate(frame);
     // A request too malformed to read comes back with no ref.
     if (frame.type === "done") settle(frame.ref ?? lastRef, frame);
@@ -30,7 +30,7 @@ export function connect({ onUpdate, onLost, onFull }) {
   };
 }
 
-/** Does something as this visitor. The outcome may hold a `problem` with a `detail`, or a `modal` to show. */
+/** Does something as this visitor. The outcome may hold a `problem`, or a `modal` to show. */
 export function request(action) {
   if (socket.readyState !== WebSocket.OPEN) return Promise.resolve({ problem: "offline" });
   const ref = ++lastRef;

@@ -4,6 +4,7 @@ import { icon } from "./icons.js";
 import { inline, markdown } from "./markdown.js";
 import { link } from "./mentions.js";
 import { formatTime } from "./time.js";
+import { enlarge } from "./viewer.js";
 import { say } from "./words.js";
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
@@ -32,8 +33,8 @@ function embed({ color, author, title, url, description, fields, footer, timesta
       description && h("div.embed-description.markdown", {}, markdown(description)),
       fields?.length && h("div.embed-fields", {}, fields.map(embedField)),
     ),
-    own(thumbnail?.url, "embed-thumbnail"),
-    own(image?.url, "embed-image"),
+    enlargeable(attachmentAt(thumbnail?.url, message), "embed-thumbnail"),
+    enlargeable(attachmentAt(image?.url, message), "embed-image"),
     small && h("div.embed-footer", {}, own(footer?.icon_url, "embed-icon"), small),
   );
 }
@@ -50,13 +51,16 @@ function attachmentAt(url, message) {
 }
 
 function attachment(file) {
-  if (PICTURE.test(file.filename)) {
-    return h("a.attachment", { href: address(file), target: "_blank" }, picture(file, "picture"));
-  }
+  if (PICTURE.test(file.filename)) return enlargeable(file, "picture");
   return h("a.attachment.file", { href: address(file), download: file.filename },
     icon("file"),
     h("span", {}, file.filename, h("small", {}, `${Math.ceil(file.size / 1000)} kB`)),
   );
+}
+
+function enlargeable(file, kind) {
+  const onclick = () => enlarge(address(file), file.description ?? say("picture"));
+  return file && h(`button.${kind}.enlarge`, { type: "button", title: say("enlarge"), onclick }, picture(file, "small"));
 }
 
 function picture(file, kind) {

@@ -14,6 +14,7 @@ const STROKES = {
   link: "M8 16l9-9M9 7h8v8",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
   invite: "M10 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M3 21a7 6 0 0 1 14 0M19 8v6M16 11h6",
+  pin: "M14 3l7 7-3 1-4 4v4l-2 2-9-9 2-2h4l4-4zM7.5 16.5L3 21",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
 };

@@ -4,9 +4,10 @@ import { Pane } from "./pane.js";
 import { drawSidebar, drawTabs } from "./sidebar.js";
 import { apply, channelById, state, unreadIn } from "./state.js";
 import { runCountdowns } from "./time.js";
-import { language, say } from "./words.js";
+import { say } from "./words.js";
 
 const LONGEST_PRESS_MS = 1500;
+const PLACE = "mafiani-place";
 
 const phone = matchMedia("(max-width: 760px)");
 const view = document.body.dataset;
@@ -14,10 +15,14 @@ const connection = document.querySelector("#connection");
 const channel = new Pane(document.querySelector("#channel"));
 const dms = new Pane(document.querySelector("#dms"));
 const held = [];
+const beforeReload = JSON.parse(sessionStorage.getItem(PLACE)) ?? {};
 let press = null;
 
-function draw(wanted = channel.channel) {
+view.tab = beforeReload.tab ?? view.tab;
+
+function draw(wanted = channel.channel ?? beforeReload.channel) {
   const shown = channelById(wanted) ? wanted : state.home;
+  sessionStorage.setItem(PLACE, JSON.stringify({ channel: shown, tab: view.tab }));
   document.title = `${state.people[state.me].name} · Mafiáni`;
   document.querySelector("#app").hidden = false;
   if (!phone.matches || view.tab === "channel") unreadIn(shown).clear();
@@ -69,7 +74,6 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && view.drawe
 document.querySelector("main").addEventListener("click", () => view.drawer && setDrawer(false));
 phone.addEventListener("change", () => state.me && draw());
 
-document.documentElement.lang = language;
 runCountdowns();
 connect({
   onUpdate(update) {

@@ -6,6 +6,8 @@ import { say } from "./words.js";
 
 const wrap = (tag) => (match) => h(tag, {}, inline(match[1]));
 const LETTER = /[\p{L}\p{N}]/u;
+// An emoji belongs to the word after it, and a computer's mark to the name before it.
+const EMOJI_GAP = /(?<=\p{Extended_Pictographic}\uFE0F?)(?<!\S 🤖) (?!\p{Extended_Pictographic})| (?=🤖)/gu;
 const LIST_ITEM = /^( *)([-*]|\d{1,9}\.) +(\S.*)$/;
 
 // Tried in order at each position. Inside a span, an escaped character never counts as its end.
@@ -39,11 +41,15 @@ export function inline(text) {
     if (typeof node === "string") {
       plain += node;
     } else {
-      nodes.push(plain, node);
+      nodes.push(unbroken(plain), node);
       plain = "";
     }
   }
-  return [...nodes, plain];
+  return [...nodes, unbroken(plain)];
+}
+
+function unbroken(text) {
+  return text.replace(EMOJI_GAP, "\u00a0");
 }
 
 /** Text with blocks too: code, quotes, headings, subtext and lists. */

@@ -3,23 +3,27 @@ import { act } from "./actions.js";
 import { componentRows } from "./components.js";
 import { h } from "./dom.js";
 import { attachments, embeds } from "./embeds.js";
+import { gist } from "./gist.js";
 import { icon } from "./icons.js";
-import { inline, markdown } from "./markdown.js";
+import { markdown } from "./markdown.js";
 import { avatar, raise } from "./mentions.js";
+import { showPins } from "./pins.js";
 import { reactionPicker, reactions } from "./reactions.js";
-import { localCommandName, messagesIn, state } from "./state.js";
+import { channelById, localCommandName, messagesIn, state } from "./state.js";
 import { formatTime } from "./time.js";
 import { say } from "./words.js";
 
 export const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
 const SILENT = 1 << 12;
+const PIN_NOTICE = 6;
 const GROUP_MS = 7 * 60 * 1000;
 
 /** Whether `message` goes on under the heading of the one before it. */
 export function continues(previous, message) {
   return (
     previous?.author.id === message.author.id &&
+    previous.type !== PIN_NOTICE &&
     !((previous.flags ^ message.flags) & (EPHEMERAL | SILENT)) &&
     !message.message_reference &&
     !message.interaction_metadata?.name &&
@@ -28,6 +32,7 @@ export function continues(previous, message) {
 }
 
 export function drawMessage(message, continued) {
+  if (message.type === PIN_NOTICE) return pinNotice(message);
   const { flags, author, pinged } = message;
   const marks = [
     continued && "continued",
@@ -45,9 +50,28 @@ export function drawMessage(message, continued) {
       embeds(message),
       componentRows(message),
       reactions(message),
+      thread(message),
       flags & EPHEMERAL && privateNote(message),
     ),
     !(flags & EPHEMERAL) && reactionPicker(message),
+  );
+}
+
+function pinNotice({ id, author, channel_id: channel, message_reference: reference }) {
+  const jump = raise("jump", { channel, message: String(reference?.message_id) });
+  return h("article.message.system", { "data-id": id, tabindex: "-1" },
+    icon("pin"),
+    h("button.jump", { type: "button", onclick: jump }, say("pinned", { name: nameOf(author) })),
+    " ",
+    h("button.all-pins", { type: "button", "aria-expanded": "false", onclick: showPins(channel) }, say("all-pins")),
+  );
+}
+
+/** A thread that starts from a message has that message's id. */
+function thread({ id }) {
+  const started = channelById(id);
+  return started && h("button.thread-link", { type: "button", onclick: raise("jump", { channel: id }) },
+    icon("thread"), h("b.name", {}, started.name), h("small", {}, say("open-thread")),
   );
 }
 
@@ -78,13 +102,9 @@ function context({ message_reference: reference, interaction_metadata: interacti
   const original = messagesIn(channel).get(String(reference.message_id));
   if (!original) return h("div.context", {}, h("i", {}, say("problem-gone")));
   const [embed] = original.embeds ?? [];
-  const gist = original.content || embed?.title || embed?.description || "";
-  // As text alone, since a button cannot hold the links and spoilers that the original may have.
-  const line = h("span", {}, inline(gist.replace(/^(#{1,3}|-#|>+) /gm, "").replaceAll("\n", " ")));
-  line.querySelectorAll(".spoiler").forEach((spoiler) => spoiler.replaceWith("▒▒▒"));
   const onclick = raise("jump", { channel, message: original.id });
   return h("button.context.reply", { type: "button", onclick },
-    h("b", {}, nameOf(original.author)), ` ${line.textContent}`,
+    h("b", {}, nameOf(original.author)), ` ${gist(original.content || embed?.title || embed?.description)}`,
   );
 }
 

@@ -3,6 +3,7 @@ import { Composer } from "./composer.js";
 import { arrange, h, morph, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { continues, drawMessage, EPHEMERAL } from "./message.js";
+import { pinsButton } from "./pins.js";
 import { channelById, messagesIn, state } from "./state.js";
 import { say } from "./words.js";
 
@@ -34,7 +35,7 @@ export class Pane {
     const resized = new ResizeObserver(() => this.#pin(this.#pinned));
     resized.observe(contents);
     resized.observe(this.scroller);
-    root.addEventListener("outcome", ({ detail }) => this.#tell(detail.problem, detail.detail));
+    root.addEventListener("outcome", ({ detail }) => this.#tell(detail));
     root.addEventListener("pick-command", ({ detail }) => this.composer.pick(detail));
   }
 
@@ -64,9 +65,9 @@ export class Pane {
     setTimeout(() => element.removeAttribute("data-flash"), FLASH_MS);
   }
 
-  #introduceChannel({ name, kind }) {
+  #introduceChannel({ id, name, kind }) {
     this.root.setAttribute("aria-label", `#${name}`);
-    morph(this.header, icon(kind), h("h2", {}, name));
+    morph(this.header, icon(kind), h("h2", {}, name), pinsButton(id));
     morph(this.intro, h("p.intro-title", {}, say("welcome", { name })), h("p", {}, say("welcome-hint")));
   }
 
@@ -117,10 +118,10 @@ export class Pane {
     this.#lastTop = this.scroller.scrollTop;
   }
 
-  #tell(problem, detail) {
+  #tell(problem) {
     clearTimeout(this.#noticeTimer);
     this.notice.dataset.problem = problem ?? "";
-    morph(this.notice, problem && say(`problem-${problem}`), detail && h("small", { lang: "en" }, detail));
+    morph(this.notice, problem && say(`problem-${problem}`));
     if (problem) this.#noticeTimer = setTimeout(() => this.#tell(), NOTICE_MS);
   }
 }

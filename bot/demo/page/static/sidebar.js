@@ -2,22 +2,26 @@
 import { act } from "./actions.js";
 import { h, morph } from "./dom.js";
 import { icon } from "./icons.js";
+import { NEW_PLAYER } from "./identity.js";
 import { avatar, raise } from "./mentions.js";
+import { pinsButton } from "./pins.js";
 import { channelById, state, unreadIn } from "./state.js";
 import { say } from "./words.js";
 
 export function drawSidebar(shown) {
   const visitors = Object.keys(state.people).filter((id) => id !== state.bot);
+  // Discord lists no archived thread, though a link still leads to it.
+  const listed = state.channels.filter(({ id, archived }) => !archived || id === shown);
   morph(document.querySelector("#sidebar"),
     h("header.brand", {}, h("h1", {}, state.guild), h("p", {}, say("tagline"))),
     h("nav.places", { "aria-label": say("channels") },
       h("h2", {}, say("channels")),
-      state.channels.map((channel) => (channel.kind === "voice" ? voice(channel) : place(channel, shown))),
+      listed.map((channel) => (channel.kind === "voice" ? voice(channel) : place(channel, shown))),
       h("h2", {}, say("people")),
       h("ul.people", {}, visitors.map((id) => person(id))),
-      addPlayer(),
     ),
     h("footer.account", {},
+      addPlayer(),
       h("div.person", {}, avatar(state.me), h("b", { id: "me", "data-id": state.me }, state.people[state.me].name)),
       dmSwitch(),
     ),
@@ -31,13 +35,16 @@ export function drawTabs(shown) {
       { type: "button", id: `tab-${name}`, "aria-current": String(tab === name), onclick: raise("jump", { channel }) },
       label, badge(unreadIn(channel).size),
     );
-  const elsewhere = state.channels.filter(({ id }) => id !== shown).reduce((sum, { id }) => sum + unreadIn(id).size, 0);
+  const elsewhere = state.channels
+    .filter(({ id, archived }) => id !== shown && !archived)
+    .reduce((sum, { id }) => sum + unreadIn(id).size, 0);
   const { kind, name } = channelById(shown);
   const attributes = { type: "button", id: "drawer", title: say("open-sidebar"), "aria-pressed": String(!!drawer) };
   morph(document.querySelector("#tabs"),
     h("button.drawer", { ...attributes, onclick: raise("drawer") }, icon(drawer ? "close" : "menu"), badge(elsewhere)),
     button("channel", shown, icon(kind), h("span.name", {}, name)),
     button("dms", state.dm, icon("letter"), h("span.name", {}, say("dms-tab"))),
+    pinsButton(shown),
   );
 }
 
@@ -71,9 +78,9 @@ function person(id, muted) {
   );
 }
 
-// Without an opener the new tab inherits no sessionStorage, and so becomes a new person.
+// Without an opener the new tab inherits no sessionStorage, which would make it the same person.
 function addPlayer() {
-  const attributes = { id: "add-player", href: "/", target: "_blank", rel: "noopener" };
+  const attributes = { id: "add-player", href: NEW_PLAYER, target: "_blank", rel: "noopener" };
   return h("a.add-player", { ...attributes, title: say("add-player-hint") }, icon("invite"), say("add-player"));
 }
 

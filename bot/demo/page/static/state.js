@@ -1,4 +1,5 @@
 // What this visitor can see of the local Discord, as the server last described it.
+import { speak } from "./words.js";
 
 export const state = {
   me: null,
@@ -24,6 +25,7 @@ export function apply({ fresh, facts = {}, changed = [], removed = [] }) {
     state.messages.clear();
     state.unread.clear();
   }
+  if (facts.catalogue) speak(facts.catalogue);
   if (Object.keys(facts).length) Object.assign(state, facts, { revision: state.revision + 1 });
   for (const [channel, id] of removed) {
     messagesIn(channel).delete(id);

@@ -1,11 +1,17 @@
 // The page's own words, from the `demo.ftl` of its language. What the bot says comes from the bot.
 
-const response = await fetch(`/words?${new URLSearchParams({ language: navigator.language })}`);
-const catalogue = await response.json();
+export let language;
+let words;
 
-export const language = catalogue.language;
+export function speak(catalogue) {
+  ({ language, words } = catalogue);
+  document.documentElement.lang = language;
+}
 
 export function say(key, variables = {}) {
-  if (!(key in catalogue.words)) throw new Error(`There is no message demo-${key}`);
-  return catalogue.words[key].replace(/\{(\w+)\}/g, (_, name) => variables[name]);
+  if (!(key in words)) throw new Error(`There is no message demo-${key}`);
+  return words[key].replace(/\{(\w+)\}/g, (_, name) => variables[name]);
 }
+
+const response = await fetch(`/words?${new URLSearchParams({ language: navigator.language })}`);
+speak(await response.json());
