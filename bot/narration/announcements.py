@@ -9,7 +9,7 @@ from bot.games.mafiani.state import Phase, Role, State
 from bot.games.mafiani.turns.flow import turn_ends
 from bot.narration import remarks
 from bot.narration.lines import Break, Deadline, Line, Narration, Perspective, Place, Player, Roster
-from bot.narration.terms import players, role_name
+from bot.narration.terms import players, role_name, role_of
 
 _BASES = {e.Basis.LOT: Line("lot"), e.Basis.LAST_VICTIM: Line("last-victim-decided")}
 
@@ -22,7 +22,7 @@ def narrate(event: Event, known: Perspective[State]) -> Narration | None:
         case e.MorningCame(victims=()):
             return Narration("quiet-morning", Line("morning-nobody"), title=Line("morning"))
         case e.MorningCame(victims=victims, roles=roles):
-            news = ((Line("morning-victim", name=Player(s)), _their_role(roles.get(s))) for s in victims)
+            news = ((Line("morning-victim", name=Player(s)), _their_role(s, roles.get(s))) for s in victims)
             return Narration("murder", *(line for pair in news for line in pair), title=Line("morning"))
         case e.Nudged() | e.LastCalled() if view.open_ballot(event.ballot):
             return _reminder(event, known)
@@ -32,12 +32,14 @@ def narrate(event: Event, known: Perspective[State]) -> Narration | None:
             return Narration("accused", _BASES.get(basis), Line("accused", name=Player(seat)), clock=clock)
         case e.Executed(seat=seat, basis=basis, role=role):
             fact = Line("executed", name=Player(seat), side=event.side or "unknown")
-            return Narration("execution", _BASES.get(basis), fact, _their_role(role), title=Line("verdict"))
+            return Narration(
+                "execution", _BASES.get(basis), fact, _their_role(seat, role), title=Line("verdict")
+            )
         case e.NobodyExecuted(reason=reason, basis=basis):
             fact = Line("reprieve", reason=reason if basis is e.Basis.VOTES else "fate")
             return Narration("reprieve", _BASES.get(basis), fact, title=Line("verdict"))
         case e.Died(seat=seat, cause=cause, role=role):
-            return Narration("death", Line("died", name=Player(seat), cause=cause), _their_role(role))
+            return Narration("death", Line("died", name=Player(seat), cause=cause), _their_role(seat, role))
         case e.HunterDone(shot=False):
             return Narration("held-fire", Line("held-fire"))
         case e.VoteTaken(seat=seat):
@@ -114,8 +116,8 @@ def _called(view: State, phase: Phase) -> list[Line]:
     return [role_name(part.role) for part in in_play(view) if part.turn is phase and part.role.is_extra]
 
 
-def _their_role(role: Role | None) -> Line | None:
-    return Line("their-role", role=role_name(role)) if role else None
+def _their_role(seat: Seat, role: Role | None) -> Line | None:
+    return Line("their-role", role=role_of(seat, role)) if role else None
 
 
 def _reminder(event: e.Nudged | e.LastCalled, known: Perspective[State]) -> Narration:

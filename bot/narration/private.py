@@ -2,17 +2,17 @@
 
 from bot.core.events import Event, Seat, Viewer
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import NOBODY, State
 from bot.games.mafiani.table.graveyard import may_watch
 from bot.narration.lines import Break, Line, Narration, Perspective, Place, Player
-from bot.narration.terms import candidate, players, role_name
+from bot.narration.terms import candidate, players, role_of
 
 
 def narrate(event: Event, known: Perspective[State], seat: Seat) -> Narration | None:
     view = known.view
     match event:
         case e.RoleDealt(role=role):
-            title = Line("your-role", role=role_name(role))
+            title = Line("your-role", role=role_of(seat, role))
             return Narration(f"role-{role}", Line(f"role-{role}-card"), Break(), your_seat(seat), title=title)
         case e.Answered(suspect=suspect, side=side):
             return Narration(f"answer-{side}", Line("answer", name=Player(suspect), side=side))
@@ -29,7 +29,8 @@ def narrate(event: Event, known: Perspective[State], seat: Seat) -> Narration | 
         case e.Survived() if event.seat in view.alive:
             return Narration("survived", Line("survived"))
         case e.MovesSeen(round=night, moves=moves):
-            return Narration("moves-seen", *map(move_seen, moves), title=Line("story-night", round=night))
+            seen = (move_seen(move, seat) for move in moves)
+            return Narration("moves-seen", *seen, title=Line("story-night", round=night))
         case e.MorningCame() if seat in event.victims:
             return _dead(known, "murdered")
         case e.Executed() if event.seat == seat:
@@ -56,11 +57,15 @@ def can_confer(view: State, viewer: Viewer) -> bool:
 def beloved(view: State, lover: Seat) -> Line:
     ((other, side),) = ((seat, side) for seat, side in view.lovers.items() if seat != lover)
     pair = "same" if side is view.lovers[lover] else "mixed"
-    return Line("love", name=Player(other), side=Line("side", side=side), pair=pair)
+    return Line("love", name=Player(other), side=Line("side", side=side, holder=Player(other)), pair=pair)
 
 
-def move_seen(move: e.Move) -> Line:
+def move_seen(move: e.Move, reader: Viewer = None) -> Line:
+    """A reader's own move is told to them in the second person."""
     question, target = (move.question, candidate(move.target)) if move.target else ("none", "")
+    if move.actor == reader:
+        spared = move.target in (None, NOBODY)
+        return Line("known-held-back" if spared else "known-choice", question=move.question, target=target)
     return Line("move-seen", question=question, actor=Player(move.actor), target=target)
 
 

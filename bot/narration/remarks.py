@@ -23,7 +23,14 @@ def lines(event: e.Remarked, view: State) -> Iterator[Line]:
     if ground is not Ground.NONE:
         own, about = "own-" * (said.point is Point.PLEAD), Player(other or said.subject)
         turn = sum(before.reason.ground is ground for before in earlier)
-        yield Line(f"{own}reason-{ground}", name=name, other=about, times=times, n=turn % 2)
+        yield Line(
+            f"{own}reason-{ground}",
+            name=name,
+            other=about,
+            holder=Player(said.speaker),
+            times=times,
+            n=turn % 2,
+        )
     elif said.point is Point.ACCUSE:
         hunches = sum(other.point is Point.ACCUSE and other.reason.ground is ground for other in earlier)
         yield Line("reason-hunch", n=hunches % WORDINGS)

@@ -21,5 +21,10 @@ def role_name(role: Role | str) -> Line:
     return Line(f"role-{role}")
 
 
+def role_of(seat: Seat, role: Role) -> Line:
+    """Only for readers who know that the seat has the role, since the word agrees with its holder."""
+    return Line(f"role-{role}", holder=Player(seat))
+
+
 def time_of(death: Death) -> Line:
     return Line("fate", when="day" if death.by_day else "night", round=death.round)

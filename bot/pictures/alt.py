@@ -41,7 +41,10 @@ def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> 
     yield say("picture-alt-mafia", names=named(s for s in state.seats if state.roles[s].is_mafia))
     sentences = list(_handovers(chart, seats, say))
     for seat, (index, cause) in chart.fates.items():
-        words = {"role": say(f"role-{state.roles[seat]}"), "cause": say(f"picture-sign-{cause}")}
+        words = {
+            "role": say(f"role-{state.roles[seat]}", holder=seats[seat].gender),
+            "cause": say(f"picture-sign-{cause}"),
+        }
         sentences.append((index, say("picture-alt-death", name=named([seat]), **words)))
     for index, what in sorted(sentences, key=lambda each: each[0]):
         if chart.columns:

@@ -148,7 +148,11 @@ class Grid:
         honours = self._honours(seat)
         for place, sign in enumerate(honours):
             icon(canvas, sign, NAMES_LEFT + 5 + 12 * place, y + 7.5, 10)
-        indent, title = 12 * len(honours), self.say("picture-role", role=role, name=self.say(f"role-{role}"))
+        in_full = self.say(f"role-{role}", holder=label.gender)
+        indent, title = (
+            12 * len(honours),
+            self.say("picture-role", role=role, name=in_full, holder=label.gender),
+        )
         colour = ROSE if role.is_mafia else GOLD if role is Role.CATTANI else DIM
         canvas.text(title, NAMES_LEFT + indent, y + 7.5, fonts.shrink(title, 10.5, room - indent), colour)
 

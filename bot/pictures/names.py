@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.events import Seat
+from bot.core.gender import Gender, gender_of
 from bot.pictures.canvas import Fonts
 from bot.pictures.chart import Chart, Sign
 from bot.text.catalogue import Translator
@@ -29,12 +30,17 @@ class Holders(NamedTuple):
         first, *later = self.people
         return [first] if self.taken_over else [first, *later[-1:]]
 
+    @property
+    def gender(self) -> Gender:
+        return gender_of(self.people[0]) if len(self.people) == 1 else Gender.NEITHER
+
 
 class Label(NamedTuple):
     # A computer that took the seat over is an empty name, which its icon follows.
     names: tuple[str, ...]
     initials: str
     computer: bool
+    gender: Gender = Gender.NEITHER
 
 
 def holders(chart: Chart, occupants: Mapping[Seat, Sequence[str]]) -> dict[Seat, Holders]:
@@ -55,6 +61,7 @@ def labels(seats: Mapping[Seat, Holders], fonts: Fonts, say: Translator) -> dict
             (*(name or say("picture-seat", seat=seat) for name in names), *[""] * held.taken_over),
             free[0] if free else str(seat),
             held.dealt_to_computer or held.taken_over,
+            held.gender,
         )
     return found
 

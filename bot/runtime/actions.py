@@ -6,6 +6,7 @@ from random import Random
 from bot.core import lobby, votes
 from bot.core.commands import Interruption, Leave, Refusal, Substitute
 from bot.core.events import Event, Seat
+from bot.core.gender import Gender
 from bot.core.table import Setup, Status, Table, TableProposal, TableVote
 from bot.runtime.draft import Draft
 from bot.runtime.names import told_apart
@@ -28,6 +29,10 @@ def amend(draft: Draft, table: Table | Refusal) -> Refusal | None:
 
 def join(draft: Draft, user: int, name: str, username: str = "") -> Refusal | None:
     return amend(draft, lobby.join(draft.table, user, name, username, draft.game.max_players))
+
+
+def set_gender(draft: Draft, user: int, gender: Gender) -> Refusal | None:
+    return amend(draft, lobby.with_gender(draft.table, user, gender))
 
 
 def leave(draft: Draft, user: int) -> Refusal | None:

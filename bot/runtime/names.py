@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from bot.core.lobby import COMPUTER_NAMES
+from bot.core.lobby import COMPUTER_NAMES, computer
 from bot.core.table import FORGOTTEN, Occupant, Status, Table
 from bot.text.likeness import is_disguised, looks
 from bot.text.plain import NO_NAME, clean_name, tagged
@@ -65,5 +65,5 @@ def _with_computers_renamed(table: Table) -> tuple[Occupant, ...]:
         free = (name for name in COMPUTER_NAMES if name not in used and borne.isdisjoint(looks(name)))
         for place in computers:
             if not borne.isdisjoint(looks(occupants[place].name)):
-                occupants[place] = Occupant(None, next(free, occupants[place].name))
+                occupants[place] = computer(next(free, occupants[place].name))
     return tuple(occupants)

@@ -7,8 +7,7 @@ from bot.core.gender import Gender
 
 
 class People(Protocol):
-    async def genders(self, users: Collection[int]) -> dict[int, Gender]:
-        """Has each of the users, whether or not they have chosen."""
+    async def gender(self, user: int) -> Gender: ...
 
     async def save_gender(self, user: int, gender: Gender) -> None: ...
 

@@ -18,9 +18,8 @@ class SqlPeople:
     def __init__(self, database: Backend) -> None:
         self._database = database
 
-    async def genders(self, users: Collection[int]) -> dict[int, Gender]:
-        found = {row.user_id: row.gender for row in await self._rows(users)}
-        return dict.fromkeys(users, Gender.NEITHER) | found
+    async def gender(self, user: int) -> Gender:
+        return next((row.gender for row in await self._rows([user])), Gender.NEITHER)
 
     async def save_gender(self, user: int, gender: Gender) -> None:
         save = insert(people).values(user_id=user, gender=gender)

@@ -1,21 +1,26 @@
 """Looks sentences up in the Fluent catalogues. No other module knows the library."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cache, lru_cache
+from typing import Any
 
 from babel import localedata
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
+from bot.core.gender import Gender, gender_of
 from bot.text.icons import STAND_INS
 from bot.text.languages import DEFAULT, chain, languages
 
 log = logging.getLogger(__name__)
 
 REMEMBERED = 2048
+# `GENDER($name)` selects "he", "she" or "neither". A role's name agrees with `$holder`, if it is given one.
+_FUNCTIONS: dict[str, Callable[[Any], Any]] = {"GENDER": gender_of}
+_DEFAULTS = {"holder": Gender.NEITHER}
 
 
 @cache
@@ -36,7 +41,7 @@ class _Catalogue:
         # Plurals, numbers and lists follow the first language of the chain that Babel knows.
         self.locale = next(filter(localedata.exists, (e.code.replace("-", "_") for e in chain(language))))
         # Isolation marks would break Discord's own markup, such as <t:…>.
-        self.bundle = FluentBundle([self.locale], use_isolating=False)
+        self.bundle = FluentBundle([self.locale], _FUNCTIONS, use_isolating=False)
         self._reported: set[str] = set()
         usual = languages()[language].sources()
         overlay = languages()[language].overlay(wording) if wording else []
@@ -89,7 +94,7 @@ class Translator:
             if key in catalogue.keys:
                 pattern = catalogue.bundle.get_message(key).value
                 assert pattern is not None
-                formatted, errors = catalogue.bundle.format_pattern(pattern, variables)
+                formatted, errors = catalogue.bundle.format_pattern(pattern, _DEFAULTS | variables)
                 text = str(formatted)
                 if not errors:
                     return text

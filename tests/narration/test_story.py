@@ -39,7 +39,7 @@ def test_it_shows_whom_each_computer_suspected():
         "💭 B 🤖🔪 was the chief suspect of: D 🤖 (40%), E 🤖 (61%)\n"
         "💭 A was taken for Cattani by: C 🤖🔪\n🗳️ The vote:"
     ) in story(game)
-    assert "💭 Mafián je nejspíš B 🤖🔪, myslí si: D 🤖 (40 %), E 🤖 (61 %)" in story(game, "cs")
+    assert "💭 K mafii nejspíš patří B 🤖🔪, myslí si: D 🤖 (40 %), E 🤖 (61 %)" in story(game, "cs")
 
 
 def test_a_game_of_lies():
@@ -70,20 +70,20 @@ def test_a_game_of_lies():
         "🤐 No vote from: C🔪\n"
         "⚖️ The town executed E (Citizen).\n\n"
         "🌙 Night 2\n"
-        "🕵️ Cattani was called, but he was already dead.\n"
+        "🕵️ Cattani was called, but was already dead.\n"
     ) in told
     assert told[told.index("⚖️ The deciding vote") :] == (
         "⚖️ The deciding vote\nOn day 1, G (Citizen) cast the vote that doomed E (Citizen). It ended 3:2.\n\n"
         "🤥 The boldest lie\nB (Mafioso), day 1: “I am Cattani.”\n\n"
         "🎯 The sharpest voter\nF: 2 of 2 votes hit the mafia.\n\n"
-        "🕵️ And Cattani?\nA had been dead since night 1. I woke a dead man 3 more times. "
-        "He took one name to the grave: B.\n\n"
+        "🕵️ And Cattani?\nA had been dead since night 1. I woke a ghost 3 more times. "
+        "They took one name to the grave: B.\n\n"
         "🐍 Nothing personal\nOn day 2, C helped to execute a fellow mafioso, B.\n\n"
         "🎭 The best disguise\nC (Mafioso) did not draw a single vote in 2 days.\n\n"
         "🌀 The weathervane\nG switched votes 3 times.\n\n"
         "The mafia win.\n"
     )
-    assert "A je po smrti už od 1. noci. Ještě 3 noci jsem budil nebožtíka." in story(game, "cs")
+    assert "A je po smrti už od 1. noci. Ještě 3 noci jsem budil zbytečně." in story(game, "cs")
 
 
 def test_every_roles_move_is_told():
@@ -118,7 +118,7 @@ def test_every_roles_move_is_told():
         "The Doctor protected A.",
         "The Vote Blocker stopped L → Zoe from voting.",
         "Suspected in secret: B🔪 (2) ← K, L → Zoe",
-        "The Witch kept her potion.\n🛡️ The Doctor saved A (Cattani).",
+        "The Witch kept the potion.\n🛡️ The Doctor saved A (Cattani).",
         "J came out as the Mayor",
         "L left the table, and a computer played on.\n🪑 Zoe took over from L.",
         "K (2) ← J ×2",

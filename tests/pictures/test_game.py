@@ -62,7 +62,7 @@ def short_game():
 def test_a_short_game_in_czech(short_game):
     picture, texts = drawn(short_game, NAMES, "cs")
     words = {text for text, _ in texts}
-    assert {"Vítězí poctiví občané", "Růžena", "mafián", "vražda", "2:1", "odpověď: mafián"} <= words
+    assert {"Vítězí poctiví občané", "Růžena", "mafián", "vražda", "2:1", "odpověď: mafie"} <= words
     assert "soud" not in words
     assert picture.alt == (
         "Přehled hry Mafiáni: role, noční tahy a hlasování 4 hráčů. Vítězí poctiví občané. Cattani: Růžena. "

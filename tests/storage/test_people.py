@@ -14,7 +14,7 @@ async def test_a_gender_and_hints_are_kept_side_by_side_until_the_person_is_eras
         assert added == [True, True, True, False, True]
         assert await people.add_hint(2, "vote")
         await people.save_gender(1, Gender.SHE)
-        assert await people.genders([1, 2, 3]) == {1: Gender.SHE, 2: Gender.NEITHER, 3: Gender.NEITHER}
+        assert [await people.gender(user) for user in (1, 2, 3)] == ["she", "neither", "neither"]
         assert await people.hints([1, 3]) == {1: {"day-vote", "vote", "day", "day_vote"}, 3: set()}
         await SqlEraser(database).request(1)
         assert place.sql("SELECT user_id FROM people") == [(2,)]
@@ -23,4 +23,4 @@ async def test_a_gender_and_hints_are_kept_side_by_side_until_the_person_is_eras
 async def test_a_damaged_row_is_a_person_who_has_not_chosen(place):
     async with opened(place.database()) as database:
         place.sql("INSERT INTO people VALUES (1, 'what', '')")
-        assert await SqlPeople(database).genders([1]) == {1: Gender.NEITHER}
+        assert await SqlPeople(database).gender(1) is Gender.NEITHER

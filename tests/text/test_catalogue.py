@@ -24,6 +24,8 @@ def messages(language):
 
 
 def variables(message):
+    """Those that it shows or counts by. Each language decides for itself which words agree with a gender."""
+    message = re.sub(r"'positional': \[.*?\]", "", message)
     return set(re.findall(r"'name': '(\w+)', 'type': 'Identifier'}, 'type': 'VariableReference'", message))
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from bot.core import lobby
 from bot.core.commands import Refusal
@@ -24,7 +23,7 @@ from bot.discord_ui.views.cards import Card, lines
 from bot.runtime import actions
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.draft import Draft
-from bot.runtime.engine import Engine, busy_in
+from bot.runtime.engine import Action, Engine, busy_in
 from bot.runtime.live import LiveTable
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import Stage
@@ -92,7 +91,7 @@ class Lobbies:
                 else Evening()
             )
             computers = tuple(
-                replace(occupant, seat=None) for occupant in last.occupants if occupant.user is None
+                lobby.computer(occupant.name) for occupant in last.occupants if occupant.user is None
             )
             return await self._open(request, last.setup, evening, computers)
         request.live = tables.in_channel(channel)
@@ -116,7 +115,7 @@ class Lobbies:
                 self._messages,
                 self._renderer,
                 request,
-                request.change(lambda draft: actions.join(draft, request.user, *names)),
+                self._seat(request, lambda draft: actions.join(draft, request.user, *names)),
             )
         )
 
@@ -128,7 +127,7 @@ class Lobbies:
         obstacle = (
             await self._refusal(request, lobby.substitute(live.table, request.user, *names, seat))
             or await self._consent.obstacle(request, live, "substitute", number)
-            or await request.change(lambda draft: actions.substitute(draft, request.user, *names, seat))
+            or await self._seat(request, lambda draft: actions.substitute(draft, request.user, *names, seat))
         )
         if obstacle:
             return obstacle
@@ -138,6 +137,12 @@ class Lobbies:
                 live, seat, choice.ballot, lambda voter_input: voter_input._replace(reactions=())
             )
         return Card(request.say("substitute-seated"))
+
+    async def _seat(self, request: Request, sit_down: Action) -> Refusal | None:
+        gender = await self._engine.store.people.gender(request.user)
+        return await request.change(
+            lambda draft: sit_down(draft) or actions.set_gender(draft, request.user, gender)
+        )
 
     def _names(self, request: Request) -> tuple[str, str]:
         """The person's display name, with nothing in it that could pass for a seat, and their username."""
@@ -174,6 +179,7 @@ class Lobbies:
             return Refusal("too-many-tables")
         if not self._openings.allows(request.user):
             return Refusal("too-many-lobbies", {"limit": LOBBIES_A_MINUTE})
+        gender = await self._engine.store.people.gender(request.user)
         now, (name, username) = self._engine.now(), self._names(request)
         table = Table(
             id=self._engine.rng.getrandbits(62) + 1,
@@ -183,7 +189,7 @@ class Lobbies:
             language=setup.language or request.default_language,
             settings=setup.settings,
             host=request.user,
-            occupants=(Occupant(request.user, name, username=username), *computers),
+            occupants=(Occupant(request.user, name, username=username, gender=gender), *computers),
             opened_at=now,
             expires_at=now + self._lobby_seconds(request.game, setup),
             voice=setup.voice,

@@ -14,6 +14,7 @@ from bot.discord_ui.api.refusal_log import RefusalLog
 from bot.discord_ui.cluster.forwarder import Forwarder
 from bot.discord_ui.cluster.receiver import Receiver
 from bot.discord_ui.commands.chat import Chat
+from bot.discord_ui.commands.gender import GenderCommands
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
 from bot.discord_ui.commands.lobby import Lobbies
 from bot.discord_ui.commands.privacy import Privacy
@@ -89,6 +90,7 @@ class Client(discord.Client):
             settings,
             DoctorCommands(engine, api, self.silencer, settings),
             StatisticsCommands(statistics),
+            GenderCommands(engine, others),
             self._privacy,
         ]
         self.router = Router(engine, api, games, groups, language)

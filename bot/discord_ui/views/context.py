@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.core.events import Event, Seat, Viewer
 from bot.core.game import Game
+from bot.core.gender import gendered
 from bot.core.table import Occupant
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Card, Target, countdown
@@ -59,14 +60,15 @@ class ViewContext(Perspective[S]):
 
     def player(self, seat: int) -> str:
         """Where people vote on each other, with the seat's emoji, which tells apart two of one name."""
-        return f"{seats.emoji(seat)} {self.name(seat)}" if self._live.game.secretive else self.name(seat)
+        name = f"{seats.emoji(seat)} {self.name(seat)}" if self._live.game.secretive else self.name(seat)
+        return gendered(name, self.table.at(seat).gender)
 
     def _former(self, seat: int) -> str:
         """The person who left the seat, without the mark of the computer that plays on."""
         occupant = next(
             occupant for occupant in reversed(self.table.occupants) if occupant.seat == seat and occupant.left
         )
-        return f"{seats.emoji(seat)} {escape(occupant.name)}"
+        return gendered(f"{seats.emoji(seat)} {escape(occupant.name)}", occupant.gender)
 
     def players(self, several: Iterable[Seat]) -> str:
         return self.say.listing(map(self.player, several))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.core.events import Seat
+from bot.core.gender import gender_of, gendered
 from bot.games.mafiani.state import Role
 from bot.games.mafiani.story import Story
 from bot.narration.terms import OPTIONS
@@ -43,10 +44,23 @@ class Cast:
 
     def marked(self, seat: Seat, *, short: bool = False) -> str:
         mafia = seat in self.roles and self.roles[seat].is_mafia
-        return (self.token(seat) if short else self.name(seat)) + self.say.icon(ICONS["mafia"]) * mafia
+        name = self.token(seat) if short else self.name(seat)
+        return self._meaning(seat, name + self.say.icon(ICONS["mafia"]) * mafia)
+
+    def stressed(self, seat: Seat) -> str:
+        return self._meaning(seat, self.bold(self.name(seat)))
 
     def unmasked(self, seat: Seat) -> str:
-        return f"{self.bold(self.name(seat))} ({self.say(f'role-{self.roles[seat]}')})"
+        role = self.say(f"role-{self.roles[seat]}", holder=self.name(seat))
+        return self._meaning(seat, f"{self.stressed(seat)} ({role})")
+
+    def holder(self, role: str | None) -> str:
+        """The name of the one player who has the role. Empty for a cause that is no such role."""
+        held = [seat for seat, own in self.roles.items() if own == role and seat in self.occupants]
+        return self.name(held[0]) if len(held) == 1 else ""
+
+    def _meaning(self, seat: Seat, text: str) -> str:
+        return gendered(text, gender_of(self.name(seat)))
 
 
 def in_plain_text(say: Translator, story: Story, occupants: Mapping[Seat, Sequence[str]]) -> Cast:
@@ -54,7 +68,10 @@ def in_plain_text(say: Translator, story: Story, occupants: Mapping[Seat, Sequen
     clean = {seat: [one_line(name) for name in names] for seat, names in occupants.items()}
     seats_named = Counter(name for names in clean.values() for name in set(names))
     distinct = {
-        seat: [name if name and seats_named[name] == 1 else f"{name}#{seat}" for name in names]
+        seat: [
+            gendered(name if name and seats_named[name] == 1 else f"{name}#{seat}", gender_of(given))
+            for name, given in zip(names, occupants[seat], strict=True)
+        ]
         for seat, names in clean.items()
     }
     for seat in distinct.keys() & story.dealt_to_computers:

@@ -44,10 +44,12 @@ def _line(fact: f.Fact, cast: Cast) -> str:
     say, line = cast.say, cast.line
     match fact:
         case f.Asked(suspect, heard):
-            fooled = f" {say('story-fooled')}" * (cast.roles[suspect] is Role.GODFATHER)
+            fooled = f" {say('story-fooled', holder=cast.name(suspect))}" * (
+                cast.roles[suspect] is Role.GODFATHER
+            )
             return line("story-asked", name=cast.name(suspect), side=heard) + fooled
         case f.CalledInVain():
-            return line("story-called-in-vain")
+            return line("story-called-in-vain", holder=cast.holder(Role.CATTANI))
         case f.Acted(power, actor, None):
             return line("story-idle", power, question=power, actor=cast.name(actor))
         case f.Acted(power, actor, target) if target is not None:
@@ -59,9 +61,9 @@ def _line(fact: f.Fact, cast: Cast) -> str:
         case f.Drawn(option):
             return line("story-drawn", name=cast.name(option))
         case f.Killed(seat, by):
-            return line("story-killed", name=cast.unmasked(seat), by=by)
+            return line("story-killed", name=cast.unmasked(seat), by=by, holder=cast.holder(by))
         case f.Saved(seat, by):
-            return line("story-saved", name=cast.unmasked(seat), by=by or "other")
+            return line("story-saved", name=cast.unmasked(seat), by=by or "other", holder=cast.holder(by))
         case f.QuietNight():
             return line("story-no-victim")
         case f.Tried(seat):

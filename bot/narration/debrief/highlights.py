@@ -11,7 +11,7 @@ def worded(highlight: h.Highlight, cast: Cast) -> tuple[str, str]:
 
 
 def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, dict[str, int | str]]:
-    say, bold, name, unmasked = cast.say, cast.bold, cast.name, cast.unmasked
+    say, stressed, unmasked = cast.say, cast.stressed, cast.unmasked
     match highlight:
         case h.DecidingVote(round_, voter, executed, votes, runner_up):
             people = {"voter": unmasked(voter), "executed": unmasked(executed)}
@@ -20,18 +20,22 @@ def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, dict[str, int | str
             words = {"name": unmasked(claim.by), "quote": quote(claim, cast)}
             return "lie", {"round": round_, "fatal": str(fatal), **words}
         case h.SharpestVoters(seats, hits, votes):
-            names = say.listing(bold(name(seat)) for seat in seats)
+            names = say.listing(stressed(seat) for seat in seats)
             return "sharpest", {"names": names, "hits": hits, "votes": votes}
         case h.DeadCattani(seat, round_, by_day, calls, last_find):
-            grave = f" {say('highlight-grave', name=bold(name(last_find)))}" if last_find else ""
+            grave = (
+                f" {say('highlight-grave', name=stressed(last_find), holder=stressed(seat))}"
+                if last_find
+                else ""
+            )
             death = {"when": "day" if by_day else "night", "grave": grave}
-            return "dead-cattani", {"name": bold(name(seat)), "round": round_, "calls": calls, **death}
+            return "dead-cattani", {"name": stressed(seat), "round": round_, "calls": calls, **death}
         case h.LivingCattani(seat, questions, found):
-            return "cattani", {"name": bold(name(seat)), "questions": questions, "found": found}
+            return "cattani", {"name": stressed(seat), "questions": questions, "found": found}
         case h.Betrayal(round_, traitor, executed):
-            people = {"traitor": bold(name(traitor)), "executed": bold(name(executed))}
+            people = {"traitor": stressed(traitor), "executed": stressed(executed)}
             return "betrayal", {"round": round_, **people}
         case h.Unsuspected(seat, days):
             return "disguise", {"name": unmasked(seat), "days": days}
         case h.Weathervane(seat, changes):
-            return "weathervane", {"name": bold(name(seat)), "changes": changes}
+            return "weathervane", {"name": stressed(seat), "changes": changes}

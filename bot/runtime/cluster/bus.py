@@ -45,6 +45,8 @@ class Signal(StrEnum):
     DMS_HEARD = "dms-heard"
     # With a person whose erasure is complete.
     FORGOTTEN = "forgotten"
+    # With a person who has chosen how to be spoken of.
+    GENDER_CHOSEN = "gender-chosen"
 
 
 class ClusterBus(Protocol):

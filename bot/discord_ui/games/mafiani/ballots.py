@@ -181,7 +181,7 @@ def _line(context: ViewContext[State], ballot: Ballot, seat: Seat, votes: int, *
     line = context.show(candidate(seat))
     if not ballot.audience.public and ballot.question is not Question.KILL:
         known = context.view.findings.get(seat)
-        return f"{line} · {context.say('side', side=known)}" if known else line
+        return f"{line} · {context.say('side', side=known, holder=line)}" if known else line
     if not votes:
         return line
     line += f" · **{context.say('votes', count=votes)}**"

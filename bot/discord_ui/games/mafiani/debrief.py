@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.core.events import Seat
+from bot.core.gender import gendered
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, File, Thread, lines
 from bot.discord_ui.views.context import ViewContext, label
@@ -88,7 +89,10 @@ def _record(context: ViewContext[State], card: Card, may_attach: bool) -> Card |
 
 
 def _occupants(context: ViewContext[State]) -> dict[Seat, list[str]]:
-    return {seat: [s.name for s in context.table.occupants if s.seat == seat] for seat in context.view.seats}
+    return {
+        seat: [gendered(s.name, s.gender) for s in context.table.occupants if s.seat == seat]
+        for seat in context.view.seats
+    }
 
 
 def _most_pages(view: State) -> int:
@@ -103,7 +107,10 @@ def _cast(context: ViewContext[State], story: Story) -> Cast:
     def names(seat: Seat) -> list[str]:
         occupants = (occupant for occupant in context.table.occupants if occupant.seat == seat)
         # Without a leaver's computer mark: the story tells when the computer took over.
-        return [f"{seats.emoji(seat)} {escape(label(replace(s, taken_over=False)))}" for s in occupants]
+        return [
+            gendered(f"{seats.emoji(seat)} {escape(label(replace(s, taken_over=False)))}", s.gender)
+            for s in occupants
+        ]
 
     return Cast(
         context.say,

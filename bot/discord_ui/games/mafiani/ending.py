@@ -11,7 +11,7 @@ from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.lobby_card import evening
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import State
-from bot.narration.terms import role_name, time_of
+from bot.narration.terms import role_of, time_of
 from bot.runtime.outbox import MessageSpec
 
 # As many as fit in one embed with the longest names.
@@ -38,4 +38,4 @@ def _cast_line(context: ViewContext[State], seat: Seat) -> str:
     heart = " 💘" * any(
         isinstance(event, e.LoversBound) and seat in event.sides for _, event in context.told()
     )
-    return f"{context.player(seat)} · {icon} **{context.word(role_name(role))}**{heart}{fate}"
+    return f"{context.player(seat)} · {icon} **{context.word(role_of(seat, role))}**{heart}{fate}"

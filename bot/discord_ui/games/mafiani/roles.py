@@ -1,5 +1,6 @@
 """How each role looks."""
 
+from bot.core.gender import Gender
 from bot.discord_ui.views.cards import Colour
 from bot.games.mafiani.state import Role
 from bot.text.catalogue import Translator
@@ -21,8 +22,7 @@ LOOKS = {
 }
 
 
-def role_card(say: Translator, role: Role) -> tuple[str, str]:
+def role_card(say: Translator, role: Role, *genders: Gender) -> tuple[str, str]:
     """The words of the card that is dealt, so that quoting them proves nothing."""
-    return f"{say.icon(LOOKS[role][0])} {say('your-role', role=say(f'role-{role}'))}", say(
-        f"role-{role}-card"
-    )
+    names = dict.fromkeys(say(f"role-{role}", holder=gender) for gender in genders or Gender)
+    return f"{say.icon(LOOKS[role][0])} {say('your-role', role=' / '.join(names))}", say(f"role-{role}-card")

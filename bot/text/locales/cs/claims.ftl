@@ -11,8 +11,16 @@ claim-made = Tvé prohlášení je zapsané.
 claimed =
     { $name } prohlašuje: { $assertion ->
         [cattani] „Jsem Cattani.“
-        [mafia] „{ $about } je mafián.“
-       *[honest] „{ $about } je poctivý občan.“
+        [mafia] „{ $about } { GENDER($about) ->
+                [he] je mafián
+                [she] je mafiánka
+               *[other] patří k mafii
+            }.“
+       *[honest] „{ $about } { GENDER($about) ->
+                [he] je poctivý občan
+                [she] je poctivá občanka
+               *[other] k mafii nepatří
+            }.“
     }
 claim-unconfirmed = Tvrdit může kdokoli cokoli. Já nic nepotvrzuji.
 refused-cannot-claim = Prohlášení smějí dávat jen živí hráči, a to ve dne.

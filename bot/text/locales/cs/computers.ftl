@@ -1,6 +1,6 @@
 ### Computer players: their remarks, their setting, and their part of the debrief.
 ### $n picks a wording. A reason states a public fact about $name, and must say no more than that fact.
-### Names stay in the nominative, so nobody is addressed by name, and no verb agrees with a player.
+### Names stay in the nominative, so nobody is addressed by name. $holder is the speaker.
 
 remark-accuse-hothead =
     { $n ->
@@ -34,7 +34,11 @@ remark-defend =
     { $n ->
         [0] { $name } podle mě k mafii nepatří.
         [1] { $name } a mafie? To sotva.
-        [2] Myslím, že { $name } hraje poctivě.
+        [2] Myslím, že { $name } { GENDER($name) ->
+                [he] je poctivý
+                [she] je poctivá
+               *[other] hraje poctivě
+            }.
        *[3] { $name } si popravu nezaslouží.
     }
 remark-plead =
@@ -92,34 +96,101 @@ reason-voted-honest =
         [few] hlasy proti { $times } poctivým občanům
        *[other] hlasy proti { $times } poctivým občanům
     }.
-reason-spared-mafioso = Když šel na popravu mafián ({ $other }), hlas tohohle hráče mířil jinam.
-reason-voted-alike =
-    Hlasuje stejně jako mafián { $other }{ $times ->
-        [one] {""}
-        [few] , už { $times }krát
-       *[other] , už { $times }krát
+reason-spared-mafioso =
+    { GENDER($other) ->
+        [he] Když šel na popravu mafián { $other }
+        [she] Když šla na popravu mafiánka { $other }
+       *[other] Když se popravovalo a na řadě byla mafie ({ $other })
+    }, { GENDER($name) ->
+        [he] hlasoval jinak
+        [she] hlasovala jinak
+       *[other] tenhle hlas mířil jinam
     }.
-reason-victims-suspect = Proti tomuhle hráči mířil poslední hlas jedné z obětí ({ $other }).
-reason-caught-out = Tvrzení o hráči { $other } se ukázalo jako nepravdivé.
-reason-proved-right = Tvrzení, že { $other } patří k mafii, se potvrdilo.
+reason-voted-alike =
+    { GENDER($name) ->
+        [he] Hlasoval
+        [she] Hlasovala
+       *[other] Hlasuje
+    } stejně jako { GENDER($other) ->
+        [he] mafián { $other }
+        [she] mafiánka { $other }
+       *[other] { $other } z mafie
+    }{ $times ->
+        [one] {""}
+        [2] , a to už dvakrát
+        [3] , a to už třikrát
+        [few] , a to už čtyřikrát
+       *[other] , a to už { $times }×
+    }.
+reason-victims-suspect =
+    { GENDER($name) ->
+        [he] Proti němu
+        [she] Proti ní
+       *[other] Právě sem
+    } mířil poslední hlas jedné z obětí ({ $other }).
+reason-caught-out =
+    { GENDER($name) ->
+        [he] Jeho tvrzení
+        [she] Její tvrzení
+       *[other] Tvrzení
+    }, kam patří { $other }, se ukázalo jako nepravdivé.
+reason-proved-right =
+    { GENDER($name) ->
+        [he] Tvrdil, že { $other } patří k mafii, a měl pravdu.
+        [she] Tvrdila, že { $other } patří k mafii, a měla pravdu.
+       *[other] Tvrzení, že { $other } patří k mafii, se potvrdilo.
+    }
 reason-found = Za svým zjištěním si stojím.
 reason-named = { $other } tvrdí, že { $name } patří k mafii.
 reason-cleared = { $other } tvrdí, že { $name } k mafii nepatří.
 reason-rival = Jako Cattani se hlásí i { $other }, a komisař je jen jeden.
 reason-unharmed = Hlásí se jako Cattani, a po noci pořád žije.
 reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
-reason-voted-mafioso = Má na kontě hlas proti mafiánovi ({ $other }).
-reason-mafias-target = Proti tomuhle hráči mířil i hlas mafiána ({ $other }).
-reason-names-me = Dělá ze mě mafiána.
+reason-voted-mafioso =
+    Má na kontě hlas proti { GENDER($other) ->
+        [he] mafiánovi
+        [she] mafiánce
+       *[other] mafii
+    } ({ $other }).
+reason-mafias-target =
+    { GENDER($name) ->
+        [he] Proti němu
+        [she] Proti ní
+       *[other] Proti tomuhle jménu
+    } { GENDER($other) ->
+        [he] hlasoval i mafián { $other }
+        [she] hlasovala i mafiánka { $other }
+       *[other] mířil i hlas mafie ({ $other })
+    }.
+reason-names-me =
+    Dělá ze mě { GENDER($holder) ->
+        [she] mafiánku
+       *[other] mafiána
+    }.
 reason-votes-for-me = Hlasuje proti mně.
 reason-seconded = Stejně hlasuje i { $other }.
 
 # The same, when the speaker is talking about themselves.
-own-reason-proved-right = Moje tvrzení, že { $other } patří k mafii, se potvrdilo.
+own-reason-proved-right =
+    { GENDER($holder) ->
+        [he] Říkal jsem, že { $other } patří k mafii, a měl jsem pravdu.
+        [she] Říkala jsem, že { $other } patří k mafii, a měla jsem pravdu.
+       *[other] Moje tvrzení, že { $other } patří k mafii, se potvrdilo.
+    }
 own-reason-cleared = { $other } za mě ručí.
 own-reason-uncontested = Nikdo jiný se jako Cattani nehlásí.
-own-reason-voted-mafioso = Mám na kontě hlas proti mafiánovi ({ $other }).
-own-reason-mafias-target = Proti mně mířil i hlas mafiána ({ $other }).
+own-reason-voted-mafioso =
+    Mám na kontě hlas proti { GENDER($other) ->
+        [he] mafiánovi
+        [she] mafiánce
+       *[other] mafii
+    } ({ $other }).
+own-reason-mafias-target =
+    Proti mně { GENDER($other) ->
+        [he] hlasoval i mafián { $other }
+        [she] hlasovala i mafiánka { $other }
+       *[other] mířil i hlas mafie ({ $other })
+    }.
 
 page-computers = Příběh a boti
 setting-skill = Jak dobře hrají boti
@@ -131,6 +202,6 @@ setting-skill-beginner-about = Často dají na pocit a jako mafiáni neblafují
 story-suspected =
     { $taken ->
         [cattani] Cattani je asi { $name }, myslí si:
-       *[mafia] Mafián je nejspíš { $name }, myslí si:
+       *[mafia] K mafii nejspíš patří { $name }, myslí si:
     }
 story-percent = ({ $percent } %)

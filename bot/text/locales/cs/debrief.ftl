@@ -1,5 +1,5 @@
 ### The story of a game that is over, for Discord and the terminal alike. So it holds no markup.
-### It is told in the present tense, which has no gender. No line begins with "2.", which Discord makes a list.
+### It is told in the present tense, so mostly its nouns have a gender. No line begins with "2.", which Discord makes a list.
 
 story-title = Jak to všechno bylo
 story-legend = 🔪 značí mafii
@@ -10,25 +10,57 @@ story-asked =
         [mafia] patří k mafii
        *[town] k mafii nepatří
     }.
-story-fooled = Jenže je to kmotr!
-story-called-in-vain = Budím Cattaniho, ale ten už je po smrti.
+story-fooled = Jenže je to { role-godfather }!
+story-called-in-vain =
+    Cattaniho budím zbytečně, už je { GENDER($holder) ->
+        [he] mrtvý
+        [she] mrtvá
+       *[other] po smrti
+    }.
 story-acted =
     { $question ->
-        [protect] Pod doktorovou ochranou je { $target }.
-        [save] Lektvar od čarodějnice dostává { $target }.
-        [hex] Kouzlem vědmy přichází o hlas { $target }.
-        [shoot] Na mušce šíleného střelce je { $target }.
+        [protect] Pod ochranou { GENDER($actor) ->
+                [she] doktorky
+               *[other] doktora
+            } je { $target }.
+        [save] Lektvar od { GENDER($actor) ->
+                [he] čaroděje
+               *[other] čarodějnice
+            } dostává { $target }.
+        [hex] Kouzlem { GENDER($actor) ->
+                [he] věštce
+               *[other] vědmy
+            } přichází o hlas { $target }.
+        [shoot] Na mušce { GENDER($actor) ->
+                [she] šílené střelkyně
+               *[other] šíleného střelce
+            } je { $target }.
         [break-tie] Remízu ze záhrobí rozhoduje { $actor }. Volba: { $target }.
        *[other] Na tahu je { $actor }. Volba: { $target }.
     }
 story-idle =
     { $question ->
         [ask] Cattani se na nikoho neptá.
-        [protect] Doktor nikoho nechrání.
-        [save] Čarodějnice si lektvar nechává.
-        [hex] Vědma hlas nikomu nebere.
-        [shoot] Šílený střelec nestřílí.
-        [avenge] Lovec s sebou nikoho nebere.
+        [protect] { GENDER($actor) ->
+                [she] Doktorka
+               *[other] Doktor
+            } nikoho nechrání.
+        [save] { GENDER($actor) ->
+                [he] Čaroděj
+               *[other] Čarodějnice
+            } si lektvar nechává.
+        [hex] { GENDER($actor) ->
+                [he] Věštec
+               *[other] Vědma
+            } hlas nikomu nebere.
+        [shoot] { GENDER($actor) ->
+                [she] Šílená střelkyně
+               *[other] Šílený střelec
+            } nestřílí.
+        [avenge] { GENDER($actor) ->
+                [she] Lovkyně
+               *[other] Lovec
+            } s sebou nikoho nebere.
         [break-tie] Remízu má rozhodnout { $actor }, ale mlčí jako hrob.
         [first-lover] Ámor nikoho dohromady nedává.
         [second-lover] Ámor nikoho dohromady nedává.
@@ -49,16 +81,28 @@ story-silent = Nehlasuje:
 story-drawn = Rozhoduje los: { $name }.
 story-killed =
     { $by ->
-        [gunman] Kulkou šíleného střelce umírá { $name }.
-        [hunter] Lovcovou poslední ranou umírá { $name }.
+        [gunman] Kulkou { GENDER($holder) ->
+                [she] šílené střelkyně
+               *[other] šíleného střelce
+            } umírá { $name }.
+        [hunter] Poslední ranou { GENDER($holder) ->
+                [she] lovkyně
+               *[other] lovce
+            } umírá { $name }.
         [heartbreak] { $name } umírá žalem.
         [mafia] Obětí mafie je { $name }.
        *[other] V noci umírá { $name }.
     }
 story-saved =
     { $by ->
-        [doctor] Díky doktorovi přežívá { $name }.
-        [witch] Díky čarodějnici přežívá { $name }.
+        [doctor] Díky { GENDER($holder) ->
+                [she] doktorce
+               *[other] doktorovi
+            } přežívá { $name }.
+        [witch] Díky { GENDER($holder) ->
+                [he] čaroději
+               *[other] čarodějnici
+            } přežívá { $name }.
         [survivor] { $name } útok přežívá.
        *[other] Díky něčí pomoci přežívá { $name }.
     }
@@ -75,8 +119,16 @@ story-reprieve =
 story-quote =
     { $assertion ->
         [cattani] „Jsem Cattani.“
-        [mafia] „{ $about } je mafián.“
-       *[honest] „{ $about } je poctivý občan.“
+        [mafia] „{ $about } { GENDER($about) ->
+                [he] je mafián
+                [she] je mafiánka
+               *[other] patří k mafii
+            }.“
+       *[honest] „{ $about } { GENDER($about) ->
+                [he] je poctivý občan
+                [she] je poctivá občanka
+               *[other] k mafii nepatří
+            }.“
     }
 story-claim =
     { $name }: { $quote } { $truth ->
@@ -84,7 +136,12 @@ story-claim =
         [lie] Lež.
        *[false] Omyl.
     }
-story-mayor = { $name } odhaluje roli starosty a má teď dva hlasy.
+story-mayor =
+    { $name } { GENDER($name) ->
+        [he] se odhaluje jako starosta
+        [she] se odhaluje jako starostka
+       *[other] odhaluje roli starosty
+    } a má teď dva hlasy.
 story-left =
     { $name } { $why ->
         [unseated] musí od stolu
@@ -113,11 +170,28 @@ highlight-dead-cattani-text =
        *[night] noci
     }.{ $calls ->
         [0] { "" }
-        [one] { " " }Ještě jednu noc jsem budil nebožtíka.
-        [few] { " " }Ještě { $calls } noci jsem budil nebožtíka.
-       *[other] { " " }Ještě { $calls } nocí jsem budil nebožtíka.
+        [one] { " " }Ještě jednu noc jsem budil { GENDER($name) ->
+                [he] nebožtíka
+                [she] nebožku
+               *[other] zbytečně
+            }.
+        [few] { " " }Ještě { $calls } noci jsem budil { GENDER($name) ->
+                [he] nebožtíka
+                [she] nebožku
+               *[other] zbytečně
+            }.
+       *[other] { " " }Ještě { $calls } nocí jsem budil { GENDER($name) ->
+                [he] nebožtíka
+                [she] nebožku
+               *[other] zbytečně
+            }.
     }{ $grave }
-highlight-grave = Do hrobu si komisař odnesl jedno jméno: { $name }.
+highlight-grave =
+    { GENDER($holder) ->
+        [he] Do hrobu si komisař odnesl jedno jméno
+        [she] Do hrobu si komisařka odnesla jedno jméno
+       *[other] Jedno jméno zůstalo pohřbené
+    }: { $name }.
 highlight-cattani = A co Cattani?
 highlight-cattani-text =
     { $name } je celou dobu naživu. Bilance: { $questions ->
@@ -140,7 +214,7 @@ highlight-disguise-text =
        *[other] { $days } dní
     } ani jeden hlas proti.
 highlight-weathervane = Kam vítr, tam plášť
-highlight-weathervane-text = { $name } mění názor celkem { $changes }krát.
+highlight-weathervane-text = { $name } mění názor celkem { $changes }×.
 
 ## In Discord
 

@@ -4,6 +4,8 @@ known-victim = Obětí mafie má být { $name }.
 known-no-victim = Mafie si nikoho nevybrala.
 known-choice =
     { $question ->
+        [ask] 🔎 Prověřuješ: { $target }
+        [kill] 🔪 Tvá volba oběti: { $target }
         [protect] 🩺 Pod tvou ochranou: { $target }
         [save] 🧪 Díky tobě útoku mafie uniká { $target }.
         [first-lover] 💘 První z milenců: { $target }
@@ -19,7 +21,8 @@ known-held-back =
     { $question ->
         [save] 🧪 Nikoho nezachraňuješ.
         [avenge] 🏹 Nikoho s sebou nebereš.
-       *[shoot] 🔫 Nestřílíš.
+        [shoot] 🔫 Nestřílíš.
+       *[other] Nikoho nevybíráš.
     }
 known-more = Zbytek najdeš pod tlačítkem **Všechno, co vím**.
 known-page = Strana { $page } z { $pages }

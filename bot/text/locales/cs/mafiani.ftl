@@ -28,27 +28,55 @@ lobby-set-up =
 
 your-role = Tvoje role: { $role }
 your-seat = Hraješ jako { $name } v kanálu { $channel }.
-role-citizen = poctivý občan
+role-citizen =
+    { GENDER($holder) ->
+        [she] poctivá občanka
+       *[other] poctivý občan
+    }
 role-citizen-card =
     V noci spíš. Ve dne se snaž poznat, kdo lže, a hlasuj pro jeho popravu.
     Vyhráváš s městečkem, když nezbude žádný mafián.
-role-cattani = komisař Cattani
+role-cattani =
+    { GENDER($holder) ->
+        [she] komisařka Cattani
+       *[other] komisař Cattani
+    }
 role-cattani-card =
-    Každou noc se zeptáš na jednoho hráče a dozvíš se, jestli je to mafián.
+    Každou noc se zeptáš na jednoho hráče a dozvíš se, jestli patří k mafii.
     Vyhráváš s městečkem. Když se prozradíš moc brzy, budeš další obětí.
-role-mafioso = mafián
+role-mafioso =
+    { GENDER($holder) ->
+        [she] mafiánka
+       *[other] mafián
+    }
 role-mafioso-card =
     Každou noc vybírá mafie oběť; první noc poznáš případné společníky. Ve dne se tvař poctivě.
     Vyhráváš, když mafie ovládne městečko.
 side =
     { $side ->
-        [mafia] mafián
-       *[town] poctivý občan
+        [mafia] { GENDER($holder) ->
+                [he] mafián
+                [she] mafiánka
+               *[other] patří k mafii
+            }
+       *[town] { GENDER($holder) ->
+                [he] poctivý občan
+                [she] poctivá občanka
+               *[other] k mafii nepatří
+            }
     }
 side-short =
     { $side ->
-        [mafia] mafián
-        [town] občan
+        [mafia] { GENDER($holder) ->
+                [he] mafián
+                [she] mafiánka
+               *[other] mafie
+            }
+        [town] { GENDER($holder) ->
+                [he] občan
+                [she] občanka
+               *[other] městečko
+            }
         [hidden] ?
        *[unknown] oběť
     }
@@ -74,7 +102,7 @@ night-hush =
         [True] 🔇 V hlasovém kanálu se do rána mlčí.
        *[False] { "" }
     }
-cattani-clock = Konec jeho tahu: { $time }
+cattani-clock = Konec Cattaniho tahu: { $time }
 mafia-wake = Cattani usíná. **Probouzejí se mafiáni** a vybírají oběť.
 dawn-clock = Svítání: { $time }
 mafia-clock = Svítání nejpozději: { $time }
@@ -95,8 +123,14 @@ to-the-ballot = ⏳ [Přejít k hlasování]({ $link }). Konec: { $time }
 verdict = Rozsudek
 lot = Hlasy jsou vyrovnané, rozhodne los.
 executed = **Na popraviště jde { $name }.** { $side ->
-        [mafia] Městečko popravilo mafiána.
-        [town] Městečko popravilo poctivého občana.
+        [mafia] { GENDER($name) ->
+                [she] Městečko popravilo mafiánku.
+               *[other] Městečko popravilo mafiána.
+            }
+        [town] { GENDER($name) ->
+                [she] Městečko popravilo poctivou občanku.
+               *[other] Městečko popravilo poctivého občana.
+            }
        *[unknown] Své tajemství si bere do hrobu.
     }
 reprieve =
@@ -110,9 +144,17 @@ reprieve =
     }
 seat-left =
     { $name } { $why ->
-        [unseated] musí od stolu odejít.
+        [unseated] { GENDER($name) ->
+                [he] musel od stolu odejít.
+                [she] musela od stolu odejít.
+               *[other] musí od stolu odejít.
+            }
         [absent] se neozývá.
-       *[left] odchází.
+       *[left] { GENDER($name) ->
+                [he] odešel.
+                [she] odešla.
+               *[other] odchází.
+            }
     } Místo i s rolí přebírá bot 🤖.
 time-back = Měl jsem výpadek. Ztracený čas ({ $lost }) vám vracím. Kdo mezitím hlasoval, ať zkontroluje, že je jeho hlas vidět, a případně ho zopakuje.
 
@@ -243,8 +285,8 @@ panel-talk =
     }
 panel-findings =
     { $side ->
-        [mafia] Odhalení mafiáni: { $names }
-       *[town] Prověření občané: { $names }
+        [mafia] K mafii patří: { $names }
+       *[town] K mafii nepatří: { $names }
     }
 
 ## The ending
@@ -294,8 +336,8 @@ watching = 👁️ Díváš se, co se v noci děje. Před živými ani slovo.
 refused-cannot-watch = V noci se smějí dívat jen mrtví, a to když to pravidla stolu dovolují. Jestli se už díváš, otevři **Moje role**.
 move-seen =
     { $question ->
-        [ask] 🔎 { $actor } se ptá: { $target }
-        [kill] 🔪 { $actor } ukazuje: { $target }
+        [ask] 🔎 { $actor } prověřuje: { $target }
+        [kill] 🔪 { $actor } volí oběť: { $target }
         [protect] 🩺 { $actor } chrání: { $target }
         [save] 🧪 { $actor } zachraňuje: { $target }
         [first-lover] 💘 { $actor } vybírá: { $target }
@@ -312,7 +354,12 @@ ballot-suspect-about = Na hru to nemá vliv a až do konce to zůstane tajné. K
 button-take-seat = Zaskočit
 button-seat-computer = Předat botovi
 seat-on-offer = Zaskočit může každý, kdo v téhle hře ještě nehrál.
-seat-absent = { $name } už dva dny nehlasuje. Místo si udrží, když zase začne.
+seat-absent =
+    { $name } { GENDER($name) ->
+        [he] už dva dny nehlasoval
+        [she] už dva dny nehlasovala
+       *[other] už dva dny nehlasuje
+    }. Místo si udrží, když zase začne.
 seat-taken = Střídání: končí { $former }, nastupuje { $name }. Přebírá roli i všechno, co k ní patří.
 offer-closed = Tady se hledal náhradník, ale nabídka už neplatí.
 vote-missed =

@@ -18,8 +18,14 @@ picture-seat = Hráč { $seat }
 picture-role =
     { $role ->
         [cattani] Cattani
-        [citizen] občan
-        [gunman] střelec
+        [citizen] { GENDER($holder) ->
+                [she] občanka
+               *[other] občan
+            }
+        [gunman] { GENDER($holder) ->
+                [she] střelkyně
+               *[other] střelec
+            }
        *[other] { $name }
     }
 picture-outcome = Výsledek
@@ -36,8 +42,8 @@ picture-sign-night = noc
 picture-sign-day = den
 picture-sign-runoff = druhé kolo
 picture-sign-trial = soud
-picture-sign-found = odpověď: mafián
-picture-sign-cleared = odpověď: poctivý
+picture-sign-found = odpověď: mafie
+picture-sign-cleared = odpověď: není mafie
 picture-sign-murdered = vražda
 picture-sign-executed = poprava
 picture-sign-shot = střelcova kulka

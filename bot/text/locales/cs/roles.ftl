@@ -1,11 +1,19 @@
 ### The extra roles of Mafiáni.
 
-role-doctor = doktor
+role-doctor =
+    { GENDER($holder) ->
+        [she] doktorka
+       *[other] doktor
+    }
 role-doctor-short = Každou noc chrání jednoho hráče
 role-doctor-card =
     Každou noc ochráníš před všemi útoky jednoho hráče, klidně i sebe, ale ne dvakrát po sobě téhož.
     Vyhráváš s městečkem.
-role-witch = čarodějnice
+role-witch =
+    { GENDER($holder) ->
+        [he] čaroděj
+       *[other] čarodějnice
+    }
 role-witch-short = Zná oběť mafie a jednou ji smí zachránit
 role-witch-card =
     Probouzíš se po mafii a dozvíš se, koho si vybrala. Jednou za hru smíš oběť zachránit.
@@ -15,7 +23,11 @@ role-cupid-short = Spojí dva milence, kteří zemřou spolu
 role-cupid-card =
     První noc spojíš dva milence, kteří zemřou spolu. Jsou-li z různých stran, vyhrají, když zbudou jako poslední.
     Vyhráváš s městečkem.
-role-seeress = vědma
+role-seeress =
+    { GENDER($holder) ->
+        [he] věštec
+       *[other] vědma
+    }
 role-seeress-short = Vezme jednomu hráči na den hlas
 role-seeress-card =
     Každou noc vezmeš jednomu hráči hlas na následující den.
@@ -25,25 +37,41 @@ role-survivor-short = Přežije první noční útok
 role-survivor-card =
     První noční útok přežiješ a dozvíš se o něm jen ty.
     Vyhráváš s městečkem.
-role-gunman = šílený střelec
+role-gunman =
+    { GENDER($holder) ->
+        [she] šílená střelkyně
+       *[other] šílený střelec
+    }
 role-gunman-short = Je poctivý a každou druhou noc smí střílet
 role-gunman-card =
     Jsi na straně poctivých a každou sudou noc smíš jednoho hráče zastřelit. Můžeš trefit i přítele.
     Vyhráváš s městečkem.
-role-hunter = lovec
+role-hunter =
+    { GENDER($holder) ->
+        [she] lovkyně
+       *[other] lovec
+    }
 role-hunter-short = Když umírá, vezme někoho s sebou
 role-hunter-card =
     Když zemřeš, všichni se dozvědí tvou roli a ty smíš vzít jednoho hráče s sebou.
     Vyhráváš s městečkem.
-role-mayor = starosta
+role-mayor =
+    { GENDER($holder) ->
+        [she] starostka
+       *[other] starosta
+    }
 role-mayor-short = Smí se odhalit a pak má dva hlasy
 role-mayor-card =
     Během debaty se smíš odhalit přes tlačítko **Moje role** a od té chvíle máš dva hlasy.
     Vyhráváš s městečkem.
-role-godfather = kmotr
+role-godfather =
+    { GENDER($holder) ->
+        [she] kmotra
+       *[other] kmotr
+    }
 role-godfather-short = Mafián, kterého má Cattani za poctivého
 role-godfather-card =
-    Jsi mafián a vraždíš s ostatními, ale Cattani se o tobě dozví, že jsi poctivý občan.
+    Patříš k mafii a vraždíš s ní, ale Cattani se o tobě dozví, že k ní nepatříš.
     Vyhráváš s mafií.
 role-jester = šašek
 role-jester-short = Vyhraje sám, když ho popraví
@@ -84,24 +112,37 @@ survived = V noci na tebe někdo zaútočil, ale žiješ. Druhý útok už nepř
 ## By day
 
 vote-taken = { $name } dnes nesmí hlasovat.
-button-reveal = Odhalit se jako starosta
-mayor-revealed = **Starostou je { $name }** a od teď má dva hlasy. To potvrzuji.
+button-reveal = Odhalit se jako { role-mayor }
+mayor-revealed = **{ GENDER($name) ->
+        [he] { $name } je starosta
+        [she] { $name } je starostka
+       *[other] Radnici vede { $name }
+    }** a od teď má dva hlasy. To potvrzuji.
 mayor-counts-twice = 🎖️ { $name } má dva hlasy.
 refused-cannot-reveal = To může jen živý starosta, jednou za hru a během debaty.
-turn-hunter = 🏹 **Lovcem je { $name }** a z posledních sil míří.
+turn-hunter =
+    🏹 **{ GENDER($name) ->
+        [he] { $name } byl lovec
+        [she] { $name } byla lovkyně
+       *[other] { $name } má roli lovce
+    }** a z posledních sil míří.
 ballot-avenge = Koho vezmeš s sebou?
 ballot-avenge-about = Když nikoho nevybereš, zemřeš jen ty.
-held-fire = Lovec nevystřelil.
+held-fire = Poslední výstřel nepadl.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } umírá žalem.**
-       *[hunter] 🏹 **Lovec nezemře sám. Umírá i { $name }.**
+       *[hunter] 🏹 **Poslední výstřel nemíjí. Umírá i { $name }.**
     }
 dead-heartbreak = Tvá láska je mrtvá a ty bez ní žít nedokážeš.
-dead-hunter = Lovec tě vzal s sebou.
+dead-hunter = Poslední lovecká rána patřila tobě.
 dead-not-yet = Ještě máš ve hře poslední chvilku. Potom platí:
 jester-wins =
-    🤡 Šaškem je { $name }. Poprava byla přesně to, oč šaškovi šlo{ $side ->
+    🤡 Šaškem je { $name }. { GENDER($name) ->
+        [he] O popravu mu šlo od začátku
+        [she] O popravu jí šlo od začátku
+       *[other] O popravu šlo od začátku
+    }{ $side ->
         [jester] { "" }
        *[other] , a tak vyhrává také
     }.

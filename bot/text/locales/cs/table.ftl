@@ -1,5 +1,5 @@
 ### What is said at the table of any game.
-### Discord gives no gender and names cannot be declined: keep names in the nominative, and verbs ungendered.
+### Names cannot be declined, so keep them in the nominative. A word that agrees with one selects on GENDER().
 
 ## Commands
 

@@ -55,7 +55,11 @@ remark-doubt =
         [0] I don't believe { $name }.
         [1] { $name } is telling us tales.
         [2] Anyone could say what { $name } says.
-       *[3] I wouldn't take { $name } at their word.
+       *[3] I wouldn't take { $name } at { GENDER($name) ->
+                [he] his
+                [she] her
+               *[other] their
+            } word.
     }
 remark-come-out =
     { $n ->
@@ -84,31 +88,89 @@ reason-hunch =
     }
 reason-voted-honest =
     { $n ->
-        [0] They voted against
-       *[1] Look at the record: they went after
+        [0] { GENDER($name) ->
+                [he] He
+                [she] She
+               *[other] They
+            } voted against
+       *[1] Look at the record: { GENDER($name) ->
+                [he] he
+                [she] she
+               *[other] they
+            } went after
     } { $times ->
         [one] an honest player
        *[other] { $times } honest players
     }.
-reason-spared-mafioso = When we caught the mafioso { $other }, they voted for somebody else.
+reason-spared-mafioso =
+    When we caught the mafioso { $other }, { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } voted for somebody else.
 reason-voted-alike =
-    They voted the same way as the mafioso { $other }{ $times ->
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } voted the same way as the mafioso { $other }{ $times ->
         [one] {""}
+        [2] , twice
        *[other] , { $times } times
     }.
-reason-victims-suspect = { $other } voted against them, and was murdered.
-reason-caught-out = What they claimed about { $other } was false.
-reason-proved-right = They called { $other } mafia, and were right.
+reason-victims-suspect =
+    { $other } voted against { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    }, and was murdered.
+reason-caught-out =
+    What { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } claimed about { $other } was false.
+reason-proved-right =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } called { $other } mafia, and that was right.
 reason-found = I stand by what I found.
 reason-named = { $other } says that { $name } is mafia.
 reason-cleared = { $other } vouches for { $name }.
 reason-rival = { $other } claims to be Cattani too, and there is only one.
-reason-unharmed = They claimed to be Cattani, and lived through the night.
+reason-unharmed =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } claimed to be Cattani, and lived through the night.
 reason-uncontested = Nobody else claims to be Cattani.
-reason-voted-mafioso = They voted against the mafioso { $other }.
-reason-mafias-target = The mafioso { $other } voted against them.
-reason-names-me = They call me mafia.
-reason-votes-for-me = They are voting against me.
+reason-voted-mafioso =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } voted against the mafioso { $other }.
+reason-mafias-target =
+    The mafioso { $other } voted against { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    }.
+reason-names-me =
+    { GENDER($name) ->
+        [he] He calls
+        [she] She calls
+       *[other] They call
+    } me mafia.
+reason-votes-for-me =
+    { GENDER($name) ->
+        [he] He is
+        [she] She is
+       *[other] They are
+    } voting against me.
 reason-seconded = { $other } is voting that way too.
 
 # The same, when the speaker is talking about themselves.

@@ -10,11 +10,11 @@ story-asked =
        *[town] honest
     }.
 story-fooled = It was the Godfather!
-story-called-in-vain = Cattani was called, but he was already dead.
+story-called-in-vain = Cattani was called, but was already dead.
 story-acted =
     { $question ->
         [protect] The Doctor protected { $target }.
-        [save] The Witch gave her potion to { $target }.
+        [save] The Witch gave the potion to { $target }.
         [hex] The Vote Blocker stopped { $target } from voting.
         [shoot] The Gunman fired at { $target }.
         [break-tie] From the grave, { $actor } broke the tie: { $target }.
@@ -24,9 +24,9 @@ story-idle =
     { $question ->
         [ask] Cattani investigated nobody.
         [protect] The Doctor protected nobody.
-        [save] The Witch kept her potion.
+        [save] The Witch kept the potion.
         [hex] The Vote Blocker blocked nobody.
-        [shoot] The Gunman held his fire.
+        [shoot] The Gunman held fire.
         [avenge] The Hunter did not shoot.
         [break-tie] The last victim, { $actor }, did not break the tie.
         [first-lover] Cupid linked no lovers.
@@ -116,10 +116,23 @@ highlight-dead-cattani-text =
        *[night] night
     } { $round }.{ $calls ->
         [0] { "" }
-        [one] { " " }I woke a dead man once more.
-       *[other] { " " }I woke a dead man { $calls } more times.
+        [one] { " " }I woke a { GENDER($name) ->
+                [he] dead man
+                [she] dead woman
+               *[other] ghost
+            } once more.
+       *[other] { " " }I woke a { GENDER($name) ->
+                [he] dead man
+                [she] dead woman
+               *[other] ghost
+            } { $calls } more times.
     }{ $grave }
-highlight-grave = He took one name to the grave: { $name }.
+highlight-grave =
+    { GENDER($holder) ->
+        [he] He
+        [she] She
+       *[other] They
+    } took one name to the grave: { $name }.
 highlight-cattani = And Cattani?
 highlight-cattani-text =
     { $name } was alive all along, and with { $questions ->

@@ -4,6 +4,8 @@ known-victim = The mafia chose { $name }.
 known-no-victim = The mafia chose nobody.
 known-choice =
     { $question ->
+        [ask] 🔎 You investigated { $target }.
+        [kill] 🔪 You targeted { $target }.
         [protect] 🩺 You protected { $target }.
         [save] 🧪 You saved { $target }.
         [first-lover] 💘 You picked { $target } as the first lover.
@@ -19,7 +21,8 @@ known-held-back =
     { $question ->
         [save] 🧪 You saved nobody.
         [avenge] 🏹 You took nobody down with you.
-       *[shoot] 🔫 You held your fire.
+        [shoot] 🔫 You held your fire.
+       *[other] You chose nobody.
     }
 known-more = There is more under **Everything I know**.
 known-page = Page { $page } of { $pages }

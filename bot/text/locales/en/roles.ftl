@@ -97,7 +97,7 @@ died =
         [heartbreak] 💔 **{ $name } dies of a broken heart.**
        *[hunter] 🏹 **The hunter's last shot kills { $name }.**
     }
-dead-heartbreak = Your lover is dead, and you cannot live without them.
+dead-heartbreak = Your lover is dead, and your heart breaks.
 dead-hunter = The hunter's last shot was for you.
 dead-not-yet = You still have one last thing to do. After that:
 jester-wins =

@@ -13,7 +13,7 @@ rules-extinction = You play until only one side is left.
 rules-parity = The town wins when no mafioso is left, and the mafia as soon as they equal the rest in number.
 rules-day-first = The game begins with a day.
 
-rules-night = **At night** Cattani investigates one player, then the mafia pick a victim, all by DM. Cattani is called even when he is dead, so nobody can tell.
+rules-night = **At night** Cattani investigates one player, then the mafia pick a victim, all by DM. Cattani is called even when dead, so nobody can tell.
 rules-no-first-kill = On the first night the mafia only meet.
 rules-must-agree = Unless all the mafiosi agree, they kill nobody.
 rules-mafia-may-spare = The mafia may choose to kill nobody.

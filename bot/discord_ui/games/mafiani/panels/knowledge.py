@@ -69,7 +69,8 @@ def cast(context: ViewContext[State]) -> Iterator[str]:
     yield say("watching")
     for role in Role:
         if role is not Role.CITIZEN and (held := [seat for seat in view.seats if view.roles[seat] is role]):
-            yield f"{say.icon(LOOKS[role][0])} **{say(f'role-{role}')}**: {context.players(held)}"
+            names = context.players(held)
+            yield f"{say.icon(LOOKS[role][0])} **{say(f'role-{role}', holder=names)}**: {names}"
 
 
 def _known(context: ViewContext[State]) -> Iterator[str]:
@@ -131,7 +132,7 @@ def _choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
         # A choice that they all made is told once, as the victim.
         if ballot.agreed in (None, NOBODY):
             moves = (e.Move(ballot.question, voter, ballot.votes.get(voter)) for voter in ballot.voters)
-            yield from (context.word(move_seen(move)) for move in moves)
+            yield from (context.word(move_seen(move, context.viewer)) for move in moves)
     elif target == NOBODY and not ballot.audience.public:
         yield context.say("known-held-back", question=ballot.question)
     elif target and in_secret and ballot.question is not Question.ASK:
@@ -148,7 +149,7 @@ def _news(context: ViewContext[State], event: Event, turn: e.TurnBegan) -> Itera
         case e.Survived(seat=seat) if not _died_that_night(view, seat, turn.round):
             yield say("survived")
         case e.MovesSeen(moves=moves):
-            yield from (context.word(move_seen(move)) for move in moves)
+            yield from (context.word(move_seen(move, context.viewer)) for move in moves)
 
 
 def _died_that_night(view: State, seat: Seat, round_: int) -> bool:

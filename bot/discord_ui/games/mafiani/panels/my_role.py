@@ -22,10 +22,12 @@ from bot.runtime.outbox import MessageSpec
 def panel(context: ViewContext[State]) -> Card:
     view, say, seat = context.view, context.say, context.viewer
     assert seat is not None
-    title, text = role_card(say, view.roles[seat])
+    title, text = role_card(say, view.roles[seat], context.table.at(seat).gender)
     ballot = next(iter(view.ballots_of(seat)), None)
     refresh = Button(say("button-refresh"), context.target("refresh"), emoji="🔄")
-    reveal = (Button(say("button-reveal"), context.target("reveal"), emoji="🎖️"),) * may_reveal(view, seat)
+    reveal = (
+        Button(say("button-reveal", holder=context.player(seat)), context.target("reveal"), emoji="🎖️"),
+    ) * may_reveal(view, seat)
     buttons = (*filter(None, [watch_button(context)]), *reveal, refresh, context.controls_button())
     menus: list[Row] = []
     if ballot is None:
@@ -50,7 +52,7 @@ def panel(context: ViewContext[State]) -> Card:
 
 def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -> Card:
     role = context.view.roles[event.seat]
-    title, text = role_card(context.say, role)
+    title, text = role_card(context.say, role, context.table.at(event.seat).gender)
     text = lines(text, "", context.word(your_seat(event.seat)))
     known, more = knowledge.beside(context, text)
     return Card(lines(text, known), title, LOOKS[role][1], rows=(more,) if more else (), silent=True)

@@ -46,5 +46,5 @@ def _grave(context: ViewContext[State], death: Death) -> str:
     view, say = context.view, context.say
     unknown = "unknown" if death.cause is Cause.NIGHT else "hidden"
     role = view.roles.get(death.seat)
-    known = say(f"role-{role}") if role else say("side-short", side=view.revealed.get(death.seat, unknown))
-    return f"{context.player(death.seat)} ({known})"
+    name, side = context.player(death.seat), view.revealed.get(death.seat, unknown)
+    return f"{name} ({say(f'role-{role}' if role else 'side-short', side=side, holder=name)})"
