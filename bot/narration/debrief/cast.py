@@ -75,5 +75,6 @@ def in_plain_text(say: Translator, story: Story, occupants: Mapping[Seat, Sequen
         for seat, names in clean.items()
     }
     for seat in distinct.keys() & story.dealt_to_computers:
-        distinct[seat][0] += f" {COMPUTER_MARK}"
+        first = distinct[seat][0]
+        distinct[seat][0] = gendered(f"{first} {COMPUTER_MARK}", first.gender)
     return Cast(say, story.roles, distinct, lambda seat: f"#{seat}", str, story.taken_over)
