@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.core.events import Event
+from bot.discord_ui.games.mafiani.choices import move_button
 from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
@@ -71,10 +72,13 @@ STYLES = {
     "vote-missed": Style(Colour.GOLD, silent=True),
     "unseated": Style(silent=True),
 }
+# At the deal nobody has a move yet, and a remark is a line of chat.
+_WITHOUT_MOVE = ("deal", "remark")
 # By the line's key.
 _ICONS = {"lot": "🎲"} | {f"{kind}-clock": "⏳" for kind in ("deal", "cattani", "mafia", "dawn", "turn")}
 
 _BUTTONS: dict[str, Callable[[ViewContext[State], Any], Button | None]] = {
+    "move": lambda context, _: move_button(context),
     "panel": lambda context, _: context.panel_button(),
     "controls": lambda context, _: context.controls_button(),
     "rematch": lambda context, _: context.rematch_button(),
@@ -107,8 +111,15 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     body = lines(*texts, hush, _text(context, narration.clock) if narration.clock else None)
     icon = style.icon and context.say.icon(style.icon)
     title = _with_icon(icon, context.word(narration.title)) if narration.title else None
-    buttons = tuple(button for name in style.buttons if (button := _BUTTONS[name](context, event)))
+    leads_to_move = spec.to is None and not context.view.over and narration.moment not in _WITHOUT_MOVE
+    names = style.buttons
+    if leads_to_move:
+        names = (*names, "move") if names else ("move", "panel")
+    buttons = tuple(button for name in names if (button := _BUTTONS[name](context, event)))
     awaited = event.waiting_for if isinstance(event, e.LastCalled) else ()
+    if narration.moment == "nightfall":
+        # Everyone alike, since the night's DMs are silent and a ping for some would name them.
+        awaited = context.view.alive
     return Card(
         body if title else _with_icon(icon, body),
         title,

@@ -187,11 +187,14 @@ standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je
     }.
 ballot-how =
     { $question ->
-        [ask] Zeptej se klepnutím na emoji nebo přes tlačítko Moje role.
+        [ask] Vyber jméno, nebo klepni na emoji.
         [menu] Vyber z nabídky.
-        [first-lover] Klepni na emoji, nebo použij tlačítko Moje role.
-        [second-lover] Klepni na emoji, nebo použij tlačítko Moje role.
-       *[other] Vyber klepnutím na emoji nebo přes tlačítko Moje role. Platí poslední volba.
+        [first-lover] Vyber jméno, nebo klepni na emoji.
+        [second-lover] Vyber jméno, nebo klepni na emoji.
+        [execute] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
+        [runoff] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
+        [try] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
+       *[other] Vyber jméno, nebo klepni na emoji. Platí poslední volba.
     }
 votes =
     { $count ->

@@ -51,6 +51,6 @@ rules-last-words = **Mrtví** smějí pronést poslední slova ({ $time }) a pak
 rules-blind-dead = Nevidí víc než městečko.
 rules-talk = Mafiáni, kteří se už poznali, si přese mě mohou psát soukromé zprávy od setmění do svítání, mrtví kdykoli.
 rules-commands =
-    Pod tlačítkem **Moje role** najdeš všechno, co víš, a můžeš tam i hlasovat.
+    Tlačítko **Tvůj tah** otevře, co právě můžeš udělat, a pod **Moje role** najdeš všechno, co víš.
     `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit`
     V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop`

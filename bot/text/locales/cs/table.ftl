@@ -67,8 +67,8 @@ dms-closed = **Nemůžu ti poslat soukromou zprávu.** Povolíš to takhle:
     2. Vyber **Nastavení soukromí** a zapni **Přímé zprávy**. V telefonu je přepínač přímo v nabídce.
     3. Jestli mě blokuješ, odblokuj mě.
 dms-unknown = **Soukromé zprávy teď nemůžu vyzkoušet.** Za pár minut by to mělo jít.
-dms-join-again = Potom stiskni stejné tlačítko znovu. Hrát se dá i bez soukromých zpráv: všechno najdeš pod tlačítkem **Moje role**, jen ho musíš každou noc otevřít.
-dms-host-stays = Místo u stolu ti zůstává. Bez soukromých zpráv najdeš všechno pod tlačítkem **Moje role**, jen ho musíš každou noc otevřít.
+dms-join-again = Potom stiskni stejné tlačítko znovu. Hrát se dá i bez soukromých zpráv: všechno najdeš pod tlačítkem **Moje role** a každou noc klepneš na **Tvůj tah**.
+dms-host-stays = Místo u stolu ti zůstává. Bez soukromých zpráv najdeš všechno pod tlačítkem **Moje role** a každou noc klepneš na **Tvůj tah**.
 
 ## Permissions
 

@@ -141,11 +141,14 @@ standoff = **Stand-off:** the mafia are at least half of the living. The day is 
     }.
 ballot-how =
     { $question ->
-        [ask] Tap an emoji to investigate, or use My role.
+        [ask] Choose a name, or tap its emoji.
         [menu] Choose from the menu.
-        [first-lover] Tap an emoji, or use My role.
-        [second-lover] Tap an emoji, or use My role.
-       *[other] Tap an emoji to vote, or use My role. Your newest choice counts.
+        [first-lover] Choose a name, or tap its emoji.
+        [second-lover] Choose a name, or tap its emoji.
+        [execute] Tap an emoji to vote, or press Your move. Your newest choice counts.
+        [runoff] Tap an emoji to vote, or press Your move. Your newest choice counts.
+        [try] Tap an emoji to vote, or press Your move. Your newest choice counts.
+       *[other] Choose a name, or tap its emoji. Your newest choice counts.
     }
 votes =
     { $count ->

@@ -60,8 +60,8 @@ dms-closed = **I cannot send you direct messages.** To allow them:
     2. Choose **Privacy Settings** and turn on **Direct Messages**. On a phone the switch is in the menu itself.
     3. If you have blocked me, unblock me.
 dms-unknown = **I cannot test your direct messages just now.** It should work in a few minutes.
-dms-join-again = Then press the same button again. You can also play without DMs: the **My role** button shows you everything, but you must open it yourself each night.
-dms-host-stays = You keep your seat. Without DMs, the **My role** button shows you everything, but you must open it yourself each night.
+dms-join-again = Then press the same button again. You can also play without DMs: the **My role** button shows you everything, and each night you press **Your move**.
+dms-host-stays = You keep your seat. Without DMs, the **My role** button shows you everything, and each night you press **Your move**.
 
 ## Permissions
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from bot.discord_ui.games.mafiani import ballots
+from bot.discord_ui.games.mafiani.choices import move_button
 from bot.discord_ui.games.mafiani.narration import watch_button
 from bot.discord_ui.games.mafiani.panels import knowledge
 from bot.discord_ui.games.mafiani.panels.status import current_turn
@@ -14,7 +15,8 @@ from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.mayor import may_reveal
 from bot.games.mafiani.state import Ballot, Question, State
-from bot.narration.private import can_confer, your_seat
+from bot.games.mafiani.turns.night import may_suspect
+from bot.narration.private import your_seat
 from bot.narration.terms import candidate
 from bot.runtime.outbox import MessageSpec
 
@@ -31,7 +33,8 @@ def panel(context: ViewContext[State]) -> Card:
     buttons = (*filter(None, [watch_button(context)]), *reveal, refresh, context.controls_button())
     menus: list[Row] = []
     if ballot is None:
-        idle = None if view.is_night and can_confer(view, seat) else say("panel-wait")
+        idle = None if may_suspect(view, seat) else say("panel-wait")
+        buttons = (move_button(context),) * may_suspect(view, seat) + buttons
         now = lines(current_turn(context), idle if seat in view.alive else say("panel-dead"))
     else:
         now = lines(

@@ -1,0 +1,134 @@
+"""A move in two taps, alone and among reactions."""
+
+import asyncio
+
+import pytest
+
+from tests.mishaps import query, scenario, stored_first_day
+from tests.stage import answered
+from tests.stored_games import stored_game
+
+
+async def your_move(table, person, message=None):
+    message = message or next(m for m in reversed(table.messages()) if "Your move" in m.buttons)
+    return (await answered(person.click(message, "Your move"))).messages[0]
+
+
+async def tap(person, panel, label):
+    return (await answered(person.click(panel, label))).messages[0]
+
+
+@scenario
+async def test_two_taps_make_a_move_by_night_and_by_day(stage):
+    table = await stage.game("mC....")
+    ada, bob, cyril, *_, fany = table.people
+    nightfall = await table.sees("Palermo falls asleep")
+    assert nightfall.pings == [person.id for person in table.people]
+    sent = next(r.body for r in stage.local.requests if f"<@{fany.id}>" in str(r.body))
+    assert sent["allowed_mentions"] == {"users": [person.id for person in table.people], "parse": []}
+
+    question = await your_move(table, bob, nightfall)
+    assert question.ephemeral
+    assert question.buttons == ["Ada", "Cyril", "Dana", "Emil", "Fany", "Refresh", "My role"]
+    answer = await tap(bob, question, "Ada")
+    assert "Ada is mafia" in answer.text
+    assert "Who do you suspect?" in answer.text
+    assert "Your choice: 🦊 Ada" in (await tap(cyril, await your_move(table, cyril), "Ada")).text
+    assert table.find("suspect", cyril) == []
+    early = await your_move(table, ada)
+    assert "Your own turn comes when the mafia wake" in early.text
+    await tap(ada, early, "Dana")
+
+    kill = await table.ballot(1, ada)
+    await asyncio.sleep(3)
+    assert list(table.fresh(kill).reactions) == list("🐻🐸🐼🦁🐷")
+    assert "Your vote: 🐷 Fany" in (await tap(ada, kill, "Fany")).text
+    morning = await table.sees("Fany was murdered")
+    ballot = await table.ballot(1)
+    assert "Your move" in morning.buttons
+
+    # The night's message opens the day's vote, and the night's names do not vote in it.
+    assert "not counted" in (await tap(bob, answer, "Cyril")).text
+    for voter in table.people[1:5]:
+        await tap(voter, await your_move(table, voter, nightfall), "Ada")
+    await asyncio.sleep(1)
+    assert table.tally(ballot) == {"Ada": ["Bob", "Cyril", "Dana", "Emil"]}
+    assert "Best nose" in (await table.sees("Cyril** suspected")).text
+
+
+@scenario
+async def test_the_newest_of_reactions_and_buttons_counts_once_over_restarts(stage):
+    table, ballot = await stored_first_day(stage)
+    ada, bob, cyril, dana, *_ = table.people
+    await table.vote(ballot, {bob: ada})
+    panel = await tap(bob, await your_move(table, bob, ballot), "Cyril")
+    await stage.restart()
+    await asyncio.sleep(3)
+    assert table.tally(ballot) == {"Cyril": ["Bob"]}
+    await stage.stop_bot()
+    await table.vote(ballot, {bob: dana})
+    await asyncio.sleep(5)
+    await stage.start_bot()
+    await asyncio.sleep(3)
+    assert table.tally(ballot) == {"Dana": ["Bob"]}
+    await tap(bob, panel, "Emil")
+    await asyncio.sleep(3)
+    assert table.tally(ballot) == {"Emil": ["Bob"]}
+    await tap(bob, panel, "Withdraw my vote")
+    await asyncio.sleep(3)
+    assert table.tally(ballot) == {}
+
+
+@pytest.mark.slow
+@scenario
+async def test_in_a_dm_a_button_outlasts_an_older_reaction_and_a_restart(stage):
+    table = await stored_game(stage, "mC....", until="kill1")
+    ada, bob, cyril, *_ = table.people
+    kill = await table.ballot(1, ada)
+    await table.vote(kill, {ada: bob})
+    await tap(ada, kill, "Dana")
+    suspicion = await tap(cyril, await your_move(table, cyril, await a_button(table, cyril)), "Emil")
+    await stage.restart()
+    assert "Your choice: 🦁 Emil" in (await tap(cyril, suspicion, "Refresh")).text
+    await table.sees("Dana was murdered")
+    assert query(stage, "SELECT count(*) FROM events WHERE kind = 'Voted'") == [(3,)]
+
+
+async def a_button(table, person):
+    """A stored game has no earlier messages, but My role leads to the move too."""
+    status = (await table.command(person, "status")).messages[0]
+    return await tap(person, status, "My role")
+
+
+@pytest.mark.slow
+@scenario
+async def test_a_button_left_from_yesterday_does_not_vote_today(stage):
+    table = await stored_game(stage, "mC.....m", until="execute1")
+    bob = table.people[1]
+    first = await table.ballot(1)
+    stale = await your_move(table, bob, first)
+    await table.day(1, table.people[:6], table.people[6])
+    nightfall = await table.sees("Night 2. Palermo")
+    assert nightfall.pings == [person.id for person in table.people if person is not table.people[6]]
+    second = await table.ballot(2)
+    redrawn = await tap(bob, stale, "Ada")
+    assert "not counted" in redrawn.text
+    assert "Day 2" in redrawn.text
+    await asyncio.sleep(2)
+    assert table.tally(second) == {}
+
+
+@pytest.mark.slow
+@scenario
+async def test_a_large_table_chooses_from_menus(stage):
+    table = await stored_game(stage, "mmmmmmC" + "." * 17, until="kill1")
+    ada, victim = table.people[0], table.people[-1]
+    kill = await table.ballot(1, ada)
+    await answered(ada.select(kill, victim.name))
+    await table.sees(f"{victim.name} was murdered")
+    ballot = await table.ballot(1)
+    panel = await your_move(table, ada)
+    assert (len(panel.options), panel.buttons) == (23, ["Refresh", "My role"])
+    await answered(ada.select(panel, "Bob"))
+    await asyncio.sleep(2)
+    assert table.tally(ballot) == {"Bob": ["Ada"]}
