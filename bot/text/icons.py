@@ -44,6 +44,7 @@ _USES = {
     "🤐": "story-silent",
     "📜": "story-title",
     "🎯": "highlight-sharpest",
+    "👃": "highlight-hunch",
     "🐍": "highlight-betrayal",
     "🎭": "highlight-disguise",
     "🌀": "highlight-weathervane",

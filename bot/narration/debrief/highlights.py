@@ -22,6 +22,9 @@ def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, dict[str, int | str
         case h.SharpestVoters(seats, hits, votes):
             names = say.listing(stressed(seat) for seat in seats)
             return "sharpest", {"names": names, "hits": hits, "votes": votes}
+        case h.BestHunch(seats, hits, nights):
+            names = say.listing(bold(name(seat)) for seat in seats)
+            return "hunch", {"names": names, "hits": hits, "nights": nights}
         case h.DeadCattani(seat, round_, by_day, calls, last_find):
             grave = (
                 f" {say('highlight-grave', name=stressed(last_find), holder=stressed(seat))}"

@@ -53,13 +53,13 @@ async def test_two_taps_make_a_move_by_night_and_by_day(stage):
         await tap(voter, await your_move(table, voter, nightfall), "Ada")
     await asyncio.sleep(1)
     assert table.tally(ballot) == {"Ada": ["Bob", "Cyril", "Dana", "Emil"]}
-    assert "Best nose" in (await table.sees("Cyril** suspected")).text
+    assert "Cyril**: 1 of 1 suspicion at night fell on the mafia" in (await table.sees("The best hunch")).text
 
 
 @scenario
 async def test_the_newest_of_reactions_and_buttons_counts_once_over_restarts(stage):
     table, ballot = await stored_first_day(stage)
-    ada, bob, cyril, dana, *_ = table.people
+    ada, bob, _, dana, *_ = table.people
     await table.vote(ballot, {bob: ada})
     panel = await tap(bob, await your_move(table, bob, ballot), "Cyril")
     await stage.restart()

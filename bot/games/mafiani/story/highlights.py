@@ -38,6 +38,12 @@ class SharpestVoters(NamedTuple):
     votes: int
 
 
+class BestHunch(NamedTuple):
+    seats: tuple[Seat, ...]
+    hits: int
+    nights: int
+
+
 class DeadCattani(NamedTuple):
     seat: Seat
     round: int
@@ -73,6 +79,7 @@ Highlight: TypeAlias = (
     DecidingVote
     | BoldestLie
     | SharpestVoters
+    | BestHunch
     | DeadCattani
     | LivingCattani
     | Betrayal
@@ -82,7 +89,16 @@ Highlight: TypeAlias = (
 
 
 def pick(chapters: Sequence[f.Chapter], end: State) -> list[Highlight]:
-    finders = (_deciding_vote, _boldest_lie, _sharpest, _cattani, _betrayal, _unsuspected, _weathervane)
+    finders = (
+        _deciding_vote,
+        _boldest_lie,
+        _sharpest,
+        _hunch,
+        _cattani,
+        _betrayal,
+        _unsuspected,
+        _weathervane,
+    )
     return [found for finder in finders if (found := finder(chapters, end))]
 
 
@@ -144,9 +160,28 @@ def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None
 
 
 def _sharpest(chapters: Sequence[f.Chapter], end: State) -> SharpestVoters | None:
+    polls = [poll for chapter in chapters for poll in _accusations(chapter)]
+    best = _best_aim(polls, [seat for seat in end.seats if hunts_mafia(end, seat)], end)
+    return best and SharpestVoters(*best)
+
+
+def _hunch(chapters: Sequence[f.Chapter], end: State) -> BestHunch | None:
+    """Cattani is left out, since he names his suspect after he has had his answer."""
+    polls = [
+        poll for chapter in chapters for poll in chapter.all(f.Poll) if poll.question is Question.SUSPECT
+    ]
+    unaided = [seat for seat in end.seats if hunts_mafia(end, seat) and end.roles[seat] is not Role.CATTANI]
+    best = _best_aim(polls, unaided, end)
+    return best and BestHunch(*best)
+
+
+def _best_aim(
+    polls: Sequence[f.Poll], among: Sequence[Seat], end: State
+) -> tuple[tuple[Seat, ...], int, int] | None:
+    """Who picked the mafia best, with their hits and their tries."""
     hits, votes = Counter[Seat](), Counter[Seat]()
-    for camp in (camp for chapter in chapters for poll in _accusations(chapter) for camp in poll.camps):
-        hunters = [voter for voter in camp.voters if hunts_mafia(end, voter)]
+    for camp in (camp for poll in polls for camp in poll.camps):
+        hunters = [voter for voter in camp.voters if voter in among]
         votes.update(hunters)
         if camp.target in end.roles and end.roles[camp.target].is_mafia:
             hits.update(hunters)
@@ -156,7 +191,7 @@ def _sharpest(chapters: Sequence[f.Chapter], end: State) -> SharpestVoters | Non
     best = tuple(seat for seat, score in scores.items() if score == top)
     if not 1 <= len(best) <= MOST_SHARING_A_TITLE:
         return None
-    return SharpestVoters(best, hits[best[0]], votes[best[0]])
+    return best, hits[best[0]], votes[best[0]]
 
 
 def _cattani(chapters: Sequence[f.Chapter], end: State) -> DeadCattani | LivingCattani | None:
