@@ -5,7 +5,7 @@ from copy import copy
 from functools import cache
 from importlib import resources
 from io import BytesIO
-from math import ceil, floor
+from math import ceil, cos, floor, sin, tau
 from typing import NamedTuple, Self
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -34,10 +34,17 @@ def disc(x: float, y: float, radius: float, *, erases: bool = False) -> Stroke:
     return Stroke((x, y), 2 * radius, erases)
 
 
-def rounded(left: float, top: float, right: float, bottom: float, radius: float) -> Shape:
+def oval(x: float, y: float, across: float, down: float, *, erases: bool = False) -> Stroke:
+    angles = (step * tau / 40 for step in range(40))
+    return Stroke(tuple(at for a in angles for at in (x + across * cos(a), y + down * sin(a))), 0, erases)
+
+
+def rounded(
+    left: float, top: float, right: float, bottom: float, radius: float, *, erases: bool = False
+) -> Shape:
     left, top, right, bottom = left + radius, top + radius, right - radius, bottom - radius
     corners = (left, top, right, top, right, bottom, left, bottom, left, top)
-    return Stroke(corners), Stroke(corners, 2 * radius)
+    return Stroke(corners, 0, erases), Stroke(corners, 2 * radius, erases)
 
 
 @cache
@@ -133,6 +140,11 @@ class Canvas:
     def png(self) -> bytes:
         file = BytesIO()
         self.image.save(file, "PNG", compress_level=4)
+        return file.getvalue()
+
+    def webp(self) -> bytes:
+        file = BytesIO()
+        self.image.save(file, "WEBP", quality=90, method=2)
         return file.getvalue()
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:

@@ -119,7 +119,7 @@ class Grid:
     def _head(self, canvas: Canvas, band: range) -> None:
         for index in band:
             column, x = self.chart.columns[index], self._x(band, index)
-            icon(canvas, column.kind, x, 12, 14)
+            icon(canvas, column.kind, x, 12, 14, self.say.wording)
             colour = MOON if column.kind is Sign.NIGHT else GOLD
             canvas.text(str(column.round), x, 27, 10.5, colour, bold=True, align="m")
         canvas.box(MARGIN, HEAD - 1.3, self._left + self._step * len(band), HEAD - 0.3, LINE)
@@ -143,11 +143,18 @@ class Grid:
         name, size = _fitted(label.names, for_name, fonts)
         canvas.text(name, NAMES_LEFT, y - 6, size, BRIGHT, bold=True)
         if label.computer:
-            icon(canvas, Sign.COMPUTER, NAMES_LEFT + fonts.width(name, size, bold=True) + 8, y - 6.5, 10)
+            icon(
+                canvas,
+                Sign.COMPUTER,
+                NAMES_LEFT + fonts.width(name, size, bold=True) + 8,
+                y - 6.5,
+                10,
+                self.say.wording,
+            )
 
         honours = self._honours(seat)
         for place, sign in enumerate(honours):
-            icon(canvas, sign, NAMES_LEFT + 5 + 12 * place, y + 7.5, 10)
+            icon(canvas, sign, NAMES_LEFT + 5 + 12 * place, y + 7.5, 10, self.say.wording)
         in_full = self.say(f"role-{role}", holder=label.gender)
         indent, title = (
             12 * len(honours),
@@ -180,7 +187,7 @@ class Grid:
                 x = self._x(band, index) - self._step / 2
                 canvas.box(x - 0.7, y - 8, x + 0.7, y + 13, GOLD)
                 canvas.shape((disc(0, 0, 6.2),), x, y - 9.5, INK)
-                icon(canvas, sign, x, y - 9.5, 9.5)
+                icon(canvas, sign, x, y - 9.5, 9.5, self.say.wording)
 
     def _death(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
         """A tag in the column of the death. It stays clear of a last move, or it would seem that target's."""
@@ -193,8 +200,8 @@ class Grid:
         if x + end > self.width - 3:
             words, end = "", 9
         canvas.shape((Stroke((-12.5, 0, -7, -10.5, end, -10.5, end, 10.5, -7, 10.5)),), x, y, WINE)
-        icon(canvas, cause, x, y, 14)
+        icon(canvas, cause, x, y, 14, self.say.wording)
         canvas.text(words, x + 11, y, 10, BRIGHT)
 
     def _cell(self, canvas: Canvas, cell: Cell, x: float, y: float) -> None:
-        tokens.cell(canvas, cell, self.chart.state.roles, self.labels, x, y)
+        tokens.cell(canvas, cell, self.chart.state.roles, self.labels, x, y, self.say.wording)

@@ -2,9 +2,10 @@
 
 from math import cos, pi, sin
 
-from bot.pictures.canvas import Canvas, Shape, Stroke, disc, rounded
+from bot.pictures.canvas import Canvas, Shape, Stroke, disc, oval, rounded
 from bot.pictures.chart import Sign
 from bot.pictures.palette import BRIGHT, DIM, GOLD, MOON, ROSE
+from bot.text.icons import GENTLE
 
 SIDE = 20
 
@@ -125,7 +126,41 @@ _ICONS: dict[Sign, tuple[str, Shape]] = {
     ),
 }
 
+# In place of the dagger, the gallows, the sights, the arrow and the ghost.
+_GENTLE: dict[Sign, Shape] = {
+    # A car.
+    Sign.MURDERED: (
+        *rounded(-10, -2, 10, 4.5, 2),
+        *rounded(-7.5, -7.5, 4, 0, 2.5),
+        *rounded(-5.3, -5.6, 1.8, -2, 0.8, erases=True),
+        *(disc(x, 5, 3) for x in (-5, 5.5)),
+    ),
+    # A suitcase.
+    Sign.EXECUTED: (
+        Stroke((-3, -4, -3, -7.5, 3, -7.5, 3, -4), 1.8),
+        *rounded(-9.5, -4.5, 9.5, 8.5, 2),
+        *(Stroke((x, -5, x, 9), 1.2, erases=True) for x in (-5.5, 5.5)),
+    ),
+    # A cowboy's hat.
+    Sign.SHOT: (
+        Stroke((-9.5, 1, -7, 4.5, 0, 5.5, 7, 4.5, 9.5, 1), 2.4),
+        Stroke((-5.5, 4, -4, -6, -2, -7, 0, -5.5, 2, -7, 4, -6, 5.5, 4)),
+    ),
+    # A paw.
+    Sign.HUNTED: (
+        oval(0, 4.5, 5.4, 4.4),
+        *(oval(side * x, y, 2.2, 2.9) for x, y in ((2.9, -5.5), (7.6, -1.2)) for side in (-1, 1)),
+    ),
+    # A letter.
+    Sign.LAST_VICTIM: (
+        *rounded(-9.5, -6.5, 9.5, 6.5, 1.5),
+        Stroke((-9, -6, 0, 1.5, 9, -6), 1.6, erases=True),
+    ),
+}
 
-def icon(canvas: Canvas, sign: Sign, x: float, y: float, size: float) -> None:
+
+def icon(canvas: Canvas, sign: Sign, x: float, y: float, size: float, wording: str | None) -> None:
     colour, shape = _ICONS[sign]
+    if wording == GENTLE:
+        shape = _GENTLE.get(sign, shape)
     canvas.shape(shape, x, y, colour, size / SIDE)

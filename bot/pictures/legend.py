@@ -34,6 +34,6 @@ def draw(canvas: Canvas, signs: Collection[Sign], say: Translator) -> None:
             token(canvas, item, "", x + 6.5, y, 0.6)
             words = say(f"picture-token-{item}")
         else:
-            icon(canvas, item, x + 6.5, y, 12.5)
+            icon(canvas, item, x + 6.5, y, 12.5, say.wording)
             words = say(f"picture-sign-{item}")
         canvas.text(words, x + 18, y, canvas.fonts.shrink(words, 10.5, width / ACROSS - 21), DIM)

@@ -27,17 +27,23 @@ def token(canvas: Canvas, role: Role, initials: str, x: float, y: float, zoom: f
 
 
 def cell(
-    canvas: Canvas, shown: Cell, roles: Mapping[Seat, Role], labels: Mapping[Seat, Label], x: float, y: float
+    canvas: Canvas,
+    shown: Cell,
+    roles: Mapping[Seat, Role],
+    labels: Mapping[Seat, Label],
+    x: float,
+    y: float,
+    wording: str | None,
 ) -> None:
     badges = shown.signs
     if shown.target is not None:
         token(canvas, roles[shown.target], labels[shown.target].initials, x, y)
     elif badges:
         canvas.shape((disc(0, 0, 10),), x, y, INK)
-        icon(canvas, badges[0], x, y, 14)
+        icon(canvas, badges[0], x, y, 14, wording)
         badges = badges[1:]
     for sign in badges:
         # The shield has a corner of its own, since it may share a token with a shot or a lot.
         across, down = (-7.5, -10) if sign is Sign.SURVIVED else (7.5, 10)
         canvas.shape((disc(0, 0, 5.7),), x + across, y + down, INK)
-        icon(canvas, sign, x + across, y + down, 9)
+        icon(canvas, sign, x + across, y + down, 9, wording)

@@ -151,13 +151,14 @@ def test_sixty_players_over_thirty_rounds_stay_sharp_and_small():
     assert picture.alt.endswith(". …")
 
 
-def test_signs_and_sides_differ_in_shape_and_not_only_in_colour():
+@pytest.mark.parametrize("wording", [None, "gentle"])
+def test_signs_and_sides_differ_in_shape_and_not_only_in_colour(wording):
     def silhouette(paint, what, *arguments):
         canvas = Canvas(30, 30, 1, "black", Fonts())
         paint(canvas, what, *arguments)
         return canvas.image.convert("L").point(lambda light: light > 30).tobytes()
 
-    shapes = [silhouette(icon, sign, 15, 15, 20) for sign in Sign]
+    shapes = [silhouette(icon, sign, 15, 15, 20, wording) for sign in Sign]
     shapes += [silhouette(token, role, "", 15, 15) for role in (Role.CITIZEN, Role.MAFIOSO, Role.CATTANI)]
     assert min(sum(a != b for a, b in zip(*pair, strict=True)) for pair in combinations(shapes, 2)) > 20
 

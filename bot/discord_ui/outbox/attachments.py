@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 
 import discord
@@ -27,6 +27,7 @@ class _Plan:
     may_use_thread: bool = True
     card: Card | None = None
     failures: int = 0
+    tried_thumbnail: bool = False
 
 
 class Attachments:
@@ -36,11 +37,16 @@ class Attachments:
 
     async def prepare(self, live: LiveTable, item: OutboxItem, card: Card) -> tuple[Card | None, int]:
         """The finished card of a public message, and the channel or thread to send it to."""
-        if card.finish is None:
+        if card.finish is None and card.thumbnail is None:
             return card, live.table.channel
         if (plan := self._plans.get(item)) is None:
             held = self._api.permissions(live)
             plan = self._plans[item] = _Plan(live.table.channel, held is None or held.attach_files)
+        if card.finish is None:
+            # One try: the game must not wait for an ornament.
+            with_picture, plan.may_attach = plan.may_attach, False
+            plan.tried_thumbnail = with_picture
+            return card if with_picture else replace(card, thumbnail=None), plan.channel
         if plan.card is None:
             finished = await asyncio.to_thread(card.finish, card, plan.may_attach)
             if finished and finished.thread and plan.may_use_thread:
@@ -52,7 +58,7 @@ class Attachments:
         """After a refusal. False if the message asks for nothing that it could do without."""
         plan = self._plans.get(item)
         if plan is None or plan.card is None:
-            return False
+            return plan is not None and plan.tried_thumbnail
         too_large = refusal.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         if plan.channel != live.table.channel and not too_large:
             plan.channel, plan.may_use_thread = live.table.channel, False

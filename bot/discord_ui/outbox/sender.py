@@ -148,7 +148,9 @@ class Sender:
         try:
             sent = await self._api.limiter.call(
                 priority,
-                lambda: channel.send(**cards.arguments(card, item.key), nonce=item.key, silent=card.silent),
+                lambda: channel.send(
+                    **cards.first_arguments(card, item.key), nonce=item.key, silent=card.silent
+                ),
                 rises_to=Priority.SECRET,
             )
         finally:

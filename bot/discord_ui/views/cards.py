@@ -115,6 +115,8 @@ class Card:
     silent: bool = False
     # For a live message: it will not change again.
     final: bool = False
+    # A small picture in the corner. The message goes out without it if it must.
+    thumbnail: File | None = field(default=None, compare=False)
     # For a public message that is slow to build. It runs off the event loop, with this card and whether
     # files may be attached, and returns the card to send, if any. Only that card may have the two below.
     finish: "Callable[[Card, bool], Card | None] | None" = field(default=None, compare=False)
@@ -151,6 +153,8 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
     )
     for name, value in card.fields:
         embed.add_field(name=name, value=_without_lists(value, FIELD_LIMIT), inline=False)
+    if card.thumbnail:
+        embed.set_thumbnail(url=f"attachment://{card.thumbnail.name}")
     if card.footer:
         embed.set_footer(text=card.footer)
     view = discord.ui.View(timeout=None)
@@ -168,14 +172,23 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
         "view": view,
     }
     if card.files:
-        result["files"] = [
-            discord.File(io.BytesIO(data), name, description=alt and alt[:ALT_LIMIT])
-            for name, data, alt in card.files
-        ]
+        result["files"] = [_upload(file) for file in card.files]
         embed.set_image(url=next((f"attachment://{file.name}" for file in card.files if file.alt), None))
     if card.pings:
         result["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(u) for u in card.pings])
     return result
+
+
+def first_arguments(card: Card, key: str) -> dict[str, Any]:
+    """For a send. Only this uploads the thumbnail: an edit leaves a message's files as they are."""
+    result = arguments(card, key)
+    if card.thumbnail:
+        result.setdefault("files", []).append(_upload(card.thumbnail))
+    return result
+
+
+def _upload(file: File) -> discord.File:
+    return discord.File(io.BytesIO(file.data), file.name, description=file.alt and file.alt[:ALT_LIMIT])
 
 
 def key_of(message: discord.Message) -> str | None:

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.core.events import Event
 from bot.discord_ui.games.mafiani.choices import move_button
 from bot.discord_ui.games.mafiani.roles import LOOKS
+from bot.discord_ui.games.mafiani.thumbnails import thumbnail
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
@@ -128,6 +129,7 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
         rows=(buttons,) if buttons else (),
         pings=tuple(user for seat in awaited if (user := context.table.user_at(seat))),
         silent=style.silent,
+        thumbnail=thumbnail(context, event) if spec.to is None else None,
         final=style.final,
     )
 

@@ -21,6 +21,7 @@ from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import SettingMenu
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import State
+from bot.pictures import thumbnails
 from bot.runtime.outbox import MessageSpec
 
 # The outbox's topics that need more than the narrator's words. Any other is its event, narrated.
@@ -53,6 +54,10 @@ class MafianiPresenter:
     panel = staticmethod(my_role.panel)
     status = staticmethod(status.status)
     help = staticmethod(help.help_card)
+
+    def __init__(self) -> None:
+        # Now, so that no announcement waits for its picture.
+        thumbnails.drawn()
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card | None:
         return CARDS.get(spec.topic, narration.card)(context, spec, event)

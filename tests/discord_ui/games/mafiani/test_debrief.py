@@ -36,7 +36,8 @@ def threads(stage):
 
 
 def suffixes(messages):
-    return [file["filename"].rpartition(".")[2] for m in messages for file in m.payload["attachments"]]
+    files = (file for m in messages for file in m.payload["attachments"])
+    return [file["filename"].rpartition(".")[2] for file in files if not file["filename"].endswith(".webp")]
 
 
 def without(stage, permission):

@@ -1,0 +1,12 @@
+### The small pictures in words, for those who cannot see them.
+
+thumbnail-night = The moon over Palermo's cathedral.
+thumbnail-rooftop = A cat on a roof, under the moon and the stars.
+thumbnail-sunrise = The sun rises behind the cathedral, and birds fly over it.
+thumbnail-grave = A crow on a graveyard cross, against a red dawn.
+thumbnail-getaway = A black car speeds out of town at dawn.
+thumbnail-gallows = Empty gallows at sunset.
+thumbnail-gallows-hat = A mafioso's hat lies under the gallows at sunset.
+thumbnail-road = Someone with a suitcase walks out of town at sunset.
+thumbnail-road-hat = Someone with a suitcase and a mafioso's hat walks out of town at sunset.
+thumbnail-scales = The scales of justice stand level.
