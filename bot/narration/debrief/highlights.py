@@ -23,7 +23,7 @@ def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, dict[str, int | str
             names = say.listing(stressed(seat) for seat in seats)
             return "sharpest", {"names": names, "hits": hits, "votes": votes}
         case h.BestHunch(seats, hits, nights):
-            names = say.listing(bold(name(seat)) for seat in seats)
+            names = say.listing(stressed(seat) for seat in seats)
             return "hunch", {"names": names, "hits": hits, "nights": nights}
         case h.DeadCattani(seat, round_, by_day, calls, last_find):
             grave = (
