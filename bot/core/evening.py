@@ -20,7 +20,7 @@ def after(table: Table, result: Result | None) -> Evening:
             wins = scores[occupant.user].wins if occupant.user in scores else 0
             won = occupant.user in winners
             scores[occupant.user] = Score(
-                occupant.user, occupant.name, wins + won, expected=not occupant.left
+                occupant.user, occupant.name, wins + won, expected=not occupant.left, seat=occupant.seat
             )
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
     return Evening(outcomes, tuple(sorted(kept)))

@@ -115,7 +115,17 @@ def give_out_seats(table: Table, minimum: int) -> Table | Refusal:
         return Refusal("lobby-closed")
     if len(table.occupants) < minimum:
         return Refusal("too-few", {"minimum": minimum, "missing": minimum - len(table.occupants)})
-    occupants = tuple(
-        replace(occupant, seat=Seat(number)) for number, occupant in enumerate(table.occupants, 1)
-    )
+    kept = _seats_kept(table)
+    others = (occupant for occupant in table.occupants if occupant not in kept.values())
+    seats = map(Seat, range(1, len(table.occupants) + 1))
+    occupants = tuple(replace(kept.get(seat) or next(others), seat=seat) for seat in seats)
     return replace(table, occupants=occupants, status=Status.PLAYING, votes=())
+
+
+def _seats_kept(table: Table) -> dict[Seat, Occupant]:
+    """Each seat that is still there goes to whoever had it earlier in the evening, in the last game first."""
+    kept: dict[Seat, Occupant] = {}
+    for score in sorted(table.evening.scores, key=lambda score: not score.expected):
+        if score.seat and score.seat <= len(table.occupants) and (occupant := table.occupant(score.user)):
+            kept.setdefault(score.seat, occupant)
+    return kept

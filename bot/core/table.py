@@ -81,6 +81,8 @@ class Score(NamedTuple):
     wins: int
     # Whether they were at the last game, and so are waited for.
     expected: bool
+    # Where they last sat, and will again if they can, since a seat goes with its emoji.
+    seat: Seat | None = None
 
 
 class Evening(NamedTuple):

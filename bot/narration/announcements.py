@@ -11,6 +11,8 @@ from bot.narration import remarks
 from bot.narration.lines import Break, Deadline, Line, Narration, Perspective, Place, Player, Roster
 from bot.narration.terms import players, role_name, role_of
 
+# Only the debate is long enough to drag on.
+_HURRIES = {Phase.RUNOFF: "hurry-runoff", Phase.TRIAL: "hurry-trial"}
 _BASES = {e.Basis.LOT: Line("lot"), e.Basis.LAST_VICTIM: Line("last-victim-decided")}
 
 
@@ -88,7 +90,7 @@ def _turn(event: e.TurnBegan, view: State) -> Narration | None:
                 clock=clock("deal-clock"),
             )
         case Phase.CATTANI:
-            others = _called(view, Phase.CATTANI)
+            others = _called(view, Phase.CATTANI, event.round)
             return Narration(
                 "nightfall",
                 Line("cattani-wakes"),
@@ -99,7 +101,8 @@ def _turn(event: e.TurnBegan, view: State) -> Narration | None:
         case Phase.MAFIA:
             call = Line("mafia-wake" if rules.first_night_kill or event.round > 1 else "mafia-meet")
             dawn = "dawn-clock" if rules.fixed_nights else "mafia-clock"
-            return Narration("mafia", call, clock=clock("turn-clock" if _called(view, Phase.WITCH) else dawn))
+            witch = _called(view, Phase.WITCH, event.round)
+            return Narration("mafia", call, clock=clock("turn-clock" if witch else dawn))
         case Phase.WITCH:
             return Narration("witch", Line("witch-wakes"), clock=clock())
         case Phase.HUNTER:
@@ -111,9 +114,10 @@ def _turn(event: e.TurnBegan, view: State) -> Narration | None:
     return None
 
 
-def _called(view: State, phase: Phase) -> list[Line]:
+def _called(view: State, phase: Phase, round_: int) -> list[Line]:
     """Every extra role in play that wakes in this turn, whether or not its holder lives."""
-    return [role_name(part.role) for part in in_play(view) if part.turn is phase and part.role.is_extra]
+    awake = (part.role for part in in_play(view) if part.turn is phase and part.acts_on(round_))
+    return [role_name(role) for role in awake if role.is_extra]
 
 
 def _their_role(seat: Seat, role: Role | None) -> Line | None:
@@ -121,7 +125,7 @@ def _their_role(seat: Seat, role: Role | None) -> Line | None:
 
 
 def _reminder(event: e.Nudged | e.LastCalled, known: Perspective[State]) -> Narration:
-    hurry = Line("hurry-trial" if known.view.turn.phase is Phase.TRIAL else "hurry")
+    hurry = Line(_HURRIES.get(known.view.turn.phase, "hurry"))
     clock = Line("to-the-ballot", link=Place(event.ballot), time=Deadline(turn_ends(known.view)))
     if isinstance(event, e.Nudged):
         return Narration("hurry", hurry, clock=clock)

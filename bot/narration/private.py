@@ -76,7 +76,15 @@ def _dead(known: Perspective[State], how: str) -> Narration:
         Line("dead-not-yet") if seat in view.lingering else None,
         Line("dead-silence", channel=Place(), role=view.roles[seat] if seat else ""),
         Break(),
-        Line("dead-breaks-ties" if seat and seat == view.tie_breaker else "dead-chat"),
+        Line("dead-breaks-ties") if seat and seat == view.tie_breaker else _graveyard_talk(view, seat),
         watch if view.rules.graveyard == "sees_all" else None,
     )
     return Narration("dead", Line(f"dead-{how}"), *(() if view.over else advice), title=Line("dead-title"))
+
+
+def _graveyard_talk(view: State, seat: Viewer) -> Line | None:
+    """By public facts alone: which of the dead have looked is a secret."""
+    people = set(view.seats) - view.computers - {seat}
+    if people - {*view.alive, *view.lingering, view.tie_breaker}:
+        return Line("dead-chat")
+    return Line("dead-chat-later") if people else None

@@ -84,7 +84,14 @@ def occupant_rows(table: Table) -> list[Row]:
 
 def score_rows(table: Table) -> list[Row]:
     return [
-        {"table_id": table.id, "user_id": s.user, "name": s.name, "wins": s.wins, "expected": s.expected}
+        {
+            "table_id": table.id,
+            "user_id": s.user,
+            "name": s.name,
+            "wins": s.wins,
+            "expected": s.expected,
+            "seat": s.seat,
+        }
         for s in table.evening.scores
     ]
 
@@ -102,7 +109,7 @@ def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes:
         status=Status(row.status),
         evening=Evening(
             _OUTCOMES.validate_python(row.outcomes),
-            tuple(Score(s.user_id, s.name, s.wins, s.expected) for s in scores),
+            tuple(Score(s.user_id, s.name, s.wins, s.expected, s.seat) for s in scores),
         ),
         interruption=None if row.interruption is None else Interruption(row.interruption),
         votes=tuple(TableVote(vote.user_id, TableProposal(vote.proposal), vote.target) for vote in votes),

@@ -72,6 +72,7 @@ scores = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Column("expected", sa.Boolean, nullable=False),
+    sa.Column("seat", sa.Integer),
     sa.Index("ix_scores_user", "user_id", "table_id"),
 )
 

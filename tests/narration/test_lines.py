@@ -74,7 +74,7 @@ def test_a_murder_is_one_thing_to_the_town_and_another_to_its_victim():
     assert keys(latest(game, e.MorningCame, 3)) == [
         "dead-murdered",
         "dead-silence",
-        "dead-chat",
+        "dead-chat-later",
         "dead-watch",
     ]
     assert latest(game, e.MorningCame, 4) is None

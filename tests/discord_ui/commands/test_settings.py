@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.discord_ui.menus import pick, rules_page
-from tests.stage import answered, scenario
+from tests.stage import answered, roles_of, scenario
 
 
 @scenario
@@ -60,8 +60,9 @@ async def test_a_rematch_keeps_the_settings_and_the_score_and_welcomes_latecomer
         await table.press(person, "Rematch", ending)
     await table.sees("Not yet confirmed: Dana")
 
-    table.people, table.since = [bob, ada, cyril, eva], table.lobby.id - 1
-    await table.start("Cm..")
+    table.people, table.since = [ada, bob, cyril, eva], table.lobby.id - 1
+    stage.rng.roles = roles_of("mC..")
+    await table.press(bob, "Start")
     for voter, ballot in [(voter, await table.ballot(1)) for voter in (bob, cyril, eva)]:
         voter.react(ballot, table.emoji(ada))
     assert "Town 2\nWins: Bob 2, Cyril 2, Dana 1, Eva 1, Ada 0" in (await table.sees("The town wins")).text

@@ -1,4 +1,4 @@
-"""What is kept about a person for all servers, and the gender of whoever sits at a table."""
+"""What is kept about a person for all servers, a player's gender, and their last seat of an evening."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,3 +16,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id"),
     )
     op.add_column("sitters", sa.Column("gender", sa.Text(), server_default="neither", nullable=False))
+    op.add_column("scores", sa.Column("seat", sa.Integer()))
+    # Whoever has finished a game needs no first-time hints.
+    op.execute(
+        "INSERT INTO people (user_id, hints)"
+        " SELECT DISTINCT user_id, 'all ' FROM performances WHERE game = 'mafiani'"
+    )

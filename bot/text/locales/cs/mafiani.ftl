@@ -330,6 +330,7 @@ circle-watchers = 👁️ Hřbitov: diváci
 refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi mrtvými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
 chat-undelivered = Těmto hráčům se zprávu nepodařilo předat, nejspíš mají vypnuté soukromé zprávy: { $names }. Na koho ukazuješ, je ale vidět i pod tlačítkem **Moje role**.
 dead-chat = Co napíšeš sem, předám ostatním mrtvým.
+dead-chat-later = Až vypadne ze hry ještě někdo, můžete si tady psát.
 dead-watch = Můžeš se dívat, co se děje v noci. Uvidíš všechny role i tahy a psát si pak budeš jen s těmi, kdo se dívají také.
 dead-watch-later = Až pro tebe hra úplně skončí, můžeš sledovat noc; najdeš to pod tlačítkem **Moje role**.
 dead-breaks-ties = Do příští vraždy při rovnosti hlasů rozhoduješ ty, a tak si s ostatními mrtvými zatím psát nemůžeš.

@@ -283,6 +283,7 @@ circle-watchers = 👁️ The graveyard, spectators
 refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
 chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Your target still shows under **My role**.
 dead-chat = Write here to chat with the other dead players.
+dead-chat-later = Once somebody else is out of the game too, you can chat with them here.
 dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with other spectators.
 dead-watch-later = Once you have no part left to play, you can watch the night: see **My role**.
 dead-breaks-ties = Until the next murder, you break any tie in the town's vote, so you cannot talk with the other dead players yet.
