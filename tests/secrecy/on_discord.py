@@ -7,6 +7,7 @@ from unittest import mock
 
 from bot import app
 from bot.core.commands import Choose
+from bot.core.gender import Gender
 from bot.demo import fast_time
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Role
@@ -167,9 +168,12 @@ class Room:
         """Without its buttons, which take long to press, and come before there is any secret."""
         for person in list(self.people.values())[1:]:
             actions.join(draft, person.id, person.name)
+        for seat, person in self.people.items():
+            actions.set_gender(draft, person.id, list(Gender)[seat % len(Gender)])
         for _ in range(self.twins.computers):
             actions.add_computer(draft)
-        actions.set_up(draft, draft.table.setup._replace(voice=self._voice if self.twins.voice else None))
+        voice = self._voice if self.twins.voice else None
+        actions.set_up(draft, draft.table.setup._replace(language=self.twins.language, voice=voice))
 
     async def _play_turn(self):
         key, behind = script.turn_key(self.live.journal.state), 0

@@ -28,6 +28,7 @@ class Twins:
     tempos: Mapping[int, str] = field(default_factory=dict)
     #: Whether a voice channel is linked.
     voice: bool = False
+    language: str = "en"
     #: Chances that replace those of `repertoire.MOVES`.
     chances: Mapping[type, float] = field(default_factory=dict)
 

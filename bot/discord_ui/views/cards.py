@@ -16,6 +16,7 @@ BODY_LIMIT = 4096
 FIELD_LIMIT = 1024
 CONTENT_LIMIT = 2000
 ALT_LIMIT = 1024
+BUTTONS_A_ROW = 5
 KEY_MARK = "#"
 
 # Discord takes "4. noc" for an item of a list and renumbers it, and a player called "- Eva" for a bullet.

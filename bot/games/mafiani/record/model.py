@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field, PlainValidator, Str
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
+from bot.core.gender import Gender
 from bot.games.mafiani.events import Departure
 from bot.games.mafiani.settings import ExtraRole, Rules, TurnSeconds
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
@@ -54,6 +55,7 @@ class Player(_Strict):
     name: Name
     role: Role
     computer: StrictBool = False
+    gender: Gender = Gender.NEITHER
 
 
 class _RecordedEvent(_Strict):
@@ -80,6 +82,7 @@ class Leave(_RecordedEvent):
 class Substitute(_RecordedEvent):
     type: Literal["substitute"]
     name: Name
+    gender: Gender = Gender.NEITHER
 
 
 RecordedEvent: TypeAlias = Claim | Reveal | Leave | Substitute

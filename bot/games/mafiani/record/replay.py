@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.core.commands import Choose, Command, Refusal, Stop, Substitute
 from bot.core.events import EVERYONE, Entry, Seat
+from bot.core.gender import gendered
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import MakeClaim, Reveal
@@ -70,7 +71,9 @@ class _Replay:
         self.journal = Journal(MAFIANI)
         self.refused: list[tuple[str, str]] = []
         seats = {Seat(number): player for number, player in enumerate(record.seats, 1)}
-        self.occupants = {seat: [player.name] for seat, player in seats.items()}
+        self.occupants: dict[Seat, list[str]] = {
+            seat: [gendered(player.name, player.gender)] for seat, player in seats.items()
+        }
         self._lot = _Lot()
         computers = [seat for seat, player in seats.items() if player.computer]
         rules = Rules(**dict(record.rules))
@@ -179,7 +182,7 @@ class _Replay:
                     # Absence is judged by the clock, which a record does not keep.
                     self.journal.extend(NOW, [e.SeatOffered(EVERYONE, seat, self.state.offers_made + 1)])
                 if self.do(place, Substitute(seat)):
-                    self.occupants[seat].append(event.name)
+                    self.occupants[seat].append(gendered(event.name, event.gender))
 
     def _run(self, rule: Callable[[Play], Refusal | None]) -> Refusal | None:
         play = Play(self.state, NOW, self._lot)

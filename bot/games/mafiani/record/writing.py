@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.core.events import Entry, Event, Seat
+from bot.core.gender import gender_of
 from bot.games.mafiani import events as e
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.settings import Rules
@@ -82,13 +83,15 @@ class _Scribe:
             case e.SeatLeft():
                 self._add(m.Leave(type="leave", seat=event.seat, why=event.why))
             case e.SeatTaken():
-                self._add(m.Substitute(type="substitute", seat=event.seat, name=self._next_name(event.seat)))
+                name = self._next_name(event.seat)
+                self._add(m.Substitute(type="substitute", seat=event.seat, name=name, gender=gender_of(name)))
             case e.GameEnded() if event.interruption:
                 self._pass_verdict()
                 self.interrupted = m.Interrupted(reason=event.interruption, turn=self._turn)
 
     def _seat(self, seat: Seat, role: Role) -> None:
-        self.seats.append(m.Player(name=self._next_name(seat), role=role, computer=seat in self._computers))
+        name, computer = self._next_name(seat), seat in self._computers
+        self.seats.append(m.Player(name=name, role=role, computer=computer, gender=gender_of(name)))
 
     def _next_name(self, seat: Seat) -> str:
         names = self._waiting[seat]

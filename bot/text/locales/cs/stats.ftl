@@ -57,7 +57,7 @@ button-forget = Vymazat moje údaje
 button-keep = Ponechat
 forget-title = Vymazat tvoje údaje?
 forget-offer =
-    Ze všech skončených her vymažu tvoje jméno a ID na Discordu a smažu tvoje statistiky i hodnocení, a to **na všech serverech**. Nejde to vzít zpět. Ostatním hráčům výsledky zůstanou.
+    Ze všech skončených her vymažu tvoje jméno a ID na Discordu a smažu tvoje statistiky, hodnocení i oslovení, a to **na všech serverech**. Nejde to vzít zpět. Ostatním hráčům výsledky zůstanou.
 
     • Pokud sedíš u otevřeného stolu nebo jsi v jeho skóre večera, zůstaneš tam, dokud se nezavře, a vymažu tě potom. Ta hra se ti nezapočítá.
     • Pokud ti po hře zůstalo ztlumení nebo zákaz psaní, nechám si tvoje ID, dokud to nenapravím.

@@ -53,7 +53,7 @@ button-forget = Erase my data
 button-keep = Keep it
 forget-title = Erase your data?
 forget-offer =
-    I will erase your name and Discord ID from every finished game, and delete your statistics and ratings, **on all servers**. This cannot be undone. Other players keep their results.
+    I will erase your name and Discord ID from every finished game, and delete your statistics, ratings and pronouns, **on all servers**. This cannot be undone. Other players keep their results.
 
     • If you sit at an open table or are in its evening's score, you stay there until it closes, and are erased then. That game will not count for you.
     • If a game has left you muted or unable to write, I keep your ID until I have put that right.

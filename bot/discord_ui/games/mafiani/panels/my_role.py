@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from bot.discord_ui.commands.gender import pronouns_button
 from bot.discord_ui.games.mafiani import ballots
 from bot.discord_ui.games.mafiani.choices import move_button
 from bot.discord_ui.games.mafiani.narration import watch_button
@@ -10,7 +11,7 @@ from bot.discord_ui.games.mafiani.panels import knowledge
 from bot.discord_ui.games.mafiani.panels.status import current_turn
 from bot.discord_ui.games.mafiani.roles import LOOKS, role_card
 from bot.discord_ui.views import seats
-from bot.discord_ui.views.cards import Button, Card, Row, lines
+from bot.discord_ui.views.cards import BUTTONS_A_ROW, Button, Card, Row, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.mayor import may_reveal
@@ -50,7 +51,9 @@ def panel(context: ViewContext[State]) -> Card:
         buttons = (withdraw, *buttons) if seat in ballot.votes else buttons
     text = lines(text, context.word(your_seat(seat)))
     known, more = knowledge.beside(context, text + now)
-    return Card(lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=(*menus, buttons + more))
+    # The menus of a large table leave no further row.
+    buttons = (*buttons, *more, pronouns_button(say, context.table.game))[:BUTTONS_A_ROW]
+    return Card(lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=(*menus, buttons))
 
 
 def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -> Card:
