@@ -110,7 +110,7 @@ seat-left =
         [absent] seems to have gone.
        *[left] has left.
     } A computer 🤖 takes over the seat, role and all.
-time-back = I was cut off for a while. You get the lost time ({ $lost }) back. If you voted meanwhile, check that your vote shows, and vote again if not.
+time-back = I was cut off for a while. The lost time ({ $lost }) is given back to you. If you voted meanwhile, check that your vote shows, and vote again if not.
 
 ## Ballots
 
