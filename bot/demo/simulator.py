@@ -120,6 +120,16 @@ class _Backend(Backend):
             self.emit("MESSAGE_UPDATE", serializers.message_payload(self, message))
         return message
 
+    def set_pinned(
+        self, channel_id: int, message_id: int, pinned: bool, *, actor_id: int | None = None
+    ) -> None:
+        """Discord also reports the message itself as changed."""
+        message = self.get_message(channel_id, message_id)
+        changed = message.pinned != pinned
+        super().set_pinned(channel_id, message_id, pinned, actor_id=actor_id)
+        if changed:
+            self.emit("MESSAGE_UPDATE", serializers.message_payload(self, message))
+
     def delete_message(self, channel_id: int, message_id: int) -> None:
         message = self.get_message(channel_id, message_id)
         super().delete_message(channel_id, message_id)

@@ -10,6 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 from bot.core.events import Event, Viewer
 
 LOBBY = "lobby"
+BALLOT = "ballot"
+# The compact count that follows a ballot down a busy channel.
+COUNT = "count"
 NEW_HOST = "table-host"
 TOO_LATE = "vote-too-late"
 
@@ -50,6 +53,11 @@ class OutboxItem:
     stage: Stage = Stage.OWED
     channel: int | None = None
     message: int | None = None
+
+    @property
+    def is_announcement(self) -> bool:
+        """The game waits for these. A count only repeats one, so nothing waits for it."""
+        return self.user is None and self.spec.topic != COUNT
 
 
 class Outbox:

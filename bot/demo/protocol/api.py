@@ -160,6 +160,8 @@ class Api:
 
     def _pin(self, call: Call, channel_id: str, message: str) -> None:
         channel = int(channel_id)
+        if self._simulator.channel(channel)["type"] == discord.ChannelType.voice.value:
+            raise ApiError(400, 50024, "Cannot execute action on this channel type")
         self._simulator.require(self._bot, channel, "pin_messages")
         self._moderation.require_open(self._bot, channel)
         if call.method == "PUT" and len({*self._simulator.pins(channel), int(message)}) > MOST_PINS:

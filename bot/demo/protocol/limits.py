@@ -26,6 +26,7 @@ _RULES = [
         ("send", r"POST /channels/(\d+)/messages", 5, 5),
         ("edit", r"PATCH /channels/(\d+)/messages/\d+", 5, 5),
         ("delete", r"DELETE /channels/(\d+)/messages/\d+", 5, 1),
+        ("pin", r"(?:PUT|DELETE) /channels/(\d+)/messages/pins/\d+", 5, 5),
         ("reactors", r"GET /channels/(\d+)/messages/\d+/reactions/.*", 5, 1),
         ("read", r"GET /channels/(\d+)/messages.*", 5, 1),
         ("typing", r"POST /channels/(\d+)/typing", 5, 5),

@@ -28,6 +28,7 @@ _BY_CODE: dict[int, Cure] = {
     Code.EXPLICIT_CONTENT: Cure("cure-content"),
     Code.SLOWMODE: Cure("cure-slowmode"),
     Code.FLAGGED_AS_SPAM: Cure("cure-flagged", logging.ERROR),
+    Code.TOO_MANY_PINS: Cure("cure-too-many-pins", logging.INFO),
     Code.TOO_MANY_REACTIONS: Cure("cure-too-many-reactions"),
     Code.TOO_MANY_NEW_COMMANDS: Cure("cure-too-many-commands"),
     Code.TOO_MANY_OLD_EDITS: Cure("cure-old-edits"),

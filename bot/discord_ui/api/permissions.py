@@ -10,7 +10,7 @@ from bot.text.catalogue import Translator
 # No lobby opens without these. Threads and the chats of voice channels differ; see `missing`.
 REQUIRED = ("view_channel", "send_messages", "embed_links", "add_reactions", "read_message_history")
 FOR_A_THREAD = ("create_public_threads", "send_messages_in_threads")
-OPTIONAL = ("manage_messages", "manage_roles", "attach_files", *FOR_A_THREAD)
+OPTIONAL = ("manage_messages", "manage_roles", "attach_files", "pin_messages", *FOR_A_THREAD)
 # Without either of the first two, Discord denies the rest in a voice channel.
 TO_MUTE = ("view_channel", "connect", "mute_members")
 
@@ -21,6 +21,8 @@ def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) 
     if isinstance(channel, discord.Thread | discord.VoiceChannel | discord.StageChannel):
         # No thread can be opened in these.
         names = tuple(name for name in names if name not in FOR_A_THREAD)
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        names = tuple(name for name in names if name != "pin_messages")
     if isinstance(channel, discord.Thread):
         # A thread has its own permission to send, and no overwrites.
         names = tuple(

@@ -97,6 +97,16 @@ async def remove_reaction(run: Run) -> None:
     run.silencer.two_factor.allowed(run.guild)
 
 
+@step("view_channel", "pin_messages")
+async def pin(run: Run) -> None:
+    if isinstance(run.place, discord.VoiceChannel | discord.StageChannel):
+        raise SkippedError("no-pins")
+    # Should the second call fail, the pin still goes with the test message.
+    message = run.message
+    await run.call(message.pin)
+    await run.call(message.unpin)
+
+
 @step("view_channel", "send_messages", "embed_links", "attach_files")
 async def file(run: Run) -> None:
     picture = io.BytesIO()

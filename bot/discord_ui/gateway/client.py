@@ -162,10 +162,12 @@ class Client(discord.Client):
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self.user:
             self.sync.sender.echoed(message)
+            self.sync.pins.heard(message)
         elif isinstance(message.channel, discord.DMChannel):
             self._chat.heard(message)
         else:
             self.api.tasks.spawn(self._fallback.heard(message))
+        self.sync.counts.heard(message)
 
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState

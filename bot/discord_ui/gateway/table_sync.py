@@ -6,14 +6,17 @@ from functools import partial
 from typing import Any
 from weakref import WeakSet
 
+from bot.core.commands import Interruption
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.internals import payloads, sockets
 from bot.discord_ui.gateway.deadlines import Deadlines
 from bot.discord_ui.gateway.dm_shard_watch import DmShardWatch
 from bot.discord_ui.gateway.hearing import Hearing
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
+from bot.discord_ui.outbox.counts import Counts
 from bot.discord_ui.outbox.editor import Editor
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.outbox.pins import Pins
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.outbox.sender import Sender
 from bot.discord_ui.voting.catch_up import CatchUp
@@ -38,7 +41,9 @@ class TableSync:
         self._shards = engine.store.shards
         self.watchdog = ChannelWatchdog(engine, api, self._reread_channel)
         self.sender = Sender(engine, api, messages, renderer, self.watchdog)
-        self.editor = Editor(engine, api, messages, renderer, self.watchdog)
+        self.pins = Pins(api, messages)
+        self.counts = Counts(engine, api.tasks, messages)
+        self.editor = Editor(engine, api, messages, renderer, self.watchdog, self.pins)
         self._seeder = Seeder(api, messages)
         self._rereader = Rereader(engine, api, messages, self.editor, self._seeder)
         self._catch_up = CatchUp(engine, api, self._rereader)
@@ -204,6 +209,10 @@ class TableSync:
         for message in self._messages.at_table(live):
             self.editor.touch(message)
             self._seeder.touch(message)
+        if live.table.interruption is Interruption.FAULT:
+            # Its items are written off, and a pin or a count would stay for ever.
+            for message in self._messages.in_channel(live.table.channel):
+                self.editor.touch(message)
 
     def _message_known(self, message: LiveMessage) -> None:
         self.editor.touch(message)

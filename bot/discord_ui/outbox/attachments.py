@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from dataclasses import dataclass, replace
 from http import HTTPStatus
+from itertools import chain, count
 
 import discord
 
@@ -114,6 +115,9 @@ class Attachments:
         if not (held.create_public_threads and held.send_messages_in_threads):
             return False
         start = channel.get_partial_message(message)
+        taken = {thread.name for thread in channel.threads}
+        names = chain([name], (f"{name} ({number})" for number in count(2)))
+        name = next(each for each in names if each not in taken)
         with contextlib.suppress(TimeoutError):
             try:
                 async with asyncio.timeout(THREAD_SECONDS):

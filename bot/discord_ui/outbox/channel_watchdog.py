@@ -223,7 +223,7 @@ class ChannelWatchdog:
         return True
 
     def _owed(self, live: LiveTable) -> bool:
-        return any(item.user is None and item.stage is Stage.OWED for item in live.outbox.unfinished)
+        return any(item.is_announcement and item.stage is Stage.OWED for item in live.outbox.unfinished)
 
 
 def _wake(*waiting: asyncio.Event | None) -> None:

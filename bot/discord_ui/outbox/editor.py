@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -15,6 +16,7 @@ from bot.discord_ui.api.pacer import Pacer
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.outbox.pins import Pins
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.outbox.stand_in import stand_in
 from bot.discord_ui.views import cards
@@ -23,12 +25,14 @@ from bot.runtime.background.log_context import about
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold, LiveTable
-from bot.runtime.outbox import Stage
+from bot.runtime.outbox import COUNT, Stage
 
 log = logging.getLogger(__name__)
 
 # Discord allows about five edits in five seconds. Spread evenly, none has to wait for the other four.
 SPACING_SECONDS = 1.0
+# A count shares those edits with its ballot, which comes first.
+COUNT_SPACING_SECONDS = 5
 # A moderation bot may delete a ballot as fast as it is put back.
 REPOST_BURST = 6
 REPOST_SPACING_SECONDS = 30
@@ -36,13 +40,20 @@ REPOST_SPACING_SECONDS = 30
 
 class Editor:
     def __init__(
-        self, engine: Engine, api: Api, messages: LiveMessages, renderer: Renderer, watchdog: ChannelWatchdog
+        self,
+        engine: Engine,
+        api: Api,
+        messages: LiveMessages,
+        renderer: Renderer,
+        watchdog: ChannelWatchdog,
+        pins: Pins,
     ) -> None:
         self._engine = engine
         self._api = api
         self._messages = messages
         self._renderer = renderer
         self._watchdog = watchdog
+        self._pins = pins
         self._lanes = Lanes(api.tasks, self._work)
         messages.touch = self.touch
         self._reposts: WeakKeyDictionary[LiveTable, Pacer] = WeakKeyDictionary()
@@ -68,11 +79,12 @@ class Editor:
         except Exception:
             with about(live.table.id, secret=item.user is not None):
                 log.exception("A deleted message could not be put back")
-        await self._finish(message)
+        await self._store_finished(message)
 
     def _still_needed(self, message: LiveMessage) -> bool:
         card = self._wanted(message)
-        return card is not None and not card.final
+        # What only tells the time is not worth saying twice.
+        return card is not None and not card.final and card.clock is None
 
     async def _work(self, channel: int) -> None:
         loop = asyncio.get_running_loop()
@@ -130,6 +142,8 @@ class Editor:
         journal, card = message.live.journal, self._wanted(message)
         if card is None:
             return True
+        if message.item.spec.topic == COUNT and card != message.card and self._rests(message, card):
+            return False
 
         async def write() -> None:
             nonlocal card
@@ -152,10 +166,46 @@ class Editor:
             self.touch(message)
         return card is None or (card.final and card == message.card and not message.writing)
 
+    def _rests(self, count: LiveMessage, card: cards.Card) -> bool:
+        """New figures can wait a little, and a clock that has moved cannot."""
+        loop, shown = asyncio.get_running_loop(), count.card and count.card.clock
+        if shown and card.clock and shown.at == card.clock.at and loop.time() < count.resting_until:
+            return True
+        count.resting_until = loop.time() + COUNT_SPACING_SECONDS
+        loop.call_at(count.resting_until + 0.01, self.touch, count)
+        return False
+
     def _wanted(self, message: LiveMessage) -> cards.Card | None:
-        return None if message.item.stage is Stage.DONE else self._renderer.render(message.live, message.item)
+        live, item, shown = message.live, message.item, message.card
+        card = None if item.stage is Stage.DONE else self._renderer.render(live, item)
+        if item.spec.topic == COUNT:
+            others = (other.item for other in self._messages.at_table(live))
+            outdated = any(other.spec.topic == COUNT and other.number > item.number for other in others)
+            return None if outdated else card
+        if shown and shown.clock and (card is None or card.final):
+            # A time that has come stays true, and costs no edit.
+            came = shown.clock.at <= self._engine.now() and not (card and card.clock_moved)
+            return replace(shown, clock=shown.clock if came else None, final=True)
+        # It may have gone out without its picture.
+        return replace(card, thumbnail=shown.thumbnail) if card and card.thumbnail and shown else card
 
     async def _finish(self, message: LiveMessage) -> None:
         self._messages.remove(message)
+        if message.item.spec.topic == COUNT or self._pins.may_be_pinned(message):
+            self._api.tasks.spawn(self._clear_away(message))
+        else:
+            await self._store_finished(message)
+
+    async def _clear_away(self, message: LiveMessage) -> None:
+        """Beside the lane, so that no tally waits. Until it is done, a restart takes it up again."""
+        if message.item.spec.topic == COUNT:
+            with contextlib.suppress(discord.HTTPException):
+                target = self._api.message(message.channel, message.id)
+                await self._api.call(Priority.EDIT, target.delete)
+        else:
+            await self._pins.unpin(message)
+        await self._store_finished(message)
+
+    async def _store_finished(self, message: LiveMessage) -> None:
         message.live.outbox.finish(message.item)
         await self._engine.save_item(message.live, message.item)

@@ -1,4 +1,4 @@
-"""The messages that are kept up to date after they are sent: lobbies, ballots and proposals."""
+"""The messages that are kept up to date after they are sent: lobbies, ballots, clocks and proposals."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -8,10 +8,10 @@ from bot.discord_ui.views.cards import Card
 from bot.discord_ui.views.context import Presenter
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import OutboxItem
+from bot.runtime.outbox import BALLOT, OutboxItem
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class LiveMessage:
     """A live message in Discord. After a restart, its card and its emoji are unknown until it is read."""
 
@@ -35,6 +35,8 @@ class LiveMessage:
     writing: int = 0
     writes: int = 0
     crossed: int = 0
+    # For a count: until when, by the event loop, a change of its figures waits.
+    resting_until: float = 0
 
     def begin_write(self) -> int:
         self.writes += 1
@@ -81,7 +83,7 @@ class LiveMessages:
 
     def options(self, message: LiveMessage) -> tuple[int, ...]:
         live, spec = message.live, message.item.spec
-        if spec.ballot is None or not live.playing:
+        if spec.topic != BALLOT or not live.playing:
             return ()
         return tuple(self._presenters[live.table.game].options(live.journal.view(spec.to), spec))
 

@@ -52,9 +52,9 @@ class Renderer:
         message = self._messages.by_id.get(item.message or 0)
         if card and not card.final and message and message.taken_back:
             card = replace(card, body=lines(card.body, _choice_stands(context, message)))
-        if card is None or card.rows:
+        if card is None or card.rows or card.bare:
             return card
-        # Every message gets a button, which also carries its key.
+        # Every other message gets a button, which also carries its key.
         over = live.table.status is Status.OVER and not spec.ballot
         return replace(card, rows=((context.help_button() if over else context.panel_button(),),))
 

@@ -4,6 +4,7 @@ import logging
 from collections import deque
 from datetime import UTC, datetime
 from functools import partial
+from typing import TypeAlias
 
 import discord
 
@@ -24,7 +25,7 @@ from bot.runtime.background.log_context import about
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import OutboxItem, Stage
+from bot.runtime.outbox import COUNT, OutboxItem, Stage
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,9 @@ NONCE_SECONDS = 60
 CLOCK_SKEW_SECONDS = 120
 HISTORY_PAGE = 100
 HISTORY_PAGES = 20
+
+# A user or a channel, and whether it is the lane of counts, behind which no announcement may wait.
+Lane: TypeAlias = tuple[int, bool]
 
 
 class Sender:
@@ -47,7 +51,7 @@ class Sender:
         self._attachments = Attachments(api)
         self._lanes = Lanes(api.tasks, self._work)
         # By user for DMs, by channel otherwise, so that an old game's last words precede a new lobby.
-        self._queues: dict[int, deque[tuple[LiveTable, OutboxItem]]] = {}
+        self._queues: dict[Lane, deque[tuple[LiveTable, OutboxItem]]] = {}
         # When each queued item was first tried. Zero stands for "perhaps before the restart".
         self._first_tried: dict[OutboxItem, float | None] = {}
         self._in_flight: dict[str, tuple[LiveTable, OutboxItem, Card]] = {}
@@ -56,13 +60,13 @@ class Sender:
         lanes = set()
         for item in live.outbox.unfinished:
             if item.stage is Stage.OWED and item not in self._first_tried:
-                lane = item.user or live.table.channel
+                lane = (item.user or live.table.channel, item.spec.topic == COUNT)
                 # A lane stores each message before it sends the next, so only its first can be in doubt.
                 self._first_tried[item] = 0 if restarted and lane not in lanes else None
                 lanes.add(lane)
                 self._queues.setdefault(lane, deque()).append((live, item))
                 self._lanes.kick(lane)
-                if item.user is None:
+                if item.is_announcement:
                     self._watchdog.expect(live, item)
 
     def echoed(self, sent: discord.Message) -> None:
@@ -70,7 +74,7 @@ class Sender:
         if sending := self._in_flight.get(cards.key_of(sent) or ""):
             self._landed(*sending, sent)
 
-    async def _work(self, lane: int) -> None:
+    async def _work(self, lane: Lane) -> None:
         queue = self._queues.get(lane)
         while queue:
             live, item = queue[0]
@@ -82,8 +86,12 @@ class Sender:
             self._attachments.forget(item)
             if item.stage is Stage.OWED:
                 live.outbox.finish(item)
-            if item.user is None:
+            if item.is_announcement:
                 self._watchdog.delivered(live)
+            if item.spec.to is None:
+                # One of them may be waiting to link to it.
+                for message in self._messages.at_table(live):
+                    self._messages.touch(message)
             await self._engine.save_item(live, item)
             queue.popleft()
             del self._first_tried[item]
@@ -99,6 +107,8 @@ class Sender:
             except DmsUnavailableError:
                 return None
             except discord.HTTPException as refusal:
+                if item.spec.topic == COUNT:
+                    return None
                 if refusal.code == Code.UNKNOWN_MESSAGE:
                     # The nonce names a message that was sent and then deleted.
                     if item.spec.live:
@@ -171,7 +181,7 @@ class Sender:
             self._messages.add(LiveMessage(live, item, sent.channel.id, sent.id, *known))
         else:
             live.outbox.finish(item)
-        if item.user is None:
+        if item.is_announcement:
             self._watchdog.delivered(live)
             for listener in self._messages.announced:
                 listener(item)
@@ -199,5 +209,5 @@ class Sender:
 
 def _priority(live: LiveTable, item: OutboxItem) -> Priority:
     if item.user is None:
-        return Priority.ANNOUNCEMENT
+        return Priority.ANNOUNCEMENT if item.is_announcement else Priority.EDIT
     return Priority.GRAVEYARD if item.user in live.silenced() else Priority.SECRET

@@ -18,6 +18,9 @@ CONTENT_LIMIT = 2000
 ALT_LIMIT = 1024
 BUTTONS_A_ROW = 5
 KEY_MARK = "#"
+# An embed without a title shows no link, so its address can carry the key of a message without buttons.
+_KEY_ADDRESS = f"https://discord.com/{KEY_MARK}"
+HALF_A_DAY = 12 * 3600
 
 # Discord takes "4. noc" for an item of a list and renumbers it, and a player called "- Eva" for a bullet.
 # The first branch passes over code blocks, which are shown as they are.
@@ -99,6 +102,13 @@ class Thread(NamedTuple):
     name: str
 
 
+class Clock(NamedTuple):
+    """The last lines of a card, and the moment that they name."""
+
+    text: str
+    at: float
+
+
 Row: TypeAlias = tuple[Button, ...] | tuple[Menu] | tuple[VoiceMenu]
 
 
@@ -114,8 +124,13 @@ class Card:
     # A line above the embed: all that a reader sees who has turned link previews off.
     plain: str | None = None
     silent: bool = False
+    # It gets no button of its own accord. Such a card has no title.
+    bare: bool = False
+    clock: Clock | None = None
     # For a live message: it will not change again.
-    final: bool = False
+    final: bool = field(default=False, compare=False)
+    # For a final card: the time that it named has been put off, or is named by a newer card.
+    clock_moved: bool = field(default=False, compare=False)
     # A small picture in the corner. The message goes out without it if it must.
     thumbnail: File | None = field(default=None, compare=False)
     # For a public message that is slow to build. It runs off the event loop, with this card and whether
@@ -135,6 +150,11 @@ def countdown(at: float) -> str:
     return f"<t:{int(at)}:R>"
 
 
+def time_of_day(at: float, seconds_ahead: float) -> str:
+    """In the reader's time zone, and with the date where the hour alone could mislead."""
+    return f"<t:{int(at)}:{'T' if seconds_ahead < HALF_A_DAY else 'f'}>"
+
+
 def _without_lists(text: str, limit: int) -> str:
     """Every line is shown as it is written. A list that is meant has its own numbers, or "•"."""
     guarded = _LIST_START.sub(lambda found: found[1] or found[2] + _ZERO_WIDTH_SPACE + found[3] + " ", text)
@@ -149,9 +169,12 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
 
     History keeps no nonces, so that is how a message is recognised after a crash.
     """
+    body = lines(card.body, card.clock.text) if card.clock else card.body
     embed = discord.Embed(
-        title=card.title, description=_without_lists(card.body, BODY_LIMIT), colour=int(card.colour)
+        title=card.title, description=_without_lists(body, BODY_LIMIT), colour=int(card.colour)
     )
+    if card.bare and key:
+        embed.url = _KEY_ADDRESS + key
     for name, value in card.fields:
         embed.add_field(name=name, value=_without_lists(value, FIELD_LIMIT), inline=False)
     if card.thumbnail:
@@ -196,6 +219,8 @@ def key_of(message: discord.Message) -> str | None:
     for row in message.components[:1]:
         for control in getattr(row, "children", ())[:1]:
             return str(control.custom_id or "").partition(KEY_MARK)[2] or None
+    for embed in message.embeds[:1]:
+        return (embed.url or "").partition(KEY_MARK)[2] or None
     return None
 
 

@@ -14,7 +14,7 @@ from bot.discord_ui.views.cards import Button, Card, Target, countdown
 from bot.discord_ui.views.setting_menus import SettingMenu
 from bot.narration.lines import Deadline, Line, Option, Perspective, Place, Player, Reference
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import MessageSpec, OutboxItem
+from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.text.catalogue import Translator
 from bot.text.plain import COMPUTER_MARK, escape
 
@@ -83,11 +83,21 @@ class ViewContext(Perspective[S]):
 
     def link(self, topic: str, ballot: str | None = None) -> str:
         """The address of a public message, or of the channel while there is none."""
-        address = f"https://discord.com/channels/{self.table.guild}/{self.table.channel}"
+        address = f"https://discord.com/channels/{self.table.guild}"
+        item = self.sent(topic, ballot)
+        return f"{address}/{item.channel}/{item.message}" if item else f"{address}/{self.table.channel}"
+
+    def sent(self, topic: str, ballot: str | None = None) -> OutboxItem | None:
+        """The first part of a public message, once it is in Discord."""
         for item in reversed(self._live.outbox.items):
-            if item.message and item.user is None and item.spec[1:4] == (topic, 0, ballot):
-                return f"{address}/{item.message}"
-        return address
+            if item.message and item.spec[:4] == (None, topic, 0, ballot):
+                return item
+        return None
+
+    def owes(self, topic: str) -> bool:
+        """Whether a public message of this topic is still on its way."""
+        unfinished = self._live.outbox.unfinished
+        return any(item.stage is Stage.OWED and item.spec[:2] == (None, topic) for item in unfinished)
 
     def target(self, action: str, detail: str = "") -> Target:
         return Target(action, self.table.id, detail, self.table.game)

@@ -22,7 +22,7 @@ async def test_a_turn_shows_and_takes_its_true_length(stage, error):
     await restart_with_the_clock_off(stage, error)
     table = await stage.game("mC....")
     call, mafia = await table.sees("Cattani wakes"), await table.sees("The mafia wake")
-    shown = int(re.search(r"<t:(\d+):R>", call.text)[1])
+    shown = int(re.search(r"<t:(\d+):T>", call.text)[1])
     assert shown - call.at == pytest.approx(11.5, abs=1.5)
     assert shown <= mafia.at
     assert mafia.at - call.at == pytest.approx(12, abs=1)

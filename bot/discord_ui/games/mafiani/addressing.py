@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from bot.core.events import Event, Seat, Viewer
-from bot.discord_ui.games.mafiani import debrief, ending
+from bot.discord_ui.games.mafiani import clocks, debrief, ending
 from bot.discord_ui.views.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
 from bot.games.mafiani.remarks import Point
 from bot.games.mafiani.state import Phase, Question, State
 from bot.games.mafiani.table.motions import awaits_computers
-from bot.runtime.outbox import MessageSpec
+from bot.runtime.outbox import BALLOT, MessageSpec
 
 LAST_DEATHS_TOLD = 8
 
@@ -39,7 +39,7 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
 
     match event:
         case e.TurnBegan() if attended and event.phase not in _UNCALLED:
-            yield MessageSpec(None, event.phase)
+            yield MessageSpec(None, event.phase, live=True)
         case e.RoleDealt():
             yield MessageSpec(event.seat, "role")
         case e.BallotOpened(question=Question.SUSPECT) if not public.rules.night_cover:
@@ -55,9 +55,9 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.Answered():
             yield MessageSpec(event.asker, "answer")
         case e.Nudged() if attended:
-            yield MessageSpec(None, "nudge", ballot=event.ballot)
+            yield MessageSpec(None, "nudge", ballot=event.ballot, live=True)
         case e.LastCalled() if attended:
-            yield MessageSpec(None, "last-call", ballot=event.ballot)
+            yield MessageSpec(None, "last-call", ballot=event.ballot, live=True)
         case e.MorningCame():
             yield from deaths(event.victims, "morning", "murdered")
         case e.Executed():
@@ -67,7 +67,7 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.HunterDone(shot=False) if narrated:
             yield MessageSpec(None, "held-fire")
         case e.Accused() if attended:
-            yield MessageSpec(None, "accused")
+            yield MessageSpec(None, "accused", live=True)
         case e.VoteTaken() if attended:
             yield MessageSpec(None, "vote-taken")
         case e.MafiaMet() if not public.rules.first_night_kill:
@@ -103,15 +103,15 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.MayorRevealed() if attended:
             yield MessageSpec(None, "mayor")
         case _ if type(event) in _NOTICES:
-            yield MessageSpec(None, _NOTICES[type(event)])
+            yield MessageSpec(None, _NOTICES[type(event)], live=isinstance(event, clocks.TIMED))
         case e.TimeGivenBack(outage=True):
-            yield MessageSpec(None, "time-back")
+            yield MessageSpec(None, "time-back", live=True)
         case e.GameEnded():
-            yield from (MessageSpec(None, "ending", part) for part in range(ending.role_pages(public)))
+            yield from ending.specs(public)
             yield from debrief.specs(public)
 
 
 def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[MessageSpec]:
     return (
-        MessageSpec(reader, "ballot", part, ballot, live=True) for part in range(ceil(options / PER_MESSAGE))
+        MessageSpec(reader, BALLOT, part, ballot, live=True) for part in range(ceil(options / PER_MESSAGE))
     )

@@ -1,7 +1,7 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
 from bot.core.events import Event, Seat
-from bot.discord_ui.games.mafiani.choices import name_rows, option_label
+from bot.discord_ui.games.mafiani.choices import move_button, name_rows, option_label
 from bot.discord_ui.games.mafiani.narration import claim_button
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, Menu, Option, Row, countdown, lines
@@ -11,7 +11,7 @@ from bot.games.mafiani.state import Ballot, Phase, Question, State
 from bot.games.mafiani.turns.deaths import standoff
 from bot.narration.private import can_confer
 from bot.narration.terms import OPTIONS, candidate
-from bot.runtime.outbox import MessageSpec
+from bot.runtime.outbox import BALLOT, MessageSpec
 from bot.text.icons import POWERS
 from bot.text.plain import length
 
@@ -72,6 +72,7 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     )
     colour = Colour.GOLD if public else Colour.RED if ballot.question is Question.KILL else Colour.BLUE
     heading = say("ballot-continued") if spec.part else title(context, ballot)
+    calls = is_open and ballot.question is Question.RUNOFF and spec.part == 0
     how = say("ballot-how", question="menu" if _by_menu(view, ballot) else ballot.question)
     return Card(
         body,
@@ -79,9 +80,18 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
         colour if is_open else Colour.PLAIN,
         footer=how if is_open and last else None,
         rows=_rows(context, ballot, spec.part) if is_open else (),
+        # A run-off is short, and opens while its voters believe that they are done.
+        pings=tuple(filter(None, map(context.table.user_at, ballot.voters))) if calls else (),
+        plain=say("runoff-call") if calls else None,
         silent=ballot.phase.is_night and not (everyone_gets_one and spec.part == 0),
-        final=not is_open,
+        final=not is_open and not (_runoff_after(view, ballot) and context.owes(BALLOT)),
     )
+
+
+def _runoff_after(view: State, ballot: Ballot) -> Ballot | None:
+    """While it is open. Whoever has scrolled up to the day's ballot is led on to it."""
+    runoffs = (each for each in view.ballots if each.question is Question.RUNOFF)
+    return next(runoffs, None) if ballot.question is Question.EXECUTE else None
 
 
 def _came_at_nightfall(view: State, ballot: Ballot) -> bool:
@@ -90,6 +100,8 @@ def _came_at_nightfall(view: State, ballot: Ballot) -> bool:
 
 
 def _closing(context: ViewContext[State], ballot: Ballot) -> str:
+    if runoff := _runoff_after(context.view, ballot):
+        return context.say("to-the-runoff", link=context.link(BALLOT, runoff.id))
     # Said here, since a DM of their own at nightfall would give the mafia away.
     confers = ballot.question is Question.KILL and can_confer(context.view, context.viewer)
     return lines(
@@ -101,7 +113,7 @@ def _closing(context: ViewContext[State], ballot: Ballot) -> str:
 def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
     buttons = [context.panel_button()]
     if ballot.audience.public:
-        buttons += [claim_button(context), context.controls_button()]
+        buttons = [move_button(context), *buttons, claim_button(context), context.controls_button()]
     if not _by_menu(context.view, ballot):
         if ballot.audience.public:
             return (tuple(buttons),)

@@ -1,10 +1,13 @@
-"""After the ending: the highlights and the picture in the channel, the story and the record in a thread."""
+"""After the ending: the highlights with the picture, the story and the record, in a thread under it."""
 
 import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from textwrap import shorten
+
+from babel.dates import format_skeleton
 
 from bot.core.events import Seat
 from bot.core.gender import gendered
@@ -24,7 +27,10 @@ from bot.text.plain import escape
 log = logging.getLogger(__name__)
 
 MOST_PAGES = 6
+ENDING = "ending"
 HIGHLIGHTS = "highlights"
+# Discord allows 100 characters, and a name that is taken gets a number.
+THREAD_NAME_LIMIT = 80
 
 
 def specs(view: State) -> Iterator[MessageSpec]:
@@ -32,6 +38,7 @@ def specs(view: State) -> Iterator[MessageSpec]:
     yield MessageSpec(None, HIGHLIGHTS)
     yield from (MessageSpec(None, "story", part) for part in range(_most_pages(view)))
     yield MessageSpec(None, "record")
+    yield MessageSpec(None, "recap")
 
 
 def summary(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
@@ -52,7 +59,9 @@ def _summary(context: ViewContext[State], card: Card, may_attach: bool) -> Card:
     cast = _cast(context, story)
     moments = ("**{}**\n{}\n".format(*highlights.worded(highlight, cast)) for highlight in story.highlights)
     files = _picture(context) if may_attach else ()
-    return replace(card, body=lines(*moments, context.say("play-again")), files=files)
+    return replace(
+        card, body=lines(*moments, context.say("play-again")), files=files, thread=_thread(context, story)
+    )
 
 
 def _picture(context: ViewContext[State]) -> tuple[File, ...]:
@@ -123,7 +132,12 @@ def _cast(context: ViewContext[State], story: Story) -> Cast:
 
 
 def _thread(context: ViewContext[State], story: Story) -> Thread:
-    return Thread(HIGHLIGHTS, f"📜 {context.say('story-title')} · {text.headline(story, context.say)}")
+    """Named by what people remember of a game: when it was, who won, and who the mafia were."""
+    view, say = context.view, context.say
+    day = format_skeleton("MMMd", datetime.fromtimestamp(context.table.ended_at or 0, UTC), locale=say.locale)
+    mafia = ", ".join(context.table.at(seat).name for seat in view.seats if view.roles[seat].is_mafia)
+    name = f"📜 {day} · {text.headline(story, say).removesuffix('.')} · {say('ending-mafia', names=mafia)}"
+    return Thread(ENDING, shorten(name, THREAD_NAME_LIMIT, placeholder="…"))
 
 
 def _file_stem(context: ViewContext[State]) -> str:

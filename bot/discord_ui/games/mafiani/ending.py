@@ -1,12 +1,13 @@
 """The ending's cards, which add who was who to the narrator's words."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
 
 from bot.core.events import Seat
 from bot.discord_ui.games.mafiani import narration
+from bot.discord_ui.games.mafiani.debrief import ENDING, HIGHLIGHTS
 from bot.discord_ui.games.mafiani.roles import LOOKS
-from bot.discord_ui.views.cards import Card, lines
+from bot.discord_ui.views.cards import Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.lobby_card import evening
 from bot.games.mafiani import events as e
@@ -18,17 +19,38 @@ from bot.runtime.outbox import MessageSpec
 SEATS_A_PAGE = 30
 
 
-def role_pages(view: State) -> int:
-    return ceil(len(view.seats) / SEATS_A_PAGE)
+def specs(view: State) -> Iterator[MessageSpec]:
+    """The last page is live until it can link to the story."""
+    last = _last_page(view)
+    return (MessageSpec(None, ENDING, part, live=part == last) for part in range(last + 1))
+
+
+def _last_page(view: State) -> int:
+    return (len(view.seats) - 1) // SEATS_A_PAGE
 
 
 def render(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     card = narration.card(context, spec, event)
     assert card is not None
     cast = [_cast_line(context, s) for s in context.view.seats[spec.part * SEATS_A_PAGE :][:SEATS_A_PAGE]]
+    if spec.part == _last_page(context.view) and context.sent(HIGHLIGHTS):
+        cast += ["", f"📜 {context.say('to-the-story', link=context.link(HIGHLIGHTS))}"]
+    card = replace(card, final=not context.owes(HIGHLIGHTS))
     if spec.part:
         return replace(card, body=lines(*cast), title=None)
     return replace(card, body=lines(card.body, "", *cast), fields=evening(context))
+
+
+def recap(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card | None:
+    """Where the story had no thread, it has pushed the ending off the screen."""
+    view, say = context.view, context.say
+    story = (context.sent(topic) for topic in (HIGHLIGHTS, "story", "record"))
+    if not any(item and item.channel == context.table.channel for item in story):
+        return None
+    mafia = context.players(seat for seat in view.seats if view.roles[seat].is_mafia)
+    links = say("ending-recap", ending=context.link(ENDING), story=context.link(HIGHLIGHTS))
+    body = lines(f"🏁 {links}", say("ending-mafia", names=mafia))
+    return Card(body, colour=Colour.GOLD, rows=((context.rematch_button(),),), silent=True)
 
 
 def _cast_line(context: ViewContext[State], seat: Seat) -> str:

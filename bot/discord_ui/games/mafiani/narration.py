@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.core.events import Event
 from bot.discord_ui.games.mafiani.choices import move_button
+from bot.discord_ui.games.mafiani.clocks import TIMED, with_clock
 from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.games.mafiani.thumbnails import thumbnail
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
@@ -27,6 +28,7 @@ class Style(NamedTuple):
     buttons: tuple[str, ...] = ()
     footer: str | None = None
     silent: bool = False
+    bare: bool = False
     final: bool = False
 
 
@@ -46,7 +48,7 @@ STYLES = {
     "vote-taken": Style(icon="🔮"),
     "mayor": Style(Colour.GOLD, "🎖️"),
     "claim": Style(Colour.BLUE, "📣", ("claim",), footer="claim-unconfirmed"),
-    "remark": Style(silent=True),
+    "remark": Style(silent=True, bare=True),
     "town-won": Style(Colour.GREEN, "🏆", ("rematch", "help")),
     "mafia-won": Style(Colour.RED, "🏆", ("rematch", "help")),
     "jester-won": Style(Colour.GOLD, "🏆", ("rematch", "help")),
@@ -73,10 +75,8 @@ STYLES = {
     "vote-missed": Style(Colour.GOLD, silent=True),
     "unseated": Style(silent=True),
 }
-# At the deal nobody has a move yet, and a remark is a line of chat.
-_WITHOUT_MOVE = ("deal", "remark")
 # By the line's key.
-_ICONS = {"lot": "🎲"} | {f"{kind}-clock": "⏳" for kind in ("deal", "cattani", "mafia", "dawn", "turn")}
+_ICONS = {"lot": "🎲"}
 
 _BUTTONS: dict[str, Callable[[ViewContext[State], Any], Button | None]] = {
     "move": lambda context, _: move_button(context),
@@ -109,10 +109,11 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     if narration.speaker:
         texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
     hush = _hush(context) if narration.moment == "nightfall" else None
-    body = lines(*texts, hush, _text(context, narration.clock) if narration.clock else None)
+    body = lines(*texts, hush)
     icon = style.icon and context.say.icon(style.icon)
     title = _with_icon(icon, context.word(narration.title)) if narration.title else None
-    leads_to_move = spec.to is None and not context.view.over and narration.moment not in _WITHOUT_MOVE
+    # At the deal nobody has a move yet.
+    leads_to_move = spec.to is None and not (context.view.over or style.bare or narration.moment == "deal")
     names = style.buttons
     if leads_to_move:
         names = (*names, "move") if names else ("move", "panel")
@@ -121,7 +122,7 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     if narration.moment == "nightfall":
         # Everyone alike, since the night's DMs are silent and a ping for some would name them.
         awaited = context.view.alive
-    return Card(
+    dressed = Card(
         body if title else _with_icon(icon, body),
         title,
         style.colour,
@@ -130,8 +131,10 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
         pings=tuple(user for seat in awaited if (user := context.table.user_at(seat))),
         silent=style.silent,
         thumbnail=thumbnail(context, event) if spec.to is None else None,
+        bare=style.bare,
         final=style.final,
     )
+    return with_clock(dressed, context, event, narration.clock) if isinstance(event, TIMED) else dressed
 
 
 def claim_button(context: ViewContext[State]) -> Button:

@@ -9,6 +9,7 @@ from bot.discord_ui.games.mafiani import (
     addressing,
     ballots,
     call_rate,
+    count,
     debrief,
     ending,
     lobby,
@@ -22,16 +23,18 @@ from bot.discord_ui.views.setting_menus import SettingMenu
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import State
 from bot.pictures import thumbnails
-from bot.runtime.outbox import MessageSpec
+from bot.runtime.outbox import BALLOT, COUNT, MessageSpec
 
 # The outbox's topics that need more than the narrator's words. Any other is its event, narrated.
 CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] = {
-    "ballot": ballots.render,
+    BALLOT: ballots.render,
+    COUNT: count.render,
     "briefing": my_role.briefing,
-    "ending": ending.render,
+    debrief.ENDING: ending.render,
     debrief.HIGHLIGHTS: debrief.summary,
     "story": debrief.story_page,
     "record": debrief.record,
+    "recap": ending.recap,
 }
 
 

@@ -10,6 +10,7 @@ from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.games.mafiani import debrief
 from bot.games.mafiani.record.reading import read
 from bot.games.mafiani.record.replay import replay
+from tests.discord_ui.short_games import town_win
 from tests.stage import scenario, until
 
 BRISK = {"deal_seconds": 1, "cattani_seconds": 2, "debate_seconds": 0, "grace_seconds": 2}
@@ -26,9 +27,14 @@ async def nearly_won(stage, channel=None):
 
 
 async def debriefed(table):
-    summary = await table.sees("How it happened")
+    """The ending, once all that follows it has come."""
+    ending = await table.sees("The town wins")
     await asyncio.sleep(60)
-    return summary
+    return table.fresh(ending)
+
+
+def address(stage, message):
+    return f"(https://discord.com/channels/{stage.guild}/{message.channel_id}/{message.id})"
 
 
 def threads(stage):
@@ -47,12 +53,14 @@ def without(stage, permission):
 
 
 @scenario(rules=BRISK)
-async def test_the_highlights_are_in_the_channel_and_the_story_in_a_thread_where_the_dead_may_talk(stage):
+async def test_the_ending_stays_last_in_the_channel_and_leads_to_a_thread_where_the_dead_may_talk(stage):
     table = await nearly_won(stage)
     assert not table.people[3].can_speak(table.channel)
-    summary = await debriefed(table)
+    ending = await debriefed(table)
+    summary, story, record = stage.world.messages(ending.id)
 
-    assert table.messages()[-1].id == summary.id
+    assert table.messages()[-1].id == ending.id
+    assert f"[How it happened]{address(stage, summary)}" in ending.text
     assert "The sharpest voter" in summary.text
     assert summary.buttons == ["Rematch"]
     [picture] = summary.payload["attachments"]
@@ -61,10 +69,9 @@ async def test_the_highlights_are_in_the_channel_and_the_story_in_a_thread_where
     [upload] = [r.body["attachments"][0] for r in stage.local.requests if picture["filename"] in str(r.body)]
     assert "Ada" in upload["description"]
 
-    assert threads(stage) == [summary.id]
-    story, record = stage.world.messages(summary.id)
+    assert threads(stage) == [ending.id]
     assert STORY in story.text
-    assert all(person.can_speak(summary.id) and person.can_speak(table.channel) for person in table.people)
+    assert all(person.can_speak(ending.id) and person.can_speak(table.channel) for person in table.people)
     data = stage.world.file(record.payload["attachments"][0]["url"])
     assert not re.search(rb"\d{5}", data), "no ids"
     game = replay(read(data))
@@ -86,9 +93,11 @@ async def test_where_no_thread_can_be_opened_the_story_stays_in_the_channel(stag
     else:
         without(stage, case)
     table = await nearly_won(stage, channel)
-    await debriefed(table)
+    ending = await debriefed(table)
     assert len(table.find(STORY)) == 1
-    assert suffixes(table.messages()) == ["png", "json"]
+    assert suffixes(table.messages()[-4:]) == ["png", "json"]
+    assert address(stage, ending) in table.messages()[-1].text
+    assert address(stage, table.messages()[-4]) in ending.text
     assert not [request for request in stage.local.requests if request.path.endswith("/threads")]
     assert ("Threads**" in (await table.command(table.people[0], "doctor")).text) == (channel is None)
 
@@ -98,8 +107,7 @@ async def test_where_no_thread_can_be_opened_the_story_stays_in_the_channel(stag
 async def test_without_attach_files_the_rest_still_goes_out(stage):
     without(stage, "attach_files")
     table = await nearly_won(stage)
-    summary = await debriefed(table)
-    [story] = stage.world.messages(summary.id)
+    summary, story = stage.world.messages((await debriefed(table)).id)
     assert STORY in story.text
     assert suffixes([summary, story]) == []
     assert not [request for request in stage.local.requests if request.status == 403]
@@ -114,12 +122,11 @@ async def test_a_refused_picture_does_not_take_the_highlights_with_it(stage):
     def refuse_the_next(_):
         if table.find("The town wins"):
             stop()
-            stage.local.faults.fail("POST", f"/channels/{table.channel}/messages", status=413, code=40005)
+            stage.local.faults.fail("POST", "/channels/*/messages", status=413, code=40005)
 
     stop = stage.world.subscribe(refuse_the_next)
-    summary = await debriefed(table)
-    assert suffixes([summary]) == []
-    assert suffixes(stage.world.messages(summary.id)) == ["json"]
+    summary, *rest = stage.world.messages((await debriefed(table)).id)
+    assert (suffixes([summary]), suffixes(rest)) == ([], ["json"])
 
 
 @pytest.mark.slow
@@ -145,16 +152,17 @@ async def test_when_the_thread_fails_the_story_comes_to_the_channel(stage, troub
 @scenario(rules=BRISK)
 async def test_a_restart_after_an_unanswered_call_repeats_nothing(stage, cut):
     table = await nearly_won(stage)
-    summary = await until(lambda: next(iter(table.find("How it happened")), None), every=0.02)
-    path = "*/threads" if cut == "thread" else f"/channels/{summary.id}/messages"
+    ending = await until(lambda: next(iter(table.find("The town wins")), None), every=0.02)
+    path = "*/threads" if cut == "thread" else f"/channels/{ending.id}/messages"
     stage.local.faults.drop("POST", path, times=None, after_commit=True)
     await until(lambda: any(request.status == 0 for request in stage.local.requests))
     await stage.stop_bot()
     stage.local.faults.clear()
     await stage.restart(600)
     await debriefed(table)
-    assert (threads(stage), table.messages()[-1].id) == ([summary.id], summary.id)
-    story, record = stage.world.messages(summary.id)
+    assert (threads(stage), table.messages()[-1].id) == ([ending.id], ending.id)
+    summary, story, record = stage.world.messages(ending.id)
+    assert address(stage, summary) in table.fresh(ending).text
     assert (STORY in story.text, suffixes([record])) == (True, ["json"])
 
 
@@ -162,8 +170,8 @@ async def test_a_restart_after_an_unanswered_call_repeats_nothing(stage, cut):
 @scenario(rules=BRISK)
 async def test_a_story_that_had_to_be_shortened_is_attached_in_full(stage, monkeypatch):
     monkeypatch.setattr(debrief, "BODY_LIMIT", 70)
-    summary = await debriefed(await nearly_won(stage))
-    first, second, record = stage.world.messages(summary.id)
+    ending = await debriefed(await nearly_won(stage))
+    _, first, second, record = stage.world.messages(ending.id)
     assert "1/2 · The story is too long" in first.text
     assert STORY in second.text
     assert "←" not in first.text + second.text
@@ -176,10 +184,10 @@ async def test_a_story_that_had_to_be_shortened_is_attached_in_full(stage, monke
 async def test_a_story_that_fell_back_to_the_channel_is_not_told_again_in_the_thread(stage):
     table = await nearly_won(stage)
     stage.local.faults.rate_limit("POST", "*/threads", retry_after=200)
-    await until(lambda: table.find("How it happened"), every=0.02)
+    await until(lambda: table.find("The town wins"), every=0.02)
     await asyncio.sleep(1)
     stage.local.faults.drop("POST", f"/channels/{table.channel}/messages", times=None, after_commit=True)
-    await until(lambda: table.find(STORY), every=0.02)
+    await until(lambda: table.find("How it happened"), every=0.02)
     await stage.stop_bot()
     stage.local.faults.clear()
     await stage.restart(600)
@@ -188,3 +196,17 @@ async def test_a_story_that_fell_back_to_the_channel_is_not_told_again_in_the_th
         message for place in (table.channel, *threads(stage)) for message in stage.world.messages(place)
     ]
     assert sum(STORY in message.text for message in everywhere) == 1
+    assert suffixes(everywhere[-5:]) == ["png", "json"]
+    assert sum("How it happened\n" in message.text for message in everywhere) == 1
+
+
+@pytest.mark.slow
+@scenario(rules=BRISK)
+async def test_each_thread_is_named_after_its_game_and_no_two_alike(stage):
+    table = await town_win(stage)
+    await town_win(stage, table.people)
+    first, second = (
+        channel.name for channel in stage.world.channels(stage.guild) if channel.kind == "thread"
+    )
+    assert re.fullmatch(r"📜 \w+ \d+ · The town wins · The mafia: Ada", first)
+    assert second == f"{first} (2)"

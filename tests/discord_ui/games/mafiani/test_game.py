@@ -31,13 +31,12 @@ async def test_the_town_wins_a_whole_game(stage):
     ending = await table.sees("The town wins.")
     assert "🐻 Bob · 🕵️ **Cattani**" in ending.text
     assert "🐸 Cyril · 🔪 **Mafioso** · 💀 day 2" in ending.text
-    summary = await table.sees("How it happened")
     await asyncio.sleep(10)
     assert (
         "Cattani investigated 🦊 Ada: mafia.\n"
         "👉 The mafia targeted: **🐵 Gita** (2) ← 🦊 Ada, 🐸 Cyril\n"
         "💀 The mafia killed **🐵 Gita** (Citizen)."
-    ) in stage.world.messages(summary.id)[0].text
+    ) in stage.world.messages(ending.id)[1].text
     assert "no game" in (await table.command(bob, "status")).text
 
 
