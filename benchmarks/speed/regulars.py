@@ -54,7 +54,7 @@ class Regulars:
 
     def _notice(self, seen: Observation) -> None:
         room, evening, message = self._room, self._evening, seen.message
-        if seen.kind != "create" or message is None or message.ephemeral:
+        if seen.kind != "create" or message is None or message.ephemeral or not message.payload["embeds"]:
             return
         title = _BALLOT.search(message.payload["embeds"][0].get("title") or "")
         if title and self._is_open(message):

@@ -26,11 +26,19 @@ from bot.text.plain import clean_name
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.2
+# Short of Discord's 15 minutes, since a call with a dead token counts towards a ban.
+TOKEN_SECONDS = 14 * 60
 # One thread draws the pictures in replies, so that no amount of clicking takes more than that from the games.
 # With this many waiting for it, a reply goes out as text.
 MOST_PICTURES_WAITING = 40
 _DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")
 _drawing: set[asyncio.Future[Card | None]] = set()
+
+
+class ShownPanel(NamedTuple):
+    message: int
+    card: Card
+    edit: Callable[..., Coroutine[Any, Any, object]]
 
 
 @dataclass(slots=True)
@@ -47,6 +55,8 @@ class Request:
     values: tuple[str, ...] = ()
     # Called at the very end, with whether Discord took the answer.
     afterwards: Callable[[bool], None] | None = None
+    # The private message that the answer made or replaced.
+    shown: ShownPanel | None = None
 
     @property
     def user(self) -> int:
@@ -196,9 +206,20 @@ async def _reply(request: Request, result: Answer) -> None:
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         arguments = cards.arguments(result.card, result.key)
         await edit(attachments=arguments.pop("files", []), **arguments)
+        if interaction.message and interaction.message.flags.ephemeral:
+            request.shown = ShownPanel(
+                interaction.message.id, result.card, interaction.edit_original_response
+            )
     else:
-        send = interaction.followup.send if response.is_done() else response.send_message
-        await send(**cards.arguments(result or Card(request.say("done"))), ephemeral=True)
+        request.shown = await _send_panel(interaction, result or Card(request.say("done")))
+
+
+async def _send_panel(interaction: discord.Interaction, card: Card) -> ShownPanel:
+    if interaction.response.is_done():
+        follow_up = await interaction.followup.send(**cards.arguments(card), ephemeral=True, wait=True)
+        return ShownPanel(follow_up.id, card, follow_up.edit)
+    sent = await interaction.response.send_message(**cards.arguments(card), ephemeral=True)
+    return ShownPanel(sent.message_id or interaction.id, card, interaction.edit_original_response)
 
 
 def _modal(prompt: Prompt) -> discord.ui.Modal:

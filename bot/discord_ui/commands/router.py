@@ -13,6 +13,7 @@ from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Seen, Throttle
 from bot.discord_ui.commands.double_clicks import DoubleClicks
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
+from bot.discord_ui.commands.panel_clocks import PanelClocks
 from bot.discord_ui.commands.request import Answer, Handler, Request, answer
 from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
 from bot.discord_ui.views.cards import Target
@@ -60,6 +61,7 @@ class Router:
         self._buttons = {name: handler for group in groups for name, handler in group.buttons().items()}
         self._throttle = Throttle(REQUESTS, REQUESTS_SECONDS, engine.now)
         self._seen = Seen()
+        self._panel_clocks = PanelClocks(engine)
         self._double_clicks = DoubleClicks(engine.now)
         self._tree = app_commands.CommandTree(
             self._api.client,
@@ -137,6 +139,7 @@ class Router:
             return self._naming_the_game(request, result) if isinstance(result, Refusal) else result
 
         await answer(request, handle if self._throttle.allows(request.user) else _refusing("too-fast"))
+        self._panel_clocks.answered(request)
 
     def _naming_the_game(self, request: Request, refusal: Refusal) -> Refusal:
         """To whoever typed the other game's command, "there is a game" or "there is none" is no help."""

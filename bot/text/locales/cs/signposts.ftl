@@ -15,6 +15,10 @@ count-others =
 to-the-runoff = Hlasy jsou vyrovnané. **[Hlasujte znovu ve druhém kole]({ $link })**
 runoff-call = Je to nerozhodně. Hlasujte znovu!
 
+## Místo odpočtu na soukromém panelu
+
+panel-outdated = Tohle je dřívější stav.
+
 ## Konec hry
 
 to-the-story = [Jak to všechno bylo]({ $link }): klíčové chvíle a celý příběh

@@ -11,6 +11,10 @@ count-others = and { $count } more
 to-the-runoff = It is a tie. **[Vote again in the run-off]({ $link })**
 runoff-call = It is a tie. Vote again!
 
+## In place of a private panel's countdown
+
+panel-outdated = This is how things stood earlier.
+
 ## The ending
 
 to-the-story = [How it happened]({ $link }): the highlights and the whole story

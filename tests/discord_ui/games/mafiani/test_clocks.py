@@ -83,3 +83,20 @@ async def test_a_runoff_calls_its_voters_and_the_closed_ballot_leads_to_it(stage
     assert sorted(runoff.pings) == sorted(person.id for person in table.people)
     assert f"/{table.channel}/{runoff.id})" in table.fresh(ballot).text
     assert len(times(table, "R")) == len(ahead(table)) == 1
+
+
+@scenario
+async def test_a_private_panel_counts_down_only_as_long_as_that_is_true(stage):
+    table = await stored_game(stage, "mC....", until="execute1")
+    ada, bob, *_ = table.people
+    ballot = await table.ballot(1)
+    move = (await table.press(bob, "Your move", ballot)).messages[0]
+    await table.press(bob, "Ada", move)
+    status = (await table.command(bob, "status")).messages[0]
+    assert all(":R>" in table.fresh(panel).text for panel in (move, status))
+
+    await table.control(ada, "Pause")
+    await asyncio.sleep(1)
+    assert [m.text for m in stage.world.messages(table.channel, bob) if ":R>" in m.text] == []
+    assert "Your vote: 🦊 Ada" in table.fresh(move).text
+    assert "Refresh" in table.fresh(move).buttons

@@ -50,6 +50,22 @@ async def test_a_computer_answers_the_person_who_votes_against_it(stage):
     ada.react(await table.ballot(1), "🐻")
     await asyncio.sleep(60)
     assert any(remark.startswith("**🐻") and "Ada" in remark for remark in remarks_of(table))
+    assert {tuple(m.buttons) for m in table.find("🤖:**") if "📣" not in m.text} == {()}
+
+
+@pytest.mark.slow
+@scenario
+async def test_a_remark_without_buttons_is_still_shown_once_after_a_long_outage(stage):
+    table = await table_of_one(stage, ".mC...m")
+    await table.ballot(1)
+    await asyncio.sleep(1)
+    stage.local.faults.drop("POST", f"/channels/{table.channel}/messages", times=None, after_commit=True)
+    remark = await table.sees("🤖:**")
+    await stage.stop_bot()
+    stage.local.faults.clear()
+    await stage.restart(600)
+    await table.sees("I was cut off")
+    assert (remark.buttons, len(table.find(remark.text))) == ([], 1)
 
 
 @pytest.mark.slow
