@@ -11,6 +11,7 @@ CELL = 44
 MARGIN = 30
 SHORE = 4
 SEA, SAND, INK, LABEL, FRESH = "#16324a", "#efe4c6", "#1d1a16", "#d9e4ee", "#ff8a1e"
+GRID = "#d8caa4"
 PRINTED_SEA = "#cccccc"
 
 
@@ -40,24 +41,28 @@ LOOKS: dict[Landscape, tuple[str, str, Shape]] = {
     ),
     Landscape.WATER: ("#7cc3ee", INK, (_wave(-8), _wave(0), _wave(8))),
 }
-_TILE = rounded(-CELL / 2 + 1, -CELL / 2 + 1, CELL / 2 - 1, CELL / 2 - 1, 5)
+_GROUND = rounded(-CELL / 2, -CELL / 2, CELL / 2, CELL / 2, 0.5)
 _FRAME = (Stroke((-20, -20, 20, -20, 20, 20, -20, 20, -20, -20), 4),)
 _OUTLINE = (Stroke((-22, -22, 22, -22, 22, 22, -22, 22, -22, -22), 1.2),)
 
 
 def draw(island: Island, fresh: Collection[Cell] = ()) -> bytes:
-    """Fresh cells are framed. Every empty cell carries its name, so that nobody counts along the edges."""
+    """Fresh cells are framed. Every empty cell carries its name, so that nobody counts along the edges.
+
+    The land is one flat map, since separate tiles with names look like buttons.
+    """
     rows, columns = size(island)
     canvas = Canvas(columns * CELL + 2 * MARGIN, rows * CELL + 2 * MARGIN, 2, SEA, Fonts())
     _coordinates(canvas, island, MARGIN, MARGIN, LABEL)
     for cell, landscape in island.items():
+        canvas.shape(_GROUND, *_centre(cell, MARGIN, MARGIN), LOOKS[landscape][0] if landscape else SAND)
+    for cell, landscape in island.items():
         x, y = _centre(cell, MARGIN, MARGIN)
         if landscape is None:
-            canvas.shape(_TILE, x, y, SAND)
-            canvas.text(cell.name, x, y, 14, "#6f654d", align="m")
+            canvas.shape(_OUTLINE, x, y, GRID)
+            canvas.text(cell.name, x, y, 13, "#6f654d", align="m")
         else:
-            ground, ink, symbol = LOOKS[landscape]
-            canvas.shape(_TILE, x, y, ground)
+            _, ink, symbol = LOOKS[landscape]
             canvas.shape(symbol, x, y, ink)
     for cell in fresh:
         canvas.shape(_FRAME, *_centre(cell, MARGIN, MARGIN), FRESH)

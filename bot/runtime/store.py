@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from bot.core.events import Entry
+from bot.core.events import Entry, Event
 from bot.core.performances import Finish
 from bot.core.table import Setup, Table
 from bot.runtime.cluster.shards import Shards
@@ -82,6 +82,9 @@ class Store(Protocol):
 
     async def latest(self, table_id: int) -> Table | None:
         """The last game of this one's kind that has ended in its channel, which may be this one."""
+
+    async def ending(self, table_id: int) -> tuple[Table, Event] | None:
+        """A finished table and its last event, without the cost of reading its journal."""
 
     async def beat(self, served: Mapping[int, float]) -> None:
         """Note for each shard until when all its tables were being served."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.core.events import Entry, Seat
+from bot.core.events import Entry, Event, Seat
 from bot.core.game import Game
 from bot.core.table import Setup, Status, Table
 from bot.runtime.names import told_apart
@@ -55,6 +55,15 @@ class Loader:
             _check_journal(self._games[table.game], table, entries)
             _check_outbox(table, entries, outgoing)
         return StoredTable(table, entries, outgoing, reactions)
+
+    def ending(self, raw: RawRows, last_event: Any) -> tuple[Table, Event] | None:
+        table = self.table(raw)
+        if table.status is not Status.OVER:
+            return None
+        try:
+            return table, rows.entry_from(last_event, self._kinds[table.game]).event
+        except KeyError:
+            raise DamageError("The last event is of an unknown kind") from None
 
     def setup(self, row: Any) -> Setup:
         return Setup(row.language, self.settings(row), row.voice)

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.commands import Interruption
+from bot.core.events import Event
 from bot.core.game import Game
 from bot.core.table import Setup, Table
 from bot.runtime.cluster.shards import WHOLE, Shards
@@ -132,6 +133,18 @@ class SqlStore:
                     return await _without_erased_scores(connection, self._loader.table(raw))
                 except ValueError as error:
                     _report(raw, error, "it has no rematch")
+        return None
+
+    async def ending(self, table_id: int) -> tuple[Table, Event] | None:
+        events = schema.events.c
+        last = sa.select(schema.events).where(events.table_id == table_id).order_by(events.number.desc())
+        async with self._database.transaction() as connection:
+            row = (await connection.execute(last.limit(1))).first()
+            for raw in await reading.read(connection, [table_id] if row else [], loading.OF_A_TABLE):
+                try:
+                    return self._loader.ending(raw, row)
+                except ValueError as error:
+                    _report(raw, error, "its ending cannot be shown")
         return None
 
     async def beat(self, served: Mapping[int, float]) -> None:

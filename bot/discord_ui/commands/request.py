@@ -116,6 +116,8 @@ class Prompt(NamedTuple):
     label: str
     limit: int
     target: cards.Target
+    # What the line holds when the form opens.
+    text: str = ""
 
 
 Answer: TypeAlias = Card | Redraw | Prompt | Refusal | None
@@ -168,8 +170,8 @@ async def _handle_safely(request: Request, handler: Handler) -> Answer:
     try:
         result = await handler(request)
         if isinstance(result, Redraw):
-            return result._replace(card=await _with_picture(request, result.card))
-        return await _with_picture(request, result) if isinstance(result, Card) else result
+            return result._replace(card=await with_picture(request, result.card))
+        return await with_picture(request, result) if isinstance(result, Card) else result
     except StorageError:
         return Refusal("storage")
     except Exception:
@@ -177,7 +179,7 @@ async def _handle_safely(request: Request, handler: Handler) -> Answer:
         return Refusal("fault")
 
 
-async def _with_picture(request: Request, card: Card) -> Card:
+async def with_picture(request: Request, card: Card) -> Card:
     if card.finish is None:
         return card
     may_attach = request.interaction.guild_id is None or request.interaction.app_permissions.attach_files
@@ -224,7 +226,11 @@ async def _send_panel(interaction: discord.Interaction, card: Card) -> ShownPane
 
 def _modal(prompt: Prompt) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=prompt.title, custom_id=prompt.target.encode())
-    modal.add_item(discord.ui.TextInput(label=prompt.label, custom_id="text", max_length=prompt.limit))
+    modal.add_item(
+        discord.ui.TextInput(
+            label=prompt.label, custom_id="text", max_length=prompt.limit, default=prompt.text or None
+        )
+    )
     # Routed by its id, like a click.
     modal.stop()
     return modal

@@ -133,7 +133,8 @@ class TableCommands:
                 ),
             )
         refusal = await request.change(lambda draft: actions.leave(draft, request.user))
-        return refusal or Card(request.say("left-game" if live.table.dealt else "left-lobby"))
+        left = "left-game" if live.game.secretive else "left-open-game"
+        return refusal or Card(request.say(left if live.table.dealt else "left-lobby"))
 
     def _panel(self, request: Request, live: LiveTable, note: str | None = None) -> Card:
         seat = live.table.seat_of(request.user)

@@ -7,11 +7,10 @@ from math import ceil
 
 from bot.core.events import Event
 from bot.discord_ui.games.ostrov import words
-from bot.discord_ui.views.cards import Button, Card, Colour, File, countdown, lines
+from bot.discord_ui.views.cards import Button, Card, Colour, File, Row, countdown, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.lobby_card import evening, standing_votes, stop_button
 from bot.games.ostrov import events as e
-from bot.games.ostrov import scoring
 from bot.games.ostrov.deck import full_deck
 from bot.games.ostrov.island import Landscape
 from bot.games.ostrov.state import State
@@ -23,12 +22,16 @@ PLACES_A_PAGE = 50
 ISLANDS_SHOWN = 3
 
 
+def has_own_message(view: State) -> bool:
+    """Whether the current step is posted anew. A lone player's message is edited, and so is their panel."""
+    return view.alone_since in (None, view.number)
+
+
 def address(event: Event, public: State) -> Iterator[MessageSpec]:
     match event:
         case e.GameBegan() if public.on_paper:
             yield MessageSpec(None, "sheet")
-        # A lone player's card is edited, since each new one would push their panel further off the screen.
-        case e.StepBegan() if public.alone_since in (None, event.number):
+        case e.StepBegan() if has_own_message(public):
             yield MessageSpec(None, "step", live=True)
         case e.SeatLeft() if public.playing:
             yield MessageSpec(None, "seat-left")
@@ -57,6 +60,13 @@ def step(context: ViewContext[State], spec: MessageSpec, event: e.StepBegan) -> 
     body = lines(told, "", deck(context), "", say("step-paper") if view.on_paper else progress(context))
     rows = ((button, *stop_button(context, "button-agree-to-stop")),)
     return Card(body, title, Colour.GREEN, standing_votes(context), rows=rows)
+
+
+def status(context: ViewContext[State]) -> Card:
+    view, say = context.view, context.say
+    waiting = say("step-paper") if view.on_paper else progress(context)
+    body = lines(words.pieces(say, view.step), "", deck(context), "", waiting)
+    return Card(body, words.step_title(say, view.step), Colour.GREEN, rows=((context.panel_button(),),))
 
 
 def progress(context: ViewContext[State]) -> str:
@@ -107,36 +117,19 @@ def time_back(context: ViewContext[State], spec: MessageSpec, event: e.TimeGiven
 def winner(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     view, say = context.view, context.say
     _, seat = view.ranking()[spec.part]
-    regions = scoring.regions(view.islands[seat], view.rules.points)
-    counted = [region for region in regions if len(region.cells) > 1 or region.points]
-    sums = (
-        say(
-            "ranking-region",
-            card=words.card(say, r.landscape),
-            cells=len(r.cells),
-            points=r.points,
-            drained=str(r.drained),
-        )
-        for r in counted
-    )
-    body = lines(
-        f"🏆 {say('ranking-winner', name=context.name(seat))}",
-        "",
-        *sums,
-        say("ranking-singles", count=len(regions) - len(counted)) if regions != counted else None,
-        say("ranking-total", points=view.totals[seat]),
-    )
+    body = lines(f"🏆 {say('ranking-winner', name=context.name(seat))}", "", words.sums(say, view, seat))
     return words.with_island(Card(body, colour=Colour.GOLD), say, view.islands[seat])
 
 
 def ranking(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     view, say = context.view, context.say
-    rows = ((context.rematch_button(), context.help_button()),)
+    rows: tuple[Row, ...] = ((context.rematch_button(), context.help_button()),)
     if event.interruption:
         return Card(say("ranking-interrupted"), rows=rows)
     title = f"🏝️ {say('ranking-title')}"
     if view.on_paper:
         return Card(lines(say("ranking-paper"), words.points(say, view.rules)), title, Colour.GOLD, rows=rows)
+    rows = ((context.rematch_button(), context.panel_button(), context.help_button()),)
     # The place is in bold, or Discord would make a list of these lines and number them anew.
     places = (
         f"**{place}.** {context.name(seat)} · {say('ranking-points', points=view.totals[seat])}"

@@ -8,11 +8,12 @@ from discord import ButtonStyle
 
 from bot.core.events import Seat
 from bot.discord_ui.games.ostrov import channel, words
-from bot.discord_ui.views.cards import Button, Card, Colour, Menu, Option, Row, lines
+from bot.discord_ui.views.cards import KEY_MARK, Button, Card, Colour, Menu, Option, Row, countdown, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.ostrov import scoring, sketch
 from bot.games.ostrov.island import Cell
 from bot.games.ostrov.state import State
+from bot.text.catalogue import Translator
 
 # A message has five rows. One picks the card, one finishes, and the other three list cells.
 BUTTONS_A_ROW = 5
@@ -31,7 +32,13 @@ class Focus(NamedTuple):
         return ".".join(map(str, self))
 
 
-def panel(context: ViewContext[State], wanted: Focus | None = None, note: str | None = None) -> Card:
+def panel(
+    context: ViewContext[State], wanted: Focus | None = None, note: str | None = None, typed: str = ""
+) -> Card:
+    """A phone shows only the lines just above the picture, so the most needed ones come last.
+
+    `typed` is text that was refused, which the form offers again.
+    """
     view, say, seat = context.view, context.say, context.viewer
     assert seat is not None
     own, pieces, strokes = view.island(seat), view.step.pieces, view.sketch(seat)
@@ -47,26 +54,35 @@ def panel(context: ViewContext[State], wanted: Focus | None = None, note: str | 
         prompt = say("island-next" if begun else "island-first" if choice else "island-only", card=placing)
     else:
         prompt = say("island-waiting" if seat in view.done else "island-ready" if legal else "island-stuck")
-    body = lines(
-        f"⚠️ {note}\n" if note else None,
-        say("island-forfeited") if seat in view.forfeited and not strokes else None,
-        words.pieces(say, view.step),
-        channel.deck(context, brief=True),
+    piece = say("island-piece", bonus=str(pieces[focus.piece].bonus), number=focus.piece + 1)
+    clock = say("island-clock", time=countdown(view.deadline))
+    scored = (
         say("island-score-with", points=score, preview=with_it)
         if strokes
-        else say("island-score", points=score),
-        # Nothing redraws a waiting panel, so there the names and the clock would soon be wrong.
-        channel.progress(context) if view.timed and seat not in view.done else None,
-        "",
-        say("island-piece", bonus=str(pieces[focus.piece].bonus), number=focus.piece + 1)
-        if cells and len(pieces) > 1
-        else None,
-        prompt,
-        say("island-enough") if cells and legal and strokes else None,
+        else say("island-score", points=score)
     )
-    rows = (*_choices(context, seat, focus, cells), _actions(context, seat, focus, legal=legal))
+    body = lines(
+        channel.deck(context, brief=True),
+        scored,
+        "",
+        say("island-forfeited") if seat in view.forfeited and not strokes and not note else None,
+        words.pieces(say, view.step),
+        clock if view.timed else None,
+        f"{piece} {prompt}" if cells and len(pieces) > 1 else prompt,
+        say("island-enough") if cells and legal and strokes and not note else None,
+        f"⚠️ {note}" if note else None,
+    )
+    rows = (*_choices(context, seat, focus, cells), _actions(context, seat, focus, typed, legal=legal))
     card = Card(body, words.step_title(say, view.step), Colour.GREEN, rows=rows)
     return words.with_island(card, say, preview, [stroke.cell for stroke in strokes])
+
+
+def final_panel(say: Translator, view: State, seat: Seat | None) -> Card:
+    if seat is None or seat not in view.totals:
+        return Card(say("island-over"))
+    place = next(place for place, ranked in view.ranking() if ranked == seat)
+    title = f"🏝️ {say('island-final', place=place)}"
+    return words.with_island(Card(words.sums(say, view, seat), title, Colour.GREEN), say, view.islands[seat])
 
 
 def _free_cards(view: State, seat: Seat, piece: int) -> list[int]:
@@ -143,7 +159,10 @@ def _choices(context: ViewContext[State], seat: Seat, focus: Focus, cells: list[
         )
 
 
-def _actions(context: ViewContext[State], seat: Seat, focus: Focus, *, legal: bool) -> tuple[Button, ...]:
+def _actions(
+    context: ViewContext[State], seat: Seat, focus: Focus, typed: str, *, legal: bool
+) -> tuple[Button, ...]:
+    details = {"type": f"{focus}:{typed.replace(KEY_MARK, '')}"}
     done, begun = seat in context.view.done, bool(context.view.sketch(seat))
     offered = {
         "done": legal and not done,
@@ -155,7 +174,7 @@ def _actions(context: ViewContext[State], seat: Seat, focus: Focus, *, legal: bo
     return tuple(
         Button(
             context.say(f"button-{action}"),
-            context.target("focus" if action == "refresh" else action, str(focus)),
+            context.target("focus" if action == "refresh" else action, details.get(action, str(focus))),
             ButtonStyle.success if action == "done" else ButtonStyle.secondary,
         )
         for action, shown in offered.items()

@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.core.game import Game
 from bot.discord_ui.commands.request import Handler
-from bot.discord_ui.games.ostrov import channel, moves, words
+from bot.discord_ui.games.ostrov import channel, words
+from bot.discord_ui.games.ostrov.moves import Moves
 from bot.discord_ui.games.ostrov.panel import panel
 from bot.discord_ui.views.cards import Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
@@ -38,11 +39,13 @@ class OstrovPresenter:
     game: Game[Any] = OSTROV
     shared_commands: Sequence[str] = ("bests",)
     commands: Mapping[str, Handler] = {}
-    buttons: Mapping[str, Handler] = moves.BUTTONS
     setting_menus: Mapping[str, Sequence[SettingMenu]] = {"island": (VARIANT, ROUND)}
     presets: Mapping[str, Values] = {}
 
     address = staticmethod(channel.address)
+
+    def __init__(self) -> None:
+        self.buttons: Mapping[str, Handler] = Moves().buttons()
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card:
         return TOPICS[spec.topic](context, spec, event)
@@ -76,16 +79,7 @@ class OstrovPresenter:
     def panel(self, context: ViewContext[State]) -> Card:
         return self.status(context) if context.view.on_paper else panel(context)
 
-    def status(self, context: ViewContext[State]) -> Card:
-        view, say = context.view, context.say
-        body = lines(
-            words.pieces(say, view.step),
-            "",
-            channel.deck(context),
-            "",
-            say("step-paper") if view.on_paper else channel.progress(context),
-        )
-        return Card(body, words.step_title(say, view.step), Colour.GREEN, rows=((context.panel_button(),),))
+    status = staticmethod(channel.status)
 
     def help(self, say: Translator, settings: Values) -> Card:
         body = lines(say("ostrov-help"), "", words.points(say, Rules.model_validate(settings)))

@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
 
+from bot.core.events import Seat
 from bot.discord_ui.views.cards import Card, File, lines
 from bot.games.ostrov import island as islands
+from bot.games.ostrov import scoring
 from bot.games.ostrov.deck import SHAPE, Step
 from bot.games.ostrov.island import Cell, Island, Landscape
 from bot.games.ostrov.settings import Rules
+from bot.games.ostrov.state import State
 from bot.text.catalogue import Translator
 
 ICONS = {Landscape.FOREST: "🌲", Landscape.MEADOW: "🌼", Landscape.MOUNTAINS: "⛰️", Landscape.WATER: "💧"}
@@ -37,6 +40,27 @@ def pieces(say: Translator, step: Step) -> str:
 
 def points(say: Translator, rules: Rules) -> str:
     return say("ostrov-points", points=", ".join(map(str, rules.points)))
+
+
+def sums(say: Translator, view: State, seat: Seat) -> str:
+    """How a finished island comes to its total."""
+    regions = scoring.regions(view.islands[seat], view.rules.points)
+    counted = [region for region in regions if len(region.cells) > 1 or region.points]
+    each = (
+        say(
+            "ranking-region",
+            card=card(say, region.landscape),
+            cells=len(region.cells),
+            points=region.points,
+            drained=str(region.drained),
+        )
+        for region in counted
+    )
+    return lines(
+        *each,
+        say("ranking-singles", count=len(regions) - len(counted)) if regions != counted else None,
+        say("ranking-total", points=view.totals[seat]),
+    )
 
 
 def with_island(plain: Card, say: Translator, island: Island, fresh: Collection[Cell] = ()) -> Card:

@@ -52,8 +52,8 @@ button-draw-on = Další karty
 island-score = Body: { $points }
 island-score-with = Body: { $points }, s tímto zákresem **{ $preview }**
 island-forfeited = ⚠️ Vypršel čas a nezakreslené karty ti propadly.
-island-first = Kam zakreslíš kartu **{ $card }**? Jestli chceš začít jinou kartou, klepni na ni.
-island-only = Kam zakreslíš kartu **{ $card }**?
+island-first = Pod mapou vyber pole pro kartu **{ $card }**, nebo začni jinou kartou.
+island-only = Pod mapou vyber pole pro kartu **{ $card }**.
 island-stuck = Takhle celý tvar nevznikne. Stiskni **Zpět** nebo **Začít znovu**.
 island-over = Hra skončila. Pořadí najdeš v kanálu.
 island-piece =
@@ -61,12 +61,16 @@ island-piece =
         [True] bonus
        *[False] { $number }. tvar
     }.
-island-next = Kam zakreslíš kartu **{ $card }**? Musí sousedit s orámovanými poli.
+island-next = Pod mapou vyber pole pro kartu **{ $card }**, hned vedle orámovaných.
 island-enough = Tvar můžeš nechat i takhle kratší.
 island-ready = Sedí to? Stiskni **Hotovo**.
 island-waiting =
     ✅ Hotovo. Dokud nejsou hotoví všichni, můžeš začít znovu.
-    Tenhle panel **se sám nepřepne**. Až se v kanálu objeví další karty, stiskni pod nimi **Můj ostrov**.
+    S dalšími kartami se panel objeví sám. Kdyby ne, stiskni **Obnovit**.
+island-clock = ⏳ Čas vyprší { $time }.
+island-moves-down = ✅ Všichni mají hotovo. Další karty jsou níž.
+island-final = Tvůj ostrov: { $place }. místo
+left-open-game = Odcházíš ze hry. Tvůj ostrov se do pořadí nezapočítá.
 menu-cell = Pole { $first } až { $last }
 button-piece =
     { $bonus ->

@@ -52,8 +52,8 @@ button-draw-on = Next cards
 island-score = Score: { $points }
 island-score-with = Score: { $points }, and with this placement **{ $preview }**
 island-forfeited = ⚠️ Time ran out, and you lost cards that you had not placed.
-island-first = Where does **{ $card }** go? To place another card first, tap it.
-island-only = Where does **{ $card }** go?
+island-first = Choose a cell for **{ $card }** under the map, or another card to go first.
+island-only = Choose a cell for **{ $card }** under the map.
 island-stuck = That does not make a whole shape. Press **Undo** or **Start over**.
 island-over = The game is over. The ranking is in the channel.
 island-piece =
@@ -61,12 +61,16 @@ island-piece =
         [True] the bonus
        *[False] shape { $number }
     }.
-island-next = Where does **{ $card }** go? It must touch the framed cells.
+island-next = Choose a cell for **{ $card }** under the map, next to the framed ones.
 island-enough = You may also stop here.
 island-ready = Happy with it? Press **Done**.
 island-waiting =
     ✅ Done. You can still start over until everyone is.
-    This panel **will not move on by itself**. When the next cards appear in the channel, press **My island** under them.
+    Your panel comes back with the next cards. If it does not, press **Refresh**.
+island-clock = ⏳ Time is up { $time }.
+island-moves-down = ✅ Everyone is done. The next cards are below.
+island-final = Your island: place { $place }
+left-open-game = You have left the game, and your island will not be ranked.
 menu-cell = Cells { $first } to { $last }
 button-piece =
     { $bonus ->

@@ -38,7 +38,7 @@ async def test_one_player_types_a_perfect_island_across_a_restart_and_can_be_for
             await stage.restart()
         own = await tap(ada, own, "Done")
     own = await type_cells(ada, await type_cells(ada, own, "A3 B3 C3 D3"), "E3 E4 D4 C4")
-    assert "The game is over" in (await tap(ada, own, "Done")).text
+    assert "Total: **80**" in (await tap(ada, own, "Done")).text
     winner = await table.sees("The winning island: Ada")
     assert winner.text.count("8 cells: 20") == 4
     (picture,) = winner.payload["attachments"]
@@ -95,8 +95,7 @@ async def test_the_first_to_finish_is_told_where_the_next_cards_will_be(stage):
     ada, bob = people = [stage.person(), stage.person()]
     table = await island_game(stage, people)
     hers = await tap(ada, await type_cells(ada, await panel(table, ada), EIGHTY[0]), "Done")
-    assert "will not move on by itself" in hers.text
-    assert "Still drawing" not in hers.text
+    assert "Your panel comes back with the next cards" in hers.text
     await answered(bob.slash(stage.channel, "ostrov leave"))
     await table.sees("Round 2")
     await tap(ada, await type_cells(ada, await panel(table, ada), EIGHTY[1]), "Done")
@@ -121,6 +120,7 @@ async def test_an_illegal_placement_says_why_and_the_last_to_place_can_still_red
         assert "A3, B3, C3, D3" in his.payload["attachments"][0]["description"]
     his = await tap(bob, await tap(bob, his, "Undo"), "C4")
     assert not table.find("Round 2")
+    await panel(table, ada)
     await tap(bob, his, "Done")
     await table.sees("Round 2")
     assert "Those cards are past" in (await tap(ada, hers, "Start over")).text
