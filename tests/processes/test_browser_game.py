@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot import showcase
-from tests.browser import chromium, window
+from tests.browser import PHONE, chromium, window
 
 pytestmark = pytest.mark.slow
 
@@ -49,3 +49,41 @@ async def test_a_visitor_plays_a_whole_game_and_a_second_tab_is_a_second_player(
         await expect(channel).to_contain_text(re.compile(r"The town wins\.|The mafia win\."))
         await expect(channel).to_contain_text(re.compile(r"votes? \([^)]*(Karel|Jana)"))
         await expect(channel).to_contain_text("How it happened", timeout=20_000)
+
+
+TOP_OF = """(panel, words) => {
+    const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes(words));
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    return range.getBoundingClientRect().top - panel.closest(".scroller").getBoundingClientRect().top;
+}"""
+
+
+async def test_a_phone_shows_an_islands_cards_clock_and_refusal_at_once():
+    async with (
+        showcase.open_house(0, 4, seed=1, language="cs", rules=QUICK) as address,
+        chromium() as browser,
+        window(browser, viewport=PHONE) as context,
+    ):
+        tab, other = await context.new_page(), await context.new_page()
+        for each in (tab, other):
+            await each.goto(address)
+            await each.locator("#drawer").tap()
+            await each.get_by_role("button", name="piazza").tap()
+        await tab.locator("#channel .chat").fill("/ostrov nová")
+        await tab.keyboard.press("Enter")
+        await other.locator("#channel .button").first.tap()
+        await expect(tab.locator("#channel")).to_contain_text("Jana", timeout=20_000)
+        for label in ("Začít hru", "Můj ostrov", "Vypsat pole"):
+            await tab.get_by_role("button", name=label).tap()
+        await tab.locator("#modal input").fill("a1")
+        await tab.keyboard.press("Enter")
+
+        panel = tab.locator("#channel .message", has_text="A1 na ostrově není")
+        await expect(panel.locator("img.small")).to_have_js_property("complete", True, timeout=20_000)
+        await expect(panel.get_by_role("button", name="Vypsat pole")).to_be_in_viewport(ratio=1)
+        for words in ("Jeden tvar", "Čas vyprší", "A1 na ostrově"):
+            assert await panel.evaluate(TOP_OF, words) >= 0
+        await panel.get_by_role("button", name="Vypsat pole").tap()
+        await expect(tab.locator("#modal input")).to_have_value("a1")

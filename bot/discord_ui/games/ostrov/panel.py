@@ -55,6 +55,7 @@ def panel(
     else:
         prompt = say("island-waiting" if seat in view.done else "island-ready" if legal else "island-stuck")
     piece = say("island-piece", bonus=str(pieces[focus.piece].bonus), number=focus.piece + 1)
+    advice = f"⚠️ {note}" if note else prompt
     clock = say("island-clock", time=countdown(view.deadline))
     scored = (
         say("island-score-with", points=score, preview=with_it)
@@ -66,11 +67,10 @@ def panel(
         scored,
         "",
         say("island-forfeited") if seat in view.forfeited and not strokes and not note else None,
-        words.pieces(say, view.step),
+        words.pieces(say, view.step, brief=True),
         clock if view.timed else None,
-        f"{piece} {prompt}" if cells and len(pieces) > 1 else prompt,
+        f"{piece} {advice}" if cells and len(pieces) > 1 else advice,
         say("island-enough") if cells and legal and strokes and not note else None,
-        f"⚠️ {note}" if note else None,
     )
     rows = (*_choices(context, seat, focus, cells), _actions(context, seat, focus, typed, legal=legal))
     card = Card(body, words.step_title(say, view.step), Colour.GREEN, rows=rows)

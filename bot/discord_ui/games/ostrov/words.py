@@ -21,7 +21,9 @@ def card(say: Translator, landscape: Landscape) -> str:
     return f"{ICONS[landscape]} {say(f'landscape-{landscape}')}"
 
 
-def cards(say: Translator, landscapes: Iterable[Landscape]) -> str:
+def cards(say: Translator, landscapes: Iterable[Landscape], *, brief: bool) -> str:
+    if brief:
+        return " ".join(ICONS[landscape] for landscape in landscapes)
     return " · ".join(card(say, landscape) for landscape in landscapes)
 
 
@@ -29,12 +31,17 @@ def step_title(say: Translator, step: Step) -> str:
     return f"🏝️ {say('step-title', round=step.round)}"
 
 
-def pieces(say: Translator, step: Step) -> str:
+def pieces(say: Translator, step: Step, *, brief: bool = False) -> str:
+    """Brief, each piece takes one line of a phone's screen."""
     told = []
     for number, piece in enumerate(step.pieces, 1):
         key = "step-bonus" if piece.bonus else "step-cut-shape" if piece.may_cut else "step-shape"
-        told.append(say(key, number=number, cards=f"**{cards(say, piece.cards)}**"))
-    so_far = " / ".join(cards(say, step.so_far[at : at + SHAPE]) for at in range(0, len(step.so_far), SHAPE))
+        told.append(
+            say(key, number=number, cards=f"**{cards(say, piece.cards, brief=brief and not piece.bonus)}**")
+        )
+    so_far = " / ".join(
+        cards(say, step.so_far[at : at + SHAPE], brief=brief) for at in range(0, len(step.so_far), SHAPE)
+    )
     return lines(*told, say("step-so-far", cards=so_far) if step.so_far else None)
 
 

@@ -84,7 +84,7 @@ async def test_a_refusal_stands_last_and_the_refused_text_is_offered_again(stage
     own = await panel(table, ada)
     for text in ("c1 d1 e1 g5", "x:" * 30):
         own = await type_cells(ada, own, text)
-        cards, clock, _, refusal = own.text.splitlines()[-4:]
+        cards, clock, refusal = own.text.splitlines()[-3:]
         assert (cards[:17], clock[0], refusal[0]) == ("Draw as one shape", "⏳", "⚠")
         form = (await answered(ada.click(own, "Type cells"))).modal
         assert form["components"][0]["components"][0]["value"] == text
