@@ -55,7 +55,9 @@ TOP_OF = """(panel, words) => {
     const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT);
     while (!texts.nextNode().data.includes(words));
     const range = new Range();
-    range.selectNode(texts.currentNode);
+    const at = texts.currentNode.data.indexOf(words);
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + words.length);
     return range.getBoundingClientRect().top - panel.closest(".scroller").getBoundingClientRect().top;
 }"""
 

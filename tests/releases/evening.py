@@ -22,6 +22,8 @@ async def place(table, person, shapes):
     own = await panel(table, person)
     for cells in shapes:
         own = await tap(person, await type_cells(person, own, cells), "Done")
+        if "My island" in own.buttons:
+            own = await panel(table, person)
     return own
 
 
