@@ -208,3 +208,21 @@ async def test_a_malformed_body_is_a_bad_request(stage: Stage, body: bytes) -> N
     async with authorised(stage) as web:
         response = await web.post(f"{stage.local.api_url}/channels/{stage.channel.id}/messages", data=body)
     assert response.status == 400
+
+
+@staged
+async def test_a_stall_has_fired_only_once_it_has_held_up_a_frame(stage: Stage) -> None:
+    await settle()
+    stage.local.gateway.stall(2)
+    assert [fault.kind for fault in stage.local.faults.unfired()] == ["stall"]
+    stage.anna.say(stage.anna.dm, "late")
+    await stage.bot.wait_for("message")
+    assert stage.local.faults.unfired() == []
+
+
+@staged
+async def test_a_silent_drop_has_not_fired_if_no_connection_was_open(stage: Stage) -> None:
+    await stage.local.disconnect(seconds=5)
+    with stage.local.faults.by_chance():
+        stage.local.gateway.drop_silently()
+        assert [fault.kind for fault in stage.local.faults.unfired()] == ["silent drop"]

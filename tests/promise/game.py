@@ -98,16 +98,19 @@ class UnluckyGame:
 
 
 async def silent_drop(game, ballot):
-    game.local.gateway.drop_silently()
+    with game.local.faults.by_chance():
+        game.local.gateway.drop_silently()
 
 
 async def dead_network(game, ballot):
-    game.local.cut_network(seconds := game.rng.choice([2, 10, 45]))
+    with game.local.faults.by_chance():
+        game.local.cut_network(seconds := game.rng.choice([2, 10, 45]))
     await asyncio.sleep(seconds)
 
 
 async def stall(game, ballot):
-    game.local.gateway.stall(game.rng.choice([0.8, 1.8, 4, 9, 25]))
+    with game.local.faults.by_chance():
+        game.local.gateway.stall(game.rng.choice([0.8, 1.8, 4, 9, 25]))
 
 
 async def lost_session(game, ballot):
@@ -141,7 +144,8 @@ async def end_debate(game, ballot):
     await flood(game, ballot)
     await asyncio.sleep(1)
     for proposal in voters.said("end the debate")[proposed:]:
-        game.local.gateway.stall(game.rng.choice([0, 1.5, 5]))
+        with game.local.faults.by_chance():
+            game.local.gateway.stall(game.rng.choice([0, 1.5, 5]))
         for person in others if "Agree" in proposal.buttons else ():
             person.click(proposal, "Agree")
         await asyncio.gather(*(game.move(ballot, person, 1) for person in others))

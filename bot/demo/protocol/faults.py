@@ -23,6 +23,12 @@ class Fault:
     fired: bool = False
 
 
+@dataclass
+class GatewayFault:
+    kind: str
+    fired: bool = False
+
+
 class Faults:
     """A method may be `*`. A glob is matched against the path after `/api/v10`, and its `*` spans slashes.
 
@@ -34,7 +40,7 @@ class Faults:
         self.duplicate_events = False
         self._waiting: list[Fault] = []
         # Of each of these lists, one fault has to fire.
-        self._expected: list[list[Fault]] = []
+        self._expected: list[list[Fault | GatewayFault]] = []
 
     def fail(
         self,
@@ -78,8 +84,13 @@ class Faults:
         self._waiting.clear()
         self.duplicate_events = False
 
-    def unfired(self) -> list[Fault]:
-        """Those that should have met a request and have not, cleared ones included."""
+    def expect(self, kind: str) -> GatewayFault:
+        """For the gateway, which notes when the fault has had an effect."""
+        self._expected.append([fault := GatewayFault(kind)])
+        return fault
+
+    def unfired(self) -> list[Fault | GatewayFault]:
+        """Those that should have met a request or a frame and have not, cleared ones included."""
         return [fault for group in self._expected if not any(f.fired for f in group) for fault in group]
 
     @contextmanager

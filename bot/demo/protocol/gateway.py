@@ -12,7 +12,7 @@ from enum import IntEnum
 import discord
 from aiohttp import WSMsgType, web
 
-from bot.demo.protocol.faults import Faults
+from bot.demo.protocol.faults import Faults, GatewayFault
 from bot.demo.protocol.shards import Shard
 from bot.demo.simulator import Json
 from bot.demo.world import World
@@ -75,6 +75,7 @@ class _Connection:
         self._received: deque[float] = deque(maxlen=_FRAMES_A_MINUTE)
         #: Until when nothing gets through, in either direction. The time is the loop's.
         self.stalled_until = 0.0
+        self.stall: GatewayFault | None = None
         #: Whether nothing ever will again, although neither end is told.
         self.dead = False
         self._tasks = [asyncio.create_task(self._deliver()), asyncio.create_task(self._keep_alive())]
@@ -94,7 +95,9 @@ class _Connection:
         return over
 
     async def travel(self, until: float) -> None:
-        while (seconds := max(until, self.stalled_until) - self._loop.time()) > 0:  # noqa: ASYNC110
+        while (seconds := max(until, self.stalled_until) - self._loop.time()) > 0:
+            if self.stall and self.stalled_until > until:
+                self.stall.fired = True
             await asyncio.sleep(seconds)
 
     def stop(self) -> None:
@@ -154,12 +157,15 @@ class Gateway:
 
     def stall(self, seconds: float, shard: int | None = None) -> None:
         """Hold up every frame of the open connections, or of one shard's, and then deliver them all."""
+        fault = self._faults.expect("stall")
         for connection in self._connections:
             if shard is None or (connection.shard and connection.shard.number == shard):
                 connection.stalled_until = asyncio.get_running_loop().time() + seconds
+                connection.stall = fault
 
     def drop_silently(self) -> None:
         """The open connections carry nothing more, and no close frame says so. Their sessions can resume."""
+        self._faults.expect("silent drop").fired = any(each.shard for each in self._connections)
         for connection in self._connections:
             connection.dead = True
             self._detach(connection)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 from itertools import pairwise
+from unittest import mock
 
 import pytest
 from discord.gateway import KeepAliveHandler
@@ -26,7 +27,10 @@ from tests.stage import until
 
 
 async def cut_off(stage, seconds, *, resumable):
+    shards = stage.local.gateway.shards
+    connections = [shard.send for shard in shards.values() if shard.send]
     await stage.local.disconnect(resumable, seconds)
+    assert connections and not any(shard.send in connections for shard in shards.values())
     await asyncio.sleep(0.1)
 
 
@@ -82,6 +86,7 @@ async def test_a_lobby_deleted_between_two_sessions_is_put_back(stage):
     await asyncio.sleep(3)
     await cut_off(stage, 0, resumable=False)
     stage.world.delete_message(table.lobby)
+    assert not stage.local.connected
     await back(stage)
     assert len(table.find("Players: 2")) == 1
 
@@ -93,6 +98,7 @@ async def test_a_lobby_whose_channel_was_deleted_between_two_sessions_frees_its_
     await asyncio.sleep(3)
     await cut_off(stage, 0, resumable=False)
     stage.world.delete_channel(table.channel)
+    assert not stage.local.connected
     await back(stage)
     assert await is_free(stage, table.people[1])
 
@@ -116,7 +122,10 @@ async def test_an_outage_of_one_server_stops_its_clocks(stage):
 @scenario
 async def test_every_event_arriving_twice_changes_nothing(stage):
     stage.local.faults.duplicate_events = True
+    (shard,) = stage.local.gateway.shards.values()
+    shard.push = mock.Mock(wraps=shard.push)
     table, ballot = await first_day(stage)
+    assert shard.push.call_args_list[-1] == shard.push.call_args_list[-2]
     ada, bob, cyril, *_, fany = table.people
     await table.vote(ballot, {bob: cyril, fany: ada})
     await table.vote(ballot, {bob: ada})

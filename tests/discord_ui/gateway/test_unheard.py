@@ -75,6 +75,7 @@ async def test_a_gateway_that_is_always_slow_does_not_stop_the_game_for_good(sta
     table, ballot = await first_day(stage)
     stage.local.gateway.latency = 3
     await table.vote(ballot, {table.people[1]: table.people[0]})
+    assert table.tally(ballot) == {}, "the vote is still on its way"
     await table.sees("Ada was executed", seconds=330)
     assert not table.find(TOLD)
 
@@ -84,9 +85,11 @@ async def test_a_gateway_that_is_always_slow_does_not_stop_the_game_for_good(sta
 async def test_nor_does_one_that_keeps_stalling(stage):
     table, ballot = await first_day(stage)
     await table.vote(ballot, {table.people[1]: table.people[0]})
-    for number in range(30):
-        stage.local.gateway.stall(4)
-        await asyncio.sleep(9 + number * 7 % 15)
+    # Not every one meets a frame, since the bot is quiet between two heartbeats.
+    with stage.local.faults.any_of():
+        for number in range(30):
+            stage.local.gateway.stall(4)
+            await asyncio.sleep(9 + number * 7 % 15)
     assert table.find("Ada was executed") and not table.find(TOLD)
 
 
@@ -255,6 +258,7 @@ async def test_a_table_waits_for_its_server_after_a_new_session(stage):
     await stage.restart()
     await table.vote(ballot, dict.fromkeys([bob, *others], ada))
     await asyncio.sleep(400)
+    assert not table.find("The verdict")
     stage.world.set_available(stage.guild, True)
     assert "Ada was executed" in (await table.sees("The verdict")).text
 

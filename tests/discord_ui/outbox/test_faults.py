@@ -71,6 +71,7 @@ async def test_a_ballot_deleted_before_its_id_is_known_is_put_back(stage):
     await asyncio.sleep(10)
     (ballot,) = table.find("Day 1. Who should")
     await town_wins(table, ballot)
+    assert delete_once not in stage.local.on_request
 
 
 @pytest.mark.slow

@@ -110,9 +110,11 @@ async def test_a_vote_that_arrives_while_the_result_is_being_sent_counts_nowhere
         if request.method == "POST" and "Run-off" in str(request.body):
             cyril.react(ballot, "🦊")
             emil.react(ballot, "🐻")
+            stage.local.on_request.remove(vote_late)
 
     stage.local.on_request.append(vote_late)
     runoff = await table.ballot(1, runoff=True)
+    assert vote_late not in stage.local.on_request
     assert "not counted" in (await answered(dana.select(stale_panel, "Ada"))).text
     await asyncio.sleep(3)
     assert table.tally(runoff) == {}
