@@ -8,6 +8,7 @@ import pytest
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.doctor.steps import STEPS
 from bot.text.catalogue import translator
+from bot.text.languages import discord_locale, languages
 from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse, report_of, traces
 from tests.mishaps import calls, forgive, scenario, take_away, town_wins
 from tests.stage import answered
@@ -64,10 +65,10 @@ async def test_the_limits_are_those_of_the_headers(stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", ["en-US", "cs"])
+@pytest.mark.parametrize("language", languages())
 @scenario
-async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, locale):
-    manager, faults = manager_in_voice(stage, locale=locale), stage.local.faults
+async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, language):
+    manager, faults = manager_in_voice(stage, locale=discord_locale(language)), stage.local.faults
     for method, path, code in (
         ("PATCH", MESSAGE, 50035),
         ("PATCH", MESSAGE, 200000),
@@ -90,7 +91,7 @@ async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, locale
     assert not re.search(r"\d{7}|<[#@]|Ada|Palermo", report)
     assert stage.local.token not in report
     forgive(stage, "50035")
-    assert ("selhalo 11 kroků" if locale == "cs" else "11 steps failed") in report
+    assert translator(language)("rehearsal-verdict", failed=11) in report
 
 
 @pytest.mark.slow

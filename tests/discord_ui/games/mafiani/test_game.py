@@ -1,10 +1,10 @@
 import asyncio
-import re
 
 import pytest
 
 from bot.games.mafiani.state import Role
 from bot.text.catalogue import translator
+from bot.text.languages import discord_locale, languages
 from tests.stage import HEARING, answered, scenario
 
 
@@ -280,15 +280,16 @@ async def test_a_game_goes_on_after_a_restart(stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", ["en-US", "cs"])
+@pytest.mark.parametrize("language", languages())
 @scenario(limits=False, rules={"cattani_seconds": 2, "day_seconds": 30})
-async def test_sixty_players_with_the_longest_names_fit_every_message(stage, locale):
+async def test_sixty_players_with_the_longest_names_fit_every_message(stage, language):
+    locale = discord_locale(language)
     people = [stage.person(f"{n:02}" + "*_" * 15, locale=locale) for n in range(60)]
     table = await stage.game("C" + "m" * 15 + "." * 44, people=people)
     await table.sees("🗳️", times=3)
     parts = table.find("🗳️")
     await table.vote(parts[2], dict.fromkeys(people[:59], people[59]))
-    assert re.search(r"\*\*59 (votes|hlasů)\*\*", table.fresh(parts[2]).text)
+    assert f"**{translator(language)('votes', count=59)}**" in table.fresh(parts[2]).text
     panel = (await answered(people[0].click(parts[0], parts[0].buttons[0]))).messages[0]
     assert len(panel.options) == 60
     assert (await table.command(people[0], "status")).text.count("\\*") > 60
