@@ -22,6 +22,7 @@ from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.clock import Clock
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
+from bot.runtime import held_log
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.cluster.shards import Shards
 from bot.runtime.engine import Engine, Hosted
@@ -32,6 +33,7 @@ from bot.storage.eraser import SqlEraser
 from bot.storage.sqlite.database import Database
 from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
+from bot.text import catalogue
 
 log = logging.getLogger(__name__)
 
@@ -130,6 +132,8 @@ async def _serve_shards(
         clock = Clock(now())
         engine = Engine(games, store, clock.now, rng)
         closing.push_async_callback(engine.close)
+        # Which message is broken, and when it was needed, could give away a role.
+        closing.enter_context(held_log.holding(catalogue.log, engine))
         uptime = Uptime(engine)
         clock.jumped = uptime.clock_jumped
         await uptime.recover()

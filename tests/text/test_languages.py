@@ -182,6 +182,21 @@ def test_a_broken_message_falls_back_and_is_logged_once_by_its_key(locales, as_i
     assert caplog.messages == ["The message table-host is missing or broken in the language sl"]
 
 
+@scenario(language="sl")
+async def test_a_message_that_is_broken_for_one_role_is_logged_only_after_the_game(
+    stage, slovene, as_in_production, caplog
+):
+    (slovene / "more.ftl").write_text("role-cattani-card = { $misspelt }\n")
+    forget_the_folders()
+    table = await stage.game("mC..")
+    cattani = table.people[1]
+    await table.sees(translator("cs")("role-cattani-card")[:20], cattani)
+    await answered(cattani.click(await table.sees("🃏"), translator("cs")("mafiani-panel")))
+    assert "is missing or broken" not in caplog.text
+    await table.command(stage.person(manager=True), "stop")
+    assert caplog.messages.count("The message role-cattani-card is missing or broken in the language sl") == 1
+
+
 def test_what_no_language_can_say_is_still_said_somehow(locales, as_in_production, caplog):
     forget_the_folders()
     say = translator("en")

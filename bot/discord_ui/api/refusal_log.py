@@ -1,6 +1,5 @@
 """Logs each kind of refusal from Discord once, with its cure. A secret one waits until its game is over."""
 
-import contextvars
 import json
 import logging
 import re
@@ -10,14 +9,13 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
-from bot.core.table import Status
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.cures import BANNED, cure_for
 from bot.discord_ui.api.failures import Code
 from bot.discord_ui.api.secret_logging import in_secret_call
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
-from bot.runtime.live import LiveTable
+from bot.runtime.held_log import HeldLog
 from bot.text.catalogue import translator
 from bot.text.languages import DEFAULT
 
@@ -54,13 +52,10 @@ class RefusalLog:
     """Replies to interactions use the client's HTTP session too, so its trace sees every call."""
 
     def __init__(self, engine: Engine, api: Api, bus: ClusterBus | None) -> None:
-        self._engine = engine
         self._forwards = bus is not None
         self._logged: dict[_Refusal, None] = {}
-        # Secret work names no table, so each of these waits for all the games that were running then.
-        self._held: dict[_Refusal, tuple[_Refusal, set[int]]] = {}
+        self._held = HeldLog(engine, self._log)
         api.trace.on_request_end.append(self._answered)
-        engine.listeners.append(self._changed)
 
     async def _answered(self, _: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
         if not HTTPStatus.BAD_REQUEST <= call.response.status < HTTPStatus.INTERNAL_SERVER_ERROR:
@@ -73,7 +68,7 @@ class RefusalLog:
         if self._belongs_elsewhere(refusal):
             return
         if in_secret_call.get():
-            self._hold(refusal._replace(call=PRIVATE_CALL))
+            self._held.hold(refusal._replace(call=PRIVATE_CALL))
         else:
             self._log(refusal)
 
@@ -85,26 +80,6 @@ class RefusalLog:
         # Whoever closes the rate limiter for a ban says so, but no warning is printed during a secret call.
         told = refusal.banned and not in_secret_call.get()
         return at_login or lost_race or told
-
-    def _hold(self, refusal: _Refusal) -> None:
-        if refusal.kind in self._held or refusal.kind in self._logged or len(self._held) >= KINDS_REMEMBERED:
-            return
-        running = {live.table.id for live in self._engine.tables if live.playing and live.game.secretive}
-        self._held[refusal.kind] = refusal, running
-        self._release()
-
-    def _changed(self, live: LiveTable) -> None:
-        if self._held and live.table.status is Status.OVER:
-            for _, running in self._held.values():
-                running.discard(live.table.id)
-            self._release()
-
-    def _release(self) -> None:
-        # Sorted, since the order in which they came could follow the order of the night.
-        for refusal in sorted(refusal for refusal, running in self._held.values() if not running):
-            del self._held[refusal.kind]
-            # Outside the call or the table that happens to be at hand.
-            contextvars.Context().run(self._log, refusal)
 
     def _log(self, refusal: _Refusal) -> None:
         if refusal.kind in self._logged:
