@@ -13,6 +13,7 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.cures import BANNED, cure_for
 from bot.discord_ui.api.failures import Code
 from bot.discord_ui.api.secret_logging import in_secret_call
+from bot.discord_ui.api.throttle import Seen
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
 from bot.runtime.held_log import HeldLog
@@ -53,7 +54,7 @@ class RefusalLog:
 
     def __init__(self, engine: Engine, api: Api, bus: ClusterBus | None) -> None:
         self._forwards = bus is not None
-        self._logged: dict[_Refusal, None] = {}
+        self._logged = Seen(KINDS_REMEMBERED)
         self._held = HeldLog(engine, self._log)
         api.trace.on_request_end.append(self._answered)
 
@@ -82,11 +83,8 @@ class RefusalLog:
         return at_login or lost_race or told
 
     def _log(self, refusal: _Refusal) -> None:
-        if refusal.kind in self._logged:
+        if not self._logged.first_time(refusal.kind):
             return
-        self._logged[refusal.kind] = None
-        if len(self._logged) > KINDS_REMEMBERED:
-            del self._logged[next(iter(self._logged))]
         status, code, call, form_errors, banned = refusal
         cure = BANNED if banned else cure_for(status, code)
         facts = f"status {status}, code {code}" + (f"; {form_errors}" if form_errors else "")

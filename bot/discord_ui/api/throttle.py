@@ -1,7 +1,7 @@
-"""Limits on repetition: by one person, and by the gateway."""
+"""Limits on repetition: by one person, by the gateway, and in the log."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 
 class Throttle:
@@ -26,17 +26,16 @@ class Throttle:
 
 
 class Seen:
-    """The gateway may send an event twice."""
+    """Remembers the latest things that may come twice, as the gateway's events do."""
 
-    LIMIT = 1000
+    def __init__(self, limit: int = 1000) -> None:
+        self._limit = limit
+        self._ids: dict[Hashable, None] = {}
 
-    def __init__(self) -> None:
-        self._ids: dict[int, None] = {}
-
-    def first_time(self, identity: int) -> bool:
+    def first_time(self, identity: Hashable) -> bool:
         if identity in self._ids:
             return False
         self._ids[identity] = None
-        if len(self._ids) > self.LIMIT:
+        if len(self._ids) > self._limit:
             del self._ids[next(iter(self._ids))]
         return True

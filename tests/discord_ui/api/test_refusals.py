@@ -95,6 +95,7 @@ async def test_a_refused_reply_is_logged_without_its_token_and_an_unknown_code_i
 @scenario
 async def test_only_so_many_kinds_are_remembered(stage, refusals, monkeypatch):
     monkeypatch.setattr(refusal_log, "KINDS_REMEMBERED", 2)
+    await stage.restart()
     ada = stage.person()
     for code in (1, 2, 2, 3, 1):
         stage.local.faults.fail("POST", "/interactions/*", status=400, code=code)
