@@ -75,6 +75,16 @@ class TableVote(NamedTuple):
     target: int | None = None
 
 
+class Guess(NamedTuple):
+    """Whom somebody who only watches takes for the hidden side. It is no move, so it is in no journal."""
+
+    user: int
+    name: str
+    named: tuple[Seat, ...]
+    # The seats that were in play at the time.
+    among: tuple[Seat, ...]
+
+
 class Score(NamedTuple):
     user: int
     name: str
@@ -113,6 +123,7 @@ class Table:
     voice: int | None = None
     evening: Evening = field(default_factory=Evening)
     votes: tuple[TableVote, ...] = ()
+    guesses: tuple[Guess, ...] = ()
 
     @property
     def people(self) -> list[int]:
@@ -133,6 +144,9 @@ class Table:
     def seat_of(self, user: int) -> Seat | None:
         occupant = self.occupant(user)
         return occupant.seat if occupant else None
+
+    def guess_of(self, user: int) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.user == user), None)
 
     def at(self, seat: int) -> Occupant:
         """Who sat down in the seat last. If they have left, a computer plays on under their name."""

@@ -36,7 +36,7 @@ class SqlEraser:
         known_at = sa.union(
             *(
                 sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user)
-                for t in (occupants, schema.scores)
+                for t in (occupants, schema.scores, schema.guesses)
             ),
             sa.select(sa.literal(user, sa.BigInteger), votes.c.table_id).where(in_a_vote),
         )
@@ -125,7 +125,7 @@ async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[in
     await connection.execute(hosted.values(host=None))
     # Only a table that was closed as damaged still has votes.
     await connection.execute(votes.delete().where(votes.c.table_id.in_(table_ids)))
-    for table in (schema.scores, schema.outbox, schema.performances, erasures):
+    for table in (schema.scores, schema.guesses, schema.outbox, schema.performances, erasures):
         await connection.execute(
             table.delete().where(table.c.user_id == user, table.c.table_id.in_(table_ids))
         )

@@ -20,7 +20,7 @@ from bot.storage.reading import DamageError, RawRows
 log = logging.getLogger(__name__)
 
 OF_A_TABLE = (schema.occupants, schema.scores, schema.votes)
-OF_A_GAME = (*OF_A_TABLE, schema.events, schema.outbox, schema.reactions)
+OF_A_GAME = (*OF_A_TABLE, schema.guesses, schema.events, schema.outbox, schema.reactions)
 
 _REACTIONS = TypeAdapter(tuple[Reaction, ...])
 _SETTINGS = TypeAdapter(dict[str, Any])
@@ -44,6 +44,7 @@ class Loader:
 
     def game(self, raw: RawRows) -> StoredTable:
         table, entries = self.table(raw), self._entries(raw)
+        table = replace(table, guesses=tuple(map(rows.guess_from, raw.of(schema.guesses))))
         outgoing = [rows.item_from(item) for item in raw.of(schema.outbox)]
         reactions: dict[Voter, tuple[Reaction, ...]] = {
             (row.ballot, Seat(row.seat)): _REACTIONS.validate_python(row.standing)
@@ -100,6 +101,8 @@ def _check_people(table: Table) -> None:
     )
     named = {user for vote in table.votes for user in (vote.user, vote.target)}
     _require(named <= {None, *people}, "A vote names somebody who is not at the table")
+    seats = {occupant.seat for occupant in table.occupants}
+    _require(all(set(g.named) <= set(g.among) <= seats for g in table.guesses), "A guess names no seat")
     held = [occupant.seat for occupant in table.occupants if not occupant.left]
     if table.status is Status.LOBBY:
         _require(held == [None] * len(table.occupants), "A lobby has seats")

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
-from bot.core.events import Entry, Event
+from bot.core.events import Entry, Event, Seat
 from bot.core.gender import Gender
-from bot.core.table import Evening, Occupant, Score, Status, Table, TableProposal, TableVote
+from bot.core.table import Evening, Guess, Occupant, Score, Status, Table, TableProposal, TableVote
 from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.storage.writer import Row
 
@@ -24,6 +24,7 @@ _PLAIN_TABLE_FIELDS = (
 )
 
 _OUTCOMES = TypeAdapter(dict[str, int])
+_SEATS = TypeAdapter(tuple[Seat, ...])
 
 
 @cache
@@ -101,6 +102,24 @@ def vote_rows(table: Table) -> list[Row]:
         {"table_id": table.id, "position": at, "user_id": v.user, "proposal": v.proposal, "target": v.target}
         for at, v in enumerate(() if table.status is Status.OVER else table.votes)
     ]
+
+
+def guess_rows(table: Table) -> list[Row]:
+    return [
+        {
+            "table_id": table.id,
+            "position": at,
+            "user_id": g.user,
+            "name": g.name,
+            "named": g.named,
+            "among": g.among,
+        }
+        for at, g in enumerate(table.guesses)
+    ]
+
+
+def guess_from(row: Any) -> Guess:
+    return Guess(row.user_id, row.name, _SEATS.validate_python(row.named), _SEATS.validate_python(row.among))
 
 
 def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes: Sequence[Any]) -> Table:

@@ -64,6 +64,18 @@ votes = sa.Table(
     sa.Column("target", sa.BigInteger),
 )
 
+# Only until the table has sent its last message.
+guesses = sa.Table(
+    "guesses",
+    metadata,
+    _table_id(),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("named", sa.JSON, nullable=False),
+    sa.Column("among", sa.JSON, nullable=False),
+)
+
 scores = sa.Table(
     "scores",
     metadata,

@@ -44,6 +44,8 @@ _ORDER: tuple[Step, ...] = (
     ADD_SCORE := schema.scores.insert(),
     CLEAR_VOTES := _delete_of_table(schema.votes),
     ADD_VOTE := schema.votes.insert(),
+    CLEAR_GUESSES := _delete_of_table(schema.guesses),
+    ADD_GUESS := schema.guesses.insert(),
     ADD_EVENT := schema.events.insert(),
     CLEAR_RESERVATIONS := _delete_of_table(schema.reservations),
     reservations.save,
@@ -87,7 +89,8 @@ class SqlStore:
         )
 
     async def retire(self, table: Table) -> None:
-        statements = (CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE) if table.dealt else (DELETE_TABLE,)
+        retiring = (CLEAR_GUESSES, CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE)
+        statements = retiring if table.dealt else (DELETE_TABLE,)
         await self._writer.write({statement: [{"target": table.id}] for statement in statements})
 
     async def load(self) -> list[StoredTable]:
@@ -243,6 +246,8 @@ def _write_of(change: Change) -> Write:
         write[ADD_OCCUPANT] = rows.occupant_rows(change.table)
         write[ADD_SCORE] = rows.score_rows(change.table)
         write[ADD_VOTE] = rows.vote_rows(change.table)
+        if change.table.guesses:
+            write[CLEAR_GUESSES], write[ADD_GUESS] = [{"target": table_id}], rows.guess_rows(change.table)
     if change.finish is not None:
         write[results.save] = [{"finish": change.finish}]
     if change.reservation is not None:

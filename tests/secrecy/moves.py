@@ -194,6 +194,28 @@ class Watch(Move):
         await follow(room.open_panel(room.people[self.seat]), Click("watch"))
 
 
+class Suspect(Move):
+    """The player presses Your move, and names the first seat if they are asked whom they suspect."""
+
+    def on_rules(self, game):
+        asked = game.do(c.AskSuspicion(self.seat))
+        return asked, game.do(commands.Choose(self.seat, f"suspect{game.state.round}-{self.seat}", 1))
+
+    async def on_discord(self, room):
+        suspicion = Click("choose", f"suspect{room.live.journal.state.round}-{self.seat}")
+        await follow(room.click(room.people[self.seat], Click("move")), suspicion)
+
+
+class Guess(Move):
+    """A dead player and the administrator each take the first name on offer for the mafia."""
+
+    async def on_discord(self, room):
+        replies = (
+            room.click(person, Click("move")) for person in (room.people[self.seat], room.administrator)
+        )
+        await asyncio.gather(*(follow(reply, Click("guess-name"), Click("guess-lock")) for reply in replies))
+
+
 class Reveal(Move):
     @classmethod
     def draw(cls, turn, seat, dice):

@@ -4,18 +4,10 @@ import asyncio
 
 import pytest
 
+from tests.discord_ui.panels import tap, your_move
 from tests.mishaps import query, scenario, stored_first_day
 from tests.stage import answered
 from tests.stored_games import stored_game
-
-
-async def your_move(table, person, message=None):
-    message = message or next(m for m in reversed(table.messages()) if "Your move" in m.buttons)
-    return (await answered(person.click(message, "Your move"))).messages[0]
-
-
-async def tap(person, panel, label):
-    return (await answered(person.click(panel, label))).messages[0]
 
 
 @scenario
@@ -53,9 +45,12 @@ async def test_two_taps_make_a_move_by_night_and_by_day(stage):
         await tap(voter, await your_move(table, voter, nightfall), "Ada")
     await asyncio.sleep(1)
     assert table.tally(ballot) == {"Ada": ["Bob", "Cyril", "Dana", "Emil"]}
-    assert "Cyril**: 1 of 1 suspicion at night fell on the mafia" in (await table.sees("The best hunch")).text
+    ending = await table.sees("The town wins.")
+    await asyncio.sleep(5)
+    assert "Cyril**: 1 of 1 suspicion at night fell on the mafia" in stage.world.messages(ending.id)[0].text
 
 
+@pytest.mark.slow
 @scenario
 async def test_the_newest_of_reactions_and_buttons_counts_once_over_restarts(stage):
     table, ballot = await stored_first_day(stage)

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.commands import Interruption, Stop, Substitute
+from bot.core.commands import Interruption, Refusal, Stop, Substitute
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
+from bot.games.mafiani.commands import AskSuspicion
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.reading import read
@@ -118,3 +119,20 @@ def test_the_recorded_games_end_as_they_really_did():
         }
         for name, game in played.items()
     }
+
+
+def test_suspicions_that_were_asked_for_replay_whoever_had_a_move_that_night():
+    game = Game(["m", "C", "doctor", *"..."], roles=["doctor"]).until("cattani").choose({2: 1})
+    for seat, suspect in ((2, 1), (1, 4), (4, 1)):
+        game.do(AskSuspicion(seat))
+        game.choose({seat: suspect})
+    assert game.do(AskSuspicion(3)) == Refusal("ballot-closed")
+    game.until("mafia").do(AskSuspicion(3))
+    game.choose({3: 5, 1: 6}).until("day").choose({2: 1}).finish_turn()
+    assert write(game.journal.entries, occupants(game)).phases[0].suspicions == [
+        (2, 1),
+        (1, 4),
+        (4, 1),
+        (3, 5),
+    ]
+    assert_replays_the_same(game)

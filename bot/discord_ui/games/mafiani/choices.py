@@ -11,6 +11,7 @@ from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Row, Target
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani.state import Ballot, State
+from bot.games.mafiani.table import guessing
 from bot.narration.terms import OPTIONS
 
 MOVE = "move"
@@ -24,6 +25,14 @@ MOST_NAMES = 16
 def move_button(context: ViewContext[State]) -> Button:
     """The same for everyone and on every message. It names no ballot, so it opens the move of the moment."""
     return Button(context.say("button-move"), context.target(MOVE), ButtonStyle.primary, "👉")
+
+
+def guess_button(context: ViewContext[State]) -> Button | None:
+    """The same button under another name, for a player who is out and may guess."""
+    user = context.viewer and context.table.user_at(context.viewer)
+    if not user or guessing.obstacle(context.table, context.view, user):
+        return None
+    return move_button(context)._replace(label=context.say("button-guess"), emoji="🔮")
 
 
 def option_label(context: ViewContext[State], option: Seat) -> str:

@@ -11,6 +11,7 @@ from babel.dates import format_skeleton
 
 from bot.core.events import Seat
 from bot.core.gender import gendered
+from bot.core.table import Guess
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, File, Thread, lines
 from bot.discord_ui.views.context import ViewContext, label
@@ -18,7 +19,8 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.record import writing
 from bot.games.mafiani.state import State
 from bot.games.mafiani.story import Story, tell
-from bot.narration.debrief import highlights, pages, text
+from bot.games.mafiani.table.guessing import ranking
+from bot.narration.debrief import guesses, highlights, pages, text
 from bot.narration.debrief.cast import Cast
 from bot.pictures.game import draw
 from bot.runtime.outbox import MessageSpec
@@ -36,6 +38,7 @@ THREAD_NAME_LIMIT = 80
 def specs(view: State) -> Iterator[MessageSpec]:
     """A page that the story turns out not to need is never sent."""
     yield MessageSpec(None, HIGHLIGHTS)
+    yield MessageSpec(None, "guesses")
     yield from (MessageSpec(None, "story", part) for part in range(_most_pages(view)))
     yield MessageSpec(None, "record")
     yield MessageSpec(None, "recap")
@@ -44,6 +47,13 @@ def specs(view: State) -> Iterator[MessageSpec]:
 def summary(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
     title, rows = f"📜 {context.say('story-title')}", ((context.rematch_button(),),)
     return Card("", title, Colour.GOLD, rows=rows, finish=partial(_summary, context))
+
+
+def guess_scores(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card | None:
+    if not context.table.guesses:
+        return None
+    title, legend = f"🔮 {context.say('guesses-title')}", context.say("guesses-legend")
+    return Card("", title, Colour.GOLD, footer=legend, silent=True, finish=partial(_guess_scores, context))
 
 
 def story_page(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card:
@@ -62,6 +72,17 @@ def _summary(context: ViewContext[State], card: Card, may_attach: bool) -> Card:
     return replace(
         card, body=lines(*moments, context.say("play-again")), files=files, thread=_thread(context, story)
     )
+
+
+def _guess_scores(context: ViewContext[State], card: Card, may_attach: bool) -> Card:
+    def name(guess: Guess) -> str:
+        seat = context.table.seat_of(guess.user)
+        # An onlooker may go by a player's name, but not by their emoji.
+        return context.player(seat) if seat else f"👀 {escape(guess.name)}"
+
+    story = tell(context.told())
+    body = guesses.fit(ranking(context.table.guesses, story.roles), _cast(context, story), name, BODY_LIMIT)
+    return replace(card, body=body, thread=_thread(context, story))
 
 
 def _picture(context: ViewContext[State]) -> tuple[File, ...]:

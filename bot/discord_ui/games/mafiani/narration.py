@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.core.events import Event
-from bot.discord_ui.games.mafiani.choices import move_button
+from bot.discord_ui.games.mafiani.choices import guess_button, move_button
 from bot.discord_ui.games.mafiani.clocks import TIMED, with_clock
 from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.games.mafiani.thumbnails import thumbnail
@@ -64,7 +64,7 @@ STYLES = {
     "time-added": Style(icon="⏳"),
     **dict.fromkeys(("held-fire", "seat-taken", "time-back", "debate-ended", "played-out"), Style()),
     **{f"role-{role}": Style(colour, icon) for role, (icon, colour) in LOOKS.items()},
-    "dead": Style(icon="💀", buttons=("watch", "panel")),
+    "dead": Style(icon="💀", buttons=("guess", "watch", "panel")),
     # These can come at night, when a phone that chimes gives its owner away in voice chat.
     **dict.fromkeys(("answer-mafia", "meeting"), Style(Colour.RED, silent=True)),
     "answer-town": Style(Colour.GREEN, silent=True),
@@ -80,6 +80,7 @@ _ICONS = {"lot": "🎲"}
 
 _BUTTONS: dict[str, Callable[[ViewContext[State], Any], Button | None]] = {
     "move": lambda context, _: move_button(context),
+    "guess": lambda context, _: guess_button(context),
     "panel": lambda context, _: context.panel_button(),
     "controls": lambda context, _: context.controls_button(),
     "rematch": lambda context, _: context.rematch_button(),

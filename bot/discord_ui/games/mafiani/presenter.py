@@ -16,7 +16,16 @@ from bot.discord_ui.games.mafiani import (
     narration,
     setting_menus,
 )
-from bot.discord_ui.games.mafiani.panels import claims, controls, help, knowledge, move, my_role, status
+from bot.discord_ui.games.mafiani.panels import (
+    claims,
+    controls,
+    guess,
+    help,
+    knowledge,
+    move,
+    my_role,
+    status,
+)
 from bot.discord_ui.views.cards import Card
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import SettingMenu
@@ -32,6 +41,7 @@ CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] 
     "briefing": my_role.briefing,
     debrief.ENDING: ending.render,
     debrief.HIGHLIGHTS: debrief.summary,
+    "guesses": debrief.guess_scores,
     "story": debrief.story_page,
     "record": debrief.record,
     "recap": ending.recap,
@@ -43,7 +53,13 @@ class MafianiPresenter:
     shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
     buttons: Mapping[str, Handler] = (
-        controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | help.BUTTONS | lobby.BUTTONS | move.BUTTONS
+        controls.BUTTONS
+        | claims.BUTTONS
+        | knowledge.BUTTONS
+        | help.BUTTONS
+        | lobby.BUTTONS
+        | move.BUTTONS
+        | guess.BUTTONS
     )
     presets: Mapping[str, Mapping[str, Any]] = setting_menus.NAMED_PRESETS
     lobby_buttons = staticmethod(lobby.buttons)

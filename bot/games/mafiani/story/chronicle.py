@@ -32,7 +32,9 @@ class Chronicle:
             self._facts = [] if self.chapters else self._facts
             self.chapters.append(f.Chapter(event.phase.is_night, event.round, self._facts))
         if isinstance(event, e.MorningCame | e.GameEnded) and self._suspicions:
-            self._facts.insert(self._before_mafia, f.Poll(Question.SUSPECT, _camps(self._suspicions), {}))
+            # By seat, since a record does not keep who was asked first.
+            camps = _camps(dict(sorted(self._suspicions.items())))
+            self._facts.insert(self._before_mafia, f.Poll(Question.SUSPECT, camps, {}))
             self._suspicions = {}
         self._facts += self._read(event)
         self.state = apply(self.state, event)

@@ -1,4 +1,4 @@
-"""What is kept about a person for all servers, a player's gender, and their last seat of an evening."""
+"""What is kept about a person for all servers, a player's gender and last seat, and guesses."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -21,4 +21,15 @@ def upgrade() -> None:
     op.execute(
         "INSERT INTO people (user_id, hints)"
         " SELECT DISTINCT user_id, 'all ' FROM performances WHERE game = 'mafiani'"
+    )
+    op.create_table(
+        "guesses",
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("named", sa.JSON(), nullable=False),
+        sa.Column("among", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("table_id", "position"),
     )

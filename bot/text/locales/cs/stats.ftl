@@ -65,6 +65,6 @@ forget-offer =
 forget-kept = Nic se nemaže.
 forget-done = Tvoje údaje jsou ze všech skončených her i ze statistik pryč. Když si zahraješ znovu, začneš od začátku.
 forget-open-tables =
-    Tyto stoly jsou ještě otevřené a máš u nich místo nebo skóre večera: { $channels }
+    Tyto stoly jsou ještě otevřené a máš u nich místo, tip nebo skóre večera: { $channels }
     Hrát můžeš dál, ale tyhle hry se ti nezapočítají. Jakmile se stůl zavře, vymažu tě i z něj; znovu o to žádat nemusíš.
 forget-delayed = Tvoji žádost mám, ale teď ji nemůžu dokončit. Dokončím ji, jakmile to půjde; znovu o to žádat nemusíš.

@@ -13,3 +13,30 @@ highlight-hunch-text =
         [one] 1 suspicion
        *[other] { $nights } suspicions
     } at night fell on the mafia.
+
+## Guesses
+
+button-guess = Guess the mafia
+button-guess-lock = Lock my guess
+menu-guess = Add or remove a name…
+guess-about =
+    { $count ->
+        [one] Who is mafia? Choose one name.
+       *[other] Who are the mafia? Choose up to { $count } names.
+    } You have one guess, and it stays secret until the end. The more players are still in the game, the more a hit is worth.
+guess-before-watching = Once you watch the night, you can no longer guess.
+guess-so-far = So far: { $names }
+guess-stands = Your guess is locked: { $names }. You will see how you did when the game ends.
+refused-guess-made = You have made your guess already.
+refused-guess-playing = You are playing in this game, so you cannot guess.
+refused-guess-knows = You know too much about this game to guess. Watch in silence until the end.
+refused-guess-full = This game has no room for more guesses from onlookers (the limit is { $limit }). You are welcome to watch.
+refused-guess-outdated = The game has moved on. Check your names, and lock them again.
+guesses-title = Guesses from the sidelines
+guesses-legend = The less likely a guess was to do so well by luck, the higher it ranks.
+guesses-more = Other guesses: { $count }
+guess-score =
+    { $hits } of { $named }{ $odds ->
+        [0] { "" }
+       *[other] { " " }(by luck: 1 in { $odds })
+    }

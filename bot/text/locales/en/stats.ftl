@@ -61,6 +61,6 @@ forget-offer =
 forget-kept = Nothing was erased.
 forget-done = You are erased from all finished games and statistics. If you play again, you start a new record.
 forget-open-tables =
-    These tables are still open, and have you in a seat or in the evening's score: { $channels }
+    These tables are still open, and have you in a seat, among the guesses or in the evening's score: { $channels }
     You can play on, but those games will not count for you. I will erase you from each once it closes; you need not ask again.
 forget-delayed = I have your request, but cannot finish just now. I will finish it by myself; you need not ask again.

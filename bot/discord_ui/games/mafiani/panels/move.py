@@ -5,10 +5,11 @@ from dataclasses import replace
 from math import ceil
 
 from bot.core.commands import Refusal
-from bot.core.events import Seat
+from bot.core.events import Seat, Viewer
 from bot.discord_ui.commands.casting import cast
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.games.mafiani import ballots, choices
+from bot.discord_ui.games.mafiani.panels import guess
 from bot.discord_ui.games.mafiani.panels.my_role import partners_choices
 from bot.discord_ui.games.mafiani.panels.status import current_turn
 from bot.discord_ui.views import seats
@@ -42,7 +43,12 @@ async def _open(request: Request, live: LiveTable) -> Card:
     if seat is not None and may_suspect(live.journal.view(seat), seat):
         # If the night has ended meanwhile, the card shows the day's move instead.
         await request.change(lambda draft: draft.decide(c.AskSuspicion(seat)))
-    return card(ViewContext(live, live.table.seat_of(request.user)))
+    context: ViewContext[State] = ViewContext(live, live.table.seat_of(request.user))
+    return card(context) if _has_a_part(context.view, context.viewer) else guess.card(request)
+
+
+def _has_a_part(view: State, seat: Viewer) -> bool:
+    return seat is not None and (seat in view.alive or bool(view.ballots_of(seat)))
 
 
 def card(context: ViewContext[State]) -> Card:
@@ -50,10 +56,11 @@ def card(context: ViewContext[State]) -> Card:
     view, say, seat = context.view, context.say, context.viewer
     refresh = Button(say("button-refresh"), context.target(choices.MOVE, "again"), emoji="🔄")
     buttons: tuple[Button, ...] = (refresh, context.panel_button())
-    ballot = None if seat is None else next(iter(view.ballots_of(seat)), None)
-    if seat is None or ballot is None:
-        idle = "panel-onlooker" if seat is None else "panel-wait" if seat in view.alive else "panel-dead"
-        return Card(lines(current_turn(context), say(idle)), say("button-move"), Colour.GOLD, rows=(buttons,))
+    assert seat is not None
+    ballot = next(iter(view.ballots_of(seat)), None)
+    if ballot is None:
+        body = lines(current_turn(context), say("panel-wait"))
+        return Card(body, say("button-move"), Colour.GOLD, rows=(buttons,))
     if seat in ballot.votes:
         buttons = (Button(say("button-withdraw"), context.target(CHOOSE, ballot.id)), *buttons)
     body = lines(

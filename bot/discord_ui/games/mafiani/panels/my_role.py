@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.discord_ui.commands.gender import pronouns_button
 from bot.discord_ui.games.mafiani import ballots
-from bot.discord_ui.games.mafiani.choices import move_button
+from bot.discord_ui.games.mafiani.choices import guess_button, move_button
 from bot.discord_ui.games.mafiani.narration import watch_button
 from bot.discord_ui.games.mafiani.panels import knowledge
 from bot.discord_ui.games.mafiani.panels.status import current_turn
@@ -35,7 +35,8 @@ def panel(context: ViewContext[State]) -> Card:
     menus: list[Row] = []
     if ballot is None:
         idle = None if may_suspect(view, seat) else say("panel-wait")
-        buttons = (move_button(context),) * may_suspect(view, seat) + buttons
+        move = move_button(context) if may_suspect(view, seat) else guess_button(context)
+        buttons = (move, *buttons) if move else buttons
         now = lines(current_turn(context), idle if seat in view.alive else say("panel-dead"))
     else:
         now = lines(

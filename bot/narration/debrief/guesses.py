@@ -1,0 +1,32 @@
+"""How the guesses of those who only watched came out."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from bot.core.table import Guess
+from bot.games.mafiani.table.guessing import Marked
+from bot.narration.debrief.cast import Cast
+from bot.text.plain import length
+
+MEDALS = "🥇🥈🥉"
+
+
+def fit(ranking: Sequence[Marked], cast: Cast, name: Callable[[Guess], str], limit: int) -> str:
+    """The best come first, and the rest are counted if there is no room for them."""
+    told = list(_lines(ranking, cast, name))
+    texts = (
+        "\n".join(told[:shown] + [cast.say("guesses-more", count=len(told) - shown)] * (shown < len(told)))
+        for shown in range(len(told), -1, -1)
+    )
+    return next(text for text in texts if length(text) <= limit)
+
+
+def _lines(ranking: Sequence[Marked], cast: Cast, name: Callable[[Guess], str]) -> Iterator[str]:
+    """One line for each. Equal guesses share a medal, and one that luck would mostly match gets none."""
+    for guess, hits, luck in ranking:
+        place, one_in = sum(other.luck < luck for other in ranking), int(1 / luck)
+        medal = MEDALS[place] if place < len(MEDALS) and one_in > 1 else "•"
+        named = " ".join(cast.marked(seat, short=True) for seat in guess.named)
+        score = cast.say(
+            "guess-score", hits=hits, named=len(guess.named), odds=round(1 / luck) * (one_in > 1)
+        )
+        yield f"{medal} {cast.bold(name(guess))}: {named} · {score}"
