@@ -30,7 +30,7 @@ def test_who_is_asked_for_a_suspicion_and_who_may_guess_give_no_role_away():
     first, second = on_discord.check(PRESSING)
     assert suspicions(first.live.journal.state) != suspicions(second.live.journal.state)
     # The first victim has had an answer as Cattani in one twin, and is a citizen in the other.
-    assert [len(room.live.table.guesses) for room in (first, second)] == [1, 2]
+    assert [bool(room.live.table.guess_of(room.people[2].id)) for room in (first, second)] == [False, True]
 
 
 @pytest.mark.slow

@@ -35,5 +35,5 @@ guesses-more = Další tipy: { $count }
 guess-score =
     { $hits }/{ $named }{ $odds ->
         [0] { "" }
-       *[other] { " " }(šance naslepo 1 : { $odds })
+       *[other] { " " }(šance naslepo 1 z { $odds })
     }

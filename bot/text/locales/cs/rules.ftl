@@ -51,6 +51,6 @@ rules-last-words = **Mrtví** smějí pronést poslední slova ({ $time }) a pak
 rules-blind-dead = Nevidí víc než městečko.
 rules-talk = Mafiáni, kteří se už poznali, si přese mě mohou psát soukromé zprávy od setmění do svítání, mrtví kdykoli.
 rules-commands =
-    Tlačítko **Tvůj tah** otevře, co právě můžeš udělat, a pod **Moje role** najdeš všechno, co víš.
+    Tlačítko **Tvůj tah** otevře, co právě můžeš udělat, a pod **Moje role** najdeš všechno, co víš. Kdo se jen dívá, může si pod **Tvůj tah** tipnout mafii.
     `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit` · `oslovení`
     V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop` · `pronouns`
