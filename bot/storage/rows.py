@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
-from bot.core.events import Entry, Event
+from bot.core.events import Entry, Event, Seat
 from bot.core.gender import Gender
-from bot.core.table import Evening, Occupant, Score, Status, Table, TableProposal, TableVote
+from bot.core.table import Evening, Guess, Occupant, Score, Status, Table, TableProposal, TableVote
 from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.storage.writer import Row
 
@@ -24,6 +24,7 @@ _PLAIN_TABLE_FIELDS = (
 )
 
 _OUTCOMES = TypeAdapter(dict[str, int])
+_SEATS = TypeAdapter(tuple[Seat, ...])
 
 
 @cache
@@ -84,7 +85,14 @@ def occupant_rows(table: Table) -> list[Row]:
 
 def score_rows(table: Table) -> list[Row]:
     return [
-        {"table_id": table.id, "user_id": s.user, "name": s.name, "wins": s.wins, "expected": s.expected}
+        {
+            "table_id": table.id,
+            "user_id": s.user,
+            "name": s.name,
+            "wins": s.wins,
+            "expected": s.expected,
+            "seat": s.seat,
+        }
         for s in table.evening.scores
     ]
 
@@ -96,13 +104,31 @@ def vote_rows(table: Table) -> list[Row]:
     ]
 
 
+def guess_rows(table: Table) -> list[Row]:
+    return [
+        {
+            "table_id": table.id,
+            "position": at,
+            "user_id": g.user,
+            "name": g.name,
+            "named": g.named,
+            "among": g.among,
+        }
+        for at, g in enumerate(table.guesses)
+    ]
+
+
+def guess_from(row: Any) -> Guess:
+    return Guess(row.user_id, row.name, _SEATS.validate_python(row.named), _SEATS.validate_python(row.among))
+
+
 def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes: Sequence[Any]) -> Table:
     return Table(
         **{name: getattr(row, name) for name in _PLAIN_TABLE_FIELDS},
         status=Status(row.status),
         evening=Evening(
             _OUTCOMES.validate_python(row.outcomes),
-            tuple(Score(s.user_id, s.name, s.wins, s.expected) for s in scores),
+            tuple(Score(s.user_id, s.name, s.wins, s.expected, s.seat) for s in scores),
         ),
         interruption=None if row.interruption is None else Interruption(row.interruption),
         votes=tuple(TableVote(vote.user_id, TableProposal(vote.proposal), vote.target) for vote in votes),

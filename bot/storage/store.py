@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.commands import Interruption
+from bot.core.events import Event
 from bot.core.game import Game
 from bot.core.table import Setup, Table
 from bot.runtime.cluster.shards import WHOLE, Shards
@@ -43,6 +44,8 @@ _ORDER: tuple[Step, ...] = (
     ADD_SCORE := schema.scores.insert(),
     CLEAR_VOTES := _delete_of_table(schema.votes),
     ADD_VOTE := schema.votes.insert(),
+    CLEAR_GUESSES := _delete_of_table(schema.guesses),
+    ADD_GUESS := schema.guesses.insert(),
     ADD_EVENT := schema.events.insert(),
     CLEAR_RESERVATIONS := _delete_of_table(schema.reservations),
     reservations.save,
@@ -86,7 +89,8 @@ class SqlStore:
         )
 
     async def retire(self, table: Table) -> None:
-        statements = (CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE) if table.dealt else (DELETE_TABLE,)
+        retiring = (CLEAR_GUESSES, CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE)
+        statements = retiring if table.dealt else (DELETE_TABLE,)
         await self._writer.write({statement: [{"target": table.id}] for statement in statements})
 
     async def load(self) -> list[StoredTable]:
@@ -132,6 +136,18 @@ class SqlStore:
                     return await _without_erased_scores(connection, self._loader.table(raw))
                 except ValueError as error:
                     _report(raw, error, "it has no rematch")
+        return None
+
+    async def ending(self, table_id: int) -> tuple[Table, Event] | None:
+        events = schema.events.c
+        last = sa.select(schema.events).where(events.table_id == table_id).order_by(events.number.desc())
+        async with self._database.transaction() as connection:
+            row = (await connection.execute(last.limit(1))).first()
+            for raw in await reading.read(connection, [table_id] if row else [], loading.OF_A_TABLE):
+                try:
+                    return self._loader.ending(raw, row)
+                except ValueError as error:
+                    _report(raw, error, "its ending cannot be shown")
         return None
 
     async def beat(self, served: Mapping[int, float]) -> None:
@@ -230,6 +246,8 @@ def _write_of(change: Change) -> Write:
         write[ADD_OCCUPANT] = rows.occupant_rows(change.table)
         write[ADD_SCORE] = rows.score_rows(change.table)
         write[ADD_VOTE] = rows.vote_rows(change.table)
+        if change.table.guesses:
+            write[CLEAR_GUESSES], write[ADD_GUESS] = [{"target": table_id}], rows.guess_rows(change.table)
     if change.finish is not None:
         write[results.save] = [{"finish": change.finish}]
     if change.reservation is not None:

@@ -26,11 +26,19 @@ from bot.text.plain import clean_name
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.2
+# Short of Discord's 15 minutes, since a call with a dead token counts towards a ban.
+TOKEN_SECONDS = 14 * 60
 # One thread draws the pictures in replies, so that no amount of clicking takes more than that from the games.
 # With this many waiting for it, a reply goes out as text.
 MOST_PICTURES_WAITING = 40
 _DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")
 _drawing: set[asyncio.Future[Card | None]] = set()
+
+
+class ShownPanel(NamedTuple):
+    message: int
+    card: Card
+    edit: Callable[..., Coroutine[Any, Any, object]]
 
 
 @dataclass(slots=True)
@@ -47,6 +55,8 @@ class Request:
     values: tuple[str, ...] = ()
     # Called at the very end, with whether Discord took the answer.
     afterwards: Callable[[bool], None] | None = None
+    # The private message that the answer made or replaced.
+    shown: ShownPanel | None = None
 
     @property
     def user(self) -> int:
@@ -106,6 +116,8 @@ class Prompt(NamedTuple):
     label: str
     limit: int
     target: cards.Target
+    # What the line holds when the form opens.
+    text: str = ""
 
 
 Answer: TypeAlias = Card | Redraw | Prompt | Refusal | None
@@ -158,8 +170,8 @@ async def _handle_safely(request: Request, handler: Handler) -> Answer:
     try:
         result = await handler(request)
         if isinstance(result, Redraw):
-            return result._replace(card=await _with_picture(request, result.card))
-        return await _with_picture(request, result) if isinstance(result, Card) else result
+            return result._replace(card=await with_picture(request, result.card))
+        return await with_picture(request, result) if isinstance(result, Card) else result
     except StorageError:
         return Refusal("storage")
     except Exception:
@@ -167,7 +179,7 @@ async def _handle_safely(request: Request, handler: Handler) -> Answer:
         return Refusal("fault")
 
 
-async def _with_picture(request: Request, card: Card) -> Card:
+async def with_picture(request: Request, card: Card) -> Card:
     if card.finish is None:
         return card
     may_attach = request.interaction.guild_id is None or request.interaction.app_permissions.attach_files
@@ -196,14 +208,29 @@ async def _reply(request: Request, result: Answer) -> None:
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         arguments = cards.arguments(result.card, result.key)
         await edit(attachments=arguments.pop("files", []), **arguments)
+        if interaction.message and interaction.message.flags.ephemeral:
+            request.shown = ShownPanel(
+                interaction.message.id, result.card, interaction.edit_original_response
+            )
     else:
-        send = interaction.followup.send if response.is_done() else response.send_message
-        await send(**cards.arguments(result or Card(request.say("done"))), ephemeral=True)
+        request.shown = await _send_panel(interaction, result or Card(request.say("done")))
+
+
+async def _send_panel(interaction: discord.Interaction, card: Card) -> ShownPanel:
+    if interaction.response.is_done():
+        follow_up = await interaction.followup.send(**cards.arguments(card), ephemeral=True, wait=True)
+        return ShownPanel(follow_up.id, card, follow_up.edit)
+    sent = await interaction.response.send_message(**cards.arguments(card), ephemeral=True)
+    return ShownPanel(sent.message_id or interaction.id, card, interaction.edit_original_response)
 
 
 def _modal(prompt: Prompt) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=prompt.title, custom_id=prompt.target.encode())
-    modal.add_item(discord.ui.TextInput(label=prompt.label, custom_id="text", max_length=prompt.limit))
+    modal.add_item(
+        discord.ui.TextInput(
+            label=prompt.label, custom_id="text", max_length=prompt.limit, default=prompt.text or None
+        )
+    )
     # Routed by its id, like a click.
     modal.stop()
     return modal

@@ -8,6 +8,7 @@ import pytest
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.doctor.steps import STEPS
 from bot.text.catalogue import translator
+from bot.text.languages import discord_locale, languages
 from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse, report_of, traces
 from tests.mishaps import calls, forgive, scenario, take_away, town_wins
 from tests.stage import answered
@@ -33,7 +34,9 @@ async def test_a_rehearsal_does_everything_and_leaves_nothing(stage, stage_on_bo
     assert {part["type"] for message in shown for part in message.components} >= {2, 3, 8}
     assert len({message.channel_id for message in shown}) == 3, "the channel, a thread and the DM"
     assert any(message.payload["attachments"] for message in shown)
-    assert all(message.silent for message in shown)
+    assert [message.payload["type"] for message in shown if not message.silent] == [
+        discord.MessageType.pins_add.value
+    ] * 2, "the notice of the pin comes and goes"
     assert not [request for request in stage.local.requests if str(other.id) in request.path]
     assert not [request for request in stage.local.requests if request.status >= 400]
     assert "I closed the empty test thread" in report
@@ -62,10 +65,10 @@ async def test_the_limits_are_those_of_the_headers(stage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", ["en-US", "cs"])
+@pytest.mark.parametrize("language", languages())
 @scenario
-async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, locale):
-    manager, faults = manager_in_voice(stage, locale=locale), stage.local.faults
+async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, language):
+    manager, faults = manager_in_voice(stage, locale=discord_locale(language)), stage.local.faults
     for method, path, code in (
         ("PATCH", MESSAGE, 50035),
         ("PATCH", MESSAGE, 200000),
@@ -88,7 +91,7 @@ async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, locale
     assert not re.search(r"\d{7}|<[#@]|Ada|Palermo", report)
     assert stage.local.token not in report
     forgive(stage, "50035")
-    assert ("selhalo 11 kroků" if locale == "cs" else "11 steps failed") in report
+    assert translator(language)("rehearsal-verdict", failed=11) in report
 
 
 @pytest.mark.slow

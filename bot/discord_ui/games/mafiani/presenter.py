@@ -9,29 +9,42 @@ from bot.discord_ui.games.mafiani import (
     addressing,
     ballots,
     call_rate,
+    count,
     debrief,
     ending,
     lobby,
     narration,
     setting_menus,
 )
-from bot.discord_ui.games.mafiani.panels import claims, controls, help, knowledge, move, my_role, status
+from bot.discord_ui.games.mafiani.panels import (
+    claims,
+    controls,
+    guess,
+    help,
+    knowledge,
+    move,
+    my_role,
+    status,
+)
 from bot.discord_ui.views.cards import Card
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import SettingMenu
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import State
 from bot.pictures import thumbnails
-from bot.runtime.outbox import MessageSpec
+from bot.runtime.outbox import BALLOT, COUNT, MessageSpec
 
 # The outbox's topics that need more than the narrator's words. Any other is its event, narrated.
 CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] = {
-    "ballot": ballots.render,
+    BALLOT: ballots.render,
+    COUNT: count.render,
     "briefing": my_role.briefing,
-    "ending": ending.render,
+    debrief.ENDING: ending.render,
     debrief.HIGHLIGHTS: debrief.summary,
+    "guesses": debrief.guess_scores,
     "story": debrief.story_page,
     "record": debrief.record,
+    "recap": ending.recap,
 }
 
 
@@ -40,7 +53,13 @@ class MafianiPresenter:
     shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
     commands: Mapping[str, Handler] = controls.COMMANDS
     buttons: Mapping[str, Handler] = (
-        controls.BUTTONS | claims.BUTTONS | knowledge.BUTTONS | help.BUTTONS | lobby.BUTTONS | move.BUTTONS
+        controls.BUTTONS
+        | claims.BUTTONS
+        | knowledge.BUTTONS
+        | help.BUTTONS
+        | lobby.BUTTONS
+        | move.BUTTONS
+        | guess.BUTTONS
     )
     presets: Mapping[str, Mapping[str, Any]] = setting_menus.NAMED_PRESETS
     lobby_buttons = staticmethod(lobby.buttons)

@@ -57,7 +57,7 @@ button-forget = Vymazat moje údaje
 button-keep = Ponechat
 forget-title = Vymazat tvoje údaje?
 forget-offer =
-    Ze všech skončených her vymažu tvoje jméno a ID na Discordu a smažu tvoje statistiky i hodnocení, a to **na všech serverech**. Nejde to vzít zpět. Ostatním hráčům výsledky zůstanou.
+    Ze všech skončených her vymažu tvoje jméno a ID na Discordu a smažu tvoje statistiky, hodnocení i oslovení, a to **na všech serverech**. Nejde to vzít zpět. Ostatním hráčům výsledky zůstanou.
 
     • Pokud sedíš u otevřeného stolu nebo jsi v jeho skóre večera, zůstaneš tam, dokud se nezavře, a vymažu tě potom. Ta hra se ti nezapočítá.
     • Pokud ti po hře zůstalo ztlumení nebo zákaz psaní, nechám si tvoje ID, dokud to nenapravím.
@@ -65,6 +65,6 @@ forget-offer =
 forget-kept = Nic se nemaže.
 forget-done = Tvoje údaje jsou ze všech skončených her i ze statistik pryč. Když si zahraješ znovu, začneš od začátku.
 forget-open-tables =
-    Tyto stoly jsou ještě otevřené a máš u nich místo nebo skóre večera: { $channels }
+    Tyto stoly jsou ještě otevřené a máš u nich místo, tip nebo skóre večera: { $channels }
     Hrát můžeš dál, ale tyhle hry se ti nezapočítají. Jakmile se stůl zavře, vymažu tě i z něj; znovu o to žádat nemusíš.
 forget-delayed = Tvoji žádost mám, ale teď ji nemůžu dokončit. Dokončím ji, jakmile to půjde; znovu o to žádat nemusíš.

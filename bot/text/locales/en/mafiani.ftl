@@ -110,7 +110,7 @@ seat-left =
         [absent] seems to have gone.
        *[left] has left.
     } A computer 🤖 takes over the seat, role and all.
-time-back = I was cut off for a while. You get the lost time ({ $lost }) back. If you voted meanwhile, check that your vote shows, and vote again if not.
+time-back = I was cut off for a while. The lost time ({ $lost }) is given back to you. If you voted meanwhile, check that your vote shows, and vote again if not.
 
 ## Ballots
 
@@ -283,6 +283,7 @@ circle-watchers = 👁️ The graveyard, spectators
 refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
 chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Your target still shows under **My role**.
 dead-chat = Write here to chat with the other dead players.
+dead-chat-later = Once somebody else is out of the game too, you can chat with them here.
 dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with other spectators.
 dead-watch-later = Once you have no part left to play, you can watch the night: see **My role**.
 dead-breaks-ties = Until the next murder, you break any tie in the town's vote, so you cannot talk with the other dead players yet.
@@ -362,7 +363,7 @@ proposal-lapsed = The proposal has expired.
 paused = **The game is paused.** The host or a majority can resume it under **Controls**.
 resumed = **The game goes on.**
 time-added = Time added: { $extra }.
-new-deadline = This turn now ends { $time }.
+new-deadline = New end of this turn: { $time }
 debate-ended = The debate is cut short, and the votes are counted.
 refused-not-paused = The game is not paused.
 refused-paused = The game is paused.

@@ -53,7 +53,7 @@ button-forget = Erase my data
 button-keep = Keep it
 forget-title = Erase your data?
 forget-offer =
-    I will erase your name and Discord ID from every finished game, and delete your statistics and ratings, **on all servers**. This cannot be undone. Other players keep their results.
+    I will erase your name and Discord ID from every finished game, and delete your statistics, ratings and pronouns, **on all servers**. This cannot be undone. Other players keep their results.
 
     • If you sit at an open table or are in its evening's score, you stay there until it closes, and are erased then. That game will not count for you.
     • If a game has left you muted or unable to write, I keep your ID until I have put that right.
@@ -61,6 +61,6 @@ forget-offer =
 forget-kept = Nothing was erased.
 forget-done = You are erased from all finished games and statistics. If you play again, you start a new record.
 forget-open-tables =
-    These tables are still open, and have you in a seat or in the evening's score: { $channels }
+    These tables are still open, and have you in a seat, among the guesses or in the evening's score: { $channels }
     You can play on, but those games will not count for you. I will erase you from each once it closes; you need not ask again.
 forget-delayed = I have your request, but cannot finish just now. I will finish it by myself; you need not ask again.
