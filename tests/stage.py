@@ -114,6 +114,13 @@ class Stage:
         name = name or (NAMES[number] if number < len(NAMES) else f"Player{number}")
         return self.world.add_person(self.guild, name, **traits)
 
+    def voice_channel(self, *people, name="talk"):
+        """A new voice channel, with these people in it."""
+        channel = self.world.add_channel(self.guild, name, voice=True)
+        for person in people:
+            person.join_voice(channel)
+        return channel
+
     async def lobby(self, players=1, channel=None):
         """`players` is a number of new people, or the people themselves. The first is the host."""
         people = [self.person() for _ in range(players)] if isinstance(players, int) else list(players)

@@ -18,8 +18,10 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 import aiosqlite.core
+import discord.voice_state
+from discord.voice_state import SocketReader
 
-from bot.demo.in_flight import CountedSocket, Jobs, Traffic
+from bot.demo.in_flight import CountedDatagrams, CountedSocket, Jobs, Traffic
 
 T = TypeVar("T")
 
@@ -33,6 +35,8 @@ _TICK = 2.0**-20
 # Real seconds. The first is spent in full only when nothing in this loop reads what was written.
 _SOCKET_PATIENCE = 2.0
 _SLOW_JOB_POLL = 0.002
+
+_LARGEST_DATAGRAM = 2048
 
 
 class _Selector(selectors.DefaultSelector):
@@ -83,7 +87,7 @@ class _Loop(asyncio.SelectorEventLoop):
         self._clock_resolution = _TICK / 8
         self._threads = concurrent.futures.ThreadPoolExecutor(thread_name_prefix="fast-time")
         self._serials = itertools.count()
-        self.jobs = self._clock.jobs
+        self.jobs, self.traffic = self._clock.jobs, self._clock.traffic
 
     def time(self) -> float:
         return self._clock.elapsed
@@ -107,12 +111,22 @@ class _Loop(asyncio.SelectorEventLoop):
         finally:
             self._clock.connecting -= 1
 
-    def _make_socket_transport(self, sock: Any, *args: Any, **kwargs: Any) -> Any:
+    def _counted(self, sock: Any) -> Any:
         # A socket whose peer has already gone has no peer address, and nothing to count.
         with suppress(OSError):
             if sock.family in (socket.AF_INET, socket.AF_INET6):
-                sock = CountedSocket(sock, self._clock.traffic)
-        return super()._make_socket_transport(sock, *args, **kwargs)  # type: ignore[misc]
+                return CountedSocket(sock, self.traffic)
+        return sock
+
+    def _make_socket_transport(self, sock: Any, *args: Any, **kwargs: Any) -> Any:
+        return super()._make_socket_transport(self._counted(sock), *args, **kwargs)  # type: ignore[misc]
+
+    def _make_ssl_transport(self, sock: Any, *args: Any, **kwargs: Any) -> Any:
+        return super()._make_ssl_transport(self._counted(sock), *args, **kwargs)  # type: ignore[misc]
+
+    def _make_datagram_transport(self, sock: Any, *args: Any, **kwargs: Any) -> Any:
+        counted = CountedDatagrams(sock, self.traffic)
+        return super()._make_datagram_transport(counted, *args, **kwargs)  # type: ignore[misc]
 
     def close(self) -> None:
         super().close()
@@ -150,6 +164,38 @@ def _report(function: Callable[[], T], work: concurrent.futures.Future[T]) -> T:
     return value
 
 
+class _VoiceReader:
+    """Reads a voice connection's UDP socket in the loop. discord.py's thread for that keeps real time."""
+
+    def __init__(self, state: Any, loop: _Loop) -> None:
+        self._state, self._loop = state, loop
+        self._watched: int | None = None
+
+    def start(self) -> None:
+        pass
+
+    def resume(self) -> None:
+        """discord.py calls this with each new socket."""
+        self._state.socket = CountedDatagrams(self._state.socket, self._loop.traffic)
+
+    def register(self, callback: Callable[[bytes], object]) -> None:
+        sock = self._state.socket
+        self._watched = sock.fileno()
+        self._loop.add_reader(sock.fileno(), lambda: callback(sock.recvfrom(_LARGEST_DATAGRAM)[0]))
+
+    def unregister(self, _: object = None) -> None:
+        if self._watched is not None:
+            self._loop.remove_reader(self._watched)
+            self._watched = None
+
+    pause = stop = unregister
+
+
+def _voice_reader(state: Any) -> object:
+    loop = asyncio.get_running_loop()
+    return _VoiceReader(state, loop) if isinstance(loop, _Loop) else SocketReader(state)
+
+
 _latest: _Loop | None = None
 
 
@@ -158,6 +204,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
     global _latest
     # aiosqlite runs its own threads and has no hook that tells when they are busy.
     vars(aiosqlite.core)["SimpleQueue"] = _SqliteQueue
+    vars(discord.voice_state)["SocketReader"] = _voice_reader
     _latest = _Loop()
     return _latest
 

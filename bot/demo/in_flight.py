@@ -127,3 +127,31 @@ class CountedSocket:
         if self._real.fileno() != -1:
             self._traffic.closed(self._outward)
         self._real.close()
+
+
+class CountedDatagrams:
+    """Stands in for a UDP socket, and reports to `Traffic`."""
+
+    def __init__(self, real: socket.socket, traffic: Traffic) -> None:
+        self._real, self._traffic = real, traffic
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
+
+    def sendto(self, data: bytes, address: object) -> int:
+        self._real.sendto(data, address)  # type: ignore[call-overload]
+        self._traffic.wrote((self._real.getsockname(), address), 1)
+        return len(data)
+
+    def send(self, data: bytes) -> int:
+        self._real.send(data)
+        self._traffic.wrote((self._real.getsockname(), self._real.getpeername()), 1)
+        return len(data)
+
+    def sendall(self, data: bytes) -> None:
+        self.send(data)
+
+    def recvfrom(self, most: int) -> tuple[bytes, object]:
+        data, sender = self._real.recvfrom(most)
+        self._traffic.read((sender, self._real.getsockname()), 1)
+        return data, sender

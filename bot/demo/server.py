@@ -17,6 +17,7 @@ from bot.demo.protocol.faults import DROPPED, Faults
 from bot.demo.protocol.gateway import Gateway, StartLimit
 from bot.demo.protocol.limits import Admission, Limits, is_interaction
 from bot.demo.simulator import ApiError, Json, Upload
+from bot.demo.voice.calls import Calls
 from bot.demo.world import World
 
 HOST = "127.0.0.1"
@@ -61,7 +62,8 @@ class LocalDiscord:
         self.on_request: list[Callable[[Request], object]] = []
         #: The number that `/gateway/bot` recommends.
         self.shard_count = 1
-        self.gateway = Gateway(world, self.faults)
+        self.voice = Calls(world, HOST, lambda: self.latency)
+        self.gateway = Gateway(world, self.faults, self.voice)
         self.latency, self.limits = latency, limits
         self._api = Api(world)
         self._limits = Limits(world.now)
@@ -83,12 +85,14 @@ class LocalDiscord:
             raise
         self.port = self._runner.addresses[0][1]
         self.gateway.url = self.gateway_url
-        self.world.listeners.append(self.gateway.publish)
+        self.world.listeners.extend((self.gateway.publish, self.voice.observe))
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         self.world.listeners.remove(self.gateway.publish)
         await self.disconnect(resumable=False, seconds=math.inf)
+        self.world.listeners.remove(self.voice.observe)
+        await self.voice.close()
         await self._runner.cleanup()
 
     @property
@@ -154,6 +158,7 @@ class LocalDiscord:
         """For so long no packet gets through, and no connection that was open ever carries one again."""
         self._unreachable_until = self.world.now() + seconds
         self.gateway.drop_silently()
+        self.voice.cut_network(seconds)
 
     def ban(self, seconds: float) -> None:
         """Cloudflare answers every call with a 429 of its own, which has no Via header."""

@@ -270,8 +270,28 @@ class Simulator:
         state = self._backend.get_guild(guild).voice_states.get(user)
         return state.channel_id if state else None
 
-    def move_voice(self, guild: int, user: int, channel: int | None) -> None:
-        self._backend.set_voice_state(guild, user, channel, mute=self._backend.get_member(guild, user).mute)
+    def voice_state(self, guild: int, user: int) -> Json | None:
+        state = self._backend.get_guild(guild).voice_states.get(user)
+        return serializers.voice_state_payload(self._backend, state, with_member=False) if state else None
+
+    def in_voice(self, channel: int) -> list[int]:
+        states = self._backend.get_guild(self.guild_of(channel) or 0).voice_states
+        return [user for user, state in states.items() if state.channel_id == channel]
+
+    def admits_to_voice(self, guild: int, user: int, channel: int) -> bool:
+        found = self._backend.channels.get(channel)
+        if found is None or found.guild_id != guild or found.type != discord.ChannelType.voice.value:
+            return False
+        held, present = self.permissions(user, channel), self.in_voice(channel)
+        full = user not in present and 0 < found.user_limit <= len(present)
+        return held.connect and (held.move_members or not full)
+
+    def set_user_limit(self, channel: int, most: int) -> None:
+        self._backend.edit_channel(channel, {"user_limit": most})
+
+    def move_voice(self, guild: int, user: int, channel: int | None, **flags: bool) -> None:
+        muted = self._backend.get_member(guild, user).mute
+        self._backend.set_voice_state(guild, user, channel, mute=muted, **flags)
 
     def mute(self, guild: int, user: int, muted: bool) -> None:
         self._backend.edit_member(guild, user, {"mute": muted})

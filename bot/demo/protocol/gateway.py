@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Protocol
 
 import discord
 from aiohttp import WSMsgType, web
@@ -33,6 +34,7 @@ _FRAMES_A_MINUTE = 120
 class _Op(IntEnum):
     HEARTBEAT = 1
     IDENTIFY = 2
+    VOICE_STATE_UPDATE = 4
     RESUME = 6
     INVALID_SESSION = 9
     HELLO = 10
@@ -42,11 +44,18 @@ class _Op(IntEnum):
 class _Close(IntEnum):
     UNKNOWN_ERROR = 4000
     DECODE_ERROR = 4002
+    NOT_AUTHENTICATED = 4003
     AUTHENTICATION_FAILED = 4004
     ALREADY_AUTHENTICATED = 4005
     RATE_LIMITED = 4008
     INVALID_SHARD = 4010
     DISALLOWED_INTENTS = 4014
+
+
+class Voice(Protocol):
+    async def request(self, shard: Shard, data: Json) -> None: ...
+
+    def session_ended(self, shard: Shard) -> None: ...
 
 
 @dataclass
@@ -122,8 +131,8 @@ class _Connection:
 
 
 class Gateway:
-    def __init__(self, world: World, faults: Faults) -> None:
-        self._world, self._faults = world, faults
+    def __init__(self, world: World, faults: Faults, voice: Voice) -> None:
+        self._world, self._faults, self._voice = world, faults, voice
         self.url = ""
         self.token = secrets.token_urlsafe(24)
         self.latency = 0.0
@@ -181,7 +190,9 @@ class Gateway:
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
                 await connection.travel(asyncio.get_running_loop().time() + self.latency / 2)
-                if not (socket.closed or connection.dead) and (code := self._receive(connection, frame.data)):
+                if socket.closed or connection.dead:
+                    continue
+                if code := await self._receive(connection, frame.data):
                     await socket.close(code=code)
             if connection.shard and frame.type is WSMsgType.CLOSE and frame.data in (1000, 1001):
                 self._end(connection.shard)
@@ -191,7 +202,7 @@ class Gateway:
             self._connections.remove(connection)
         return socket
 
-    def _receive(self, connection: _Connection, text: str) -> _Close | None:
+    async def _receive(self, connection: _Connection, text: str) -> _Close | None:
         if connection.over_the_limit():
             return _Close.RATE_LIMITED
         try:
@@ -201,6 +212,10 @@ class Gateway:
                 if connection.shard and data:
                     connection.shard.confirm(data)
                 connection.tell(_Op.HEARTBEAT_ACK)
+            elif op == _Op.VOICE_STATE_UPDATE:
+                if connection.shard is None:
+                    return _Close.NOT_AUTHENTICATED
+                await self._voice.request(connection.shard, data)
             elif op in (_Op.IDENTIFY, _Op.RESUME):
                 if connection.shard:
                     return _Close.ALREADY_AUTHENTICATED
@@ -266,3 +281,4 @@ class Gateway:
         if shard.expiry:
             shard.expiry.cancel()
         self.shards.pop(shard.session_id, None)
+        self._voice.session_ended(shard)

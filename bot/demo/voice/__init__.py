@@ -1,0 +1,1 @@
+"""Discord's voice service. Only `calls` can be imported without the extra `voice`."""
