@@ -203,3 +203,10 @@ def test_what_no_language_can_say_is_still_said_somehow(locales, as_in_productio
     assert [say("no-such-message", name=name) for name in ("Ada", "Bob")] == ["no-such-message"] * 2
     assert say("table-host") == say("table-host", name="name")
     assert [line.split()[2] for line in caplog.messages] == ["no-such-message", "table-host"]
+
+
+def test_a_language_without_gentle_words_borrows_them_from_its_fallback(locales):
+    add(locales, "sl", messages=MESSAGES + "status-dead = Mrtvi\n")
+    say = translator("sl", "gentle")
+    assert (say("button-help"), say("status-dead")) == ("Kako se igra", "Mimo hru")
+    assert translator("sl")("status-dead") == "Mrtvi"
