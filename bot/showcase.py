@@ -5,6 +5,7 @@ import contextlib
 import tempfile
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -12,6 +13,7 @@ from typing import TypeVar
 from bot import app
 from bot.config import Config
 from bot.core.errors import SetupError
+from bot.core.gender import Gender
 from bot.demo import fast_time
 from bot.demo.crowd import Crowd
 from bot.demo.page import Page
@@ -37,6 +39,7 @@ BRISK = {
 }
 # At 60 players most calls would put up emoji that nobody taps. A low limit drops those, and saves real time.
 AUTO_CALLS_A_SECOND = 12
+# A woman's and a man's in turn.
 FIRST_NAMES = "Jana Petr Eliška Tomáš Lucie Ondřej Tereza Jakub Anna Marek Klára Vojta".split()  # noqa: SIM905
 
 
@@ -89,6 +92,8 @@ async def _play_alone(players: int, seed: int | None, language: str) -> list[str
     async with _running_bot(
         LocalDiscord(world, limits=False), language, BRISK, seed, fast_time.now, AUTO_CALLS_A_SECOND
     ):
+        genders = cycle([say(f"button-pronouns-{gender}") for gender in (Gender.SHE, Gender.HE)])
+        await asyncio.gather(*(_choose_pronouns(person, channel, next(genders)) for person in people))
         lobby = await _open_lobby(host, channel)
         for guest in guests:
             guest.click(lobby, say("button-join"))
@@ -147,6 +152,13 @@ async def _running_bot(
             await _until(lambda: local.connected and local.world.commands())
             yield
             bot.cancel()
+
+
+async def _choose_pronouns(person: Person, channel: int, label: str) -> None:
+    offer = person.slash(channel, "mafiani pronouns")
+    (panel,) = await _until(lambda: offer.messages)
+    reply = person.click(panel, label)
+    await _until(lambda: reply.acknowledged)
 
 
 async def _open_lobby(host: Person, channel: int) -> Message:
