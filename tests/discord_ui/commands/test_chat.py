@@ -94,7 +94,7 @@ async def test_those_who_have_looked_talk_apart_and_a_leaver_gets_nothing(stage)
     await table.vote(await table.ballot(3, cyril), {cyril: bob})
     await table.night(3, [ada, bob], fany)
     await write(gita, "fourth")
-    assert readers(table, "Cyril asks about 🐻 Bob") == readers(table, "Ada targets 🐷 Fany") == {"Gita"}
+    assert readers(table, "Cyril investigates 🐻 Bob") == readers(table, "Ada targets 🐷 Fany") == {"Gita"}
     assert readers(table, "fourth") == set()
 
 

@@ -100,7 +100,7 @@ reason-spared-mafioso =
     { GENDER($other) ->
         [he] Když šel na popravu mafián { $other }
         [she] Když šla na popravu mafiánka { $other }
-       *[other] Když se popravovalo a na řadě byla mafie ({ $other })
+       *[other] Když šel na popravu někdo z mafie ({ $other })
     }, { GENDER($name) ->
         [he] hlasoval jinak
         [she] hlasovala jinak

@@ -12,11 +12,11 @@ story-asked =
     }.
 story-fooled = Jenže je to { role-godfather }!
 story-called-in-vain =
-    Cattaniho budím zbytečně, už je { GENDER($holder) ->
-        [he] mrtvý
-        [she] mrtvá
-       *[other] po smrti
-    }.
+    { GENDER($holder) ->
+        [he] Budím Cattaniho, ale ten už je po smrti.
+        [she] Budím komisařku Cattani, ale ta už je po smrti.
+       *[other] Cattaniho budím zbytečně, už je po smrti.
+    }
 story-acted =
     { $question ->
         [protect] Pod ochranou { GENDER($actor) ->

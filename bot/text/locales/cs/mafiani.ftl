@@ -308,7 +308,7 @@ winner-why =
         [lovers] Zbyli jen dva, každý z jiné strany. Kdo byl kdo:
         [jester] V Palermu nezůstala živá duše, a tak nevyhrává ani jedna strana. Kdo byl kdo:
         [nobody] V Palermu nezůstala živá duše. Kdo byl kdo:
-       *[town] Poslední mafián je pryč a Palermo může klidně spát. Kdo byl kdo:
+       *[town] Mafie je poražená a Palermo může klidně spát. Kdo byl kdo:
     }
 interrupted =
     { $reason ->

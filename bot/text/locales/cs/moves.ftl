@@ -8,7 +8,7 @@ move-later =
        *[mafia] Na řadu přijdeš, až se probudí mafie. Pak klepni na **Obnovit**.
     }
 highlight-hunch = Šestý smysl
-highlight-hunch-text = { $names }: trefená noční podezření { $hits }/{ $nights }.
+highlight-hunch-text = { $names }: správné noční tipy { $hits }/{ $nights }.
 
 ## Guesses
 

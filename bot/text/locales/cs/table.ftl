@@ -169,7 +169,7 @@ button-rematch = Odveta
 lobby-awaited = Ještě nepotvrdili: { $names }. Kdo hraje znovu, stiskne **Přidat se**.
 evening =
     Skóre večera po { $games ->
-        [one] 1 hře
+        [one] první hře
         [few] { $games } hrách
        *[other] { $games } hrách
     }

@@ -36,7 +36,7 @@ role-cattani-card =
     You win with the town. Speak up too early, and you are the next victim.
 role-mafioso = Mafioso
 role-mafioso-card =
-    Each night the mafia agree on a victim; on the first you meet any partners. By day, blend in with the town.
+    Each night the mafia agree on a victim; on the first night you meet any partners. By day, blend in with the town.
     You win when the mafia take over the town.
 side =
     { $side ->

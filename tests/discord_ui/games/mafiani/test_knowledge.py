@@ -65,7 +65,7 @@ async def test_a_watcher_with_closed_dms_finds_the_nights_moves_under_my_role(st
     await table.vote(await table.ballot(2, bob), {bob: cyril})
     await table.night(2, [ada], dana)
     panel = (await table.panel(fany)).text
-    assert "Night 2: 🔎 🐻 Bob asks about 🐸 Cyril." in panel
+    assert "Night 2: 🔎 🐻 Bob investigates 🐸 Cyril." in panel
     assert "Night 2: 🔪 🦊 Ada targets 🐼 Dana." in panel
 
 
