@@ -94,7 +94,7 @@ def ending(rng: Random) -> Change:
     stints = (Stint(n, 0, role, "mafia" if role == "mafioso" else "town") for n, role in enumerate(ROLES, 1))
     result = Result("mafia", (1, 2), tuple(stints))
     table = Table(rng.getrandbits(62) + 1, GAME, BIG, 1, "en", {}, None, occupants, 0, 0, Status.OVER)
-    table = replace(table, ended_at=time.time(), evening=evening.after(table, result))
+    table = replace(table, ended_at=time.time(), evening=evening.after(table, result, {}))
     return Change(table.id, table, finish=performances.finish(table, result))
 
 

@@ -1,5 +1,8 @@
 """The score that a table passes on to its rematch."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from bot.core.game import Result
 from bot.core.performances import performances
 from bot.core.table import Evening, Score, Table
@@ -8,8 +11,8 @@ from bot.core.table import Evening, Score, Table
 MAX_SCORES = 120
 
 
-def after(table: Table, result: Result | None) -> Evening:
-    """The evening with this table's game added. A game with no result changes only who is expected."""
+def after(table: Table, result: Result | None, occasions: Mapping[str, int]) -> Evening:
+    """The evening with this table's game added. A game with no result adds nothing to the score."""
     outcomes = dict(table.evening.outcomes)
     winners = {each.user for each in performances(table, result) if each.won} if result else set()
     if result and result.outcome:
@@ -23,4 +26,5 @@ def after(table: Table, result: Result | None) -> Evening:
                 occupant.user, occupant.name, wins + won, expected=not occupant.left, seat=occupant.seat
             )
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
-    return Evening(outcomes, tuple(sorted(kept)))
+    told = Counter(table.evening.occasions) + Counter(occasions)
+    return Evening(outcomes, tuple(sorted(kept)), table.evening.first_table or table.id, dict(told))

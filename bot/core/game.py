@@ -1,6 +1,6 @@
 """The protocol between a game's pure rules and the runtime."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -124,6 +124,10 @@ class Game(Protocol[S]):
 
     def result(self, state: S, entries: Sequence[Entry]) -> Result | None:
         """None while the game runs, and if it ends with nothing to count."""
+
+    def occasions(self, view: S, events: Iterable[Event]) -> Mapping[str, int]:
+        """How often the public has had each occasion for a scene, so that a rematch can tell other ones."""
+        return {}
 
     def circle(self, state: S, seat: Seat) -> Circle | Refusal:
         return Refusal("chat-alone")

@@ -96,10 +96,14 @@ class Score(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """The score of a run of rematches."""
+    """What a run of rematches remembers."""
 
     outcomes: Mapping[str, int] = {}
     scores: tuple[Score, ...] = ()
+    # The id of the table that began it, once that one's game is over.
+    first_table: int | None = None
+    # How often its games have had each occasion for a scene.
+    occasions: Mapping[str, int] = {}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from bot.core.events import Entry, Seat, Viewer
+from bot.core.events import Entry, Event, Seat, Viewer
 from bot.core.journal import Journal
 from bot.text.catalogue import Translator
 
@@ -14,13 +14,20 @@ S = TypeVar("S")
 class Perspective(Generic[S]):
     """What one viewer knows of a game. The whole state is out of reach from here."""
 
-    def __init__(self, journal: Journal[S], viewer: Viewer) -> None:
+    def __init__(self, journal: Journal[S], viewer: Viewer, entry: int | None = None) -> None:
+        """`entry` is the place in the journal of the event that is being told."""
         self.viewer = viewer
         self.view = journal.view(viewer)
         self._journal = journal
+        self._entry = entry
 
     def told(self) -> list[Entry]:
         return self._journal.told(self.viewer)
+
+    def public_past(self) -> list[Event]:
+        """What the town saw up to and including the event that is being told, however long ago."""
+        entries = [] if self._entry is None else self._journal.entries[: self._entry + 1]
+        return [event for _, event in entries if event.audience.public]
 
 
 @dataclass(frozen=True)

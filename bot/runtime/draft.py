@@ -79,7 +79,8 @@ class Draft:
                 self.post(spec, number)
         if self.game.is_over(self.journal.state):
             self._result = self.game.result(self.journal.state, self.journal.entries)
-            score = evening.after(self.table, self._result)
+            told = self.game.occasions(self.journal.view(None), (each.event for each in self.journal.entries))
+            score = evening.after(self.table, self._result, told)
             self.table = replace(self.table, status=Status.OVER, ended_at=self.wall_time, evening=score)
         self._follow_departures()
         self._plan_looks()

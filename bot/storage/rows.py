@@ -23,8 +23,8 @@ _PLAIN_TABLE_FIELDS = (
     *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice"),
 )
 
-_OUTCOMES = TypeAdapter(dict[str, int])
 _SEATS = TypeAdapter(tuple[Seat, ...])
+_COUNTS = TypeAdapter(dict[str, int])
 
 
 @cache
@@ -62,6 +62,8 @@ def table_row(table: Table) -> Row:
         "status": table.status,
         "interruption": table.interruption,
         "outcomes": table.evening.outcomes,
+        "first_table": table.evening.first_table,
+        "occasions": table.evening.occasions,
         "active": True,
     }
 
@@ -127,8 +129,10 @@ def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes:
         **{name: getattr(row, name) for name in _PLAIN_TABLE_FIELDS},
         status=Status(row.status),
         evening=Evening(
-            _OUTCOMES.validate_python(row.outcomes),
+            _COUNTS.validate_python(row.outcomes),
             tuple(Score(s.user_id, s.name, s.wins, s.expected, s.seat) for s in scores),
+            row.first_table,
+            _COUNTS.validate_python(row.occasions),
         ),
         interruption=None if row.interruption is None else Interruption(row.interruption),
         votes=tuple(TableVote(vote.user_id, TableProposal(vote.proposal), vote.target) for vote in votes),

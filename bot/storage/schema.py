@@ -33,6 +33,9 @@ tables = sa.Table(
     sa.Column("voice", sa.BigInteger),
     # How the evening's games have ended so far, by outcome.
     sa.Column("outcomes", sa.JSON, nullable=False),
+    # What keeps the evening's scenes from repeating: the id that orders them, and a count for each occasion.
+    sa.Column("first_table", sa.BigInteger),
+    sa.Column("occasions", sa.JSON, nullable=False, server_default="{}"),
     # True until the table has ended and sent its last message.
     sa.Column("active", sa.Boolean, nullable=False, index=True),
     sa.Index("ix_tables_guild", "guild", "active", "id"),

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from babel import localedata
@@ -21,6 +21,8 @@ REMEMBERED = 2048
 # `GENDER($name)` selects "he", "she" or "neither". A role's name agrees with `$holder`, if it is given one.
 _FUNCTIONS: dict[str, Callable[[Any], Any]] = {"GENDER": gender_of}
 _DEFAULTS = {"holder": Gender.NEITHER}
+# Each language has its own scenes, and as many as it likes.
+SCENE = "scene-"
 
 
 @cache
@@ -52,10 +54,21 @@ class _Catalogue:
             # A sentence in the wrong language is better than one that the table has asked not to hear.
             self.keys -= _keys(source for each in chain(language) for source in each.overlay(wording))
         # All at once, because the moment at which a message is first needed could give away a role.
-        if language != DEFAULT and (lacking := _catalogue(DEFAULT, wording).keys - self.keys):
+        expected = set() if language == DEFAULT else _catalogue(DEFAULT, wording).keys
+        if lacking := {key for key in expected - self.keys if not key.startswith(SCENE)}:
             log.warning(
                 "The language %s falls back for these messages: %s", language, " ".join(sorted(lacking))
             )
+
+    @cached_property
+    def numbered(self) -> dict[str, tuple[str, ...]]:
+        """The keys that end in a number, by what comes before it."""
+        found: dict[str, tuple[str, ...]] = {}
+        for key in sorted(self.keys):
+            stem, _, number = key.rpartition("-")
+            if number.isdigit():
+                found[stem] = (*found.get(stem, ()), key)
+        return found
 
     def report(self, key: str) -> None:
         """Without the variables or Fluent's own complaint, either of which may hold a name or a role."""
@@ -102,6 +115,10 @@ class Translator:
         if key not in self.keys:
             self._chain[-1].report(key)
         return text
+
+    def numbered(self, stem: str) -> tuple[str, ...]:
+        """The keys `STEM-1`, `STEM-2` and so on, all from the first language of the chain that has any."""
+        return next((each.numbered[stem] for each in self._chain if stem in each.numbered), ())
 
     def icon(self, usual: str) -> str:
         """The emoji itself, or what the wording shows in its place."""

@@ -32,7 +32,7 @@ def ending(number, guild=1, users=USERS):
     table = Table(
         number, "mafiani", guild, 5, "en", {}, users[0], occupants, 0, 0, Status.OVER, ended_at=number
     )
-    table = replace(table, evening=evening.after(table, TOWN_WINS))
+    table = replace(table, evening=evening.after(table, TOWN_WINS, {}))
     return Change(number, table, finish=performances.finish(table, TOWN_WINS))
 
 

@@ -5,7 +5,7 @@ import discord
 import pytest
 from fluent.syntax import ast, parse
 
-from bot.text.catalogue import translator
+from bot.text.catalogue import SCENE, translator
 from bot.text.languages import DEFAULT, languages
 
 
@@ -37,7 +37,10 @@ def test_every_entry_parses_and_none_is_defined_twice(language):
 
 @pytest.mark.parametrize("language", [code for code in languages() if code != DEFAULT])
 def test_every_language_has_all_the_messages_and_their_variables(language):
-    own, english = ({key: variables(m) for key, m in messages(each).items()} for each in (language, DEFAULT))
+    own, english = (
+        {key: variables(m) for key, m in messages(each).items() if not key.startswith(SCENE)}
+        for each in (language, DEFAULT)
+    )
     assert own == english
     assert english["executed"] >= {"name", "side"}
 

@@ -37,7 +37,7 @@ class Renderer:
                     return Card(ViewContext(live, None).say("seat-left-ballot"), final=True)
                 return None
             viewer = None
-        context: ViewContext[Any] = ViewContext(live, viewer)
+        context: ViewContext[Any] = ViewContext(live, viewer, item.entry)
         if spec.topic == LOBBY:
             card: Card | None = lobby_card(
                 context, self.presenter(live), self._client.get_guild(live.table.guild)

@@ -31,8 +31,8 @@ def label(occupant: Occupant) -> str:
 class ViewContext(Perspective[S]):
     """One table through one viewer's eyes, with the way that Discord shows its names, times and places."""
 
-    def __init__(self, live: LiveTable, viewer: Viewer) -> None:
-        super().__init__(live.journal, viewer)
+    def __init__(self, live: LiveTable, viewer: Viewer, entry: int | None = None) -> None:
+        super().__init__(live.journal, viewer, entry)
         self.table = live.table
         self.say = live.say
         self.waiting = live.stopped_at is not None

@@ -15,6 +15,7 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import Rules, wording
 from bot.games.mafiani.state import Phase, Side, State
+from bot.games.mafiani.story import occasions
 from bot.games.mafiani.table import graveyard
 from bot.games.mafiani.turns import deal, flow
 
@@ -34,6 +35,7 @@ class Mafiani:
     apply = staticmethod(apply)
     deadline = staticmethod(flow.deadline)
     result = staticmethod(result)
+    occasions = staticmethod(occasions.count)
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
     computer_move = staticmethod(computer.move)

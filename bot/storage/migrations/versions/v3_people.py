@@ -17,6 +17,8 @@ def upgrade() -> None:
     )
     op.add_column("sitters", sa.Column("gender", sa.Text(), server_default="neither", nullable=False))
     op.add_column("scores", sa.Column("seat", sa.Integer()))
+    op.add_column("tables", sa.Column("first_table", sa.BigInteger()))
+    op.add_column("tables", sa.Column("occasions", sa.JSON(), server_default="{}", nullable=False))
     # Whoever has finished a game needs no first-time hints.
     op.execute(
         "INSERT INTO people (user_id, hints)"
