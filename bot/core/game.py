@@ -101,6 +101,10 @@ class Game(Protocol[S]):
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal: ...
 
+    def begin_tutorial(self, settings: Mapping[str, Any], now: float, rng: Random) -> list[Event]:
+        """A game for one person, in the first seat, and computers. Empty if there is no tutorial."""
+        return []
+
     def conduct(self, settings: Mapping[str, Any]) -> Conduct: ...
 
     def settings_in_force(self, view: S) -> Mapping[str, Any]:

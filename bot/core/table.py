@@ -9,6 +9,9 @@ from bot.core.commands import Interruption
 from bot.core.events import Seat
 from bot.core.gender import Gender
 
+# The server of a tutorial, which is played in the DMs of its one person. Like every DM, it is on shard 0.
+NO_SERVER = 0
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -132,6 +135,15 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [each.user for each in self.occupants if each.user is not None and not each.left]
+
+    @property
+    def in_dms(self) -> bool:
+        return self.guild == NO_SERVER
+
+    @property
+    def public_reader(self) -> int | None:
+        """Who gets by DM what another table's channel would."""
+        return self.occupants[0].user if self.in_dms else None
 
     @property
     def setup(self) -> Setup:

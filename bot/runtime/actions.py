@@ -130,6 +130,17 @@ def start(draft: Draft) -> Refusal | None:
     return None
 
 
+def start_tutorial(draft: Draft) -> Refusal | None:
+    events = draft.game.begin_tutorial(draft.table.settings, draft.now, draft.rng)
+    for _ in draft.game.seats_dealt(events[0])[1:]:
+        add_computer(draft)
+    if refusal := amend(draft, lobby.give_out_seats(draft.table, draft.game.min_players)):
+        return refusal
+    draft.append(events)
+    draft.table = replace(draft.table, settings=draft.game.settings_in_force(draft.journal.view(None)))
+    return None
+
+
 def _obstacle_to_start(draft: Draft) -> Refusal | None:
     trial = _deal(draft, Random(0))
     return trial if isinstance(trial, Refusal) else None

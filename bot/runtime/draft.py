@@ -86,7 +86,7 @@ class Draft:
         self._plan_looks()
 
     def post(self, spec: MessageSpec, entry: int | None = None) -> None:
-        user = None if spec.to is None else self.table.user_at(spec.to)
+        user = self.table.public_reader if spec.to is None else self.table.user_at(spec.to)
         if spec.to is not None and user is None:
             return
         key = nonce_for(self.table.id, user, self.live.outbox.counts[user] + self._counts[user])
@@ -195,7 +195,8 @@ class Draft:
         reactions = {each.voter: each.voter_input.reactions for each in self.vote_changes}
         outgoing = self.replaced + self.outgoing
         change = Change(self.table.id, table, first, self.journal.entries[first:], outgoing, reactions)
-        if self.table.dealt and not self.playing and self.live.table.status is not Status.OVER:
+        ends = self.table.dealt and not self.playing and self.live.table.status is not Status.OVER
+        if ends and not self.table.in_dms:
             change.finish = performances.finish(self.table, self._result)
         return change if table or change.entries or outgoing or reactions else None
 

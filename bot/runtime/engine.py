@@ -12,7 +12,7 @@ from bot.core.commands import Interruption, Refusal
 from bot.core.events import Seat
 from bot.core.game import Game
 from bot.core.journal import Journal
-from bot.core.table import Status, Table
+from bot.core.table import NO_SERVER, Status, Table
 from bot.runtime.background.retry import STORAGE_RETRY_SECONDS, retry_storage
 from bot.runtime.background.scheduler import Scheduler
 from bot.runtime.background.tasks import Lanes, Tasks
@@ -31,6 +31,10 @@ FAULT_RETRY_SECONDS = 5
 
 # Changes the draft, or refuses. It is not async, so no Discord call can be awaited while a table is held.
 Action: TypeAlias = Callable[[Draft], Refusal | None]
+
+
+def post_lobby(draft: Draft) -> None:
+    draft.post(MessageSpec(None, LOBBY, live=True))
 
 
 class Hosted(NamedTuple):
@@ -62,9 +66,9 @@ class Engine:
         await self.tasks.close()
         self._alarms.close()
 
-    async def open(self, table: Table) -> LiveTable | Refusal:
+    async def open(self, table: Table, opening: Action = post_lobby) -> LiveTable | Refusal:
         if self.tables.in_channel(table.channel):
-            return Refusal("channel-taken")
+            return Refusal("in-tutorial" if table.in_dms else "channel-taken")
         if len(self.tables) >= MAX_TABLES:
             return Refusal("too-many-tables")
         if refusal := self.busy_elsewhere(set(table.people), table):
@@ -74,7 +78,7 @@ class Engine:
         for outage in self.outages:
             self.hold(live, outage)
         try:
-            refusal = await self.change(live, lambda draft: draft.post(MessageSpec(None, LOBBY, live=True)))
+            refusal = await self.change(live, opening)
         finally:
             if not live.outbox.items:
                 self.tables.remove(live)
@@ -198,7 +202,7 @@ class Engine:
         for user in users:
             other = self.tables.busy_at(user, table.game)
             if other and other.table.id != table.id:
-                return busy_in(other.table.channel)
+                return busy_in(other.table.channel, other.table.guild)
         return None
 
     async def _commit(self, draft: Draft) -> Refusal | None:
@@ -287,7 +291,9 @@ class Engine:
                 await self._commit(draft)
 
 
-def busy_in(channel: int) -> Refusal:
+def busy_in(channel: int, guild: int | None = None) -> Refusal:
+    if guild == NO_SERVER:
+        return Refusal("in-tutorial")
     return Refusal("busy-elsewhere", {"channel": f"<#{channel}>"})
 
 

@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.gender import Gender
-from bot.core.table import FORGOTTEN
+from bot.core.table import FORGOTTEN, NO_SERVER
 from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.storage import schema
 from bot.storage.backend import Backend, owned
@@ -129,6 +129,8 @@ async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[in
         await connection.execute(
             table.delete().where(table.c.user_id == user, table.c.table_id.in_(table_ids))
         )
+    # A tutorial is nobody else's, and its channel is their DM.
+    await connection.execute(tables.delete().where(tables.c.guild == NO_SERVER, tables.c.id.in_(table_ids)))
 
 
 async def _complete(connection: AsyncConnection, user: int) -> bool:

@@ -124,7 +124,7 @@ def _check_journal(game: Game[Any], table: Table, entries: Sequence[Entry]) -> N
 
 def _check_outbox(table: Table, entries: Sequence[Entry], outgoing: Sequence[OutboxItem]) -> None:
     _require(outgoing or table.status is Status.OVER, "The messages are missing")
-    readers = {(None, None), *((s.seat, s.user) for s in table.occupants if s.seat and s.user)}
+    readers = {(None, table.public_reader), *((s.seat, s.user) for s in table.occupants if s.seat and s.user)}
     for item in outgoing:
         _require((item.spec.to, item.user) in readers, "A message is for somebody who has no such seat")
         if item.entry is not None:

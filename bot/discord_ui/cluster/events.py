@@ -26,6 +26,11 @@ def author(data: Any) -> int:
     return int(person["id"] if person else data["user_id"])
 
 
+def command(interaction: Any) -> str | None:
+    """The subcommand that was typed, by its English name."""
+    return next((option["name"] for option in interaction.get("data", {}).get("options", ())), None)
+
+
 def target(forwarded: ForwardedEvent) -> Target | None:
     """What a click names."""
     if forwarded.event != GatewayEvent.INTERACTION or "custom_id" not in forwarded.data["data"]:

@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from bot.core.table import NO_SERVER
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.cluster.receiver import POLL_SECONDS, Receiver
+from bot.discord_ui.commands.tutorial import TUTORIAL
 from bot.runtime.background.retry import retry_storage
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, SeatedAt, Signal
@@ -41,7 +43,7 @@ class Forwarder:
             await asyncio.sleep(POLL_SECONDS)
 
     def _take(self, event: GatewayEvent, data: Any) -> bool:
-        if data.get("guild_id") and not (event is GatewayEvent.INTERACTION and self._leaves_elsewhere(data)):
+        if data.get("guild_id") and not (event is GatewayEvent.INTERACTION and self._is_for_elsewhere(data)):
             return False
         user, client = events.author(data), self._api.client
         if client.user and user == client.user.id:
@@ -53,11 +55,12 @@ class Forwarder:
             self._api.tasks.spawn(self._stand_in(data))
         return True
 
-    def _leaves_elsewhere(self, data: Any) -> bool:
-        """`leave` means the table that they sit at, in whichever server they type it."""
-        command = data.get("data", {})
-        leaves = [option["name"] for option in command.get("options", ())] == ["leave"]
-        return leaves and self._engine.tables.table_of(events.author(data), command["name"]) is None
+    def _is_for_elsewhere(self, data: Any) -> bool:
+        """In whichever server they are typed, `leave` means the person's table and `tutorial` their DMs."""
+        if events.command(data) == TUTORIAL:
+            return not self._shards.owns(NO_SERVER)
+        leaves = events.command(data) == "leave"
+        return leaves and self._engine.tables.table_of(events.author(data), data["data"]["name"]) is None
 
     async def _stand_in(self, data: Any) -> None:
         await asyncio.sleep(STAND_IN_SECONDS)
@@ -105,4 +108,6 @@ class Forwarder:
             return [place.guild for place in sorted(circles, key=lambda place: not place.playing)[:1]]
         if target := events.target(forwarded):
             return [guilds[target.table]] if target.table in guilds else []
+        if events.command(forwarded.data) == TUTORIAL:
+            return [NO_SERVER]
         return [place.guild for place in places if place.game == forwarded.data["data"]["name"]][:1]

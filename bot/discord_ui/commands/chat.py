@@ -61,6 +61,8 @@ class Chat:
     def _pass_on(self, live: LiveTable, message: discord.Message) -> Refusal | None:
         seat = live.table.seat_of(message.author.id)
         assert seat is not None
+        if live.table.in_dms:
+            return Refusal("chat-tutorial")
         circle = live.game.circle(live.journal.state, seat)
         if isinstance(circle, Refusal):
             return circle

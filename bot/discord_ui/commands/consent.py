@@ -44,10 +44,12 @@ class Consent:
         """Only sending shows whether a person's DMs are open."""
         if not live.game.secretive:
             return Dms.OPEN
+        works = request.say("dms-test", channel=f"<#{live.table.channel}>")
+        return await self.send(request, Card(works, colour=Colour.GOLD, plain=request.say("link-previews")))
+
+    async def send(self, request: Request, card: Card) -> Dms:
         if not self._dm_tests.allows(request.user):
             return Dms.UNKNOWN
-        works = request.say("dms-test", channel=f"<#{live.table.channel}>")
-        card = Card(works, colour=Colour.GOLD, plain=request.say("link-previews"))
 
         async def send() -> None:
             channel = self._api.channel(await self._api.dms.channel(request.user))

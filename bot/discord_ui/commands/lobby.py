@@ -1,7 +1,6 @@
 """Coming to a table: opening a lobby or a rematch, the lobby's buttons, and taking a free seat."""
 
 import asyncio
-import re
 from collections.abc import Callable
 
 from bot.core import lobby
@@ -16,26 +15,23 @@ from bot.discord_ui.commands.consent import Consent, Dms
 from bot.discord_ui.commands.reply_edit import with_edit
 from bot.discord_ui.commands.request import Answer, Handler, Request
 from bot.discord_ui.commands.settings import Settings
+from bot.discord_ui.commands.sitting_down import busy_elsewhere, names_of
 from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.outbox.renderer import Renderer
-from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Card, lines
 from bot.runtime import actions
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.draft import Draft
-from bot.runtime.engine import Action, Engine, busy_in
+from bot.runtime.engine import Action, Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import Stage
 from bot.text.languages import languages
-from bot.text.plain import clean_name
 
 LOBBIES_A_MINUTE = 5
 # A rematch later than this, or than the lobby may wait if that is longer, starts a new score.
 EVENING_SECONDS = 12 * 3600
 SENDING_SECONDS = 10
-# Seats' emoji and those that the story puts beside a mafioso and a lover, unless part of another emoji.
-_RESERVED_EMOJI = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪🕶💘](?!\ufe0f?\u200d)\ufe0f?")
 
 
 class Lobbies:
@@ -107,7 +103,7 @@ class Lobbies:
         live = request.live
         if live is None:
             return Refusal("lobby-closed")
-        names = self._names(request)
+        names = names_of(request)
         return (
             await self._refusal(request, lobby.join(live.table, request.user, *names, live.game.max_players))
             or await self._consent.obstacle(request, live, "join")
@@ -123,7 +119,7 @@ class Lobbies:
         live, number = request.live, request.detail.partition(":")[0]
         if live is None or not number.isdecimal():
             return Refusal("game-over")
-        seat, names = Seat(int(number)), self._names(request)
+        seat, names = Seat(int(number)), names_of(request)
         obstacle = (
             await self._refusal(request, lobby.substitute(live.table, request.user, *names, seat))
             or await self._consent.obstacle(request, live, "substitute", number)
@@ -144,13 +140,6 @@ class Lobbies:
             lambda draft: sit_down(draft) or actions.set_gender(draft, request.user, gender)
         )
 
-    def _names(self, request: Request) -> tuple[str, str]:
-        """The person's display name, with nothing in it that could pass for a seat, and their username."""
-        name = request.name
-        if self._engine.games[request.game].game.secretive:
-            name = clean_name(_RESERVED_EMOJI.sub(" ", name))
-        return name, request.interaction.user.name
-
     def _lobby_seconds(self, game: str, setup: Setup) -> float:
         return self._engine.games[game].game.conduct(setup.settings).lobby_seconds
 
@@ -158,10 +147,14 @@ class Lobbies:
         """Asked before the DM test, so that a refused person gets no DM that welcomes them."""
         if isinstance(seated, Refusal):
             return seated
-        for place in (await self._bus.places([request.user]))[request.user] if self._bus else ():
-            if place.busy and place.game == seated.game and place.table != seated.id:
-                return busy_in(place.channel)
-        return self._engine.busy_elsewhere({request.user}, seated)
+        return await self._busy(request, seated.id)
+
+    async def _busy(self, request: Request, table: int = 0) -> Refusal | None:
+        """A tutorial gives way to a real game."""
+        other = self._engine.tables.busy_at(request.user, request.game)
+        if other and other.table.in_dms:
+            await self._engine.change(other, actions.stop)
+        return await busy_elsewhere(request, self._bus, table)
 
     async def _open(
         self, request: Request, setup: Setup, evening: Evening, computers: tuple[Occupant, ...]
@@ -179,8 +172,10 @@ class Lobbies:
             return Refusal("too-many-tables")
         if not self._openings.allows(request.user):
             return Refusal("too-many-lobbies", {"limit": LOBBIES_A_MINUTE})
+        if refusal := await self._busy(request):
+            return refusal
         gender = await self._engine.store.people.gender(request.user)
-        now, (name, username) = self._engine.now(), self._names(request)
+        now, (name, username) = self._engine.now(), names_of(request)
         table = Table(
             id=self._engine.rng.getrandbits(62) + 1,
             game=request.game,

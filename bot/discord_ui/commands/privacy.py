@@ -8,6 +8,7 @@ from collections.abc import Collection
 from discord import ButtonStyle
 
 from bot.core.commands import Refusal
+from bot.core.table import NO_SERVER
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
@@ -139,6 +140,7 @@ class Privacy:
             if now - since >= self._retention_seconds and client.get_guild(guild) is None:
                 self._flushed = False
                 await self._eraser.purge_server(guild)
-                log.info("Deleted the data of a server that the bot has left")
+                what = "finished tutorials" if guild == NO_SERVER else "a server that the bot has left"
+                log.info("Deleted the data of %s", what)
                 purged = True
         return purged

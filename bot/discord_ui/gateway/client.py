@@ -22,6 +22,7 @@ from bot.discord_ui.commands.router import Router
 from bot.discord_ui.commands.settings import Settings
 from bot.discord_ui.commands.statistics import StatisticsCommands
 from bot.discord_ui.commands.table_commands import TableCommands
+from bot.discord_ui.commands.tutorial import Tutorials
 from bot.discord_ui.doctor.commands import DoctorCommands
 from bot.discord_ui.gateway.identifies import IdentifyBudget
 from bot.discord_ui.gateway.table_sync import TableSync
@@ -87,6 +88,7 @@ class Client(discord.Client):
         groups: list[CommandGroup] = [
             Lobbies(engine, api, messages, renderer, others, settings),
             TableCommands(engine, messages, renderer, settings),
+            Tutorials(engine, api, renderer, others, settings),
             settings,
             DoctorCommands(engine, api, self.silencer, settings),
             StatisticsCommands(statistics),

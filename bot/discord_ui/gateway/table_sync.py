@@ -93,9 +93,9 @@ class TableSync:
         seconds_left = {}
         for live in self._tables_on(shard):
             guild = self._api.client.get_guild(live.table.guild)
-            if guild is None:
+            if guild is None and not live.table.in_dms:
                 self._api.tasks.spawn(self.watchdog.lose(live))
-            elif guild.unavailable:
+            elif guild and guild.unavailable:
                 # None of its events come before the server itself.
                 self._unavailable.add(live)
             else:

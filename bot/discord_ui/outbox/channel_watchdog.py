@@ -59,6 +59,8 @@ class ChannelWatchdog:
 
     def restarted(self, live: LiveTable) -> None:
         """The clock waits for a first look at the channel, which may have been locked meanwhile."""
+        if live.table.in_dms:
+            return
         if live.playing and live.table.cut_off_at is not None:
             self._bar(live)
         elif live.playing:

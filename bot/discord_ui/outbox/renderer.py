@@ -60,9 +60,9 @@ class Renderer:
 
 
 def _choice_stands(context: ViewContext[Any], message: LiveMessage) -> str | None:
-    spec = message.item.spec
-    assert message.taken_back is not None and spec.to is not None
-    (removed, chosen), choice = message.taken_back, message.live.choice(spec.to, spec.ballot or "")
+    seat, ballot = context.table.seat_of(message.item.user or 0), message.item.spec.ballot
+    assert message.taken_back is not None and seat is not None
+    (removed, chosen), choice = message.taken_back, message.live.choice(seat, ballot or "")
     if choice is None or choice.chosen != chosen:
         return None
     if chosen is None:

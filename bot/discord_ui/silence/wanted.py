@@ -21,7 +21,7 @@ class Quiet(NamedTuple):
 
 
 def quiet_at(live: LiveTable) -> Quiet | None:
-    if not live.playing:
+    if not live.playing or live.table.in_dms:
         return None
     table, night = live.table, live.night
     closed = night and live.conduct.quiet_nights and live.conduct.night_seconds <= LONGEST_CLOSED_SECONDS

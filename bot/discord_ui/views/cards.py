@@ -145,6 +145,10 @@ def lines(*parts: str | None) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(part for part in parts if part is not None)).strip()
 
 
+def address(guild: int, channel: int) -> str:
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}"
+
+
 def countdown(at: float) -> str:
     """Rounded down, so that a move made before the shown deadline counts."""
     return f"<t:{int(at)}:R>"

@@ -10,7 +10,7 @@ from bot.core.game import Game
 from bot.core.gender import gendered
 from bot.core.table import Occupant
 from bot.discord_ui.views import seats
-from bot.discord_ui.views.cards import Button, Card, Target, countdown
+from bot.discord_ui.views.cards import Button, Card, Target, address, countdown
 from bot.discord_ui.views.setting_menus import SettingMenu
 from bot.narration.lines import Deadline, Line, Option, Perspective, Place, Player, Reference
 from bot.runtime.live import LiveTable
@@ -75,6 +75,9 @@ class ViewContext(Perspective[S]):
 
     @property
     def channel(self) -> str:
+        if self.table.in_dms:
+            # A DM cannot be mentioned.
+            return f"[{self.say('tutorial-title')}]({address(self.table.guild, self.table.channel)})"
         return f"<#{self.table.channel}>"
 
     def host_line(self) -> str | None:
@@ -83,9 +86,9 @@ class ViewContext(Perspective[S]):
 
     def link(self, topic: str, ballot: str | None = None) -> str:
         """The address of a public message, or of the channel while there is none."""
-        address = f"https://discord.com/channels/{self.table.guild}"
         item = self.sent(topic, ballot)
-        return f"{address}/{item.channel}/{item.message}" if item else f"{address}/{self.table.channel}"
+        channel = address(self.table.guild, (item and item.channel) or self.table.channel)
+        return f"{channel}/{item.message}" if item else channel
 
     def sent(self, topic: str, ballot: str | None = None) -> OutboxItem | None:
         """The first part of a public message, once it is in Discord."""

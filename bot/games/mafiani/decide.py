@@ -17,6 +17,7 @@ from bot.core.commands import (
 from bot.core.events import EVERYONE, UNTOLD, Event, Seat, only
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
+from bot.games.mafiani import tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles import PARTS, mayor
 from bot.games.mafiani.state import Question, State
@@ -74,6 +75,8 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
             play.end(interruption=reason)
         case _:
             raise TypeError(command)
+    if tutorial.has_asked(play.state) and play.state.paused_at is None and not play.state.over:
+        flow.end_turn(play)
     if not refusal and play.state.proposals:
         play.now = now
         motions.carry_backed(play)

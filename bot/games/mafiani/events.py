@@ -17,6 +17,7 @@ class GameBegan(Event):
     players: int
     computers: tuple[Seat, ...]
     mafia: int
+    tutorial: bool = False
 
 
 @dataclass(frozen=True, slots=True)

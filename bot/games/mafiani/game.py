@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, Conduct, VotingTime
-from bot.games.mafiani import computer
+from bot.games.mafiani import computer, tutorial
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.events import ALL, GameBegan, GameEnded
@@ -56,6 +56,12 @@ class Mafiani:
         rng.shuffle(roles)
         play = Play(self.initial, now, rng)
         deal.deal(play, rules, roles, computers)
+        return play.events
+
+    def begin_tutorial(self, settings: Mapping[str, Any], now: float, rng: Random) -> list[Event]:
+        roles, play = tutorial.roles(rng), Play(self.initial, now, rng)
+        computers = [Seat(seat) for seat in range(1, len(roles) + 1) if seat != tutorial.PUPIL]
+        deal.deal(play, tutorial.rules(settings["tone"]), roles, computers, tutorial=True)
         return play.events
 
     def conduct(self, settings: Mapping[str, Any]) -> Conduct:

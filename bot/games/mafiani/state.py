@@ -197,6 +197,7 @@ class Ballot(NamedTuple):
 
 class State(NamedTuple):
     rules: Rules = Rules()
+    tutorial: bool = False
     seats: tuple[Seat, ...] = ()
     alive: tuple[Seat, ...] = ()
     computers: frozenset[Seat] = frozenset()

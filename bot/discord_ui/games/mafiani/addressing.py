@@ -108,7 +108,7 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, "time-back", live=True)
         case e.GameEnded():
             yield from ending.specs(public)
-            yield from debrief.specs(public)
+            yield from () if public.tutorial else debrief.specs(public)
 
 
 def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[MessageSpec]:

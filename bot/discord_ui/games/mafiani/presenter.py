@@ -9,6 +9,7 @@ from bot.discord_ui.games.mafiani import (
     addressing,
     ballots,
     call_rate,
+    coaching,
     count,
     debrief,
     ending,
@@ -50,7 +51,7 @@ CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] 
 
 class MafianiPresenter:
     game: Game[Any] = MAFIANI
-    shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
+    shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history", "tutorial")
     commands: Mapping[str, Handler] = controls.COMMANDS
     buttons: Mapping[str, Handler] = (
         controls.BUTTONS
@@ -79,4 +80,5 @@ class MafianiPresenter:
         thumbnails.drawn()
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card | None:
-        return CARDS.get(spec.topic, narration.card)(context, spec, event)
+        card = CARDS.get(spec.topic, narration.card)(context, spec, event)
+        return coaching.coached(context, event, card) if card and context.view.tutorial else card

@@ -50,7 +50,14 @@ def _unchanged(state: State, event: Event) -> State:
 def _game_began(state: State, event: e.GameBegan) -> State:
     seats = tuple(map(Seat, range(1, event.players + 1)))
     computers = frozenset(event.computers)
-    return State(rules=event.rules, seats=seats, alive=seats, computers=computers, mafia_count=event.mafia)
+    return State(
+        rules=event.rules,
+        seats=seats,
+        alive=seats,
+        computers=computers,
+        mafia_count=event.mafia,
+        tutorial=event.tutorial,
+    )
 
 
 @on(e.RoleDealt)

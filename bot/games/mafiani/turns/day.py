@@ -2,6 +2,7 @@
 
 from bot.core.events import EVERYONE, Seat
 from bot.games.mafiani import events as e
+from bot.games.mafiani import tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
 from bot.games.mafiani.turns.deaths import standoff
@@ -16,8 +17,9 @@ def open_debate(play: Play) -> None:
     if standoff(state):
         seconds = min(seconds, state.rules.standoff_seconds)
     play.begin_turn(Phase.DAY, seconds, new_round=state.rules.first_phase == "day")
+    suspects = tutorial.candidates(play.state, state.alive)
     play.open_ballot(
-        EVERYONE, Question.EXECUTE, state.electorate, state.alive + (NOBODY,) * state.rules.may_spare
+        EVERYONE, Question.EXECUTE, state.electorate, suspects + (NOBODY,) * state.rules.may_spare
     )
 
 
@@ -25,6 +27,8 @@ def next_reminder(state: State) -> float | None:
     turn = state.turn
     if turn.last_called:
         return None
+    if state.tutorial and not turn.nudged:
+        return turn.began + tutorial.DISCUSSION_SECONDS
     return (
         turn.deadline - state.rules.last_call_seconds
         if turn.nudged

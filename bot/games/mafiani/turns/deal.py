@@ -42,12 +42,15 @@ def deck(players: int, rules: Rules = CLASSIC) -> list[Role]:
     return special + [Role.CITIZEN] * (players - len(special))
 
 
-def deal(play: Play, rules: Rules, roles: Sequence[Role], computers: Sequence[Seat]) -> None:
+def deal(
+    play: Play, rules: Rules, roles: Sequence[Role], computers: Sequence[Seat], *, tutorial: bool = False
+) -> None:
     """Give out the roles in seat order. They define the set-up, whatever the rules asked for."""
     rules = rules.model_copy(
         update={"roles": tuple(role.value for role in Role if role.is_extra and role in roles)}
     )
-    play.emit(e.GameBegan(EVERYONE, rules, len(roles), tuple(computers), sum(r.is_mafia for r in roles)))
+    mafia = sum(role.is_mafia for role in roles)
+    play.emit(e.GameBegan(EVERYONE, rules, len(roles), tuple(computers), mafia, tutorial))
     play.begin_turn(Phase.DEAL, rules.deal_seconds)
     for seat, role in zip(play.state.seats, roles, strict=True):
         play.emit(e.RoleDealt(only(seat), seat, role))

@@ -3,6 +3,7 @@
 from bot.core.commands import Interruption
 from bot.core.events import EVERYONE
 from bot.games.mafiani import events as e
+from bot.games.mafiani import tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import WEEK
 from bot.games.mafiani.state import Phase, Question, State
@@ -54,6 +55,9 @@ def resume(play: Play) -> None:
 
 def end_turn(play: Play) -> None:
     state = play.state
+    if tutorial.is_deserted(state):
+        play.end(interruption=Interruption.ABANDONED)
+        return
     if state.turn.phase is Phase.DAY:
         seating.excuse_if_unfair(play)
     if state.is_night:

@@ -3,7 +3,7 @@
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, Seat, only
 from bot.games.mafiani import events as e
-from bot.games.mafiani import roles
+from bot.games.mafiani import roles, tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles.part import Night
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
@@ -53,7 +53,7 @@ def call_mafia(play: Play) -> None:
     if not state.mafia_met:
         play.emit(e.MafiaMet(only(*mafia), {seat: state.roles[seat] for seat in mafia}))
     if kills:
-        honest = tuple(seat for seat in state.alive if seat not in mafia)
+        honest = tutorial.candidates(state, tuple(seat for seat in state.alive if seat not in mafia))
         play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * rules.may_spare)
     for seat in state.alive:
         cover(play, seat)

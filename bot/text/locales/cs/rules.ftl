@@ -52,5 +52,5 @@ rules-blind-dead = Nevidí víc než městečko.
 rules-talk = Mafiáni, kteří se už poznali, si přese mě mohou psát soukromé zprávy od setmění do svítání, mrtví kdykoli.
 rules-commands =
     Tlačítko **Tvůj tah** otevře, co právě můžeš udělat, a pod **Moje role** najdeš všechno, co víš. Kdo se jen dívá, může si pod **Tvůj tah** tipnout mafii.
-    `/mafiani nová` · `stav` · `ovládání` · `odejít` · `ukončit` · `oslovení`
-    V anglickém Discordu: `new` · `status` · `controls` · `leave` · `stop` · `pronouns`
+    `/mafiani nová` · `výuka` · `stav` · `ovládání` · `odejít` · `ukončit` · `oslovení`
+    V anglickém Discordu: `new` · `tutorial` · `status` · `controls` · `leave` · `stop` · `pronouns`

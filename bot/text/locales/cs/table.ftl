@@ -177,7 +177,7 @@ evening-wins = Výhry: { $wins }
 
 ## Writing to the bot
 
-refused-chat-no-game = Ahoj! Vedu hry Mafiáni a Ostrov 70. Založíš je příkazem `/mafiani nová` nebo `/ostrov nová` v kanálu na serveru, pravidla ukáže `/mafiani nápověda`.
+refused-chat-no-game = Ahoj! Vedu hry Mafiáni a Ostrov 70. Založíš je příkazem `/mafiani nová` nebo `/ostrov nová` v kanálu na serveru. Za tři minuty tě hru naučí `/mafiani výuka`.
 refused-chat-lobby = Hra v kanálu { $channel } ještě nezačala. Jakmile začne, přijde ti sem role.
 refused-chat-too-long = Tohle jsem nepředal: zpráva může mít nejvýš { $limit } znaků.
 refused-chat-too-fast = Tohle jsem nepředal: stihnu nejvýš { $lines } zpráv za { $seconds } sekund.

@@ -51,4 +51,4 @@ rules-blind-dead = They see no more than the town.
 rules-talk = I pass on what you DM me: among mafiosi who have met, from nightfall to dawn, and among the dead at any time.
 rules-commands =
     The **Your move** button opens whatever you may do right now, and **My role** shows everything you know. If you only watch, your move is to guess the mafia.
-    `/mafiani new` · `status` · `controls` · `leave` · `stop` · `pronouns`
+    `/mafiani new` · `tutorial` · `status` · `controls` · `leave` · `stop` · `pronouns`

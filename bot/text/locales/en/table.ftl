@@ -165,7 +165,7 @@ evening-wins = Wins: { $wins }
 
 ## Writing to the bot
 
-refused-chat-no-game = Hello! I run the games Mafiáni and Ostrov 70. To play, type `/mafiani new` or `/ostrov new` in a server's channel. `/mafiani help` has the rules.
+refused-chat-no-game = Hello! I run the games Mafiáni and Ostrov 70. To play, type `/mafiani new` or `/ostrov new` in a server's channel. `/mafiani tutorial` teaches the game in three minutes.
 refused-chat-lobby = The game in { $channel } has not begun yet. You will get your role here once it starts.
 refused-chat-too-long = I did not pass that on: a message can have { $limit } characters at most.
 refused-chat-too-fast = I did not pass that on: the limit is { $lines } messages in { $seconds } seconds.
