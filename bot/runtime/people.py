@@ -5,6 +5,9 @@ from typing import Protocol
 
 from bot.core.gender import Gender
 
+# Stands for every hint, for those who played before there were any.
+ALL_HINTS = "all"
+
 
 class People(Protocol):
     async def gender(self, user: int) -> Gender: ...
@@ -14,5 +17,5 @@ class People(Protocol):
     async def hints(self, users: Collection[int]) -> dict[int, frozenset[str]]:
         """The first-time hints that each of the users has had."""
 
-    async def add_hint(self, user: int, hint: str) -> bool:
-        """Note a hint, whose name has no space. Only the first caller, in any process, gets True."""
+    async def add_hint(self, users: Collection[int], hint: str) -> None:
+        """Note that they have had a hint, whose name has no space."""

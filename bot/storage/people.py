@@ -32,15 +32,15 @@ class SqlPeople:
         found = {row.user_id: frozenset(row.hints.split()) for row in await self._rows(users)}
         return dict.fromkeys(users, frozenset[str]()) | found
 
-    async def add_hint(self, user: int, hint: str) -> bool:
-        add = insert(people).values(user_id=user, hints=f"{hint} ")
+    async def add_hint(self, users: Collection[int], hint: str) -> None:
+        add = insert(people).values(user_id=sa.bindparam("user"), hints=f"{hint} ")
         add = add.on_conflict_do_update(
             index_elements=["user_id"],
             set_={"hints": people.c.hints + add.excluded.hints},
             where=~(" " + people.c.hints).contains(f" {hint} ", autoescape=True),
         )
         async with self._database.transaction() as connection:
-            return (await connection.execute(add)).rowcount == 1
+            await connection.execute(add, [{"user": user} for user in sorted(users)])
 
     async def _rows(self, users: Collection[int]) -> list[Any]:
         wanted, rows = list(users), []

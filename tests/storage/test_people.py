@@ -10,9 +10,13 @@ async def test_a_gender_and_hints_are_kept_side_by_side_until_the_person_is_eras
     async with opened(place.database()) as database:
         people = SqlPeople(database)
         await people.save_gender(1, Gender.HE)
-        added = [await people.add_hint(1, hint) for hint in ("day-vote", "vote", "day", "vote", "day_vote")]
-        assert added == [True, True, True, False, True]
-        assert await people.add_hint(2, "vote")
+        for hint in ("day-vote", "vote", "day", "vote", "day_vote"):
+            await people.add_hint([1], hint)
+        await people.add_hint([1, 2], "vote")
+        assert place.sql("SELECT hints FROM people ORDER BY user_id") == [
+            ("day-vote vote day day_vote ",),
+            ("vote ",),
+        ]
         await people.save_gender(1, Gender.SHE)
         assert [await people.gender(user) for user in (1, 2, 3)] == ["she", "neither", "neither"]
         assert await people.hints([1, 3]) == {1: {"day-vote", "vote", "day", "day_vote"}, 3: set()}

@@ -14,9 +14,10 @@ from bot.discord_ui.api.throttle import Seen, Throttle
 from bot.discord_ui.commands.double_clicks import DoubleClicks
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
 from bot.discord_ui.commands.panel_clocks import PanelClocks
-from bot.discord_ui.commands.request import Answer, Handler, Request, answer
+from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request, answer
 from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
-from bot.discord_ui.views.cards import Target
+from bot.discord_ui.outbox.hints import Hints
+from bot.discord_ui.views.cards import Card, Target
 from bot.runtime.engine import Engine
 from bot.text.catalogue import translator
 from bot.text.languages import AUTOMATIC, DEFAULT, for_discord_locale, languages
@@ -48,12 +49,14 @@ class Router:
         self,
         engine: Engine,
         api: Api,
+        hints: Hints,
         games: Mapping[str, GameUi],
         groups: Sequence[CommandGroup],
         language: str,
     ) -> None:
         self._engine = engine
         self._api = api
+        self._hints = hints
         self._games = games
         self._tables = engine.tables
         self._language = language
@@ -135,11 +138,19 @@ class Router:
                 return Refusal(
                     "not-invited", {"link": permissions.invite_link(request.interaction.application_id)}
                 )
-            result = await handler(request)
+            result = await self._with_hint(request, await handler(request))
             return self._naming_the_game(request, result) if isinstance(result, Refusal) else result
 
         await answer(request, handle if self._throttle.allows(request.user) else _refusing("too-fast"))
         self._panel_clocks.answered(request)
+
+    async def _with_hint(self, request: Request, result: Answer) -> Answer:
+        if request.live and isinstance(result, Card):
+            return await self._hints.in_answer(request.live, request.user, result)
+        # One with a key is a live message, which the renderer has dealt with.
+        if request.live and isinstance(result, Redraw) and result.key is None:
+            return Redraw(await self._hints.in_answer(request.live, request.user, result.card))
+        return result
 
     def _naming_the_game(self, request: Request, refusal: Refusal) -> Refusal:
         """To whoever typed the other game's command, "there is a game" or "there is none" is no help."""

@@ -27,6 +27,7 @@ from bot.discord_ui.doctor.commands import DoctorCommands
 from bot.discord_ui.gateway.identifies import IdentifyBudget
 from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
+from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.outbox.relay import Relay
 from bot.discord_ui.outbox.renderer import Renderer
@@ -74,7 +75,7 @@ class Client(discord.Client):
         self.engine = engine
         api = self.api = Api(self, trace, engine.store, calls_per_second)
         messages = self.messages = LiveMessages(engine, games)
-        renderer, relay = Renderer(self, games, messages), Relay(api)
+        renderer, relay = Renderer(self, games, messages, Hints(engine)), Relay(api)
         # None while this process holds every shard.
         others = self._others = None if held.whole else bus
         RefusalLog(engine, api, others)
@@ -95,7 +96,7 @@ class Client(discord.Client):
             GenderCommands(engine, others),
             self._privacy,
         ]
-        self.router = Router(engine, api, games, groups, language)
+        self.router = Router(engine, api, renderer.hints, games, groups, language)
         self.identifies = IdentifyBudget(engine, api, others)
         # With every shard too, for what was forwarded before they came together.
         self._receiver = bus and Receiver(engine, api, bus, self.sync.reactions, self._chat, self.router)

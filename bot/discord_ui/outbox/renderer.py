@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.core.table import Status
+from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Card, lines
@@ -18,11 +19,16 @@ from bot.runtime.outbox import LOBBY, NEW_HOST, OutboxItem, Stage
 
 class Renderer:
     def __init__(
-        self, client: discord.Client, presenters: Mapping[str, Presenter], messages: LiveMessages
+        self,
+        client: discord.Client,
+        presenters: Mapping[str, Presenter],
+        messages: LiveMessages,
+        hints: Hints,
     ) -> None:
         self._client = client
         self._messages = messages
         self.presenters = presenters
+        self.hints = hints
 
     def presenter(self, live: LiveTable) -> Presenter:
         return self.presenters[live.table.game]
@@ -49,6 +55,7 @@ class Renderer:
             card = Card(context.say(spec.topic, channel=context.channel), silent=bool(item.user))
         else:
             card = self.presenter(live).render(context, spec, event)
+            card = card and self.hints.in_message(live, item, card)
         message = self._messages.by_id.get(item.message or 0)
         if card and not card.final and message and message.taken_back:
             card = replace(card, body=lines(card.body, _choice_stands(context, message)))

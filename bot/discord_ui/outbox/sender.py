@@ -130,6 +130,8 @@ class Sender:
         return None
 
     async def _send(self, live: LiveTable, item: OutboxItem, *, blanked: bool) -> None:
+        if item.user and item.entry is not None:
+            await self._renderer.hints.load(live)
         if item.stage is not Stage.OWED:
             return
         card = pauses.notice(live, item) or self._renderer.render(live, item)
@@ -173,6 +175,7 @@ class Sender:
         if item.stage is not Stage.OWED:
             return
         item.channel, item.message = sent.channel.id, sent.id
+        self._renderer.hints.delivered(live, item)
         if item.spec.live:
             item.stage = Stage.LIVE
             # What an earlier try left in Discord may be an older card, with reactions on it already.

@@ -127,6 +127,8 @@ class Card:
     # It gets no button of its own accord. Such a card has no title.
     bare: bool = False
     clock: Clock | None = None
+    # For a private card: the step that it shows, whose hint is added for a first-time player.
+    hint: str | None = field(default=None, compare=False)
     # For a live message: it will not change again.
     final: bool = field(default=False, compare=False)
     # For a final card: the time that it named has been put off, or is named by a newer card.

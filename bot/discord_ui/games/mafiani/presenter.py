@@ -1,6 +1,7 @@
 """Mafiáni's messages behind the protocol that the outbox and the commands use."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.core.game import Game
@@ -13,6 +14,7 @@ from bot.discord_ui.games.mafiani import (
     count,
     debrief,
     ending,
+    hints,
     lobby,
     narration,
     setting_menus,
@@ -81,4 +83,6 @@ class MafianiPresenter:
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card | None:
         card = CARDS.get(spec.topic, narration.card)(context, spec, event)
-        return coaching.coached(context, event, card) if card and context.view.tutorial else card
+        if card and context.view.tutorial:
+            return coaching.coached(context, event, card)
+        return card and replace(card, hint=hints.of_message(context.view, spec, event))

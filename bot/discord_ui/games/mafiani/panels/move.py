@@ -8,7 +8,7 @@ from bot.core.commands import Refusal
 from bot.core.events import Seat, Viewer
 from bot.discord_ui.commands.casting import cast
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani import ballots, choices
+from bot.discord_ui.games.mafiani import ballots, choices, hints
 from bot.discord_ui.games.mafiani.panels import guess
 from bot.discord_ui.games.mafiani.panels.my_role import partners_choices
 from bot.discord_ui.games.mafiani.panels.status import current_turn
@@ -70,7 +70,8 @@ def card(context: ViewContext[State]) -> Card:
         ballots.your_vote(context, ballot),
         ballots.clock(context, ballot),
     )
-    return Card(body, ballots.title(context, ballot), Colour.GOLD, rows=(*_names(context, ballot), buttons))
+    rows = (*_names(context, ballot), buttons)
+    return Card(body, ballots.title(context, ballot), Colour.GOLD, rows=rows, hint=hints.of_ballot(ballot))
 
 
 def _names(context: ViewContext[State], ballot: Ballot) -> tuple[Row, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from bot.discord_ui.commands.gender import pronouns_button
-from bot.discord_ui.games.mafiani import ballots
+from bot.discord_ui.games.mafiani import ballots, hints
 from bot.discord_ui.games.mafiani.choices import guess_button, move_button
 from bot.discord_ui.games.mafiani.narration import watch_button
 from bot.discord_ui.games.mafiani.panels import knowledge
@@ -54,7 +54,10 @@ def panel(context: ViewContext[State]) -> Card:
     known, more = knowledge.beside(context, text + now)
     # The menus of a large table leave no further row.
     buttons = (*buttons, *more, pronouns_button(say, context.table.game))[:BUTTONS_A_ROW]
-    return Card(lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=(*menus, buttons))
+    hint = hints.ROLE if seat in view.alive else hints.OUT
+    return Card(
+        lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=(*menus, buttons), hint=hint
+    )
 
 
 def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -> Card:
