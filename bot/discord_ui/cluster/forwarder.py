@@ -11,7 +11,7 @@ from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
 from bot.discord_ui.cluster.receiver import POLL_SECONDS, Receiver
-from bot.discord_ui.commands.tutorial import TUTORIAL
+from bot.discord_ui.commands.joining.tutorial import TUTORIAL
 from bot.runtime.background.retry import retry_storage
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.cluster.bus import ClusterBus, ForwardedEvent, SeatedAt, Signal

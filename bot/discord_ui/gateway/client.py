@@ -16,13 +16,13 @@ from bot.discord_ui.cluster.receiver import Receiver
 from bot.discord_ui.commands.chat import Chat
 from bot.discord_ui.commands.gender import GenderCommands
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
-from bot.discord_ui.commands.lobby import Lobbies
+from bot.discord_ui.commands.joining.lobby import Lobbies
+from bot.discord_ui.commands.joining.tutorial import Tutorials
 from bot.discord_ui.commands.privacy import Privacy
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.commands.settings import Settings
 from bot.discord_ui.commands.statistics import StatisticsCommands
 from bot.discord_ui.commands.table_commands import TableCommands
-from bot.discord_ui.commands.tutorial import Tutorials
 from bot.discord_ui.doctor.commands import DoctorCommands
 from bot.discord_ui.gateway.identifies import IdentifyBudget
 from bot.discord_ui.gateway.table_sync import TableSync

@@ -10,7 +10,7 @@ from bot.demo import fast_time
 from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.rate_limiter import Priority, RateLimiter
-from bot.discord_ui.commands import load
+from bot.discord_ui.commands.joining import load
 from bot.discord_ui.games.mafiani import call_rate
 from tests.stage import answered, scenario, until
 

@@ -6,7 +6,8 @@ import pytest
 
 from bot.demo import fast_time
 from bot.discord_ui.api import dms
-from bot.discord_ui.commands import consent, lobby, router
+from bot.discord_ui.commands import router
+from bot.discord_ui.commands.joining import consent, lobby
 from bot.runtime import engine
 from tests.mishaps import calls, first_day, query, scenario, seconds_left, stored_first_day, take_away
 from tests.stage import answered

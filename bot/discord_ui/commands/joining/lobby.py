@@ -10,12 +10,12 @@ from bot.core.table import Evening, Occupant, Setup, Status, Table
 from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.throttle import Throttle
-from bot.discord_ui.commands import load
-from bot.discord_ui.commands.consent import Consent, Dms
+from bot.discord_ui.commands.joining import load
+from bot.discord_ui.commands.joining.consent import Consent, Dms
+from bot.discord_ui.commands.joining.sitting_down import busy_elsewhere, names_of
 from bot.discord_ui.commands.reply_edit import with_edit
 from bot.discord_ui.commands.request import Answer, Handler, Request
 from bot.discord_ui.commands.settings import Settings
-from bot.discord_ui.commands.sitting_down import busy_elsewhere, names_of
 from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.views.cards import Card, lines
