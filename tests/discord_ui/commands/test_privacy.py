@@ -15,7 +15,15 @@ async def test_a_person_is_erased_on_confirming_and_everyone_else_stays_whole(st
     ada, bob = table.people[:2]
     bobs = [await shown(table, bob, command) for command in ("stats", "history")]
     assert "Nothing was erased" in await forget(ada, "Keep it")
-    assert knowing(stage, ada) == {"tables", "sitters", "scores", "performances", "ratings", "dm_channels"}
+    assert knowing(stage, ada) == {
+        "tables",
+        "sitters",
+        "scores",
+        "performances",
+        "ratings",
+        "dm_channels",
+        "people",
+    }
 
     assert "You are erased" in await forget(ada)
     assert knowing(stage, ada) == set()
