@@ -1,6 +1,7 @@
 """The things that a game needs, in the order in which they are tried.
 
 A step is a function here, with `rehearsal-step-NAME` in each `rehearsal.ftl`. It fails by raising.
+Pinning is not tried: a crash would leave Discord's notice of the pin behind.
 """
 
 import io
@@ -95,16 +96,6 @@ async def remove_reaction(run: Run) -> None:
     message = run.message
     await run.call(lambda: message.clear_reaction(EMOJI))
     run.silencer.two_factor.allowed(run.guild)
-
-
-@step("view_channel", "pin_messages")
-async def pin(run: Run) -> None:
-    if isinstance(run.place, discord.VoiceChannel | discord.StageChannel):
-        raise SkippedError("no-pins")
-    # Should the second call fail, the pin still goes with the test message.
-    message = run.message
-    await run.call(message.pin)
-    await run.call(message.unpin)
 
 
 @step("view_channel", "send_messages", "embed_links", "attach_files")

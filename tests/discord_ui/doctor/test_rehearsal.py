@@ -34,9 +34,7 @@ async def test_a_rehearsal_does_everything_and_leaves_nothing(stage, stage_on_bo
     assert {part["type"] for message in shown for part in message.components} >= {2, 3, 8}
     assert len({message.channel_id for message in shown}) == 3, "the channel, a thread and the DM"
     assert any(message.payload["attachments"] for message in shown)
-    assert [message.payload["type"] for message in shown if not message.silent] == [
-        discord.MessageType.pins_add.value
-    ] * 2, "the notice of the pin comes and goes"
+    assert all(message.silent for message in shown)
     assert not [request for request in stage.local.requests if str(other.id) in request.path]
     assert not [request for request in stage.local.requests if request.status >= 400]
     assert "I closed the empty test thread" in report

@@ -30,5 +30,3 @@ ending-mafia = Mafie: { $names }
 permission-name-pin-messages = Připínat zprávy
 permission-pin-messages = **Připínat zprávy**, abych mohl připnout hlasování, když ho debata odsune
 cure-too-many-pins = Kanál má tolik připnutých zpráv, kolik Discord dovoluje, takže v něm hlasování nepřipínám. Některé odepni.
-rehearsal-step-pin = Připnout zprávu
-rehearsal-skipped-no-pins = vynecháno, v chatu hlasového kanálu se připínat nedá.

@@ -26,5 +26,3 @@ ending-mafia = The mafia: { $names }
 permission-name-pin-messages = Pin Messages
 permission-pin-messages = **Pin Messages**, to pin a ballot when chat pushes it away
 cure-too-many-pins = The channel has as many pins as Discord allows, so ballots are not pinned there. Unpin some.
-rehearsal-step-pin = Pin a message
-rehearsal-skipped-no-pins = skipped, the chat of a voice channel has no pins.
