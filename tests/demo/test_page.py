@@ -541,6 +541,7 @@ async def test_a_thread_is_reached_from_its_message_and_by_a_link_once_archived(
     await town.send(content=f"[Read on](https://discord.com/channels/{town.guild}/{start})")
     await shown(tab, start).get_by_role("button", name="story").click()
     await expect(tab.locator("#channel .content")).to_have_text("Once upon a time")
+    await expect(tab.locator("#channel .intro-title")).to_have_text("story")
     await tab.get_by_role("button", name="square").click()
     town.world.moderation.set_thread(int(start), archived=True)
     await expect(tab.locator(".place.thread")).to_have_count(0)

@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 
+import aiohttp
 import pytest
 from pydantic import ValidationError
 
+from bot import showcase
 from bot.cli import main
 from bot.config import Config
 from bot.discord_ui.views.cards import Button
@@ -210,3 +212,19 @@ def test_a_language_without_gentle_words_borrows_them_from_its_fallback(locales)
     say = translator("sl", "gentle")
     assert (say("button-help"), say("status-dead")) == ("Kako se igra", "Mimo hru")
     assert translator("sl")("status-dead") == "Mrtvi"
+
+
+@pytest.mark.slow
+async def test_a_browser_gets_the_demo_and_its_lobby_in_a_language_that_discord_lacks(locales):
+    add(locales, "sl", messages=f"{MESSAGES}\ndemo-send = Pošlji\n")
+    async with (
+        showcase.open_house(0, 4, None, None, {}) as address,
+        aiohttp.ClientSession() as http,
+        http.ws_connect(f"{address}live?language=sl-SI", origin=address.rstrip("/")) as socket,
+        asyncio.timeout(60),
+    ):
+        _, first = await socket.receive_json(), await socket.receive_json()
+        words = first["facts"]["catalogue"]["words"]
+        assert (words["send"], words["cancel"]) == ("Pošlji", "Zrušit")
+        while "Kako se igra" not in await socket.receive_str():
+            pass

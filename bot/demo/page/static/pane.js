@@ -68,7 +68,8 @@ export class Pane {
   #introduceChannel({ id, name, kind }) {
     this.root.setAttribute("aria-label", `#${name}`);
     morph(this.header, icon(kind), h("h2", {}, name), pinsButton(id));
-    morph(this.intro, h("p.intro-title", {}, say("welcome", { name })), h("p", {}, say("welcome-hint")));
+    const title = kind === "thread" ? name : say("welcome", { name });
+    morph(this.intro, h("p.intro-title", {}, title), h("p", {}, say("welcome-hint")));
   }
 
   #introduceDms() {

@@ -108,7 +108,10 @@ async def test_a_loser_sees_their_island_and_its_sum_even_after_a_restart(stage)
     for own in (by_itself, asked_for):
         assert own.text.endswith("forest, 4 cells: 6\nTotal: **6**")
         assert "A3, B3, C3, D3" in own.payload["attachments"][0]["description"]
-    assert "The game is over" in (await answered(stage.person().click(ranking, "My island"))).text
+    asked = (await answered(bob.slash(stage.channel, "ostrov forget"))).messages[0]
+    await answered(bob.click(asked, asked.buttons[0]))
+    for stranger in (bob, stage.person()):
+        assert "The game is over" in (await answered(stranger.click(ranking, "My island"))).text
 
 
 def test_the_land_is_one_map_with_no_sea_between_its_cells():
