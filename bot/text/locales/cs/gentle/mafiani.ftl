@@ -92,7 +92,7 @@ winner-why =
         [lovers] Zbyli jen dva, každý z jiné strany. Kdo byl kdo:
         [jester] V Palermu nikdo nezůstal, a tak nevyhrává ani jedna strana. Kdo byl kdo:
         [nobody] V Palermu nikdo nezůstal. Kdo byl kdo:
-       *[town] Poslední mafián je pryč a Palermo může klidně spát. Kdo byl kdo:
+       *[town] Mafie je poražená a Palermo může klidně spát. Kdo byl kdo:
     }
 circle-mafia = 🕶️ Mafie
 circle-graveyard = 🏕️ Tábor za městem
