@@ -127,3 +127,14 @@ async def test_a_large_table_chooses_from_menus(stage):
     await answered(ada.select(panel, "Bob"))
     await asyncio.sleep(2)
     assert table.tally(ballot) == {"Bob": ["Ada"]}
+
+
+@pytest.mark.slow
+@scenario
+async def test_a_panel_in_the_channel_never_tells_a_mafioso_to_write_there(stage):
+    table = await stored_game(stage, "mmC....", until="kill1")
+    ada = table.people[0]
+    assert "Write here" in (await table.ballot(1, ada)).text
+    panel = await your_move(table, ada, await table.sees("The mafia wake"))
+    assert "send me a DM" in panel.text
+    assert "Write here" not in panel.text

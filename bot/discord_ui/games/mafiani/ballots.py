@@ -123,13 +123,15 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
     return (menu(context, ballot, part, "vote"),), (*buttons, withdraw)
 
 
-def introduction(context: ViewContext[State], ballot: Ballot) -> str:
+def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool = False) -> str:
     view, say = context.view, context.say
     if ballot.question is Question.KILL:
         partners = [seat for seat in ballot.voters if seat != context.viewer]
+        # A panel may stand in the channel, where "write here" would have a mafioso unmask himself.
+        talk = say("panel-talk", when="night") if in_panel else say("mafia-talk")
         return lines(
             say("ballot-kill-about", count=len(partners), partners=context.players(partners)),
-            say("mafia-talk") if can_confer(context.view, context.viewer) else None,
+            talk if can_confer(context.view, context.viewer) else None,
             say("must-agree") if partners and view.rules.mafia_must_agree else None,
         )
     accused = context.player(view.accused) if view.accused else ""

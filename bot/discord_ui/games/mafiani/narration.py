@@ -115,7 +115,8 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     if spec.to is None and (told := scene(context, context.table, context.say)):
         texts.insert(0 if narration.moment in _SCENE_FIRST else len(texts), f"*{context.word(told)}*")
     hush = _hush(context) if narration.moment == "nightfall" else None
-    body = lines(*texts, hush)
+    must_choose = narration.moment == "dead" and guess_button(context) and watch_button(context)
+    body = lines(*texts, hush, context.say("guess-before-watching") if must_choose else None)
     icon = style.icon and context.say.icon(style.icon)
     title = _with_icon(icon, context.word(narration.title)) if narration.title else None
     # At the deal nobody has a move yet.

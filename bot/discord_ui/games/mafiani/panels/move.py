@@ -91,7 +91,7 @@ def _tonights_answer(context: ViewContext[State]) -> Iterator[str]:
 
 def _about(context: ViewContext[State], ballot: Ballot, seat: Seat) -> Iterator[str]:
     if ballot.question is not Question.SUSPECT:
-        yield ballots.introduction(context, ballot)
+        yield ballots.introduction(context, ballot, in_panel=True)
         return
     view, role = context.view, context.view.roles[seat]
     yield context.say("move-suspicion")
