@@ -16,7 +16,8 @@ from bot.discord_ui.cluster.receiver import Receiver
 from bot.discord_ui.commands.chat import Chat
 from bot.discord_ui.commands.gender import GenderCommands
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
-from bot.discord_ui.commands.lobby import Lobbies
+from bot.discord_ui.commands.joining.lobby import Lobbies
+from bot.discord_ui.commands.joining.tutorial import Tutorials
 from bot.discord_ui.commands.privacy import Privacy
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.commands.settings import Settings
@@ -26,6 +27,7 @@ from bot.discord_ui.doctor.commands import DoctorCommands
 from bot.discord_ui.gateway.identifies import IdentifyBudget
 from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
+from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.outbox.relay import Relay
 from bot.discord_ui.outbox.renderer import Renderer
@@ -73,7 +75,7 @@ class Client(discord.Client):
         self.engine = engine
         api = self.api = Api(self, trace, engine.store, calls_per_second)
         messages = self.messages = LiveMessages(engine, games)
-        renderer, relay = Renderer(self, games, messages), Relay(api)
+        renderer, relay = Renderer(self, games, messages, Hints(engine)), Relay(api)
         # None while this process holds every shard.
         others = self._others = None if held.whole else bus
         RefusalLog(engine, api, others)
@@ -87,13 +89,14 @@ class Client(discord.Client):
         groups: list[CommandGroup] = [
             Lobbies(engine, api, messages, renderer, others, settings),
             TableCommands(engine, messages, renderer, settings),
+            Tutorials(engine, api, renderer, others, settings),
             settings,
             DoctorCommands(engine, api, self.silencer, settings),
             StatisticsCommands(statistics),
             GenderCommands(engine, others),
             self._privacy,
         ]
-        self.router = Router(engine, api, games, groups, language)
+        self.router = Router(engine, api, renderer.hints, games, groups, language)
         self.identifies = IdentifyBudget(engine, api, others)
         # With every shard too, for what was forwarded before they came together.
         self._receiver = bus and Receiver(engine, api, bus, self.sync.reactions, self._chat, self.router)

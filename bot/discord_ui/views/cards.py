@@ -127,6 +127,8 @@ class Card:
     # It gets no button of its own accord. Such a card has no title.
     bare: bool = False
     clock: Clock | None = None
+    # For a private card: the step that it shows, whose hint is added for a first-time player.
+    hint: str | None = field(default=None, compare=False)
     # For a live message: it will not change again.
     final: bool = field(default=False, compare=False)
     # For a final card: the time that it named has been put off, or is named by a newer card.
@@ -143,6 +145,10 @@ class Card:
 def lines(*parts: str | None) -> str:
     """Join what is there. An empty string makes a blank line; None makes nothing."""
     return re.sub(r"\n{3,}", "\n\n", "\n".join(part for part in parts if part is not None)).strip()
+
+
+def address(guild: int, channel: int) -> str:
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}"
 
 
 def countdown(at: float) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, Conduct, VotingTime
-from bot.games.mafiani import computer
+from bot.games.mafiani import computer, tutorial
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.events import ALL, GameBegan, GameEnded
@@ -15,6 +15,7 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import Rules, wording
 from bot.games.mafiani.state import Phase, Side, State
+from bot.games.mafiani.story import occasions
 from bot.games.mafiani.table import graveyard
 from bot.games.mafiani.turns import deal, flow
 
@@ -34,6 +35,7 @@ class Mafiani:
     apply = staticmethod(apply)
     deadline = staticmethod(flow.deadline)
     result = staticmethod(result)
+    occasions = staticmethod(occasions.count)
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
     computer_move = staticmethod(computer.move)
@@ -54,6 +56,12 @@ class Mafiani:
         rng.shuffle(roles)
         play = Play(self.initial, now, rng)
         deal.deal(play, rules, roles, computers)
+        return play.events
+
+    def begin_tutorial(self, settings: Mapping[str, Any], now: float, rng: Random) -> list[Event]:
+        roles, play = tutorial.roles(rng), Play(self.initial, now, rng)
+        computers = [Seat(seat) for seat in range(1, len(roles) + 1) if seat != tutorial.PUPIL]
+        deal.deal(play, tutorial.rules(settings["tone"]), roles, computers, tutorial=True)
         return play.events
 
     def conduct(self, settings: Mapping[str, Any]) -> Conduct:

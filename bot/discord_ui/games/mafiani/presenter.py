@@ -1,6 +1,7 @@
 """Mafiáni's messages behind the protocol that the outbox and the commands use."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.core.game import Game
@@ -9,9 +10,11 @@ from bot.discord_ui.games.mafiani import (
     addressing,
     ballots,
     call_rate,
+    coaching,
     count,
     debrief,
     ending,
+    hints,
     lobby,
     narration,
     setting_menus,
@@ -50,7 +53,7 @@ CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] 
 
 class MafianiPresenter:
     game: Game[Any] = MAFIANI
-    shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history")
+    shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history", "tutorial")
     commands: Mapping[str, Handler] = controls.COMMANDS
     buttons: Mapping[str, Handler] = (
         controls.BUTTONS
@@ -79,4 +82,7 @@ class MafianiPresenter:
         thumbnails.drawn()
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card | None:
-        return CARDS.get(spec.topic, narration.card)(context, spec, event)
+        card = CARDS.get(spec.topic, narration.card)(context, spec, event)
+        if card and context.view.tutorial:
+            return coaching.coached(context, event, card)
+        return card and replace(card, hint=hints.of_message(context.view, spec, event))
