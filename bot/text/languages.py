@@ -26,6 +26,8 @@ class Language(NamedTuple):
     fallback: str = DEFAULT
     # Codes whose readers get this language for as long as they have no folder of their own.
     stands_in_for: Sequence[str] = ()
+    # The Piper voice that speaks it.
+    voice: str | None = None
 
     def sources(self) -> list[str]:
         return _read(LOCALES / self.code)

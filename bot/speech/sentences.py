@@ -1,0 +1,45 @@
+"""What of a text can be said. Piper reads emoji and asterisks aloud, and takes `[[…]]` for phonemes."""
+
+import re
+import unicodedata
+
+NAME_WORDS = 3
+NAME_LETTERS = 24
+# Of a number in a name, since "1999" takes longer to say than any four letters.
+NAME_DIGITS = 2
+
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+_PUNCTUATION = frozenset(".,:;!?'’-–—…")
+# A full stop after a digit makes an ordinal in Czech and Slovak, and the next word is then in lower case.
+_SENTENCE_END = re.compile(r"(?<=[.!?…]) (?=(\w))")
+_NAME_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_DRAWL = re.compile(r"(.)\1{2,}", re.IGNORECASE)
+
+
+def sayable_name(name: str) -> str:
+    """A few words of Latin letters and at most one small number, or "" if the name has no such letters.
+
+    The voices spell other scripts out, letter by letter, each with the name of its script.
+    """
+    # This also turns ornamental letters into plain ones.
+    letters = unicodedata.normalize("NFKC", name)
+    latin = "".join(c if _is_latin(c) else " " for c in letters if unicodedata.category(c)[0] != "M")
+    words = _NAME_WORD.findall(_DRAWL.sub(r"\1\1", _CAMEL_HUMP.sub(" ", latin)))
+    # A word in capitals, or one without a vowel, would be spelt out.
+    said = [word.capitalize() for word in words if not word.isdigit()][:NAME_WORDS]
+    number = next((word for word in words if word.isdigit() and len(word) <= NAME_DIGITS), "")
+    return f"{' '.join(said)[:NAME_LETTERS].strip()} {number}".strip() if said else ""
+
+
+def _is_latin(character: str) -> bool:
+    return character in "0123456789'’" or unicodedata.name(character, "").startswith("LATIN ")
+
+
+def sentences(text: str) -> list[str]:
+    """A worded line without its markup, cut up so that each part can be synthesised and cached alone."""
+    found = []
+    for line in _LINK.sub(r"\1", text).splitlines():
+        said = " ".join("".join(c for c in line if c.isalnum() or c.isspace() or c in _PUNCTUATION).split())
+        found += _SENTENCE_END.sub(lambda end: " " if end[1].islower() else "\n", said).splitlines()
+    return [sentence for sentence in found if any(map(str.isalnum, sentence))]
