@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from bot.cli import main
 from bot.games.mafiani.record.model import Record
+from tests.violence import violence
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
 GAME = re.search(r"```json\n(.+?)```", MANUAL, re.DOTALL)[1]
@@ -154,3 +155,11 @@ def test_a_computer_keeps_its_mark(replay):
     story = replay(json.dumps(record))[1]
     assert "The mafia killed A 🤖 (Citizen)" in story
     assert "B 🤖" not in story
+
+
+def test_a_gentle_game_is_retold_gently(replay):
+    record = json.loads(GAME)
+    record["rules"] = record.get("rules", {}) | {"tone": "gentle"}
+    story = replay(json.dumps(record))[1]
+    assert "The mafia kidnapped A" in story
+    assert violence("en", story) == []

@@ -17,13 +17,14 @@ from bot.pictures import grid
 from bot.pictures.canvas import Canvas, Fonts
 from bot.pictures.chart import Sign
 from bot.pictures.game import MOST_PIXELS, draw
-from bot.pictures.icons import icon
+from bot.pictures.icons import _ICONS, icon
 from bot.pictures.tokens import token
 from bot.text.catalogue import translator
 from bot.text.languages import languages
 from bot.text.plain import length
 from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
+from tests.violence import violence
 
 NAMES = {1: ["Růžena"], 2: ["Šimon"], 3: ["Luigi"], 4: ["Žofie"]}
 AWKWARD = st.sampled_from(["W" * 32, "Ж" * 30 + " 🤖", "山田太郎", "🦊", "\ufdfa" * 32]) | st.text(
@@ -166,3 +167,20 @@ def test_signs_and_sides_differ_in_shape_and_not_only_in_colour(wording):
 @pytest.mark.parametrize("language", languages())
 def test_the_legend_has_its_own_words_for_every_sign(language):
     assert len({translator(language)(f"picture-sign-{sign}") for sign in Sign}) == len(Sign)
+
+
+def test_a_gentle_picture_has_no_dagger_gallows_or_violent_word():
+    def painted(tone):
+        game = Game("Cm..", tone=tone).until(Phase.MAFIA).choose({2: 3})
+        game.until(Phase.DAY).choose({1: 2, 4: 2}).finish_turn()
+        with patch.object(Canvas, "shape", autospec=True) as shape:
+            picture, texts = drawn(game, {})
+        words = violence("en", " ".join([picture.alt, *(text for text, _ in texts)]))
+        return {call.args[1] for call in shape.call_args_list}, words
+
+    (dark, dark_words), (gentle, gentle_words) = painted("noir"), painted("gentle")
+    weapons = {_ICONS[sign][1] for sign in (Sign.MURDERED, Sign.EXECUTED)}
+    assert weapons <= dark
+    assert not weapons & gentle
+    assert dark_words
+    assert gentle_words == []

@@ -70,6 +70,9 @@ async def test_nothing_in_a_whole_game_is_violent(stage, language):
     await answered(host.select(table.fresh(table.lobby), languages()[language].name))
     await asyncio.sleep(3)
     first = len(stage.local.requests)
+    form = (await table.press(host, say("button-settings"))).messages[0]
+    for page in ("page-rules", "page-computers"):
+        form = (await answered(host.click(form, say(page)))).messages[0]
     Crowd(stage.world, table.channel, table.people, Random(1))
     await table.press(host, say("button-start"))
     await table.sees("🃏")
@@ -83,6 +86,13 @@ async def test_nothing_in_a_whole_game_is_violent(stage, language):
     requests = stage.local.requests[first:]
     shown = {text for request in requests for text in texts(request.body)}
     shown |= {unquote(request.path) for request in requests if "/reactions/" in request.path}
-    for key in ("dead-title", "play-again", "role-gunman-card", "story-legend", "thumbnail-getaway"):
+    for key in (
+        "dead-title",
+        "play-again",
+        "role-gunman-card",
+        "setting-rules-last-words",
+        "story-legend",
+        "thumbnail-getaway",
+    ):
         assert any(say(key) in text for text in shown), key
     assert {text: words for text in shown if (words := violence(language, text))} == {}

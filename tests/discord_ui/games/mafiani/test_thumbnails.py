@@ -9,7 +9,7 @@ from PIL import Image
 from bot.discord_ui.api.permissions import INVITE
 from bot.pictures import thumbnails
 from bot.text.catalogue import translator
-from tests.stage import scenario
+from tests.stage import scenario, until
 from tests.stored_games import stored_game
 
 BRISK = {"deal_seconds": 1, "cattani_seconds": 2, "mafia_seconds": 4, "day_seconds": 5}
@@ -107,3 +107,16 @@ async def test_a_message_whose_picture_is_missing_still_goes_out(stage, monkeypa
     table = await a_round(stage)
     assert table.find("was executed")
     assert shown(table) == ["night-2.webp", "sunrise.webp"]
+
+
+@pytest.mark.slow
+@scenario
+async def test_an_edit_keeps_the_picture_and_does_not_upload_it_again(stage):
+    table = await stage.game("mC....")
+    nightfall = await table.sees("Cattani wakes")
+    await table.control(table.people[0], "Pause")
+    await until(lambda: table.fresh(nightfall).text != nightfall.text)
+    edited = table.fresh(nightfall).payload
+    assert [file["filename"] for file in edited["attachments"]] == ["night-1.webp"]
+    assert edited["embeds"][0]["thumbnail"] == nightfall.payload["embeds"][0]["thumbnail"]
+    assert [r.method for r in stage.local.requests if "'filename'" in str(r.body)] == ["POST"]

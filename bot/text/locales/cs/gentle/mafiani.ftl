@@ -95,8 +95,8 @@ winner-why =
        *[town] Mafie je poražená a Palermo může klidně spát. Kdo byl kdo:
     }
 circle-mafia = 🕶️ Mafie
-circle-graveyard = 🏕️ Tábor za městem
-circle-watchers = 👁️ Tábor za městem: diváci
+circle-graveyard = 🏕️ Tábor na ostrově
+circle-watchers = 👁️ Tábor na ostrově: diváci
 refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi vyřazenými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
 dead-chat = Co napíšeš sem, předám ostatním vyřazeným.
 dead-breaks-ties = Do příštího únosu při rovnosti hlasů rozhoduješ ty, a tak si s ostatními vyřazenými zatím psát nemůžeš.

@@ -7,7 +7,7 @@ role-cattani-card =
     Each night you investigate one player and learn whether they belong to the mafia.
     You win with the town. Speak up too early, and you will be kidnapped next.
 role-mafioso-card =
-    Each night the mafia agree on who to kidnap; on the first you meet any partners. By day, blend in with the town.
+    Each night the mafia agree on who to kidnap; on the first night you meet any partners. By day, blend in with the town.
     You win when the mafia take over the town.
 side-short =
     { $side ->
@@ -68,8 +68,8 @@ winner-why =
        *[town] The last mafioso is gone, and Palermo sleeps in peace. Here is who was who:
     }
 circle-mafia = 🕶️ The mafia
-circle-graveyard = 🏕️ The camp outside town
-circle-watchers = 👁️ The camp outside town, spectators
+circle-graveyard = 🏕️ The camp on the island
+circle-watchers = 👁️ The camp on the island, spectators
 refused-chat-living = Nobody else reads this. I pass messages on only among those who are out, and at night among mafiosi who have met. Talk to the town in { $channel }.
 dead-chat = Write here to chat with the others who are out.
 dead-breaks-ties = Until the next kidnapping, you break any tie in the town's vote, so you cannot talk with the others who are out yet.
