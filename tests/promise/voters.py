@@ -103,13 +103,14 @@ class Voters:
                     return reply
         return None
 
-    async def panel(self, person):
-        source = next(message for message in reversed(self._public) if "My role" in message.buttons)
-        reply = await self.answered(lambda: person.click(source, "My role"))
+    async def panel(self, person, button="My role"):
+        source = next(message for message in reversed(self._public) if button in message.buttons)
+        reply = await self.answered(lambda: person.click(source, button))
         return reply.messages[0] if reply and reply.messages else None
 
     async def open_panel(self, ballot, person):
-        if (panel := await self.panel(person)) and ballot.title in panel.text:
+        button = "Your move" if self.people.index(person) % 2 else "My role"
+        if (panel := await self.panel(person, button)) and ballot.title in panel.text:
             ballot.panels[person] = panel
 
     async def move(self, ballot, person, seat, *, by_menu=False, flood=0):
@@ -131,7 +132,7 @@ class Voters:
                 person.unreact(message, standing[0])
             elif by_menu and person in ballot.panels:
                 ballot.by_menu.add(person)
-                if not await self.answered(lambda: person.select(ballot.panels[person], str(seat))):
+                if not await self.answered(lambda: _choose(person, ballot.panels[person], seat)):
                     await self._insist(ballot, person)
             else:
                 emoji = seats.emoji(seat)
@@ -174,3 +175,11 @@ class Voters:
         card = controls.messages[0] if controls and controls.messages else None
         label = next((label for label in labels if card and label in card.buttons), None)
         return bool(label and await self.answered(lambda: person.click(card, label)))
+
+
+def _choose(person, panel, seat):
+    """From the panel's menu, or by the button with the seat's emoji."""
+    if panel.options:
+        return person.select(panel, str(seat))
+    button = next(part for part in panel.components if part.get("emoji", {}).get("name") == seats.emoji(seat))
+    return person.click(panel, button["custom_id"])

@@ -8,7 +8,7 @@ import pytest
 
 from bot.core.errors import SetupError
 from bot.core.journal import Journal
-from bot.core.table import Evening, Occupant, Score, Status, Table, TableProposal, TableVote
+from bot.core.table import Evening, Guess, Occupant, Score, Status, Table, TableProposal, TableVote
 from bot.discord_ui.games.mafiani.addressing import address
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
@@ -24,7 +24,8 @@ from bot.storage.store import SqlStore
 from tests.storage.places import InPostgres, only_sqlite, opened
 
 RUNNING, WAITING, SOUND = 1, 2, 3
-PARTS = ("sitters", "scores", "votes", "events", "posts", "marks")
+PARTS = ("sitters", "scores", "votes", "guesses", "events", "posts", "marks")
+GUESS = Guess(77, "Eva", (2,), (1, 2, 3))
 
 
 def change(number, *, running):
@@ -39,6 +40,7 @@ def change(number, *, running):
     draft.post(MessageSpec(None, LOBBY, live=True))
     if running:
         actions.start(draft)
+        draft.table = replace(draft.table, guesses=(GUESS,))
     made = draft.change()
     made.reactions = {("b", 1): (Reaction(2),)} if running else {}
     return made
@@ -115,6 +117,7 @@ async def closes_alone(place, caplog, number, damage):
         (RUNNING, "UPDATE sitters SET seat = 77 WHERE position = 3"),
         (WAITING, "UPDATE votes SET proposal = 'nonsense'"),
         (WAITING, "UPDATE votes SET user_id = 999"),
+        (RUNNING, "UPDATE guesses SET named = '[99]'"),
         (RUNNING, "DELETE FROM events"),
         (RUNNING, "DELETE FROM events WHERE number > 2"),
         (RUNNING, "DELETE FROM posts WHERE number = 1"),
@@ -179,3 +182,15 @@ async def test_votes_and_usernames_move_to_postgresql_and_broken_json_is_named(p
         assert (await transfer.copy(source, target))["votes"] == 1
         moved = await SqlStore(target, [MAFIANI]).load()
     assert {s.table.id: s.table for s in moved} == {s.table.id: s.table for s in saved}
+
+
+async def test_a_guess_is_read_back_and_can_be_erased_from_a_damaged_game(place):
+    async with opened(place.database()) as database:
+        store = await filled(database)
+        assert [each.table.guesses for each in await store.load()].count((GUESS,)) == 2
+        place.sql("UPDATE guesses SET named = '[99]'")
+        await store.load()
+        eraser = SqlEraser(database)
+        assert await eraser.request(GUESS.user) == []
+        await eraser.sweep()
+        assert place.sql("SELECT * FROM guesses") == []
