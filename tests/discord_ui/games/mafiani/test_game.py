@@ -80,7 +80,9 @@ async def test_cattanis_first_choice_is_final(stage):
     bob.react(ballot, table.emoji(cyril))
     bob.react(ballot, table.emoji(ada))
     await table.sees("The mafia wake")
-    assert [m.text for m in table.find(" is ", bob) if "mafia**" in m.text] == ["**🐸 Cyril is not mafia**."]
+    assert [m.text.splitlines()[0] for m in table.find(" is ", bob) if "mafia**" in m.text] == [
+        "**🐸 Cyril is not mafia**."
+    ]
 
 
 @scenario

@@ -120,3 +120,15 @@ async def test_it_can_be_asked_for_on_any_shard(stage):
         assert "still running" in (await lobby.press(pupil.person, "Join")).text
         await lobby.command(pupil.person, "leave")
         await pupil.dms.sees("has ended early", seconds=5)
+
+
+@pytest.mark.slow
+@scenario(storage={"retention_days": 0})
+async def test_typed_in_a_dm_and_left_unplayed_it_leaves_nothing_behind(stage):
+    pupil = Pupil(stage)
+    await answered(pupil.person.slash(pupil.person.dm, "mafiani tutorial"))
+    await pupil.dms.sees("has ended early", seconds=400)
+    await asyncio.sleep(5)
+    await stage.restart()
+    await asyncio.sleep(5)
+    assert knowing(stage, pupil.person) == set()
