@@ -126,8 +126,12 @@ class Table:
     # Since when the channel has been out of reach. Other outages are dated by the heartbeat.
     cut_off_at: float | None = None
     ended_at: float | None = None
-    # The voice channel in which the players talk, if the host has linked one.
+    # The voice channel in which players are muted, if the host has linked one.
     voice: int | None = None
+    # The voice channel that the lobby linked by itself, which is only spoken in.
+    found_voice: int | None = None
+    # Whether the host has sent the narrator out of voice. A rematch inherits it.
+    unspoken: bool = False
     evening: Evening = field(default_factory=Evening)
     votes: tuple[TableVote, ...] = ()
     guesses: tuple[Guess, ...] = ()
@@ -144,6 +148,11 @@ class Table:
     def public_reader(self) -> int | None:
         """Who gets by DM what another table's channel would."""
         return self.occupants[0].user if self.in_dms else None
+
+    @property
+    def spoken_in(self) -> int | None:
+        """The voice channel in which the narrator speaks."""
+        return None if self.unspoken else self.voice or self.found_voice
 
     @property
     def setup(self) -> Setup:

@@ -20,7 +20,7 @@ SHARED = 4096
 
 _PLAIN_TABLE_FIELDS = (
     *("id", "game", "guild", "channel", "language", "settings", "host"),
-    *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice"),
+    *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice", "found_voice", "unspoken"),
 )
 
 _SEATS = TypeAdapter(tuple[Seat, ...])

@@ -31,6 +31,8 @@ tables = sa.Table(
     sa.Column("cut_off_at", sa.Double),
     sa.Column("ended_at", sa.Double),
     sa.Column("voice", sa.BigInteger),
+    sa.Column("found_voice", sa.BigInteger),
+    sa.Column("unspoken", sa.Boolean, nullable=False, server_default=sa.false()),
     # How the evening's games have ended so far, by outcome.
     sa.Column("outcomes", sa.JSON, nullable=False),
     # What keeps the evening's scenes from repeating: the id that orders them, and a count for each occasion.

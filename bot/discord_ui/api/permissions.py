@@ -13,8 +13,9 @@ FOR_A_THREAD = ("create_public_threads", "send_messages_in_threads")
 OPTIONAL = ("manage_messages", "manage_roles", "attach_files", "pin_messages", *FOR_A_THREAD)
 # Without either of the first two, Discord denies the rest in a voice channel.
 TO_MUTE = ("view_channel", "connect", "mute_members")
+TO_SPEAK = ("view_channel", "connect", "speak")
 
-INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, *OPTIONAL, *TO_MUTE), True))
+INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, *OPTIONAL, *TO_MUTE, *TO_SPEAK), True))
 
 
 def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) -> list[str]:

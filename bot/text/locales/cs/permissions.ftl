@@ -2,6 +2,7 @@
 
 permission-name-view-channel = Zobrazit kanál
 permission-name-connect = Připojit se
+permission-name-speak = Mluvit
 permission-name-send-messages = Posílat zprávy
 permission-name-send-messages-in-threads = Posílat zprávy ve vláknech
 permission-name-create-public-threads = Vytvářet veřejná vlákna

@@ -2,6 +2,7 @@
 
 permission-name-view-channel = View Channel
 permission-name-connect = Connect
+permission-name-speak = Speak
 permission-name-send-messages = Send Messages
 permission-name-send-messages-in-threads = Send Messages in Threads
 permission-name-create-public-threads = Create Public Threads
