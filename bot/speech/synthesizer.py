@@ -6,7 +6,6 @@ import itertools
 import logging
 import math
 from collections.abc import Callable, Iterable, Mapping
-from enum import StrEnum
 from pathlib import Path
 from typing import TypeAlias
 
@@ -15,6 +14,7 @@ from cachetools import LRUCache
 from bot.runtime.background.tasks import Lanes, Tasks
 from bot.speech import voices
 from bot.speech.clip import Clip
+from bot.speech.problems import Problem
 from bot.speech.worker import Worker, WorkerError
 
 log = logging.getLogger(__name__)
@@ -31,15 +31,6 @@ MOST_DEATHS = 3
 
 # A language and a sentence.
 _Key: TypeAlias = tuple[str, str]
-
-
-class Problem(StrEnum):
-    """Why a language cannot be spoken now."""
-
-    NO_VOICE = "no-voice"
-    FETCHING = "fetching"
-    UNAVAILABLE = "unavailable"
-    BROKEN = "broken"
 
 
 class Synthesizer:

@@ -6,7 +6,8 @@ import pytest
 from bot.demo.fast_time import run
 from bot.runtime.background.tasks import Tasks
 from bot.speech import synthesizer as module
-from bot.speech.synthesizer import Problem, Synthesizer
+from bot.speech.problems import Problem
+from bot.speech.synthesizer import Synthesizer
 from bot.speech.worker import WorkerError
 
 

@@ -1,6 +1,6 @@
 """Turns an item of the outbox into a card, through the eyes of its reader."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from bot.discord_ui.views.context import Presenter, ViewContext, event_of
 from bot.discord_ui.views.lobby_card import lobby_card
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY, NEW_HOST, OutboxItem, Stage
+from bot.speech.problems import Problem
 
 
 class Renderer:
@@ -29,6 +30,7 @@ class Renderer:
         self._messages = messages
         self.presenters = presenters
         self.hints = hints
+        self.speech_problem: Callable[[LiveTable], Problem | None] = lambda live: None
 
     def presenter(self, live: LiveTable) -> Presenter:
         return self.presenters[live.table.game]
