@@ -203,7 +203,7 @@ async def test_no_packet_is_lost_to_someone_coming_and_going(stage):
     await asyncio.sleep(0.2)
     bob.join_voice(talk.id)
     await asyncio.sleep(0.3)
-    bob.leave_voice()
+    stage.anna.leave_voice()
     await saying
     assert heard(stage, talk) == [WORDS * 10]
 

@@ -17,13 +17,37 @@ VERSION = 1
 _APPEND = b"\0"
 
 
+class _Session:
+    """Reads its messages only once it is needed. Sixty that all kept up would hold the loop for seconds."""
+
+    def __init__(self, session: davey.DaveSession) -> None:
+        self._session = session
+        self.welcome: bytes | None = None
+        #: Each with the proposals that it answers.
+        self.commits: list[tuple[bytes, bytes]] = []
+
+    def welcomed(self) -> davey.DaveSession:
+        if self.welcome:
+            self._session.process_welcome(self.welcome)
+            self.welcome = None
+        return self._session
+
+    def caught_up(self) -> davey.DaveSession:
+        session = self.welcomed()
+        for proposals, commit in self.commits:
+            session.process_proposals(davey.ProposalsOperationType.append, proposals)
+            session.process_commit(commit)
+        self.commits.clear()
+        return session
+
+
 class Group:
     def __init__(self, channel: int, bot: int, wire: Wire) -> None:
         self._channel, self._bot, self._wire = channel, bot, wire
         self._sender = mls.ExternalSender()
         self._present: list[int] = []
         #: Those in the group with the bot, the longest there first.
-        self._sessions: dict[int, davey.DaveSession] = {}
+        self._sessions: dict[int, _Session] = {}
         self._key_package: bytes | None = None
         self._transitions = itertools.cycle(range(1, 1 << 16))
         wire.tell_bytes(Op.EXTERNAL_SENDER, self._sender.package)
@@ -50,13 +74,16 @@ class Group:
             self._change(came, left)
 
     def decrypt(self, frame: bytes) -> bytes | None:
-        """As the first listener who can. A newcomer cannot read what was sent before the bot knew of them."""
-        for session in self._sessions.values():
-            try:
-                return session.decrypt(self._bot, davey.MediaType.audio, frame)
-            except ValueError:
-                continue
-        return None
+        """As the listener who has been there longest."""
+        if not self._sessions:
+            return None
+        try:
+            return self._senior().decrypt(self._bot, davey.MediaType.audio, frame)
+        except ValueError:
+            return None
+
+    def _senior(self) -> davey.DaveSession:
+        return next(iter(self._sessions.values())).caught_up()
 
     def _found(self) -> None:
         """A bot that is alone waits for company."""
@@ -70,7 +97,7 @@ class Group:
         self._announce(Op.WELCOME, answer.welcome)
 
     def _change(self, came: list[int], left: list[int]) -> None:
-        leaves = [self._sessions.pop(person).own_leaf_index or 0 for person in left]
+        leaves = [self._sessions.pop(person).welcomed().own_leaf_index or 0 for person in left]
         proposals, answer = self._commit(came, list(map(mls.remove, leaves)))
         self._wire.tell_bytes(Op.PROPOSALS, _APPEND + proposals)
         self._announce(Op.ANNOUNCE_COMMIT, answer.commit)
@@ -83,23 +110,23 @@ class Group:
 
     def _commit(self, came: list[int], changes: list[bytes]) -> tuple[bytes, davey.CommitWelcome]:
         newcomers = {person: self._session(person) for person in came}
-        additions = [mls.add(session.get_serialized_key_package()) for session in newcomers.values()]
-        members = list(self._sessions.values())
-        proposals = self._sender.propose(self._channel, members[0].epoch or 0, changes + additions)
-        answer, *_ = [m.process_proposals(davey.ProposalsOperationType.append, proposals) for m in members]
+        additions = [mls.add(each.caught_up().get_serialized_key_package()) for each in newcomers.values()]
+        senior = self._senior()
+        proposals = self._sender.propose(self._channel, senior.epoch or 0, changes + additions)
+        answer = senior.process_proposals(davey.ProposalsOperationType.append, proposals)
         assert answer
-        for member in members:
-            member.process_commit(answer.commit)
-        for session in newcomers.values():
-            assert answer.welcome
-            session.process_welcome(answer.welcome)
+        senior.process_commit(answer.commit)
+        for other in list(self._sessions.values())[1:]:
+            other.commits.append((proposals, answer.commit))
+        for newcomer in newcomers.values():
+            newcomer.welcome = answer.welcome
         self._sessions |= newcomers
         return proposals, answer
 
     def _announce(self, op: Op, message: bytes) -> None:
         self._wire.tell_bytes(op, struct.pack(">H", next(self._transitions)) + message)
 
-    def _session(self, person: int) -> davey.DaveSession:
+    def _session(self, person: int) -> _Session:
         session = davey.DaveSession(VERSION, person, self._channel)
         session.set_external_sender(self._sender.package)
-        return session
+        return _Session(session)
