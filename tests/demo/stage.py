@@ -16,6 +16,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.demo import fast_time
+from bot.demo.page import Page
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Message, Person, World
 from tests import openapi
@@ -50,8 +51,11 @@ class Recorder(discord.Client):
 
 
 @asynccontextmanager
-async def serving(world: World) -> AsyncIterator[LocalDiscord]:
-    async with LocalDiscord(world) as local:
+async def serving(world: World, page: Page | None = None) -> AsyncIterator[LocalDiscord]:
+    local = LocalDiscord(world)
+    if page:
+        page.mount(local.app)
+    async with local:
         with (
             patch.object(Route, "BASE", local.api_url),
             patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(local.gateway_url)),

@@ -6,6 +6,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
+from bot.demo.page import earphones
 from bot.demo.page.actions import Gone, Request, Select
 from bot.demo.page.view import View
 from bot.demo.page.visitors import Visitor, Visitors
@@ -45,10 +46,12 @@ class Tab:
         try:
             async with asyncio.TaskGroup() as tasks:
                 writer = tasks.create_task(self._write())
+                sound = tasks.create_task(earphones.play(self._socket, self._visitor))
                 async for frame in self._socket:
                     if frame.type is WSMsgType.TEXT:
                         self._perform(frame.data, tasks)
                 writer.cancel()
+                sound.cancel()
         finally:
             self._world.listeners.remove(self._on_event)
 

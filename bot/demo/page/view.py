@@ -80,7 +80,7 @@ class View:
         }
 
     def _channel(self, channel: Channel) -> Json:
-        candidates = self._world.people.values() if channel.kind == "voice" else ()
+        present = self._world.simulator.in_voice(channel.id)
         return {
             "id": str(channel.id),
             "name": channel.name,
@@ -89,10 +89,13 @@ class View:
             "canSpeak": self._person.can_speak(channel.id),
             "archived": self._world.simulator.thread_flags(channel.id).archived,
             "pins": [str(message) for message in self._world.simulator.pins(channel.id)],
-            "members": [
-                {"id": str(p.id), "muted": p.muted} for p in candidates if p.voice_channel == channel.id
-            ],
+            "members": [self._voice_member(user) for user in present],
         }
+
+    def _voice_member(self, user: int) -> Json:
+        state = self._world.simulator.voice_state(self._person.guild, user)
+        assert state is not None
+        return {"id": str(user), "muted": state["mute"], "deafened": state["self_deaf"]}
 
     def _message(self, message: Message) -> Json:
         reactions = [

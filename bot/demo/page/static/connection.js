@@ -1,4 +1,4 @@
-// The websocket to the demo: updates in, actions out.
+// The websocket to the demo: updates and sound in, actions out.
 import { credentials, remember } from "./identity.js";
 
 const RETRY_MS = 1000;
@@ -7,11 +7,13 @@ let socket = null;
 let lastRef = 0;
 const waiting = new Map();
 
-export function connect({ onUpdate, onLost, onFull }) {
+export function connect({ onUpdate, onSound, onLost, onFull }) {
   let turnedAway = false;
   const query = new URLSearchParams([...credentials(), ["language", navigator.language]]);
   socket = new WebSocket(`ws://${location.host}/live?${query}`);
+  socket.binaryType = "arraybuffer";
   socket.onmessage = ({ data }) => {
+    if (data instanceof ArrayBuffer) return onSound(data);
     const frame = JSON.parse(data);
     if (frame.type === "hello") remember(frame.key);
     if (frame.type === "update") onUpdate(frame);
@@ -26,7 +28,7 @@ export function connect({ onUpdate, onLost, onFull }) {
     for (const ref of waiting.keys()) settle(ref, { problem: "offline" });
     if (turnedAway) return;
     onLost();
-    setTimeout(connect, RETRY_MS, { onUpdate, onLost, onFull });
+    setTimeout(connect, RETRY_MS, { onUpdate, onSound, onLost, onFull });
   };
 }
 

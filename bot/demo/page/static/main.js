@@ -2,7 +2,8 @@ import { connect } from "./connection.js";
 import { redrawMenu } from "./menu.js";
 import { Pane } from "./pane.js";
 import { drawSidebar, drawTabs } from "./sidebar.js";
-import { apply, channelById, state, unreadIn } from "./state.js";
+import { hear, tuneTo } from "./sound.js";
+import { apply, channelById, ownVoiceChannel, state, unreadIn } from "./state.js";
 import { runCountdowns } from "./time.js";
 import { say } from "./words.js";
 
@@ -27,6 +28,7 @@ function draw(wanted = channel.channel ?? beforeReload.channel) {
   document.querySelector("#app").hidden = false;
   if (!phone.matches || view.tab === "channel") unreadIn(shown).clear();
   if (!phone.matches || view.tab === "dms") unreadIn(state.dm).clear();
+  tuneTo(ownVoiceChannel());
   channel.draw(shown);
   dms.draw(state.dm);
   drawSidebar(shown);
@@ -72,6 +74,7 @@ function setDrawer(open) {
 document.addEventListener("drawer", () => setDrawer(!view.drawer));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && view.drawer && setDrawer(false));
 document.querySelector("main").addEventListener("click", () => view.drawer && setDrawer(false));
+document.addEventListener("sound", () => draw());
 phone.addEventListener("change", () => state.me && draw());
 
 runCountdowns();
@@ -81,6 +84,7 @@ connect({
     held.push(update);
     catchUp();
   },
+  onSound: hear,
   onLost() {
     connection.textContent = say("reconnecting");
     connection.hidden = false;

@@ -5,7 +5,8 @@ import { icon } from "./icons.js";
 import { NEW_PLAYER } from "./identity.js";
 import { avatar, raise } from "./mentions.js";
 import { pinsButton } from "./pins.js";
-import { channelById, state, unreadIn } from "./state.js";
+import { soundProblem } from "./sound.js";
+import { channelById, ownVoiceChannel, state, unreadIn } from "./state.js";
 import { say } from "./words.js";
 
 export function drawSidebar(shown) {
@@ -60,20 +61,24 @@ function place({ id, name, kind }, shown) {
 }
 
 function voice({ id, name, members }) {
-  const inside = members.some((member) => member.id === state.me);
+  const inside = id === ownVoiceChannel();
+  const problem = inside && soundProblem();
   const onclick = (event) => act(event.currentTarget, { do: "voice", channel: inside ? null : id });
   return h("div.voice", { "data-key": id, "data-channel": id },
     h("button.place", { type: "button", class: [inside && "connected"], onclick },
       icon("voice"), h("span.name", {}, name), h("small", {}, inside ? say("leave-voice") : say("join-voice")),
     ),
-    h("ul.people", {}, members.map((member) => person(member.id, member.muted))),
+    h("ul.people", {}, members.map((member) => person(member.id, member))),
+    problem && h("p.sound-problem", { role: "status" }, say(problem)),
   );
 }
 
-function person(id, muted) {
+function person(id, { muted, deafened } = {}) {
   return h("li.person", { "data-key": id, "data-person": id },
     avatar(id),
     h("span.name", {}, state.people[id].name, id === state.me && h("small", {}, ` (${say("you")})`)),
+    id === state.bot && h("span.speaking", { role: "img", title: say("speaking") }, icon("voice")),
+    deafened && h("span.deafened", { role: "img", title: say("deafened") }, icon("deafened")),
     muted && h("span.muted", { role: "img", title: say("muted") }, icon("muted")),
   );
 }

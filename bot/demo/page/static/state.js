@@ -52,6 +52,10 @@ export function channelById(id) {
   return state.channels.find((channel) => channel.id === id);
 }
 
+export function ownVoiceChannel() {
+  return state.channels.find(({ members }) => members.some(({ id }) => id === state.me))?.id ?? null;
+}
+
 /** `path` may also be just the start of a command, such as its group. */
 export function localCommandName(path) {
   const command = state.commands.find(({ name }) => `${name} `.startsWith(`${path} `));
