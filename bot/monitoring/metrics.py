@@ -35,6 +35,7 @@ PAUSES = {
     Hold.CHANNEL: "channel",
     Hold.DMS: "shard_zero",
     Hold.READING: "reading_votes",
+    Hold.UNMUTING: "unmuting",
 }
 PLAYED_OUT = "played_out"
 

@@ -121,6 +121,12 @@ def set_up(draft: Draft, setup: Setup) -> Refusal | None:
     return amend(draft, replace(table, language=language, settings=setup.settings, voice=setup.voice))
 
 
+def set_unspoken(draft: Draft, unspoken: bool) -> Refusal | None:
+    if draft.table.status is not Status.LOBBY:
+        return Refusal("lobby-closed")
+    return amend(draft, replace(draft.table, unspoken=unspoken))
+
+
 def start(draft: Draft) -> Refusal | None:
     dealt = _deal(draft, draft.rng)
     if isinstance(dealt, Refusal):

@@ -110,7 +110,8 @@ class Draft:
     def give_back(self) -> None:
         # Less than nothing if the clock was set back meanwhile. Either way the turn has what it had left.
         seconds = self.wall_time - self.now + self.live.extra_seconds
-        outage = seconds >= (STALL_WORTH_TELLING if self.live.only_stalled else OUTAGE_WORTH_TELLING)
+        worth_telling = STALL_WORTH_TELLING if self.live.only_stalled else OUTAGE_WORTH_TELLING
+        outage = seconds >= worth_telling and not self.live.only_unmuting
         public = self.journal.view(None)
         voting = self.game.voting_time(public) if self.playing else None
         if voting and (outage or self.live.extra_seconds >= OUTAGE_WORTH_TELLING):

@@ -142,6 +142,7 @@ class Engine:
         live.holds.add(reason)
         live.times_held += 1
         live.only_stalled &= stall or reason is Hold.CHANNEL
+        live.only_unmuting &= reason is Hold.UNMUTING
         live.provisional |= reason is Hold.GATEWAY
         if live.stopped_at is None:
             live.stopped_at = self.now() if since is None else since
@@ -233,7 +234,8 @@ class Engine:
             # If a new hold came during the commit, the clock stops again where this one was made good.
             held_again = live.holds or live.times_held != times_held
             live.stopped_at = max(live.stopped_at, draft.wall_time) if held_again else None
-            live.extra_seconds, live.only_stalled = 0, live.holds <= {Hold.CHANNEL}
+            live.extra_seconds, live.only_stalled = 0, live.holds <= {Hold.CHANNEL, Hold.UNMUTING}
+            live.only_unmuting = live.holds <= {Hold.UNMUTING}
         wakes = (draft.next_wake(), None if draft.stopped else live.inputs.next_due())
         self._alarms.set(live, min((at for at in wakes if at is not None), default=None))
         if (deadline := draft.passed_deadline()) is not None and deadline != live.heard_after:

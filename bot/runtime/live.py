@@ -24,6 +24,8 @@ class Hold(Enum):
     DMS = auto()
     # The turn is about to end, and votes cast out of our sight have yet to be read.
     READING = auto()
+    # It is day, and a player is still muted.
+    UNMUTING = auto()
 
 
 class LiveTable:
@@ -41,6 +43,8 @@ class LiveTable:
         self.stopped_at: float | None = None
         self.extra_seconds = 0.0
         self.only_stalled = True
+        # While this holds, the time is given back without a word, however long it was.
+        self.only_unmuting = True
         # Readings under way of votes cast out of our sight. No deadline is acted on until they are done.
         self.unread = 0
         # From an outage until its votes are all in. Meanwhile no vote brings the end of the turn nearer.

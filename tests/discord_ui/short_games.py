@@ -27,10 +27,10 @@ async def shown(table, person, command, **options):
     return (await table.command(person, command, **options)).text
 
 
-async def voice_game(stage):
-    """Ada is the mafioso, and all six sit in the linked voice channel."""
+async def voice_game(stage, cast="mC...."):
+    """Everybody sits in the voice channel, which the host has linked for muting."""
     voice = stage.world.add_channel(stage.guild, "talk", voice=True)
-    table = await stage.lobby(6)
+    table = await stage.lobby(len(cast))
     for person in table.people:
         person.join_voice(voice)
     form = (await table.press(table.people[0], "Settings")).messages[0]
@@ -39,5 +39,5 @@ async def voice_game(stage):
     assert [part["default_values"] for part in form.components if part["type"] == 8] == [
         [{"id": str(voice), "type": "channel"}]
     ]
-    await table.start("mC....")
+    await table.start(cast)
     return table, voice

@@ -51,6 +51,14 @@ def not_granted(names: Iterable[str], channel: discord.abc.GuildChannel) -> list
     return [name for name in names if not getattr(granted, name)]
 
 
+def is_full(channel: discord.VoiceChannel) -> bool:
+    """Whether it has no place for the bot, whose join Discord would then never answer."""
+    me = channel.guild.me
+    if me.id in channel.voice_states or channel.permissions_for(me).move_members:
+        return False
+    return 0 < channel.user_limit <= len(channel.voice_states)
+
+
 def mute_warning(say: Translator, guild: discord.Guild | None, voice: int | None) -> str | None:
     """Why nobody can be muted in the linked voice channel. None if they can be, or if none is linked."""
     if not voice or guild is None or guild.unavailable or guild.me is None:

@@ -18,6 +18,7 @@ from bot.discord_ui.commands.gender import GenderCommands
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
 from bot.discord_ui.commands.joining.lobby import Lobbies
 from bot.discord_ui.commands.joining.tutorial import Tutorials
+from bot.discord_ui.commands.joining.voice_link import VoiceLinks
 from bot.discord_ui.commands.privacy import Privacy
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.commands.settings import Settings
@@ -86,8 +87,9 @@ class Client(discord.Client):
         self._fallback = Fallback(engine, api, relay)
         self._privacy = Privacy(engine, api, others, eraser, retention_days, self.sync.connected)
         settings = Settings(engine, renderer, defaults)
+        self._voice_links = VoiceLinks(engine, api, renderer)
         groups: list[CommandGroup] = [
-            Lobbies(engine, api, messages, renderer, others, settings),
+            Lobbies(engine, api, messages, renderer, others, settings, self._voice_links),
             TableCommands(engine, messages, renderer, settings),
             Tutorials(engine, api, renderer, others, settings),
             settings,
@@ -176,6 +178,8 @@ class Client(discord.Client):
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
     ) -> None:
         self.silencer.voice_changed(member.guild.id, member.id, unmuted=before.mute and not after.mute)
+        if before.channel != after.channel:
+            self._redraw_voice(member.guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._privacy.wake()
@@ -255,10 +259,12 @@ class Client(discord.Client):
             self.sync.watchdog.channel_changed(live)
 
     def _redraw_voice(self, guild: discord.Guild) -> None:
-        """A lobby says whether the bot can mute in its voice channel."""
+        """A lobby says whether the bot can mute and speak in its voice channel."""
         for live in self._tables_in(guild):
-            for message in self.messages.at_table(live) if live.table.voice else ():
-                self.messages.touch(message)
+            self._voice_links.notice(live)
+            if not live.table.dealt and (live.table.voice or live.table.spoken_in):
+                for message in self.messages.at_table(live):
+                    self.messages.touch(message)
 
 
 class ShardedClient(Client, connecting.AutoShardedClient):

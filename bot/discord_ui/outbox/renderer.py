@@ -48,7 +48,10 @@ class Renderer:
         context: ViewContext[Any] = ViewContext(live, viewer, item.entry)
         if spec.topic == LOBBY:
             card: Card | None = lobby_card(
-                context, self.presenter(live), self._client.get_guild(live.table.guild)
+                context,
+                self.presenter(live),
+                self._client.get_guild(live.table.guild),
+                self.speech_problem(live),
             )
         elif spec.topic == NEW_HOST:
             card = Card(line) if (line := context.host_line()) else None

@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -107,7 +108,12 @@ class Changes:
         await self._call(lambda: self._rest.set_overwrite(channel, target, bits, role=role))
 
     async def set_mute(self, restraint: Restraint, muted: bool) -> None:
-        await self._call(lambda: self._rest.set_mute(restraint.guild, restraint.target, muted))
+        request = partial(self._rest.set_mute, restraint.guild, restraint.target, muted)
+        if muted:
+            await self._call(request)
+        else:
+            # The day's clock may wait for it, so it must not wait for a secret message.
+            await self._api.call(Priority.ANNOUNCEMENT, request, tries=self._tries)
 
     async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
         return await self._api.call(Priority.EDIT, request, rises_to=Priority.OVERDUE, tries=self._tries)

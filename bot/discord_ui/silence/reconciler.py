@@ -108,6 +108,19 @@ class Reconciler:
         server = self._servers.get(restraint.guild)
         return server is not None and (restraint in server.stored or restraint in server.on_trial)
 
+    def still_muted(self, guild_id: int) -> set[int]:
+        """Those whose unmute is due and can be made.
+
+        The gateway is believed, since a call that empties its bucket returns long after it took effect.
+        """
+        guild, server = self._api.client.get_guild(guild_id), self._servers.get(guild_id)
+        if guild is None or server is None or not server.stored:
+            return set()
+        due = server.stored.keys() - server.stuck - self._wanted(guild_id)
+        return {
+            each.target for each in due if (state := wanted.voice_state(guild, each.target)) and state.mute
+        }
+
     async def try_out(self, restraint: Restraint) -> bool:
         """Make a member's overwrite or mute, and undo it. False if it is in force already, or a table's.
 

@@ -9,6 +9,7 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.silence.reconciler import Reconciler, Repairs
 from bot.discord_ui.silence.two_factor import TwoFactor
+from bot.discord_ui.silence.unmute_wait import UnmuteWait
 from bot.runtime.engine import Engine
 from bot.runtime.restraints import Before, Restraint, RestraintKind
 
@@ -31,7 +32,7 @@ class Lane(Protocol):
 
 class Silencer:
     def __init__(self, engine: Engine, api: Api, messages: LiveMessages) -> None:
-        self._store = engine.store
+        self._engine = engine
         self.two_factor = TwoFactor(engine, api, messages)
         self._text = Reconciler(
             engine,
@@ -40,6 +41,7 @@ class Silencer:
             self.two_factor,
         )
         self._voice = Reconciler(engine, api, {RestraintKind.MUTE}, self.two_factor)
+        self._unmute_wait = UnmuteWait(engine, api, self._voice.still_muted)
         self._lanes: list[Lane] = [self._text, self._voice]
 
     def add(self, lane: Lane) -> None:
@@ -47,9 +49,11 @@ class Silencer:
         self._lanes.append(lane)
 
     async def load(self) -> None:
-        stored = await self._store.restraints()
+        stored = await self._engine.store.restraints()
         for lane in self._lanes:
             lane.start(stored)
+        # After the lanes, which must know first that the night is over.
+        self._engine.listeners.append(self._unmute_wait.notice)
 
     def server_changed(self, guild: int) -> None:
         for lane in self._lanes:
@@ -57,6 +61,8 @@ class Silencer:
 
     def voice_changed(self, guild: int, user: int, *, unmuted: bool) -> None:
         self._voice.voice_changed(guild, user, unmuted=unmuted)
+        for live in self._engine.tables.in_guild(guild):
+            self._unmute_wait.notice(live)
 
     def holds(self, restraint: Restraint) -> bool:
         """Whether it has yet to be undone."""

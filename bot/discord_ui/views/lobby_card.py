@@ -7,9 +7,11 @@ from discord import ButtonStyle, Guild
 from bot.core import votes
 from bot.core.table import Setup, Status, TableProposal
 from bot.discord_ui.api import permissions
+from bot.discord_ui.views import lobby_voice
 from bot.discord_ui.views.cards import FIELD_LIMIT, Button, Card, Colour, Row, countdown, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, label
 from bot.discord_ui.views.setting_menus import language_menu
+from bot.speech.problems import Problem
 from bot.text.catalogue import Translator
 from bot.text.lists import capped, shortened
 from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
@@ -19,7 +21,9 @@ NAMES_LISTED = 60
 PROPOSALS_SHOWN = 7
 
 
-def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | None) -> Card:
+def lobby_card(
+    context: ViewContext[Any], presenter: Presenter, guild: Guild | None, problem: Problem | None
+) -> Card:
     table, say = context.table, context.say
     title = say(f"{table.game}-title")
     if table.status is not Status.LOBBY:
@@ -51,6 +55,7 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(context),
         "",
         differences(say, presenter, table.setup, guild),
+        lobby_voice.line(context, guild, problem),
         "",
         say("lobby-expires", time=countdown(table.expires_at)),
     )
@@ -72,6 +77,7 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
             *stop_button(context, "button-agree-to-close"),
             *presenter.lobby_buttons(context),
         ),
+        lobby_voice.buttons(context, problem),
         (language_menu(say, table.language, context.target("language")),),
     )
     consent = say("lobby-consent") if presenter.game.secretive else None

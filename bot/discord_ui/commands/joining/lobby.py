@@ -13,6 +13,7 @@ from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.joining import load
 from bot.discord_ui.commands.joining.consent import Consent, Dms
 from bot.discord_ui.commands.joining.sitting_down import busy_elsewhere, names_of
+from bot.discord_ui.commands.joining.voice_link import VoiceLinks
 from bot.discord_ui.commands.reply_edit import with_edit
 from bot.discord_ui.commands.request import Answer, Handler, Request
 from bot.discord_ui.commands.settings import Settings
@@ -22,7 +23,7 @@ from bot.discord_ui.views.cards import Card, lines
 from bot.runtime import actions
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.draft import Draft
-from bot.runtime.engine import Action, Engine
+from bot.runtime.engine import Action, Engine, post_lobby
 from bot.runtime.live import LiveTable
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import Stage
@@ -43,6 +44,7 @@ class Lobbies:
         renderer: Renderer,
         bus: ClusterBus | None,
         settings: Settings,
+        voice_links: VoiceLinks,
     ) -> None:
         self._api = api
         self._messages = messages
@@ -50,6 +52,7 @@ class Lobbies:
         self._engine = engine
         self._bus = bus
         self._settings = settings
+        self._voice_links = voice_links
         self._consent = Consent(engine, api)
         self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
 
@@ -64,6 +67,8 @@ class Lobbies:
             "add-computer": _for_host(lambda draft, request: actions.add_computer(draft)),
             "remove-computer": _for_host(lambda draft, request: actions.remove_computer(draft)),
             "language": _for_host(_switch_language),
+            "link-narrator": _for_host(lambda draft, request: actions.set_unspoken(draft, False)),
+            "unlink-narrator": _for_host(lambda draft, request: actions.set_unspoken(draft, True)),
         }
 
     async def open(self, request: Request) -> Answer:
@@ -89,7 +94,7 @@ class Lobbies:
             computers = tuple(
                 lobby.computer(occupant.name) for occupant in last.occupants if occupant.user is None
             )
-            return await self._open(request, last.setup, evening, computers)
+            return await self._open(request, last.setup, evening, computers, unspoken=last.unspoken)
         request.live = tables.in_channel(channel)
         if request.live is None:
             return Refusal("game-over")
@@ -156,8 +161,18 @@ class Lobbies:
             await self._engine.change(other, actions.stop)
         return await busy_elsewhere(request, self._bus, table)
 
+    def _link_and_post(self, draft: Draft) -> None:
+        self._voice_links.link(draft)
+        post_lobby(draft)
+
     async def _open(
-        self, request: Request, setup: Setup, evening: Evening, computers: tuple[Occupant, ...]
+        self,
+        request: Request,
+        setup: Setup,
+        evening: Evening,
+        computers: tuple[Occupant, ...],
+        *,
+        unspoken: bool = False,
     ) -> Answer:
         interaction = request.interaction
         assert interaction.guild_id is not None and interaction.channel_id is not None
@@ -188,9 +203,10 @@ class Lobbies:
             opened_at=now,
             expires_at=now + self._lobby_seconds(request.game, setup),
             voice=setup.voice,
+            unspoken=unspoken,
             evening=evening,
         )
-        live = await self._engine.open(told_apart(table))
+        live = await self._engine.open(told_apart(table), self._link_and_post)
         if isinstance(live, Refusal):
             return live
         request.live = live
