@@ -53,6 +53,8 @@ class Worker:
 def _settle_in() -> None:
     # Ctrl-C reaches the whole group, and it is for the bot to end its worker.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # ONNX Runtime reports its use to Microsoft unless this is set before it is imported.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
 
 

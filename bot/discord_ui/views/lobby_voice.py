@@ -18,7 +18,7 @@ def line(context: ViewContext[Any], guild: discord.Guild | None, problem: Proble
     if problem is not Problem.NOT_INSTALLED and (warning := speech_warning(say, guild, voice)):
         return f"🔇 {warning}"
     icon = "🔊" if problem is None else "🔇" if problem in (Problem.NOT_INSTALLED, Problem.BUSY) else "🔔"
-    words = say(f"narrator-{problem or 'speaks'}", channel=f"<#{voice}>")
+    words = say(f"lobby-narrator-{problem or 'speaks'}", channel=f"<#{voice}>")
     return f"{icon} {words}"
 
 
@@ -28,12 +28,14 @@ def speech_warning(say: Translator, guild: discord.Guild | None, voice: int) -> 
         return None
     channel = guild.get_channel(voice)
     if not isinstance(channel, discord.VoiceChannel):
-        return say("narrator-channel-deleted")
+        return say("lobby-narrator-channel-deleted")
     if lacking := permissions.not_granted(permissions.TO_SPEAK, channel):
         return say(
             "narrator-not-allowed", channel=channel.mention, permissions=permissions.named(say, lacking)
         )
-    return say("narrator-channel-full", channel=channel.mention) if permissions.is_full(channel) else None
+    return (
+        say("lobby-narrator-channel-full", channel=channel.mention) if permissions.is_full(channel) else None
+    )
 
 
 def buttons(context: ViewContext[Any], problem: Problem | None) -> tuple[Button, ...]:

@@ -26,7 +26,7 @@ async def all_can_talk(table):
 
 async def day_ends(table):
     await asyncio.sleep(4)
-    return int(re.search(r"Voting ends <t:(\d+):R>", table.fresh(await table.ballot(1)).text)[1])
+    return int(re.search(r"Voting ends <t:(\d+):R>", table.text())[1])
 
 
 @pytest.mark.slow
