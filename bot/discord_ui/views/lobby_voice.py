@@ -31,7 +31,7 @@ def speech_warning(say: Translator, guild: discord.Guild | None, voice: int) -> 
         return say("lobby-narrator-channel-deleted")
     if lacking := permissions.not_granted(permissions.TO_SPEAK, channel):
         return say(
-            "narrator-not-allowed", channel=channel.mention, permissions=permissions.named(say, lacking)
+            "lobby-narrator-not-allowed", channel=channel.mention, permissions=permissions.named(say, lacking)
         )
     return (
         say("lobby-narrator-channel-full", channel=channel.mention) if permissions.is_full(channel) else None
