@@ -8,10 +8,10 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist wo
 
 .PHONY: demo run test test-all lint bench bench-computers bench-secrecy bench-statistics bench-takeover soak
 
-demo: .venv/.installed
+demo: .venv/.installed-voice
 	@$(BIN)/mafiani demo $(ARGS)
 
-run: .venv/.installed
+run: .venv/.installed-voice
 	@$(BIN)/mafiani run $(ARGS)
 
 test: .venv/.installed-dev
@@ -53,10 +53,16 @@ soak: .venv/.installed-dev
 	@$(INSTALL) --editable .
 	@touch $@
 
+# Piper has no package for some systems, where the bot still runs. The next start tries again.
+.venv/.installed-voice: .venv/.installed
+	@echo "Installing the narrator's voice into .venv"
+	@$(INSTALL) --editable ".[voice]" && touch $@ || \
+	    echo "The extra voice could not be installed, so the narrator will not speak; see docs/voice.md." >&2
+
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing the bot and its development tools into .venv"
 	@$(INSTALL) --editable ".[dev]"
-	@touch $@ .venv/.installed
+	@touch $@ .venv/.installed .venv/.installed-voice
 
 # pip, not python, marks a finished venv: without python3-venv, Debian leaves a half-made one behind.
 $(BIN)/pip:

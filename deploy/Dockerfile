@@ -5,11 +5,11 @@ WORKDIR /src
 COPY pyproject.toml constraints.txt README.md ./
 COPY bot bot
 RUN python -m venv /opt/mafiani \
-    && /opt/mafiani/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
+    && /opt/mafiani/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres,voice]"
 
 FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin mafiani \
-    && install -d -m 0700 -o 10001 -g 10001 /data
+    && install -d -m 0700 -o 10001 -g 10001 /data /data/cache
 COPY --from=build /opt/mafiani /opt/mafiani
 ENV PATH=/opt/mafiani/bin:$PATH
 # On the container's own loopback, for the health check.
@@ -18,6 +18,8 @@ ENV MAFIANI_MONITORING__PORT=9464
 USER 10001:10001
 # The SQLite file is /data/mafiani.db, on the volume, wherever a config file is mounted.
 ENV MAFIANI_STORAGE__FOLDER=/data
+# The narrator's voices are fetched to here, so that a new container has them already.
+ENV HF_HOME=/data/cache
 WORKDIR /data
 VOLUME /data
 # Not urllib, which would send this request to the proxy in HTTP_PROXY.

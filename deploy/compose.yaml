@@ -28,6 +28,10 @@ x-bot: &bot
   stop_grace_period: 30s
   read_only: true
   tmpfs: [/tmp]
+  volumes:
+    - voices:/data/cache
+  # For a full process, and its speech worker of about 310 MB with one voice.
+  mem_limit: 1536m
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   ulimits:
@@ -74,3 +78,4 @@ services:
 
 volumes:
   postgres:
+  voices:

@@ -72,6 +72,14 @@ def test_the_database_is_where_data_is_kept_unless_the_file_names_one(
     assert load(file).storage.is_postgres
 
 
+def test_the_voices_are_fetched_to_a_place_that_can_be_written_and_is_kept():
+    cache = re.search(r"(?m)^CacheDirectory=(.+)", UNIT)[1]
+    assert f"\nEnvironment=HF_HOME=/var/cache/{cache}\n" in UNIT
+    home = re.search(r"(?m)^ENV HF_HOME=(/data/.+)", DOCKERFILE)[1]
+    assert home in re.search(r"install -d .+", DOCKERFILE)[0].split()
+    assert f"- voices:{home}\n" in COMPOSE
+
+
 def test_the_build_context_is_what_the_dockerfile_copies_and_nothing_else():
     copied = {
         name for line in re.findall(r"(?m)^COPY (?!--from)(.+) \S+$", DOCKERFILE) for name in line.split()
