@@ -20,6 +20,7 @@ from bot.discord_ui.games.ostrov.presenter import OstrovPresenter
 from bot.discord_ui.gateway import connection
 from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.clock import Clock
+from bot.discord_ui.voice.narrators import Voices
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
 from bot.runtime import held_log
@@ -151,6 +152,7 @@ async def _serve_shards(
             statistics=SqlStatistics(database),
             eraser=SqlEraser(database, shards),
             retention_days=config.storage.retention_days,
+            voices=_voices(config),
             bus=bus,
         )
         clock.follow(client.api.trace)
@@ -159,6 +161,7 @@ async def _serve_shards(
         await closing.enter_async_context(client)
         closing.push_async_callback(client.api.limiter.drain, DRAIN_SECONDS)
         closing.push_async_callback(client.api.tasks.close)
+        closing.push_async_callback(client.narrators.close)
         closing.push_async_callback(_if_held, database, uptime.beat)
         closing.callback(client.sync.disconnected, *shards.ids)
         await client.silencer.load()
@@ -170,6 +173,13 @@ async def _serve_shards(
             client.api.tasks.spawn(_name_database(client, config.storage.path))
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
         await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
+
+
+def _voices(config: Config) -> Voices | None:
+    speech = config.speech
+    return (
+        Voices(speech.voice_names, Path(speech.folder) if speech.folder else None) if speech.enabled else None
+    )
 
 
 async def _name_database(client: Client, path: Path) -> None:

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from bot.app import OBJECTS_BETWEEN_COLLECTIONS
 from bot.text import catalogue
 from tests import openapi, postgres
+from tests.speech import real_voice
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -127,6 +128,8 @@ def pytest_configure(config: pytest.Config) -> None:
     for name in list(os.environ):
         if name.upper() == "DISCORD_TOKEN" or name.upper().startswith("MAFIANI_"):
             del os.environ[name]
+    # No process of a test fetches a voice or finds one, unless it is given `real_voice.ENVIRONMENT`.
+    os.environ |= real_voice.OUT_OF_REACH
     # Subprocesses do not start in the checkout either.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(config.rootpath), os.getenv("PYTHONPATH")]))
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -26,6 +26,7 @@ from bot.discord_ui.gateway import hearing
 from bot.discord_ui.views import seats
 from bot.storage.sqlite.database import Database
 from tests import openapi
+from tests.speech import stand_in
 
 NAMES = "Ada Bob Cyril Dana Emil Fany Gita Hugo Ivo Jana Karel Lida".split()  # noqa: SIM905
 
@@ -265,9 +266,10 @@ def _empty_database():
 
 @contextlib.asynccontextmanager
 async def staged(latency=0.05, limits=True, **config):
-    with tempfile.TemporaryDirectory(dir=IN_MEMORY) as folder:
+    with tempfile.TemporaryDirectory(dir=IN_MEMORY) as folder, stand_in.installed() as worker:
         async with LocalDiscord(World(fast_time.now), latency=latency, limits=limits) as local:
             stage = Stage(local, folder, config)
+            stage.worker = worker
             stage.database.touch(mode=0o600)
             stage.database.write_bytes(_empty_database())
             errors = _Errors(stage.errors)

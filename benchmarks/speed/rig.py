@@ -64,7 +64,12 @@ class Rig:
             discord = {"token": local.token, "api_url": local.api_url, "gateway_url": local.gateway_url}
             storage = {"url": f"sqlite:///{self.database.as_posix()}"}
             config = Config.model_validate(
-                {"discord": discord | limit, "storage": storage, "rules": self.rules}
+                {
+                    "discord": discord | limit,
+                    "storage": storage,
+                    "rules": self.rules,
+                    "speech": {"enabled": False},
+                }
             )
             self._task = asyncio.create_task(app.serve(config, Random(1), self.now))
         else:

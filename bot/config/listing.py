@@ -26,6 +26,8 @@ def listing(model: BaseModel, section: str = "") -> Iterator[str]:
 
 
 def _written(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {_written(item)}" for key, item in value.items()) + "}"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, str) and "://" in value:

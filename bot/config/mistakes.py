@@ -20,6 +20,7 @@ _KNOWN = [*SETTINGS, *((name,) for name in SECTIONS)]
 _EXPECTED = {
     "model_type": "a [section] with keys of its own",
     "tuple_type": "a list in [brackets]",
+    "dict_type": 'a table, such as {{ key = "text" }}',
     "string_type": "text in quotes",
     "string_too_long": "at most {max_length} characters long",
     "greater_than_equal": "at least {ge:.15g}",

@@ -7,15 +7,25 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from bot.config.spelling import Items, Plain, like
+from bot.config.spelling import Items, Pairs, Plain, like
 from bot.games.mafiani.settings import Rules
 from bot.games.ostrov.settings import Rules as OstrovRules
 from bot.text.languages import AUTOMATIC, languages
 
 _SQLITE_URL = re.compile(r"sqlite(?:\+aiosqlite)?:///(?P<path>[^?]+)", re.IGNORECASE)
 _POSTGRES_URL = re.compile(r"postgres(?:ql)?(?:\+asyncpg)?://(?P<rest>\S*)", re.IGNORECASE)
+_VOICE = re.compile(r"\w[\w. -]{0,99}")
 MOST_SHARDS = 4096
 LONGEST_TEXT = 2000
 
@@ -92,9 +102,18 @@ def postgres_url(url: str) -> str | None:
     return f"postgresql://{match['rest']}" if match else None
 
 
+def _absolute(folder: str | None) -> str | None:
+    if folder and not (Path(folder).is_absolute() and folder.isprintable()):
+        raise ValueError('must be an absolute path, such as "/var/lib/mafiani" or "C:/mafiani"')
+    return folder
+
+
+Folder = Annotated[str | None, AfterValidator(_absolute)]
+
+
 class Storage(_Section):
     url: str = "sqlite:///mafiani.db"
-    folder: str | None = None
+    folder: Folder = None
     retention_days: Annotated[int, Field(ge=0, le=365), Plain] = 14
     lease_seconds: Annotated[float, Field(ge=3, le=600), Plain] = 6
 
@@ -113,13 +132,6 @@ class Storage(_Section):
                 '"sqlite:////var/lib/mafiani.db" for an absolute path, or "postgresql://host/name"'
             )
         return f"sqlite:///{match['path']}"
-
-    @field_validator("folder")
-    @classmethod
-    def _absolute(cls, folder: str | None) -> str | None:
-        if folder and not (Path(folder).is_absolute() and folder.isprintable()):
-            raise ValueError('must be an absolute path, such as "/var/lib/mafiani" or "C:/mafiani"')
-        return folder
 
     @property
     def is_postgres(self) -> bool:
@@ -151,12 +163,36 @@ class Monitoring(_Section):
             ) from None
 
 
+class Speech(_Section):
+    enabled: Annotated[bool, Plain] = True
+    voices: Annotated[dict[str, str], Pairs] = {}
+    folder: Folder = None
+
+    @field_validator("voices")
+    @classmethod
+    def _by_language(cls, voices: dict[str, str]) -> dict[str, str]:
+        if not voices.keys() <= languages().keys():
+            raise ValueError(f"must have only the bot's languages as keys: {', '.join(languages())}")
+        names = {code: re.sub(r"(?i)\.onnx(\.json)?$", "", name) for code, name in voices.items()}
+        if not all(_VOICE.fullmatch(name) for name in names.values()):
+            raise ValueError(
+                'must give names of voices, such as "en_US-john-medium"; a path goes in speech.folder'
+            )
+        return names
+
+    @property
+    def voice_names(self) -> dict[str, str]:
+        """For each language that has one."""
+        return {code: each.voice for code, each in languages().items() if each.voice} | self.voices
+
+
 class Config(_Section):
     language: Annotated[str, Plain] = AUTOMATIC
     discord: Discord = Discord()
     storage: Storage = Storage()
     log: Log = Log()
     monitoring: Monitoring = Monitoring()
+    speech: Speech = Speech()
     rules: Annotated[Rules, like(Rules())] = Rules()
     ostrov: Annotated[OstrovRules, like(OstrovRules())] = OstrovRules()
 

@@ -23,9 +23,20 @@ def _items(value: object) -> object:
     return [_plain(item) for item in value] if isinstance(value, list) else value
 
 
+def _pairs(value: object) -> object:
+    if isinstance(value, str):
+        # A variable can only hold text: a=x,b=y or {"a": "x", "b": "y"}.
+        pairs = [re.split("[=:]", item) for item in value.strip(" {}").split(",") if item.strip()]
+        if all(len(pair) == 2 for pair in pairs):
+            value = {key.strip(" \"'"): item.strip(" \"'") for key, item in pairs}
+    return {_plain(key): item for key, item in value.items()} if isinstance(value, dict) else value
+
+
 # For a number or one of a few words, and for a list of those.
 Plain = BeforeValidator(_plain)
 Items = BeforeValidator(_items)
+# For a table whose keys are words.
+Pairs = BeforeValidator(_pairs)
 
 
 def like(defaults: BaseModel) -> BeforeValidator:

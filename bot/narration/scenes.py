@@ -5,6 +5,7 @@ once and tells it from the top, so all that it must remember is how often each o
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from random import Random
 
 from bot.core.table import Table
@@ -23,6 +24,8 @@ GENERAL = {
     Occasion.BY_ONE_VOTE: Occasion.EXECUTION,
     Occasion.BY_LOT: Occasion.EXECUTION,
 }
+# A scene leads up to these moments. After a verdict or an ending, it tells what followed.
+LEADING = ("nightfall", "murder", "quiet-morning", "hurry", "last-call")
 
 
 def scene(known: Perspective[State], table: Table, say: Translator) -> Line | None:
@@ -40,6 +43,16 @@ def scene(known: Perspective[State], table: Table, say: Translator) -> Line | No
     before.update(filter(None, earlier))
     # A table's id is on all its buttons, so the order gives nothing away.
     return _draw(occasion, before, table.evening.first_table or table.id, say)
+
+
+def upcoming(
+    known: Perspective[State], table: Table, say: Translator, wanted: Iterable[Occasion]
+) -> list[Line]:
+    """The scene that each of these occasions would get if it came next in a running game."""
+    if known.view.rules.tone == "plain":
+        return []
+    before = Counter(table.evening.occasions) + count(known.view, (entry.event for entry in known.told()))
+    return [_draw(occasion, before, table.evening.first_table or table.id, say) for occasion in wanted]
 
 
 def pool(say: Translator, occasion: Occasion) -> tuple[str, ...]:

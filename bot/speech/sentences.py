@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 NAME_WORDS = 3
 NAME_LETTERS = 24
@@ -15,6 +16,12 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…]) (?=(\w))")
 _NAME_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _DRAWL = re.compile(r"(.)\1{2,}", re.IGNORECASE)
+
+
+class Sentence(NamedTuple):
+    text: str
+    # For one that names a player: the table with whose game it is forgotten.
+    table: int | None = None
 
 
 def sayable_name(name: str) -> str:

@@ -5,16 +5,16 @@ import heapq
 import itertools
 import logging
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
-
-from cachetools import LRUCache
 
 from bot.runtime.background.tasks import Lanes, Tasks
 from bot.speech import voices
 from bot.speech.clip import Clip
 from bot.speech.problems import Problem
+from bot.speech.sentences import Sentence
 from bot.speech.worker import Worker, WorkerError
 
 log = logging.getLogger(__name__)
@@ -25,12 +25,14 @@ CACHE_BYTES = 32_000_000
 PACKET_OVERHEAD = 41
 # Beyond this many waiting sentences, none is prepared ahead of need.
 MOST_WAITING = 2000
+# Later than anything that is needed now.
+AHEAD = 1e12
 RETRY_SECONDS = 300
 # So many sentences in a row may kill the worker before the voice is given up for a while.
 MOST_DEATHS = 3
 
 # A language and a sentence.
-_Key: TypeAlias = tuple[str, str]
+_Key: TypeAlias = tuple[str, Sentence]
 
 
 class Synthesizer:
@@ -44,11 +46,17 @@ class Synthesizer:
         self._problems: dict[str, Problem] = {}
         self._next_try: dict[str, float] = {}
         self._deaths = 0
-        self._clips = LRUCache[_Key, Clip](CACHE_BYTES, _size)
         self._wanted: dict[_Key, asyncio.Future[Clip | None]] = {}
         self._queue: list[tuple[float, int, _Key]] = []
         self._serials = itertools.count()
         self._lane = Lanes[None](tasks, self._work)
+
+    @cached_property
+    def _clips(self) -> MutableMapping[_Key, Clip]:
+        # It comes with the extra.
+        from cachetools import LRUCache
+
+        return LRUCache(CACHE_BYTES, _size)
 
     def problem(self, language: str) -> Problem | None:
         """Asking is what starts the search for a voice, and repeats one that failed a while ago."""
@@ -61,7 +69,7 @@ class Synthesizer:
             self._tasks.spawn(self._fetch(language))
         return self._problems.get(language, Problem.FETCHING)
 
-    def clip(self, language: str, sentence: str, due: float) -> asyncio.Future[Clip | None]:
+    def clip(self, language: str, sentence: Sentence, due: float) -> asyncio.Future[Clip | None]:
         """None if it cannot be had. Sentences are made in order of `due`, a time on the loop's clock."""
         key = (language, sentence)
         if key in self._clips or self.problem(language):
@@ -73,17 +81,23 @@ class Synthesizer:
         # Other tables may be waiting for the same sentence, so one that gives up must not cancel it.
         return asyncio.shield(self._wanted.setdefault(key, asyncio.Future()))
 
-    def prepare(self, language: str, sentences: Iterable[str]) -> None:
-        """For when the worker has nothing more urgent. Nothing here may follow from a secret."""
-        for sentence in sentences:
-            if (language, sentence) not in self._wanted and len(self._wanted) < MOST_WAITING:
-                self.clip(language, sentence, math.inf)
+    def prepare(self, language: str, sentences: Iterable[Sentence]) -> None:
+        """For when the worker has nothing more urgent. Nothing here may follow from a secret.
 
-    def forget(self, name: str) -> None:
-        for key in [key for key in self._clips if name in key[1]]:
+        Every caller's first sentence comes before any caller's second.
+        """
+        for place, sentence in enumerate(dict.fromkeys(sentences)):
+            if len(self._queue) < MOST_WAITING:
+                self.clip(language, sentence, AHEAD + place)
+
+    def forget(self, table: int) -> None:
+        """Drop every sentence that names one of its players."""
+        for key in [key for key in self._clips if key[1].table == table]:
             del self._clips[key]
-        for key in [key for key in self._wanted if name in key[1]]:
+        for key in [key for key in self._wanted if key[1].table == table]:
             self._wanted.pop(key).set_result(None)
+        # A sorted list is a heap.
+        self._queue = sorted(entry for entry in self._queue if entry[-1] in self._wanted)
 
     async def _fetch(self, language: str) -> None:
         try:
@@ -107,7 +121,7 @@ class Synthesizer:
         while self._queue:
             key = heapq.heappop(self._queue)[-1]
             if key in self._wanted:
-                clip = await self._synthesize(*key)
+                clip = await self._synthesize(key[0], key[1].text)
                 if waiting := self._wanted.pop(key, None):
                     if clip:
                         self._clips[key] = clip

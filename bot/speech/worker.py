@@ -13,6 +13,7 @@ from bot.speech.clip import Clip
 
 # For loading a voice and saying one sentence, on a slow and busy machine.
 PATIENCE_SECONDS = 60
+NICENESS = 5
 
 
 class WorkerError(Exception):
@@ -55,6 +56,9 @@ def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # ONNX Runtime reports its use to Microsoft unless this is set before it is imported.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    if hasattr(os, "nice"):
+        # The bot's own packets and announcements go first.
+        os.nice(NICENESS)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
 
 

@@ -28,6 +28,8 @@ class Language(NamedTuple):
     stands_in_for: Sequence[str] = ()
     # The Piper voice that speaks it.
     voice: str | None = None
+    # Spellings that make the voice say a word rightly.
+    said_as: Mapping[str, str] = {}
 
     def sources(self) -> list[str]:
         return _read(LOCALES / self.code)

@@ -16,6 +16,7 @@ COMMAND = (sys.executable, "-c", "import sys, bot.cli; sys.exit(bot.cli.main())"
 
 def environment(local: LocalDiscord, **settings: object) -> dict[str, str]:
     """`settings` are further variables, named without their MAFIANI_ prefix."""
+    settings.setdefault("SPEECH__ENABLED", False)
     settings |= {"DISCORD__API_URL": local.api_url, "DISCORD__GATEWAY_URL": local.gateway_url}
     variables = {f"MAFIANI_{key}": str(value) for key, value in settings.items()}
     return os.environ | variables | {"DISCORD_TOKEN": local.token}

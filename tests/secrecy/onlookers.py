@@ -15,6 +15,10 @@ class Onlookers:
         self._occupants = defaultdict(list)
         self._server_events = []
         self._world.listeners.append(self._hear)
+        self._sound = []
+        self._world.sound.listeners.append(
+            lambda _, packet: self._sound.append((packet.at, packet.opus.hex()))
+        )
 
     def seat(self, seat, person):
         """A seat sees all that its people do, those who have left it included."""
@@ -33,6 +37,12 @@ class Onlookers:
             ("the administrator", None): self._sights(everywhere, self._administrator)
             + self._of_the_server(),
         }
+        if self._sound:
+            # What the synthesiser is given could show in the machine's load, and in how soon it answers.
+            sights["the voice channel", None], sights["the synthesiser", None] = (
+                self._sound,
+                stage.worker.given,
+            )
         for seat in self._occupants.keys() & horizons.keys():
             people = self._occupants[seat]
             sights[f"seat {seat}", seat] = self._sights({stage.channel, *(p.dm for p in people)}, *people)

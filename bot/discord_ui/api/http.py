@@ -17,6 +17,11 @@ USUAL_BAN_SECONDS = 60
 LONGEST_BAN_SECONDS = 24 * 3600
 
 
+def is_voice_server(end: aiohttp.TraceRequestEndParams) -> bool:
+    """Its websocket shares the session of the API and the gateway, but not their clock or their limits."""
+    return aiohttp.hdrs.UPGRADE in end.headers and "encoding" not in end.url.query
+
+
 class Http:
     def __init__(self, limiter: RateLimiter) -> None:
         self._limiter = limiter
@@ -36,6 +41,8 @@ class Http:
                 await asyncio.sleep(seconds)
 
     async def _answered(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+        if is_voice_server(end):
+            return
         status, headers = end.response.status, end.response.headers
         limited = status == HTTPStatus.TOO_MANY_REQUESTS
         # The call itself returns too late to tell: discord.py first waits out a bucket that it has emptied.

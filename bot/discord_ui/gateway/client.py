@@ -34,6 +34,7 @@ from bot.discord_ui.outbox.relay import Relay
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.silence.fallback import Fallback
 from bot.discord_ui.silence.silencer import Silencer
+from bot.discord_ui.voice.narrators import Narrators, Voices
 from bot.runtime.archive import Eraser, Statistics
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.engine import Engine
@@ -59,6 +60,7 @@ class Client(discord.Client):
         statistics: Statistics,
         eraser: Eraser,
         retention_days: int,
+        voices: Voices | None,
         bus: ClusterBus | None = None,
     ) -> None:
         held = self.held = engine.store.shards
@@ -83,6 +85,8 @@ class Client(discord.Client):
         slowmode.watch(engine, api)
         self.sync = TableSync(engine, api, messages, renderer, others)
         self.silencer = Silencer(engine, api, messages)
+        self.narrators = Narrators(engine, api, messages, voices, self.sync.connected)
+        renderer.speech_problem = self.narrators.problem
         self._chat = Chat(engine, others, relay, language)
         self._fallback = Fallback(engine, api, relay)
         self._privacy = Privacy(engine, api, others, eraser, retention_days, self.sync.connected)
@@ -145,6 +149,7 @@ class Client(discord.Client):
         which = f" as shard {shard}" if self.held.total > 1 else ""
         log.info("Connected%s. To add the bot to a server, open %s", which, link)
         self.sync.start()
+        self.narrators.start()
         # Before the ballots are read, since what a reading finds is newer than these.
         if self._receiver:
             self._receiver.connected()

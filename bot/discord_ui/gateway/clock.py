@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
+from bot.discord_ui.api.http import is_voice_server
 from bot.discord_ui.api.secret_logging import in_secret_call
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Clock:
 
     async def _answered(self, _: object, call: SimpleNamespace, end: aiohttp.TraceRequestEndParams) -> None:
         # A correction moves public times, so it must not come with a secret call.
-        if in_secret_call.get():
+        if in_secret_call.get() or is_voice_server(end):
             return
         try:
             second = parsedate_to_datetime(end.response.headers.get("Date", "")).timestamp()

@@ -17,7 +17,7 @@ from bot.games.mafiani.state import State
 from bot.games.mafiani.table.graveyard import may_watch
 from bot.narration.lines import Break, Line, Part, Roster
 from bot.narration.narrator import narrate
-from bot.narration.scenes import scene
+from bot.narration.scenes import LEADING, scene
 from bot.runtime.outbox import MessageSpec
 from bot.text.plain import COMPUTER_MARK
 
@@ -76,8 +76,6 @@ STYLES = {
     "vote-missed": Style(Colour.GOLD, silent=True),
     "unseated": Style(silent=True),
 }
-# A scene leads up to these moments. After a verdict or an ending, it tells what followed.
-_SCENE_FIRST = ("nightfall", "murder", "quiet-morning", "hurry", "last-call")
 # By the line's key.
 _ICONS = {"lot": "🎲"}
 
@@ -113,7 +111,7 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     if narration.speaker:
         texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
     if spec.to is None and (told := scene(context, context.table, context.say)):
-        texts.insert(0 if narration.moment in _SCENE_FIRST else len(texts), f"*{context.word(told)}*")
+        texts.insert(0 if narration.moment in LEADING else len(texts), f"*{context.word(told)}*")
     hush = _hush(context) if narration.moment == "nightfall" else None
     must_choose = narration.moment == "dead" and guess_button(context) and watch_button(context)
     body = lines(*texts, hush, context.say("guess-before-watching") if must_choose else None)

@@ -1,0 +1,115 @@
+"""One table's narrator, from the deal to the ending. It sees only the public view and the sent messages."""
+
+import asyncio
+import math
+from collections.abc import Callable, Mapping
+
+from bot.discord_ui.views.context import event_of
+from bot.discord_ui.voice.playback import Playback, Utterance
+from bot.discord_ui.voice.presence import Presence
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import OutboxItem
+from bot.speech import script
+from bot.speech.clip import Clip
+from bot.speech.script import Cue, Script
+from bot.speech.synthesizer import Synthesizer
+
+# A line that cannot begin this soon after its event is left to the text.
+STALE_SECONDS = 10
+# How late the sound of the last ten seconds may be.
+WARNING_SLACK_SECONDS = 2
+# A game that ends without an ending, or whose ending is held up, keeps the narrator no longer than this.
+LINGER_SECONDS = 40
+
+
+class Narrator:
+    def __init__(
+        self,
+        live: LiveTable,
+        presence: Presence,
+        synthesizer: Synthesizer,
+        sounds: Mapping[str, Clip],
+        now: Callable[[], float],
+    ) -> None:
+        self.live = live
+        self._presence, self._synthesizer, self._sounds, self._now = presence, synthesizer, sounds, now
+        self._playback = Playback(lambda: presence.call, self._seconds_left)
+        self._loop = asyncio.get_running_loop()
+        self._over = asyncio.Event()
+        self._prepared_for: object = None
+        self._warning: asyncio.TimerHandle | None = None
+        self._warning_due: float | None = None
+        self._warned_at = -math.inf
+
+    async def run(self) -> bool:
+        """Returns whether it ended because the bot was kicked."""
+        self.changed()
+        self.prepare()
+        staying = asyncio.create_task(self._presence.stay())
+        tasks = [staying, asyncio.create_task(self._playback.run()), asyncio.create_task(self._linger())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+            return staying in done
+        finally:
+            self._set_warning(None)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _linger(self) -> None:
+        await self._over.wait()
+        await asyncio.sleep(LINGER_SECONDS)
+
+    def changed(self) -> None:
+        """Secret moves lead here too, so nothing may happen unless the public view has changed."""
+        if not self.live.playing:
+            self._over.set()
+        due = script.warning_at(self.live.journal.view(None)) if self.live.playing else None
+        if due != self._warning_due:
+            self._set_warning(due)
+
+    def announced(self, item: OutboxItem) -> None:
+        event = event_of(self.live, item)
+        if event is not None and item.spec.part == 0 and (cue := self._script(item.entry).cue(event)):
+            age = self._now() - item.created_at
+            self._say(cue, STALE_SECONDS - (0 if cue.last else age))
+        self._loop.call_soon(self.prepare)
+
+    def prepare(self) -> None:
+        live, view = self.live, self.live.journal.view(None)
+        moment = (view.round, view.turn.phase, live.table.occupants)
+        if live.playing and moment != self._prepared_for and not self._synthesizer.problem(live.say.language):
+            self._prepared_for = moment
+            self._synthesizer.prepare(live.say.language, self._script().upcoming())
+
+    def _script(self, entry: int | None = None) -> Script:
+        return Script(self.live.journal, self.live.table, self.live.say, entry)
+
+    def _say(self, cue: Cue, within: float) -> None:
+        now, language = self._loop.time(), self.live.say.language
+        if within > 0:
+            # A later passage is needed later, so that many tables at once all get their first in time.
+            clips = [
+                [self._synthesizer.clip(language, sentence, now + place) for sentence in passage.sentences]
+                for place, passage in enumerate(cue.passages)
+            ]
+            self._playback.add(Utterance(cue, self._sounds.get(cue.sound or "", ()), clips, now + within))
+
+    def _seconds_left(self, cue: Cue) -> float:
+        return script.seconds_left(cue, self.live.journal.view(None), self._now())
+
+    def _set_warning(self, due: float | None) -> None:
+        if self._warning:
+            self._warning.cancel()
+        self._warning_due = due
+        self._warning = None if due is None else self._loop.call_later(due - self._now(), self._warn, due)
+
+    def _warn(self, due: float) -> None:
+        now = self._now()
+        # A majority that forms, breaks and forms again would otherwise sound each time.
+        if self.live.stopped_at is None and now - self._warned_at >= script.WARNING_SECONDS / 2:
+            within = due + WARNING_SLACK_SECONDS - now
+            self._warned_at = now if within > 0 else self._warned_at
+            self._say(script.warning(self.live.journal.view(None)), within)

@@ -1,0 +1,226 @@
+"""Gives each server's one voice connection to a table, and says why a table has no narrator."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import discord
+
+from bot.core.table import Status
+from bot.discord_ui.api.api import Api
+from bot.discord_ui.outbox.live_messages import LiveMessages
+from bot.discord_ui.voice.call import Call, CallFailure, has_listeners
+from bot.discord_ui.voice.narrator import Narrator
+from bot.discord_ui.voice.presence import Presence
+from bot.runtime.background.log_context import about
+from bot.runtime.background.tasks import Tasks
+from bot.runtime.engine import Engine
+from bot.runtime.live import LiveTable
+from bot.runtime.outbox import MessageSpec, OutboxItem
+from bot.speech import script
+from bot.speech.clip import PACKET_SECONDS, Clip
+from bot.speech.problems import Problem
+from bot.speech.synthesizer import Synthesizer
+
+log = logging.getLogger(__name__)
+
+EXTRA = ("av", "cachetools", "davey", "huggingface_hub", "nacl", "piper")
+# Topics of the outbox, which is how a table remembers them over a restart.
+BUSY_NOTICE = "narrator-busy"
+KICKED_NOTICE = "narrator-kicked"
+TRY_OUT_JOIN_SECONDS = 4
+TRY_OUT_READY_SECONDS = 2
+
+
+class Voices(NamedTuple):
+    # By language.
+    names: Mapping[str, str]
+    folder: Path | None
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, EXTRA))
+
+
+class Narrators:
+    def __init__(
+        self, engine: Engine, api: Api, messages: LiveMessages, voices: Voices | None, heard: Collection[int]
+    ) -> None:
+        """Without `voices`, speech is off. `heard` follows which shards have their gateway."""
+        self._engine, self._api, self._messages, self._heard = engine, api, messages, heard
+        self._absence = Problem.OFF if voices is None else None if is_installed() else Problem.NOT_INSTALLED
+        self._tasks = Tasks()
+        self._synthesizer = Synthesizer(*(voices or Voices({}, None)), self._tasks)
+        self._synthesizer.on_change = self._voice_changed
+        self._sounds: dict[str, Clip] = {}
+        self._sounds_ordered = False
+        # By server. None while a rehearsal has its connection.
+        self._holders: dict[int, Narrator | None] = {}
+        # The tables whose narrator has done its part.
+        self._finished: set[int] = set()
+        self._started_at: float | None = None
+
+    def start(self) -> None:
+        """Only the first call does anything."""
+        if self._started_at is not None:
+            return
+        self._started_at = self._engine.now()
+        if self._absence is Problem.NOT_INSTALLED:
+            log.info(
+                "The narrator cannot speak without the extra voice; in the bot's folder, run "
+                '.venv/bin/pip install -c constraints.txt -e ".[voice]"'
+            )
+        if self._absence is None:
+            self._engine.listeners.append(self._changed)
+            self._messages.announced.append(self._announced)
+            for live in self._engine.tables:
+                self._changed(live)
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        self._synthesizer.worker.stop()
+
+    def problem(self, live: LiveTable) -> Problem | None:
+        if not script.narrates(live.game):
+            return Problem.OFF
+        if self._absence:
+            return self._absence
+        holder = self._holders.get(live.table.guild)
+        if holder and holder.live is not live and holder.live.playing:
+            return Problem.BUSY
+        return self._synthesizer.problem(live.say.language) if live.table.spoken_in else None
+
+    async def try_out(self, channel: discord.VoiceChannel) -> Problem | CallFailure | None:
+        """Joins, plays a sound if anybody is there, and leaves."""
+        guild, call = channel.guild.id, Call()
+        if self._absence or guild in self._holders:
+            return self._absence or Problem.BUSY
+        self._holders[guild] = None
+        try:
+            await self._load_sounds()
+            failure = await call.join(channel, TRY_OUT_JOIN_SECONDS)
+            if failure or not has_listeners(channel):
+                return failure
+            for _ in range(round(TRY_OUT_READY_SECONDS / PACKET_SECONDS)):
+                if call.ready:
+                    await call.play(self._sounds["dawn"])
+                    await call.fall_silent()
+                    return None
+                await asyncio.sleep(PACKET_SECONDS)
+            return CallFailure.NO_ENCRYPTION
+        finally:
+            try:
+                await call.leave()
+            finally:
+                self._release(guild)
+
+    def _changed(self, live: LiveTable) -> None:
+        table = live.table
+        if not table.spoken_in or not script.narrates(live.game):
+            return
+        if not self._sounds_ordered:
+            self._sounds_ordered = True
+            self._tasks.spawn(self._load_sounds())
+        if table.status is Status.LOBBY:
+            self._synthesizer.prepare(live.say.language, script.opening(live.say))
+        elif narrator := self._narrator_of(live):
+            narrator.changed()
+            if not live.playing:
+                self._redraw_lobbies(self._engine.tables.in_guild(table.guild))
+        elif not live.playing:
+            self._finished.discard(table.id)
+        else:
+            self._assign(table.guild)
+
+    def _announced(self, item: OutboxItem) -> None:
+        live = self._engine.tables.get(item.table)
+        # One from before a restart may have been spoken already.
+        if live and item.created_at >= (self._started_at or 0) and (narrator := self._narrator_of(live)):
+            try:
+                narrator.announced(item)
+            except Exception:
+                log.exception("A line could not be put into speech")
+
+    def _narrator_of(self, live: LiveTable) -> Narrator | None:
+        holder = self._holders.get(live.table.guild)
+        return holder if holder and holder.live is live else None
+
+    def _assign(self, guild: int) -> None:
+        tables = self._engine.tables.in_guild(guild)
+        waiting = [live for live in tables if self._wants_narrator(live)]
+        # After a restart, whoever had the narrator gets it back.
+        waiting.sort(key=lambda live: (_was_told(live, BUSY_NOTICE), live.table.opened_at))
+        if waiting and guild not in self._holders:
+            narrator = self._holders[guild] = self._new_narrator(waiting[0])
+            self._tasks.spawn(self._narrate(narrator))
+            self._redraw_lobbies(tables)
+        holder = self._holders.get(guild)
+        for live in waiting:
+            if holder and holder.live is not live and holder.live.playing:
+                self._tell(live, BUSY_NOTICE)
+
+    def _wants_narrator(self, live: LiveTable) -> bool:
+        linked = live.playing and live.table.spoken_in and script.narrates(live.game)
+        return bool(linked) and live.table.id not in self._finished and not _was_told(live, KICKED_NOTICE)
+
+    def _new_narrator(self, live: LiveTable) -> Narrator:
+        guild, channel = live.table.guild, live.table.spoken_in
+        assert channel is not None
+        shard = self._engine.store.shards.of(guild)
+        presence = Presence(self._api.client, guild, channel, lambda: shard in self._heard)
+        return Narrator(live, presence, self._synthesizer, self._sounds, self._engine.now)
+
+    async def _narrate(self, narrator: Narrator) -> None:
+        live = narrator.live
+        with about(live.table.id, secret=False):
+            try:
+                if await narrator.run():
+                    log.info("The narrator was disconnected, and stays out for this game")
+                    self._tell(live, KICKED_NOTICE)
+            except Exception:
+                log.exception("The narrator failed, and the game goes on without it")
+        if live.playing:
+            self._finished.add(live.table.id)
+        self._synthesizer.forget(live.table.id)
+        self._release(live.table.guild)
+
+    def _release(self, guild: int) -> None:
+        del self._holders[guild]
+        self._assign(guild)
+        self._redraw_lobbies(self._engine.tables.in_guild(guild))
+
+    def _tell(self, live: LiveTable, topic: str) -> None:
+        if not _was_told(live, topic):
+            spec = MessageSpec(None, topic)
+            self._tasks.spawn(self._engine.change_until_stored(live, lambda draft: draft.post_once(spec)))
+
+    async def _load_sounds(self) -> None:
+        self._sounds |= await asyncio.to_thread(_make_sounds)
+
+    def _voice_changed(self, language: str) -> None:
+        tables = [live for live in self._engine.tables if live.table.spoken_in]
+        self._redraw_lobbies(tables)
+        for live in tables:
+            if narrator := self._narrator_of(live):
+                narrator.prepare()
+            elif live.table.status is Status.LOBBY:
+                self._changed(live)
+
+    def _redraw_lobbies(self, tables: list[LiveTable]) -> None:
+        for live in tables:
+            for message in self._messages.at_table(live) if live.table.status is Status.LOBBY else ():
+                self._messages.touch(message)
+
+
+def _was_told(live: LiveTable, topic: str) -> bool:
+    return any(item.spec.topic == topic for item in live.outbox.items)
+
+
+def _make_sounds() -> dict[str, Clip]:
+    """The libraries take some 50 MB, which a bot that never speaks is spared."""
+    from bot.speech import sounds
+
+    return {name: sounds.sound(name) for name in sounds.NOTES}
