@@ -15,6 +15,7 @@ from bot.discord_ui.doctor.run import PROP, Run
 from bot.discord_ui.silence.silencer import Silencer
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Button, Card, Target
+from bot.discord_ui.voice.narrators import Narrators
 from bot.runtime.engine import Engine
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,8 @@ FORM_LIMIT = 20
 
 
 class RehearsalButtons:
-    def __init__(self, engine: Engine, api: Api, silencer: Silencer) -> None:
+    def __init__(self, engine: Engine, api: Api, silencer: Silencer, narrators: Narrators) -> None:
+        self._narrators = narrators
         self._engine = engine
         self._api = api
         self._silencer = silencer
@@ -67,6 +69,7 @@ class RehearsalButtons:
             self._engine,
             self._api,
             self._silencer,
+            self._narrators,
             self._leftovers,
             say,
             guild,

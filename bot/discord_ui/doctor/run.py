@@ -16,6 +16,7 @@ from bot.discord_ui.doctor.leftovers import Leftovers
 from bot.discord_ui.silence.silencer import Silencer
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Button, Card, Target
+from bot.discord_ui.voice.narrators import Narrators
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.restraints import Restraint, RestraintKind
@@ -35,11 +36,16 @@ class NoEffectError(Exception):
     """Discord accepted a call, and did not do all that it asked."""
 
 
+class UnheardError(Exception):
+    """No sound can be played in voice. The argument ends a key `rehearsal-cure-…`."""
+
+
 @dataclass(slots=True)
 class Run:
     engine: Engine
     api: Api
     silencer: Silencer
+    narrators: Narrators
     leftovers: Leftovers
     say: Translator
     guild: discord.Guild

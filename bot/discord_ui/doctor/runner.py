@@ -9,13 +9,11 @@ from bot.discord_ui.api.dms import DmsUnavailableError
 from bot.discord_ui.api.failures import FAILURES
 from bot.discord_ui.doctor import causes
 from bot.discord_ui.doctor.limits import Limits, measured
-from bot.discord_ui.doctor.run import NoEffectError, Run, SkippedError
+from bot.discord_ui.doctor.run import NoEffectError, Run, SkippedError, UnheardError
 from bot.discord_ui.doctor.steps import STEPS, Step
 from bot.discord_ui.silence.two_factor import wants_two_factor
 from bot.runtime.store import StorageError
 
-# Longer than the five seconds for which discord.py waits after a channel's fifth message.
-STEP_SECONDS = 6
 # These two leave five of the promised 30 seconds for the report.
 ALL_STEPS_SECONDS = 20
 UNDO_SECONDS = 5
@@ -45,7 +43,7 @@ async def rehearse(run: Run) -> Results:
         for step in STEPS:
             if any(live.table.channel == run.channel for live in run.games):
                 outcome = Outcome(step, "game-began")
-            elif (seconds := min(STEP_SECONDS, deadline - loop.time())) <= 0:
+            elif (seconds := min(step.seconds, deadline - loop.time())) <= 0:
                 outcome = Outcome(step, "no-time")
             else:
                 outcome = await _take(run, step, results.limits, seconds)
@@ -80,7 +78,7 @@ async def _attempt(run: Run, step: Step) -> Outcome:
         await step.action(run)
     except SkippedError as skipped:
         return Outcome(step, str(skipped))
-    except (*FAILURES, DmsUnavailableError, StorageError, NoEffectError) as error:
+    except (*FAILURES, DmsUnavailableError, StorageError, NoEffectError, UnheardError) as error:
         if wants_two_factor(error):
             run.silencer.two_factor.refused(run.guild.id)
         return Outcome(step, error=error, missing=tuple(causes.missing(run, step, error)))

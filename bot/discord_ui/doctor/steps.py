@@ -12,13 +12,18 @@ import discord
 from PIL import Image
 
 from bot.discord_ui.api import permissions
-from bot.discord_ui.doctor.run import PROP, NoEffectError, Run, SkippedError
+from bot.discord_ui.doctor.run import PROP, NoEffectError, Run, SkippedError, UnheardError
 from bot.discord_ui.silence.wanted import voice_state
 from bot.discord_ui.views import cards, seats
 from bot.discord_ui.views.cards import Colour, File, Menu, Option, Target, VoiceMenu
 from bot.runtime.restraints import Restraint, RestraintKind
+from bot.speech.problems import Problem
 
 EMOJI = seats.emoji(1)
+# Longer than the five seconds for which discord.py waits after a channel's fifth message.
+STEP_SECONDS = 6
+# To join, exchange keys, play and leave.
+CALL_SECONDS = 10
 
 Action: TypeAlias = Callable[[Run], Coroutine[Any, Any, None]]
 
@@ -30,14 +35,15 @@ class Step(NamedTuple):
     needs: tuple[str, ...]
     # Whether it needs them in the user's voice channel, and not in the rehearsal's channel.
     in_voice: bool
+    seconds: float
 
 
 STEPS: list[Step] = []
 
 
-def step(*needs: str, in_voice: bool = False) -> Callable[[Action], Action]:
+def step(*needs: str, in_voice: bool = False, seconds: float = STEP_SECONDS) -> Callable[[Action], Action]:
     def register(action: Action) -> Action:
-        STEPS.append(Step(action.__name__.replace("_", "-"), action, needs, in_voice))
+        STEPS.append(Step(action.__name__.replace("_", "-"), action, needs, in_voice, seconds))
         return action
 
     return register
@@ -152,3 +158,25 @@ async def mute(run: Run) -> None:
     if any(live.table.voice for live in run.games):
         raise SkippedError("voice-game")
     await run.try_out(RestraintKind.MUTE, 0)
+
+
+@step(*permissions.TO_SPEAK, in_voice=True, seconds=CALL_SECONDS)
+async def speak(run: Run) -> None:
+    if run.narrators.absence:
+        raise SkippedError(f"speech-{run.narrators.absence}")
+    state = voice_state(run.guild, run.user)
+    if state is None or not isinstance(channel := state.channel, discord.VoiceChannel):
+        raise SkippedError("not-in-voice")
+    if run.guild.me.is_timed_out():
+        raise UnheardError("timed-out")
+    # Discord never answers a join that it refuses, and drops the sound of a bot that may not speak.
+    if permissions.not_granted(permissions.TO_SPEAK, channel):
+        raise NoEffectError
+    if permissions.is_full(channel):
+        raise UnheardError("voice-full")
+    if failure := await run.narrators.try_out(channel):
+        raise (
+            SkippedError(f"speech-{failure}")
+            if isinstance(failure, Problem)
+            else UnheardError(f"voice-{failure}")
+        )

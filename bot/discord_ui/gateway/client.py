@@ -97,7 +97,7 @@ class Client(discord.Client):
             TableCommands(engine, messages, renderer, settings),
             Tutorials(engine, api, renderer, others, settings),
             settings,
-            DoctorCommands(engine, api, self.silencer, settings),
+            DoctorCommands(engine, api, self.silencer, self.narrators, settings),
             StatisticsCommands(statistics),
             GenderCommands(engine, others),
             self._privacy,

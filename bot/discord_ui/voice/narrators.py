@@ -51,7 +51,7 @@ class Narrators:
     ) -> None:
         """Without `voices`, speech is off. `heard` follows which shards have their gateway."""
         self._engine, self._api, self._messages, self._heard = engine, api, messages, heard
-        self._absence = Problem.OFF if voices is None else None if is_installed() else Problem.NOT_INSTALLED
+        self.absence = Problem.OFF if voices is None else None if is_installed() else Problem.NOT_INSTALLED
         self._tasks = Tasks()
         self._synthesizer = Synthesizer(*(voices or Voices({}, None)), self._tasks)
         self._synthesizer.on_change = self._voice_changed
@@ -68,12 +68,12 @@ class Narrators:
         if self._started_at is not None:
             return
         self._started_at = self._engine.now()
-        if self._absence is Problem.NOT_INSTALLED:
+        if self.absence is Problem.NOT_INSTALLED:
             log.info(
                 "The narrator cannot speak without the extra voice; in the bot's folder, run "
                 '.venv/bin/pip install -c constraints.txt -e ".[voice]"'
             )
-        if self._absence is None:
+        if self.absence is None:
             self._engine.listeners.append(self._changed)
             self._messages.announced.append(self._announced)
             for live in self._engine.tables:
@@ -86,8 +86,8 @@ class Narrators:
     def problem(self, live: LiveTable) -> Problem | None:
         if not script.narrates(live.game):
             return Problem.OFF
-        if self._absence:
-            return self._absence
+        if self.absence:
+            return self.absence
         holder = self._holders.get(live.table.guild)
         if holder and holder.live is not live and holder.live.playing:
             return Problem.BUSY
@@ -96,8 +96,8 @@ class Narrators:
     async def try_out(self, channel: discord.VoiceChannel) -> Problem | CallFailure | None:
         """Joins, plays a sound if anybody is there, and leaves."""
         guild, call = channel.guild.id, Call()
-        if self._absence or guild in self._holders:
-            return self._absence or Problem.BUSY
+        if self.absence or guild in self._holders:
+            return self.absence or Problem.BUSY
         self._holders[guild] = None
         try:
             await self._load_sounds()

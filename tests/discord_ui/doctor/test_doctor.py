@@ -28,6 +28,8 @@ async def link_voice(stage):
         ([], []),
         (["view_channel"], ["View Channel"]),
         (["connect"], ["Connect"]),
+        (["speak"], ["Speak"]),
+        (["mute_members", "speak"], ["Mute Members", "Speak"]),
         (["mute_members"], ["Mute Members"]),
         (["view_channel", "mute_members"], ["View Channel", "Mute Members"]),
     ],

@@ -175,7 +175,10 @@ async def test_it_works_in_a_thread_and_in_the_chat_of_a_voice_channel(stage, pl
 @scenario
 async def test_nobody_is_muted_who_is_not_in_voice_nor_unmuted_who_was_muted(stage):
     report = await rehearse(stage, stage.person(manager=True))
-    assert marked(report, "⏭️") == ["Mute you: skipped, you are not in a voice channel."]
+    assert marked(report, "⏭️") == [
+        f"{step}: skipped, you are not in a voice channel."
+        for step in ("Mute you", "Play an encrypted sound in voice")
+    ]
     manager = manager_in_voice(stage)
     manager.muted = True
     assert marked(await rehearse(stage, manager), "⏭️") == ["Mute you: skipped, you are muted already."]

@@ -37,7 +37,7 @@ class VoiceLinks:
         guild = self._client.get_guild(table.guild)
         if table.status is not Status.LOBBY or guild is None or guild.unavailable:
             return table.found_voice
-        if not live.game.secretive or self._renderer.speech_problem(live) is Problem.OFF:
+        if self._renderer.speech_problem(live) is Problem.OFF:
             return None
         channel = _where_they_talk(guild, table)
         return channel.id if channel else None

@@ -2,7 +2,7 @@
 
 button-rehearse = Vyzkoušet
 rehearsal-title = Zkouška
-rehearsal-offer = Tlačítkem **Vyzkoušet** naostro prověřím všechno, co hra potřebuje. Pošlu pár zkušebních zpráv, napíšu ti soukromě, na okamžik tě umlčím a pak po sobě uklidím. Chceš-li vyzkoušet i ztlumení, připoj se nejdřív do hlasového kanálu.
+rehearsal-offer = Tlačítkem **Vyzkoušet** naostro prověřím všechno, co hra potřebuje. Pošlu pár zkušebních zpráv, napíšu ti soukromě, na okamžik tě umlčím a pak po sobě uklidím. Chceš-li vyzkoušet i ztlumení a zvuk, připoj se nejdřív do hlasového kanálu.
 rehearsal-running = Do 30 sekund se tu objeví výsledek. Pokud ne, přerušil mě restart: uklidím po sobě sám a zkoušku můžeš spustit znovu.
 rehearsal-manager-only = Zkoušku může spustit jen správce serveru.
 rehearsal-no-server = Tento server teď nevidím. Zkus `/mafiani kontrola` za chvíli znovu.
@@ -88,3 +88,16 @@ rehearsal-turned-away = Výzvy ke zpomalení (429): { $count }×
 
 rehearsal-thread-stays = Prázdné zkušební vlákno jsem zavřel. Na smazání bych musel mít oprávnění Spravovat vlákna, které hra nepotřebuje.
 rehearsal-footer = Mafiáni { $bot }, discord.py { $library }, typ kanálu { $place }. Tento text můžeš vložit do hlášení chyby: není v něm žádný token, ID ani jméno.
+
+## Speaking in voice
+
+doctor-cannot-speak = Dokud mi správce serveru nedá oprávnění { $permissions }, nemůžu v hlasovém kanálu vyprávět nahlas.
+rehearsal-step-speak = Přehrát šifrovaný zvuk v hovoru
+rehearsal-skipped-speech-off = vynecháno, můj provozovatel řeč vypnul.
+rehearsal-skipped-speech-not-installed = vynecháno, můj provozovatel nenainstaloval doplněk `voice`.
+rehearsal-skipped-speech-busy = vynecháno, na tomto serveru právě vyprávím hru.
+rehearsal-cure-voice-full = Tvůj hlasový kanál je plný. Zvyš jeho limit uživatelů o jedna, potřebuji taky místo.
+rehearsal-cure-voice-unanswered = Discord mě do tvého hlasového kanálu včas nepustil, ačkoli oprávnění vypadají v pořádku. Zkus to znovu nebo v jiném kanálu.
+rehearsal-cure-voice-no-udp = Do hlasového kanálu jsem se dostal, ale jeho server neodpovídá. Můj provozovatel musí mému počítači povolit odesílat **UDP** a přijímat odpovědi.
+rehearsal-cure-voice-no-encryption = Koncové šifrování hovoru (**DAVE**) se nespustilo, takže by mě nikdo neslyšel. Můj provozovatel by měl nainstalovat verzi knihovny `davey`, kterou uvádí `constraints.txt`.
+rehearsal-cure-voice-closed = Spojení s hlasovým serverem se přerušilo. Zkus to znovu, a když to nepomůže, podívej se na discordstatus.com a ověř, jestli ho neblokuje firewall mého provozovatele.

@@ -2,7 +2,7 @@
 
 button-rehearse = Rehearse
 rehearsal-title = Rehearsal
-rehearsal-offer = **Rehearse** really tries everything that a game needs. I post a few test messages, send you a DM, silence you for a moment, and tidy up. Join a voice channel first to try muting too.
+rehearsal-offer = **Rehearse** really tries everything that a game needs. I post a few test messages, send you a DM, silence you for a moment, and tidy up. Join a voice channel first to try muting and speaking too.
 rehearsal-running = The report will replace this message within 30 seconds. If it does not, I was restarted: I will tidy up by myself, and you can rehearse again.
 rehearsal-manager-only = Only a server manager can start a rehearsal.
 rehearsal-no-server = I cannot see this server just now. Try `/mafiani doctor` again in a while.
@@ -87,3 +87,16 @@ rehearsal-turned-away = Told to slow down (429): { $count }×
 
 rehearsal-thread-stays = I closed the empty test thread. Deleting it takes Manage Threads, which no game needs.
 rehearsal-footer = Mafiáni { $bot }, discord.py { $library }, channel type { $place }. You can paste this into a bug report: it holds no token, id or name.
+
+## Speaking in voice
+
+doctor-cannot-speak = I cannot narrate aloud in a voice channel until a server manager gives me { $permissions }.
+rehearsal-step-speak = Play an encrypted sound in voice
+rehearsal-skipped-speech-off = skipped, whoever hosts me has turned speech off.
+rehearsal-skipped-speech-not-installed = skipped, whoever hosts me has not installed the extra `voice`.
+rehearsal-skipped-speech-busy = skipped, I am narrating a game on this server.
+rehearsal-cure-voice-full = Your voice channel is full. Raise its User Limit by one, since I need a place too.
+rehearsal-cure-voice-unanswered = Discord did not let me into your voice channel in time, although my permissions look right. Try again, or in another channel.
+rehearsal-cure-voice-no-udp = I joined your voice channel, but its server did not answer. Whoever hosts me must let my machine send **UDP** and receive the replies.
+rehearsal-cure-voice-no-encryption = The call's end-to-end encryption (**DAVE**) did not start, so nobody would hear me. Whoever hosts me should install the version of `davey` that `constraints.txt` names.
+rehearsal-cure-voice-closed = My connection to the voice server broke. Try again; if it lasts, check discordstatus.com, and whether my host's firewall blocks it.

@@ -1,0 +1,86 @@
+import asyncio
+import re
+
+import discord
+import pytest
+
+from bot.discord_ui.api.internals.voice import VoiceClient
+from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.voice import narrators
+from bot.speech import sounds
+from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse
+from tests.stage import scenario
+
+STEP = "Play an encrypted sound in voice"
+SPEAK = discord.Permissions(speak=True).value
+
+pytestmark = pytest.mark.slow
+
+
+@scenario
+async def test_a_listener_decrypts_the_whole_sound_and_the_bot_leaves(stage):
+    manager = manager_in_voice(stage)
+    assert STEP in marked(await rehearse(stage, manager), "✅")
+    (heard,) = stage.world.sound.utterances(manager.voice_channel)
+    assert len(heard.packets) == len(sounds.sound("dawn"))
+    assert stage.world.bot_voice_channel(stage.guild) is None
+
+
+@pytest.mark.parametrize("cause", ["**Speak**", "is full", "**UDP**", "**DAVE**"])
+@scenario
+async def test_the_report_names_why_nothing_was_heard(stage, monkeypatch, cause):
+    manager = manager_in_voice(stage)
+    talk = manager.voice_channel
+    match cause:
+        case "**Speak**":
+            stage.world.set_overwrite(talk, stage.world.bot_id, 0, SPEAK)
+        case "is full":
+            stage.world.set_user_limit(talk, 1)
+        case "**UDP**":
+            stage.local.voice.udp_blocked = True
+        case _:
+            monkeypatch.setattr(VoiceClient, "encrypts", False)
+    report = await rehearse(stage, manager)
+    assert marked(report, "❌") == [STEP]
+    (cure,) = marked(report, "🔧")
+    assert cause in cure
+    assert not stage.world.sound.packets(talk)
+    assert stage.world.bot_voice_channel(stage.guild) is None
+
+
+@scenario
+async def test_a_game_keeps_its_narrator(stage):
+    people = [stage.person() for _ in range(4)]
+    talk = stage.voice_channel(*people, name="game")
+    await stage.game("mC..", people=people)
+    report = await rehearse(stage, manager_in_voice(stage), stage.world.add_channel(stage.guild, "other"))
+    assert f"{STEP}: skipped, I am narrating a game on this server." in marked(report, "⏭️")
+    assert stage.world.bot_voice_channel(stage.guild) == talk
+
+
+@scenario
+async def test_the_doctor_asks_for_speak_on_a_server_that_used_the_old_invite(stage):
+    stage.world.set_bot_permissions(stage.guild, INVITE.value & ~SPEAK)
+    for manager in (stage.person(manager=True), manager_in_voice(stage)):
+        assert re.findall(r"\*\*(.+?)\*\*", (await offer(stage, manager)).text) == ["Speak", "Rehearse"]
+
+
+@scenario(speech={"enabled": False})
+async def test_with_speech_off_nothing_is_asked_for_or_tried(stage):
+    stage.world.set_bot_permissions(stage.guild, INVITE.value & ~SPEAK)
+    manager = manager_in_voice(stage)
+    assert "Speak" not in (await offer(stage, manager)).text
+    assert marked(await rehearse(stage, manager), "⏭️") == [
+        f"{STEP}: skipped, whoever hosts me has turned speech off."
+    ]
+
+
+@scenario
+async def test_a_missing_extra_is_named(stage, monkeypatch):
+    monkeypatch.setattr(narrators, "is_installed", lambda: False)
+    await stage.restart()
+    manager = manager_in_voice(stage)
+    await asyncio.sleep(1)
+    assert "the extra `voice`" in (await offer(stage, manager)).text
+    (skipped,) = marked(await rehearse(stage, manager), "⏭️")
+    assert "the extra `voice`" in skipped
