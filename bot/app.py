@@ -152,7 +152,7 @@ async def _serve_shards(
             statistics=SqlStatistics(database),
             eraser=SqlEraser(database, shards),
             retention_days=config.storage.retention_days,
-            voices=_voices(config),
+            voices=Voices(config.speech.voice_names, config.speech.path) if config.speech.enabled else None,
             bus=bus,
         )
         clock.follow(client.api.trace)
@@ -173,13 +173,6 @@ async def _serve_shards(
             client.api.tasks.spawn(_name_database(client, config.storage.path))
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
         await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
-
-
-def _voices(config: Config) -> Voices | None:
-    speech = config.speech
-    return (
-        Voices(speech.voice_names, Path(speech.folder) if speech.folder else None) if speech.enabled else None
-    )
 
 
 async def _name_database(client: Client, path: Path) -> None:

@@ -49,4 +49,6 @@ def check(file: ConfigFile = None) -> None:
         print(heading, *listing(config), sep="\n")
     readiness.require_token(config, file)
     readiness.require_writable_database(config)
+    for warning in readiness.speech_warnings(config):
+        print(logs.printable(f"# {warning}"))
     print("\n# All in order. Whether Discord accepts the token shows when you start: mafiani run")

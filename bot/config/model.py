@@ -181,6 +181,10 @@ class Speech(_Section):
         return names
 
     @property
+    def path(self) -> Path | None:
+        return Path(self.folder) if self.folder else None
+
+    @property
     def voice_names(self) -> dict[str, str]:
         """For each language that has one."""
         return {code: each.voice for code, each in languages().items() if each.voice} | self.voices

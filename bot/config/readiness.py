@@ -2,6 +2,7 @@
 
 import os.path
 import tempfile
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from bot.config import env_file
 from bot.config.loading import DEFAULT_FILE, home
 from bot.config.model import Config
 from bot.core.errors import SetupError
+from bot.speech import extra, voices
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -28,6 +30,18 @@ def refuse_hidden_extension(file: Path | None) -> None:
     for path in (file or DEFAULT_FILE, home(file) / env_file.NAME):
         if os.path.exists(f"{path}.txt") and not os.path.exists(path):  # noqa: PTH110
             raise SetupError(f"There is no bot token; rename {path}.txt to {path.name} if it is in there.")
+
+
+def speech_warnings(config: Config) -> Iterator[str]:
+    """None of these keeps the bot from running."""
+    speech = config.speech
+    if speech.enabled and not extra.is_installed():
+        yield extra.CURE
+    for language, name in speech.voice_names.items() if speech.enabled else ():
+        try:
+            voices.check(name, speech.path)
+        except voices.VoiceError as error:
+            yield f"The narrator has only sounds in the language {language}: {error}."
 
 
 def require_postgres_driver() -> None:

@@ -22,11 +22,23 @@ async def find(name: str, folder: Path | None) -> Path:
     """The model, with its `.json` beside it."""
     if folder:
         return _in_folder(name, folder)
+    files = _on_the_hub(name)
+    return await asyncio.to_thread(_cached, files) or await _download(name, files)
+
+
+def check(name: str, folder: Path | None) -> None:
+    """Raises what `find` would, as far as that can be told offline."""
+    if folder:
+        _in_folder(name, folder)
+    else:
+        _on_the_hub(name)
+
+
+def _on_the_hub(name: str) -> list[str]:
     if not (parts := HUB_NAME.fullmatch(name)):
         raise VoiceError(f'"{name}" is not the name of a Piper voice, such as "en_US-john-medium"')
     place = "{language}/{locale}/{speaker}/{quality}".format_map(parts.groupdict())
-    files = [f"{place}/{name}{suffix}" for suffix in SUFFIXES]
-    return await asyncio.to_thread(_cached, files) or await _download(name, files)
+    return [f"{place}/{name}{suffix}" for suffix in SUFFIXES]
 
 
 def _in_folder(name: str, folder: Path) -> Path:

@@ -15,7 +15,7 @@ from bot.config.file import SIZE_LIMIT
 from bot.config.listing import listing
 from bot.config.loading import read
 from bot.config.mistakes import SETTINGS
-from bot.config.readiness import require_token, require_writable_database
+from bot.config.readiness import require_token, require_writable_database, speech_warnings
 from bot.core.errors import SetupError
 from bot.text.languages import languages
 from bot.textfile import read_text
@@ -347,3 +347,47 @@ def test_a_read_only_folder_is_reported(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SetupError, match="Read-only file system"):
         patch.setattr(os, "open", refuse)
         require_writable_database(Config())
+
+
+@pytest.mark.parametrize(
+    "written",
+    ['{ en = "en_GB-alan-low" }', '{ EN = " en_GB-alan-low.onnx" }', '"en=en_GB-alan-low"'],
+)
+def test_a_voice_is_replaced_for_one_language(written):
+    config = loaded(f"[speech]\nvoices = {written}")
+    assert config.speech.voice_names["en"] == "en_GB-alan-low"
+    assert config.speech.voice_names["cs"] == "cs_CZ-jirka-medium"
+    assert Config.model_validate(tomllib.loads("\n".join(listing(config)))) == config
+
+
+@pytest.mark.parametrize("text", ["cs=a, en=b", '{"cs": "a", "en": "b"}'])
+def test_voices_come_from_a_variable(text, monkeypatch):
+    monkeypatch.setenv("MAFIANI_SPEECH__VOICES", text)
+    assert read(None).speech.voices == {"cs": "a", "en": "b"}
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        ('voices = { xx = "a" }', "speech.voices must have only the bot's languages"),
+        ('voices = { en = "../a" }', "a path goes in speech.folder"),
+        ('voices = "en_GB-alan-low"', "speech.voices must be a table"),
+        ('folder = "voices"', "speech.folder must be an absolute path"),
+    ],
+)
+def test_a_mistake_about_speech_names_its_cure(line, cure):
+    assert cure in complaint(f"[speech]\n{line}")
+
+
+def test_a_voice_that_cannot_be_had_is_found_out_offline(tmp_path):
+    def warnings(**speech):
+        return list(speech_warnings(Config(speech=speech)))
+
+    for name in Config().speech.voice_names.values():
+        (tmp_path / f"{name}.onnx").touch()
+        (tmp_path / f"{name}.onnx.json").touch()
+    assert (
+        warnings() == warnings(folder=str(tmp_path)) == warnings(enabled=False, voices={"en": "mine"}) == []
+    )
+    assert "is not the name of a Piper voice" in warnings(voices={"en": "mine"})[0]
+    assert "has no readable mine.onnx" in warnings(voices={"en": "mine"}, folder=str(tmp_path))[0]

@@ -16,6 +16,8 @@ from bot.speech.synthesizer import Synthesizer
 
 # A line that cannot begin this soon after its event is left to the text.
 STALE_SECONDS = 10
+# The ending is never outdated, and may have to wait for the deaths that led to it.
+ENDING_SECONDS = 20
 # How late the sound of the last ten seconds may be.
 WARNING_SLACK_SECONDS = 2
 # A game that ends without an ending, or whose ending is held up, keeps the narrator no longer than this.
@@ -74,7 +76,7 @@ class Narrator:
         event = event_of(self.live, item)
         if event is not None and item.spec.part == 0 and (cue := self._script(item.entry).cue(event)):
             age = self._now() - item.created_at
-            self._say(cue, STALE_SECONDS - (0 if cue.last else age))
+            self._say(cue, ENDING_SECONDS if cue.last else STALE_SECONDS - age)
         self._loop.call_soon(self.prepare)
 
     def prepare(self) -> None:
@@ -98,7 +100,8 @@ class Narrator:
             self._playback.add(Utterance(cue, self._sounds.get(cue.sound or "", ()), clips, now + within))
 
     def _seconds_left(self, cue: Cue) -> float:
-        return script.seconds_left(cue, self.live.journal.view(None), self._now())
+        now = self._now() if self.live.stopped_at is None else self.live.stopped_at
+        return script.seconds_left(cue, self.live.journal.view(None), now)
 
     def _set_warning(self, due: float | None) -> None:
         if self._warning:

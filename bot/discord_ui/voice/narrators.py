@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Collection, Mapping
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,14 +19,13 @@ from bot.runtime.background.tasks import Tasks
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import MessageSpec, OutboxItem
-from bot.speech import script
+from bot.speech import extra, script
 from bot.speech.clip import PACKET_SECONDS, Clip
 from bot.speech.problems import Problem
 from bot.speech.synthesizer import Synthesizer
 
 log = logging.getLogger(__name__)
 
-EXTRA = ("av", "cachetools", "davey", "huggingface_hub", "nacl", "piper")
 # Topics of the outbox, which is how a table remembers them over a restart.
 BUSY_NOTICE = "narrator-busy"
 KICKED_NOTICE = "narrator-kicked"
@@ -41,17 +39,15 @@ class Voices(NamedTuple):
     folder: Path | None
 
 
-def is_installed() -> bool:
-    return all(map(find_spec, EXTRA))
-
-
 class Narrators:
     def __init__(
         self, engine: Engine, api: Api, messages: LiveMessages, voices: Voices | None, heard: Collection[int]
     ) -> None:
         """Without `voices`, speech is off. `heard` follows which shards have their gateway."""
         self._engine, self._api, self._messages, self._heard = engine, api, messages, heard
-        self.absence = Problem.OFF if voices is None else None if is_installed() else Problem.NOT_INSTALLED
+        self.absence = (
+            Problem.OFF if voices is None else None if extra.is_installed() else Problem.NOT_INSTALLED
+        )
         self._tasks = Tasks()
         self._synthesizer = Synthesizer(*(voices or Voices({}, None)), self._tasks)
         self._synthesizer.on_change = self._voice_changed
@@ -69,10 +65,7 @@ class Narrators:
             return
         self._started_at = self._engine.now()
         if self.absence is Problem.NOT_INSTALLED:
-            log.info(
-                "The narrator cannot speak without the extra voice; in the bot's folder, run "
-                '.venv/bin/pip install -c constraints.txt -e ".[voice]"'
-            )
+            log.info(extra.CURE)
         if self.absence is None:
             self._engine.listeners.append(self._changed)
             self._messages.announced.append(self._announced)

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import discord
 
@@ -62,9 +62,11 @@ class Presence:
         if channel is None or not self._heard() or not has_listeners(channel):
             return None
         held = channel.permissions_for(channel.guild.me)
-        others = channel.voice_states.keys() - {channel.guild.me.id}
-        full = 0 < channel.user_limit <= len(others) and not held.move_members
-        return None if full or permissions.missing(permissions.TO_SPEAK, held, channel) else channel
+        return (
+            None
+            if permissions.is_full(channel) or permissions.missing(permissions.TO_SPEAK, held, channel)
+            else channel
+        )
 
     async def _watch(self, call: Call) -> CallFailure | None:
         loop = asyncio.get_running_loop()
@@ -83,5 +85,5 @@ class Presence:
                 return CallFailure.NO_ENCRYPTION if call.connected else CallFailure.CLOSED
 
 
-def _waits() -> "itertools.chain[int]":
+def _waits() -> Iterator[int]:
     return itertools.chain(RETRY_SECONDS, itertools.repeat(RETRY_SECONDS[-1]))

@@ -8,7 +8,9 @@ import pytest
 
 from bot.demo import fast_time
 from bot.demo.voice import group
-from bot.discord_ui.voice import narrators
+from bot.discord_ui.api.permissions import INVITE
+from bot.runtime.cluster.shards import Shards
+from bot.speech import extra
 from tests.discord_ui.voice.narrated import CAST, QUICK, hears, in_voice, narrated, said
 from tests.mishaps import forgive
 from tests.stage import scenario, until
@@ -208,10 +210,26 @@ async def test_a_message_that_was_held_up_is_not_spoken(stage):
     assert "[dawn]" not in said(table)
 
 
+@narrating
+async def test_each_shard_carries_the_calls_of_its_own_servers(stage):
+    await stage.stop_bot()
+    stage._bot = stage.serve(shard_count=2)
+    await asyncio.sleep(20)
+    tables = {}
+    while len(tables) < 2:
+        stage.guild = stage.world.add_guild("Corleone", INVITE.value)
+        channel = stage.world.add_channel(stage.guild, "game")
+        await asyncio.sleep(1.001)
+        if (shard := Shards.all_of(2).of(stage.guild)) not in tables:
+            tables[shard] = await narrated(stage, channel=channel)
+    for table in tables.values():
+        await hears(table, "The mafia wake")
+
+
 @pytest.mark.parametrize("why", ["off", "not-installed"])
 def test_a_bot_that_cannot_speak_joins_nothing(why, monkeypatch, caplog):
     if why == "not-installed":
-        monkeypatch.setattr(narrators, "EXTRA", ("no_such_package",))
+        monkeypatch.setattr(extra, "PACKAGES", ("no_such_package",))
 
     @scenario(rules=QUICK, speech={"enabled": why != "off"})
     async def play(stage):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.speech import sounds
 from bot.speech.clip import PACKET_SECONDS
+from bot.speech.synthesizer import Synthesizer
 from tests.discord_ui.voice.narrated import CAST, QUICK, hears, in_voice, narrated, said
 from tests.speech import stand_in
 from tests.stage import scenario, until
@@ -56,6 +57,7 @@ async def test_a_game_is_narrated_from_the_deal_to_the_ending(stage, caplog):
     assert "Our time was" not in caplog.text
 
 
+@pytest.mark.slow
 @scenario(rules=QUICK)
 async def test_the_scene_that_is_shown_is_told_without_a_gap_from_what_was_made_ahead(stage):
     table = await narrated(stage)
@@ -132,8 +134,6 @@ async def test_without_a_voice_the_sounds_play_and_the_log_says_why(stage, caplo
 @pytest.mark.slow
 @scenario(rules=PLAIN)
 async def test_names_are_dropped_from_the_cache_with_their_game(stage, monkeypatch):
-    from bot.speech.synthesizer import Synthesizer
-
     caches, prepare = [], Synthesizer.prepare
     monkeypatch.setattr(
         Synthesizer, "prepare", lambda self, *a: caches.append(self._clips) or prepare(self, *a)

@@ -1,0 +1,80 @@
+import re
+from random import Random
+
+import pytest
+
+from bot.core.commands import Choose, Tick
+from bot.core.gender import Gender
+from bot.core.journal import Journal
+from bot.core.table import Occupant, Table
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.settings import PRESETS, TONES, wording
+from bot.speech.names import spoken_names
+from bot.speech.script import Script
+from bot.text.catalogue import translator
+from bot.text.languages import languages
+from tests.violence import violence
+
+
+def table_of(names):
+    occupants = (Occupant(seat, name, seat, gender=Gender.SHE) for seat, name in enumerate(names, 1))
+    return Table(1, MAFIANI.key, 1, 1, "en", {}, 1, tuple(occupants), 0, 0)
+
+
+def heard(language, tone="noir", preset="classic", seed=1):
+    """Each cue's sentences, as it is told the moment its event happens, in a game of random moves."""
+    rng, journal = Random(seed), Journal(MAFIANI)
+    table, say = table_of(f"Jana{letter}" for letter in "abcdefghij"), translator(language, wording(tone))
+    now, events = 0, MAFIANI.begin(PRESETS[preset] | {"tone": tone}, 10, [], 0, rng)
+    while True:
+        first = len(journal.entries)
+        journal.extend(now, events)
+        for entry, event in enumerate(events, first):
+            if cue := Script(journal, table, say, entry).cue(event):
+                yield [sentence for passage in cue.passages for sentence in passage.sentences]
+        state = journal.state
+        if state.over:
+            return
+        idle = [(ballot, seat) for ballot in state.ballots for seat in ballot.waiting_for]
+        moves = (Choose(seat, ballot.id, rng.choice(ballot.options)) for ballot, seat in idle)
+        decided = (MAFIANI.decide(state, move, now, rng) for move in moves)
+        if not (events := next((each for each in decided if isinstance(each, list) and each), None)):
+            now = MAFIANI.deadline(state)
+            events = MAFIANI.decide(state, Tick(), now, rng)
+
+
+@pytest.mark.matrix
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(("preset", "tone"), list(zip(PRESETS, TONES * 2, strict=True)))
+def test_nothing_that_belongs_on_a_screen_is_said_and_every_name_is_marked(language, preset, tone):
+    cues = list(heard(language, tone, preset))
+    assert len(cues) > 10 and all(cues)
+    for sentence in (sentence for cue in cues for sentence in cue):
+        assert re.fullmatch(r"[\w ,;:.!?'’…–—-]+[^:]", sentence.text)
+        # A voice reads "2." as "two".
+        assert not re.search(r"\d\. |http", sentence.text)
+        assert "Jana" not in sentence.text or sentence.table == 1
+        assert tone != "gentle" or violence(language, sentence.text) == []
+
+
+def test_czech_agrees_with_a_woman():
+    said = " ".join(sentence.text for cue in heard("cs", "plain") for sentence in cue)
+    assert "poctivou občanku" in said and "poctivého" not in said
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", ["Ada the Fox", "Ada the Bear", "Frog", "Bob"]),
+        ("cs", ["Liška Ada", "Medvěd Ada", "Žába", "Bob"]),
+    ],
+)
+def test_the_seats_emoji_stands_in_for_a_name_and_tells_namesakes_apart(language, names):
+    table = table_of(["Ada", "✨ADA✨", "王伟", "[[Bob]]"])
+    assert list(spoken_names(table, translator(language)).values()) == names
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_seat_has_a_word_of_its_own(language):
+    names = spoken_names(table_of("?" * MAFIANI.max_players), translator(language))
+    assert len(set(names.values())) == MAFIANI.max_players
