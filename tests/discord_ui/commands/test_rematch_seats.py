@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.core import lobby
 from bot.core.table import Evening, Occupant, Score, Table
 from tests.discord_ui.short_games import town_win
@@ -9,6 +11,7 @@ from tests.stage import Table as Channel
 from tests.stage import answered, scenario
 
 
+@pytest.mark.slow
 @scenario(rules={"deal_seconds": 1, "cattani_seconds": 1, "mafia_seconds": 4, "debate_seconds": 0})
 async def test_a_rematch_keeps_the_emoji_whoever_comes_first_and_across_a_restart(stage):
     first = await town_win(stage)

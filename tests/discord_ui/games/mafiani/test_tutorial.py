@@ -95,6 +95,7 @@ async def test_in_czech_with_a_wrong_vote_by_reaction_and_a_restart_at_each_step
     assert knowing(stage, pupil.person) == set()
 
 
+@pytest.mark.slow
 @scenario
 async def test_it_needs_dms_runs_once_and_gives_way_to_a_real_game(stage):
     lobby, pupil = await stage.lobby(1), Pupil(stage)
