@@ -137,6 +137,7 @@ def test_a_record_of_format_1_that_names_no_rule_is_played_by_the_first_releases
         "fixed_nights": False,
         "night_cover": False,
         "computer_skill": "expert",
+        "tone": "noir",
         "mafia": "quarter",
         "ending": "extinction",
         "first_phase": "night",

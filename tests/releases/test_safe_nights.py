@@ -35,7 +35,7 @@ async def test_every_table_gets_fixed_nights_and_a_running_game_keeps_its_rules(
     for each in saved:
         was = before.pop(each.table.id)
         seconds = {90: 45}.get(was["mafia_seconds"], was["mafia_seconds"])
-        assert each.table.settings == was | {"fixed_nights": True, "mafia_seconds": seconds}
+        assert each.table.settings == was | {"fixed_nights": True, "mafia_seconds": seconds, "tone": "noir"}
         if each.entries:
             assert nights(each.entries[0].event.rules.model_dump()) == nights(was)
         seen.add((each.table.status, nights(was)))

@@ -304,18 +304,19 @@ winner =
     }
 winner-why =
     { $side ->
-        [mafia] Palermo teď patří jim. Kdo byl kdo:
-        [lovers] Zbyli jen dva, každý z jiné strany. Kdo byl kdo:
-        [jester] V Palermu nezůstala živá duše, a tak nevyhrává ani jedna strana. Kdo byl kdo:
-        [nobody] V Palermu nezůstala živá duše. Kdo byl kdo:
-       *[town] Mafie je poražená a Palermo může klidně spát. Kdo byl kdo:
+        [mafia] Palermo teď patří jim.
+        [lovers] Zbyli jen dva, každý z jiné strany.
+        [jester] V Palermu nezůstala živá duše, a tak nevyhrává ani jedna strana.
+        [nobody] V Palermu nezůstala živá duše.
+       *[town] Mafie je poražená a Palermo může klidně spát.
     }
 interrupted =
     { $reason ->
         [abandoned] Hra skončila, protože už nikdo nehrál.
        *[other] Hra byla ukončena.
     }
-interrupted-why = Nikdo nevyhrál. Kdo byl kdo:
+interrupted-why = Nikdo nevyhrál.
+who-was-who = Kdo byl kdo:
 fate =
     { $when ->
         [day] { $round }. den

@@ -257,18 +257,19 @@ winner =
     }
 winner-why =
     { $side ->
-        [mafia] Palermo belongs to them now. Here is who was who:
-        [lovers] Two from opposite sides are all that is left. Here is who was who:
-        [jester] Not a soul is left in Palermo, so neither side wins. Here is who was who:
-        [nobody] Not a soul is left in Palermo. Here is who was who:
-       *[town] The last mafioso is gone, and Palermo sleeps in peace. Here is who was who:
+        [mafia] Palermo belongs to them now.
+        [lovers] Two from opposite sides are all that is left.
+        [jester] Not a soul is left in Palermo, so neither side wins.
+        [nobody] Not a soul is left in Palermo.
+       *[town] The last mafioso is gone, and Palermo sleeps in peace.
     }
 interrupted =
     { $reason ->
         [abandoned] The game was abandoned.
        *[other] The game was stopped.
     }
-interrupted-why = There is no winner. Here is who was who:
+interrupted-why = There is no winner.
+who-was-who = Here is who was who:
 fate =
     { $when ->
         [day] day { $round }

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from bot.text.catalogue import SCENE, translator
-from tests.stage import scenario
+from tests.discord_ui.menus import pick
+from tests.stage import answered, scenario
 from tests.stored_games import stored_game
 
 BRISK = {"deal_seconds": 1, "cattani_seconds": 1, "mafia_seconds": 1, "debate_seconds": 0, "grace_seconds": 1}
@@ -33,11 +34,28 @@ async def test_the_fact_has_a_line_of_its_own_and_no_dm_has_a_scene(stage):
     assert scenes((await table.sees("You are dead", table.people[1])).text) == []
 
 
+@pytest.mark.slow
 @scenario(rules=BRISK | {"tone": "plain"})
 async def test_a_plain_table_gets_the_facts_alone(stage):
     table = await stored_game(stage, "Cm..", until="execute1")
     await won_in_a_day(table)
     assert scenes(table.text()) == []
+
+
+@pytest.mark.slow
+@scenario(rules=BRISK | {"tone": "plain"})
+async def test_a_servers_tone_beats_the_config_files_and_brings_its_own_scenes(stage):
+    boss = stage.person(manager=True)
+    form = (await answered(boss.slash(stage.channel, "mafiani settings"))).messages[0]
+    page = (await answered(boss.click(form, "Story and computers"))).messages[0]
+    await pick(boss, page, "A gentle story, for children")
+    await stage.restart()
+    table = await stage.game("Cm..")
+    await table.sees("Palermo wakes")
+    assert [key.rpartition("-")[0] for key in scenes(table.text(), "gentle")] == [
+        "scene-first-night",
+        "scene-quiet-morning",
+    ]
 
 
 @pytest.mark.slow

@@ -88,11 +88,11 @@ status-dead = Mimo hru
 panel-dead = 🧳 Jsi mimo hru. Až do konce se jen mlčky dívej.
 winner-why =
     { $side ->
-        [mafia] Palermo teď patří jim. Kdo byl kdo:
-        [lovers] Zbyli jen dva, každý z jiné strany. Kdo byl kdo:
-        [jester] V Palermu nikdo nezůstal, a tak nevyhrává ani jedna strana. Kdo byl kdo:
-        [nobody] V Palermu nikdo nezůstal. Kdo byl kdo:
-       *[town] Mafie je poražená a Palermo může klidně spát. Kdo byl kdo:
+        [mafia] Palermo teď patří jim.
+        [lovers] Zbyli jen dva, každý z jiné strany.
+        [jester] V Palermu nikdo nezůstal, a tak nevyhrává ani jedna strana.
+        [nobody] V Palermu nikdo nezůstal.
+       *[town] Mafie je poražená a Palermo může klidně spát.
     }
 circle-mafia = 🕶️ Mafie
 circle-graveyard = 🏕️ Tábor na ostrově

@@ -61,11 +61,11 @@ status-dead = Out
 panel-dead = 🧳 You are out. Watch in silence until the end.
 winner-why =
     { $side ->
-        [mafia] Palermo belongs to them now. Here is who was who:
-        [lovers] Two from opposite sides are all that is left. Here is who was who:
-        [jester] Nobody is left in Palermo, so neither side wins. Here is who was who:
-        [nobody] Nobody is left in Palermo. Here is who was who:
-       *[town] The last mafioso is gone, and Palermo sleeps in peace. Here is who was who:
+        [mafia] Palermo belongs to them now.
+        [lovers] Two from opposite sides are all that is left.
+        [jester] Nobody is left in Palermo, so neither side wins.
+        [nobody] Nobody is left in Palermo.
+       *[town] The last mafioso is gone, and Palermo sleeps in peace.
     }
 circle-mafia = 🕶️ The mafia
 circle-graveyard = 🏕️ The camp on the island
