@@ -54,7 +54,7 @@ def visit(port: int, players: int, seed: int | None, language: str | None) -> No
 
 def auto(players: int, seed: int | None, language: str) -> None:
     """The clock is virtual, so a game of many minutes takes seconds."""
-    print(*fast_time.run(_play_alone(players, seed, language)), sep="\n")
+    print(*fast_time.run(_play_alone(players, seed, language), sqlite_inline=True), sep="\n")
 
 
 @contextlib.asynccontextmanager

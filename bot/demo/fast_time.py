@@ -129,7 +129,7 @@ class _SqliteQueue(SimpleQueue[tuple[asyncio.Future[Any] | None, Callable[[], An
         loop = result.get_loop() if result else None
         if result and isinstance(loop, _Loop) and not self._stopped:
             work: concurrent.futures.Future[Any] = concurrent.futures.Future()
-            loop.jobs.add(work, result)
+            loop.jobs.add(work, result, query=True)
             if loop.sqlite_inline and getattr(function, "__name__", "") != "close_and_stop":
                 with suppress(Exception):
                     _report(function, work)

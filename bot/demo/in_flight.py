@@ -7,15 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-# A job that takes longer than this may be waiting for the loop itself, as for a database lock.
-_JOB_PATIENCE_SECONDS = 0.5
+# A query that takes longer than this may be waiting for a lock that only the loop can release.
+_QUERY_PATIENCE_SECONDS = 0.5
 
 
 @dataclass
 class _Job:
     work: concurrent.futures.Future[Any]
     result: asyncio.Future[Any]
-    slow: bool = False
+    # In real seconds. None waits for as long as it takes.
+    patience: float | None
 
 
 class Jobs:
@@ -27,17 +28,20 @@ class Jobs:
     def __bool__(self) -> bool:
         return bool(self._running)
 
-    def add(self, work: concurrent.futures.Future[Any], result: asyncio.Future[Any]) -> None:
-        self._running.append(_Job(work, result))
+    def add(
+        self, work: concurrent.futures.Future[Any], result: asyncio.Future[Any], *, query: bool = False
+    ) -> None:
+        """The loop runs on without a slow query. Were it to pass any other job, the order would be chance."""
+        self._running.append(_Job(work, result, _QUERY_PATIENCE_SECONDS if query else None))
 
     def collect(self) -> bool:
         """Wait for the jobs and hand over their results, oldest first. True if there were any."""
         jobs, self._running, collected = self._running, [], False
         for job in jobs:
             try:
-                error = job.work.exception(0 if job.slow else _JOB_PATIENCE_SECONDS)
+                error = job.work.exception(job.patience)
             except TimeoutError:
-                job.slow = True
+                job.patience = 0
                 self._running.append(job)
                 continue
             collected = True

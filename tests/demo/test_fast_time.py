@@ -38,7 +38,11 @@ def test_a_sleep_never_ends_short_of_its_deadline() -> None:
     assert all(0 <= overshoot < 1e-6 for overshoot in fast_time.run(overshoots()))
 
 
-def test_the_clock_waits_for_threads_and_takes_their_results_in_order() -> None:
+def test_the_clock_waits_for_threads_and_takes_their_results_in_order(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    # A thread is waited for however long it takes, which a query is not.
+    monkeypatch.setattr("bot.demo.in_flight._QUERY_PATIENCE_SECONDS", 0)
     finished = []
 
     async def work(seconds: float) -> None:

@@ -38,7 +38,9 @@ def render(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -
     card = replace(card, final=not context.owes(HIGHLIGHTS))
     if spec.part:
         return replace(card, body=lines(*cast), title=None)
-    return replace(card, body=lines(card.body, "", context.say("who-was-who"), *cast), fields=evening(context))
+    return replace(
+        card, body=lines(card.body, "", context.say("who-was-who"), *cast), fields=evening(context)
+    )
 
 
 def recap(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -> Card | None:
