@@ -83,6 +83,9 @@ class Store(Protocol):
     async def latest(self, table_id: int) -> Table | None:
         """The last game of this one's kind that has ended in its channel, which may be this one."""
 
+    async def latest_in(self, guild: int, channel: int, game: str, since: float) -> Table | None:
+        """The last game of this kind that has ended in the channel, unless that was too long ago."""
+
     async def ending(self, table_id: int) -> tuple[Table, Event] | None:
         """A finished table and its last event, without the cost of reading its journal."""
 

@@ -117,12 +117,18 @@ class SqlStore:
         return farewell
 
     async def latest(self, table_id: int) -> Table | None:
-        tables, ended, this = schema.tables, schema.results, schema.tables.alias("this")
+        this = schema.tables.alias("this").c
+        return await self._latest(this.guild, this.channel, this.game, this.id == table_id)
+
+    async def latest_in(self, guild: int, channel: int, game: str, since: float) -> Table | None:
+        return await self._latest(guild, channel, game, schema.results.c.ended_at > since)
+
+    async def _latest(self, guild: object, channel: object, game: object, only: Any) -> Table | None:
+        tables, ended = schema.tables, schema.results
         last = (
             sa.select(tables.c.id)
-            .join_from(this, ended, (ended.c.guild == this.c.guild) & (ended.c.game == this.c.game))
-            .join(tables, tables.c.id == ended.c.table_id)
-            .where(this.c.id == table_id, tables.c.channel == this.c.channel)
+            .join_from(ended, tables, tables.c.id == ended.c.table_id)
+            .where(ended.c.guild == guild, ended.c.game == game, tables.c.channel == channel, only)
             # A game that broke added nothing to the evening, and its settings may be what broke it.
             .where(tables.c.interruption.is_distinct_from(Interruption.FAULT))
             .order_by(ended.c.ended_at.desc())

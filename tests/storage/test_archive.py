@@ -32,7 +32,7 @@ def ending(number, guild=1, users=USERS):
     table = Table(
         number, "mafiani", guild, 5, "en", {}, users[0], occupants, 0, 0, Status.OVER, ended_at=number
     )
-    table = replace(table, evening=evening.after(table, TOWN_WINS, {}))
+    table = replace(table, evening=evening.after(table, TOWN_WINS, {"town-won": 1}))
     return Change(number, table, finish=performances.finish(table, TOWN_WINS))
 
 
@@ -130,6 +130,14 @@ async def test_a_rematch_gets_no_score_of_someone_who_is_still_being_erased(arch
     await archive.play(ending(1))
     await archive.eraser.request(ADA)
     assert [score.user for score in (await archive.store.latest(1)).evening.scores] == [BOB, CYRIL]
+
+
+async def test_a_new_lobby_finds_the_scenes_of_its_channels_last_game_if_that_was_recent(archive):
+    await archive.play(ending(1), ending(2), ending(3, guild=2))
+    found = await archive.store.latest_in(1, 5, "mafiani", since=0)
+    assert (found.evening.first_table, found.evening.occasions) == (2, {"town-won": 1})
+    for elsewhere in ((1, 6, "mafiani", 0), (1, 5, "ostrov", 0), (1, 5, "mafiani", 2)):
+        assert await archive.store.latest_in(*elsewhere) is None
 
 
 @pytest.mark.parametrize("what", ["person", "server"])

@@ -70,9 +70,11 @@ class Lobbies:
         guild = request.interaction.guild_id
         if guild is None:
             return Refusal("not-in-a-server")
-        return await self._open(
-            request, await self._settings.server_setup(guild, request.game), Evening(), ()
-        )
+        channel, since = request.interaction.channel_id or 0, self._engine.now() - EVENING_SECONDS
+        last = await self._engine.store.latest_in(guild, channel, request.game, since)
+        # The score starts afresh, but whoever is in the channel has heard the evening's scenes.
+        evening = last.evening._replace(outcomes={}, scores=()) if last else Evening()
+        return await self._open(request, await self._settings.server_setup(guild, request.game), evening, ())
 
     async def rematch(self, request: Request) -> Answer:
         """The first to press opens a lobby that follows the channel's last game, and the others join it."""

@@ -60,15 +60,19 @@ async def test_a_servers_tone_beats_the_config_files_and_brings_its_own_scenes(s
 
 @pytest.mark.slow
 @scenario(rules=BRISK)
-async def test_rematches_and_restarts_repeat_no_scene(stage):
+async def test_rematches_new_lobbies_and_restarts_repeat_no_scene(stage):
     table, heard = await stage.game("Cm.."), []
-    for _ in range(7):
+    for game in range(8):
         _, ending = await won_in_a_day(table)
         heard += scenes(table.text())
         await stage.restart()
-        table.since = table.messages()[-1].id
-        for person in table.people:
-            await table.press(person, "Rematch", ending)
-        table.lobby = await table.sees("Players: 4")
+        if game % 2:
+            table = await stage.lobby(table.people)
+            assert "The evening" not in table.lobby.text
+        else:
+            table.since = table.messages()[-1].id
+            for person in table.people:
+                await table.press(person, "Rematch", ending)
+            table.lobby = await table.sees("Players: 4")
         await table.start("Cm..")
-    assert len(set(heard)) == len(heard) == 7 * 4
+    assert len(set(heard)) == len(heard) == 8 * 4
