@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from discord import InteractionResponseType, WebhookMessage
 
 from bot.discord_ui.api.failures import FAILURES
-from bot.discord_ui.commands.request import Request, with_picture
+from bot.discord_ui.commands.request import TOKEN_SECONDS, Request, with_picture
 from bot.discord_ui.games.ostrov import channel
 from bot.discord_ui.games.ostrov.panel import final_panel, panel
 from bot.discord_ui.views import cards
@@ -21,8 +21,6 @@ from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import Stage
 
-# Short of Discord's 15 minutes, since a call with a dead token counts towards a ban.
-TOKEN_SECONDS = 14 * 60
 # How long a panel waits for the channel's own message, which would otherwise push it off a phone's screen.
 CHANNEL_WAIT_SECONDS = 5
 CHANNEL_LOOK_SECONDS = 0.2
