@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections import deque
 from collections.abc import Coroutine
 from dataclasses import replace
 from typing import Any
@@ -25,7 +26,7 @@ from bot.runtime.background.log_context import about
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
 from bot.runtime.live import Hold, LiveTable
-from bot.runtime.outbox import COUNT, Stage
+from bot.runtime.outbox import BALLOT, COUNT, Stage
 
 log = logging.getLogger(__name__)
 
@@ -88,8 +89,9 @@ class Editor:
 
     async def _work(self, channel: int) -> None:
         loop = asyncio.get_running_loop()
-        for message in self._messages.in_channel(channel):
-            began = loop.time()
+        waiting = deque(self._messages.in_channel(channel))
+        while waiting:
+            message, began = waiting.popleft(), loop.time()
             with about(message.live.table.id, secret=message.item.user is not None):
                 try:
                     edited = await self._update(message)
@@ -99,6 +101,10 @@ class Editor:
                     continue
             if edited:
                 await asyncio.sleep(began + SPACING_SECONDS - loop.time())
+                if message.item.spec.topic != BALLOT:
+                    # A tally waits for one other edit at most.
+                    ballots = (m for m in self._messages.in_channel(channel) if m.item.spec.topic == BALLOT)
+                    waiting = deque(dict.fromkeys([*ballots, *waiting]))
 
     async def _update(self, message: LiveMessage) -> bool:
         before = message.writes
