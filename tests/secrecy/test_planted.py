@@ -13,8 +13,9 @@ from bot.discord_ui.outbox.sender import Sender
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.voting.reread import Rereader
-from bot.games.mafiani import computer, decide
+from bot.games.mafiani import decide
 from bot.games.mafiani import events as e
+from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
 from bot.games.mafiani.turns import night
@@ -174,7 +175,7 @@ def test_a_status_ordered_by_role(plant):
 
 @pytest.mark.slow
 def test_a_computer_that_hesitates_as_a_mafioso(plant):
-    @plant(computer, "move")
+    @plant(MAFIANI, "computer_move")
     def _(real, view, seat, now, rng):
         return None if view.roles[seat].is_mafia and not view.turn.nudged else real(view, seat, now, rng)
 

@@ -14,6 +14,7 @@ from bot.games.mafiani.roles.survivor import Survivor
 from bot.games.mafiani.state import Assertion, Role
 from bot.games.mafiani.table import claims
 from bot.games.mafiani.turns import day, night
+from bot.narration import announcements
 from tests.secrecy import moves, on_discord, on_rules
 from tests.secrecy.examples import (
     A_HEALER_DIES,
@@ -49,9 +50,16 @@ def test_a_dead_witchs_turn_skipped(plant):
 
 @pytest.mark.slow
 def test_a_dead_doctor_left_out_of_the_call(plant):
-    @plant(narration, "_called")
-    def _(real, context, phase):
-        return real(context, phase) if context._live.journal.state.living(Role.DOCTOR) else []
+    states = []
+
+    @plant(narration, "card")
+    def _(real, context, *arguments):
+        states.append(context._live.journal.state)
+        return real(context, *arguments)
+
+    @plant(announcements, "_called")
+    def _(real, *arguments):
+        return real(*arguments) if not states or states[-1].living(Role.DOCTOR) else []
 
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
 

@@ -12,6 +12,7 @@ from bot.core.errors import SetupError
 from bot.core.table import Occupant, Setup, Table
 from bot.games.mafiani.game import MAFIANI
 from bot.runtime.cluster.shards import Shards
+from bot.runtime.outbox import LOBBY, MessageSpec, OutboxItem
 from bot.runtime.restraints import Before, Restraint, RestraintKind
 from bot.runtime.store import BusyElsewhereError, Change, Reservation, StorageError
 from bot.storage.eraser import SqlEraser
@@ -31,7 +32,8 @@ def store_of(database, shards):
 
 def lobby(number, guild, user=7):
     table = Table(number, "mafiani", guild, 100 + number, "en", {}, user, (Occupant(user, "Ada"),), 0, 0)
-    return Change(number, table, reservation=Reservation(number, "mafiani", {user}, {user}))
+    card = OutboxItem(number, 0, f"lobby-{number}", MessageSpec(None, LOBBY, live=True), None, None, 0)
+    return Change(number, table, outgoing=[card], reservation=Reservation(number, "mafiani", {user}, {user}))
 
 
 @pytest.mark.parametrize(
