@@ -18,6 +18,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot import logs
 from bot.discord_ui.api.secret_logging import in_secret_call
+from bot.discord_ui.commands.request import Request, answer
 from bot.runtime.background.log_context import about
 
 TOKEN = ".".join(["Zm9vYmFyZm9vYmFyZm9vYmFyZm9v", "Gxyzab", "s3cr3t" * 6])
@@ -223,3 +224,15 @@ def test_tokens_and_passwords_are_masked(capsys):
     logs.configure("info")
     log.info("Using %s at %s", TOKEN, "http://me:s3cr3t@127.0.0.1/api")
     assert capsys.readouterr().err.endswith("Using *** at http://***@127.0.0.1/api\n")
+
+
+async def test_a_request_in_a_dm_logs_no_warning_of_its_own(capsys):
+    async def handler(request):
+        log.warning("Somebody is awake")
+
+    logs.configure("info")
+    for guild, lines in ((None, 0), (1, 1)):
+        response = SimpleNamespace(is_done=lambda: True)
+        click = SimpleNamespace(guild_id=guild, response=response, type=discord.InteractionType.component)
+        await answer(Request(click, None, "mafiani", None, "en"), handler)
+        assert capsys.readouterr().err.count("Somebody is awake") == lines

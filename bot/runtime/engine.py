@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable, Iterator, Mapping
+from contextvars import Context
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
@@ -83,7 +84,7 @@ class Engine:
             if not live.outbox.items:
                 self.tables.remove(live)
         if not refusal:
-            log.info("Opened in server %d, channel %d", table.guild, table.channel, extra={"table": table.id})
+            _log_public(table, f"Opened in server {table.guild}, channel {table.channel}")
         return refusal or live
 
     async def change(self, live: LiveTable, action: Action) -> Refusal | None:
@@ -247,7 +248,7 @@ class Engine:
     def _adopt(self, draft: Draft) -> None:
         live = draft.live
         if draft.table.status is not live.table.status:
-            log.info("The table is now %s", draft.table.status, extra={"table": draft.table.id})
+            _log_public(draft.table, f"The table is now {draft.table.status}")
         if draft.table != live.table:
             live.table = draft.table
         live.journal = draft.journal
@@ -289,6 +290,11 @@ class Engine:
                 draft.replaced = [replace(item, stage=Stage.DONE) for item in live.outbox.unfinished]
                 draft.post(MessageSpec(None, "table-fault"))
                 await self._commit(draft)
+
+
+def _log_public(table: Table, news: str) -> None:
+    """Outside the request at hand, whose own lines are dropped at night and in DMs."""
+    Context().run(log.info, "%s", news, extra={"table": table.id})
 
 
 def busy_in(channel: int, guild: int | None = None) -> Refusal:

@@ -128,10 +128,9 @@ async def answer(request: Request, handler: Handler) -> None:
     # That anyone used a ballot during Cattani's turn would show that he lives.
     secret = request.interaction.guild_id is None or (request.live is not None and request.live.night)
     with about(request.live.table.id if request.live else None, secret=secret):
-        work = asyncio.create_task(_handle_safely(request, handler))
         outside = in_secret_call.set(secret)
         try:
-            await _respond(request, work)
+            await _respond(request, asyncio.create_task(_handle_safely(request, handler)))
         finally:
             in_secret_call.reset(outside)
 
