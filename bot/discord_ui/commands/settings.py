@@ -18,6 +18,7 @@ from bot.discord_ui.views.setting_menus import SettingMenu, language_menu
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.engine import Engine
+from bot.text.catalogue import Translator, translator
 from bot.text.languages import languages
 from bot.text.plain import escape
 
@@ -40,6 +41,15 @@ class Settings:
     async def server_setup(self, guild: int, game: str) -> Setup:
         stored = await self._store.server_setup(guild, game)
         return stored._replace(settings={**self._defaults[game], **stored.settings})
+
+    async def say_on_server(self, request: Request) -> Translator:
+        """In the words of the table at hand, or else in those of the server's defaults."""
+        if request.live:
+            return request.say
+        return self._say(request, await self.server_setup(request.interaction.guild_id or 0, request.game))
+
+    def _say(self, request: Request, setup: Setup) -> Translator:
+        return translator(request.say.language, self._presenter(request).game.conduct(setup.settings).wording)
 
     async def command(self, request: Request) -> Answer:
         hosting = (
@@ -157,7 +167,7 @@ class Settings:
         return setup
 
     def _form(self, request: Request, setup: Setup, target: Target, presets: Presets) -> Answer:
-        say, presenter = request.say, self._presenter(request)
+        say, presenter = self._say(request, setup), self._presenter(request)
         pages = list(presenter.setting_menus)
         page = next((name for name in pages if name == request.detail.partition(":")[0]), pages[0])
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.core.commands import Refusal
 from bot.core.ratings import points
 from bot.discord_ui.commands.request import Answer, Handler, Request
+from bot.discord_ui.commands.settings import Settings
 from bot.discord_ui.views.cards import Card, Colour, lines
 from bot.runtime.archive import PastGame, Standing, Statistics
 from bot.text.catalogue import Translator
@@ -23,8 +24,9 @@ class _Player(NamedTuple):
 
 
 class StatisticsCommands:
-    def __init__(self, statistics: Statistics) -> None:
+    def __init__(self, statistics: Statistics, settings: Settings) -> None:
         self._statistics = statistics
+        self._settings = settings
 
     def commands(self) -> dict[str, Handler]:
         return {
@@ -38,7 +40,7 @@ class StatisticsCommands:
         return {}
 
     async def stats(self, request: Request, guild: int) -> Answer:
-        say = request.say
+        say = await self._settings.say_on_server(request)
         user, name = _chosen(request) or _Player(request.user, escape(request.name))
         roles = await self._statistics.roles(guild, request.game, user)
         if not roles:
@@ -90,7 +92,7 @@ class StatisticsCommands:
         return Card(lines(*rows) or say("bests-none"), f"🏆 {say('bests-title')}", Colour.GOLD)
 
     async def history(self, request: Request, guild: int) -> Answer:
-        say, chosen = request.say, _chosen(request)
+        say, chosen = await self._settings.say_on_server(request), _chosen(request)
         games = await self._statistics.history(
             guild,
             request.game,

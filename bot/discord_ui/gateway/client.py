@@ -92,7 +92,7 @@ class Client(discord.Client):
             Tutorials(engine, api, renderer, others, settings),
             settings,
             DoctorCommands(engine, api, self.silencer, settings),
-            StatisticsCommands(statistics),
+            StatisticsCommands(statistics, settings),
             GenderCommands(engine, others),
             self._privacy,
         ]

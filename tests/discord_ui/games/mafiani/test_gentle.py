@@ -11,6 +11,10 @@ from bot.games.mafiani.settings import EXTRA_ROLES
 from bot.text.catalogue import translator
 from bot.text.icons import GENTLE
 from bot.text.languages import languages
+from tests.discord_ui.menus import pick
+from tests.discord_ui.panels import tap
+from tests.discord_ui.short_games import town_win
+from tests.mishaps import query
 from tests.stage import answered, scenario
 from tests.violence import violence
 
@@ -96,3 +100,27 @@ async def test_nothing_in_a_whole_game_is_violent(stage, language):
     ):
         assert any(say(key) in text for text in shown), key
     assert {text: words for text in shown if (words := violence(language, text))} == {}
+
+
+@pytest.mark.slow
+@scenario
+async def test_a_servers_tone_holds_in_its_settings_and_statistics(stage):
+    await town_win(stage, people := [stage.person(manager=True) for _ in range(4)])
+    await asyncio.sleep(30)
+    query(stage, "UPDATE performances SET role = 'gunman'")
+    boss = people[0]
+
+    async def command(name):
+        return (await answered(boss.slash(stage.channel, f"mafiani {name}"))).messages[0]
+
+    assert "Gunman" in (await command("stats")).text
+    form = await command("settings")
+    while GENTLE not in form.options.values():
+        form = await tap(boss, form, form.buttons[1])
+    form = await pick(boss, form, GENTLE)
+    first = len(stage.local.requests)
+    await tap(boss, form, "Roles and house rules")
+    assert all("Cowboy" in message.text for message in [await command("stats"), await command("history")])
+    shown = {text for request in stage.local.requests[first:] for text in texts(request.body)}
+    assert "Cowboy" in shown
+    assert {text for text in shown if violence("en", text)} == set()
