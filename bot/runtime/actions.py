@@ -35,6 +35,11 @@ def set_gender(draft: Draft, user: int, gender: Gender) -> Refusal | None:
     return amend(draft, lobby.with_gender(draft.table, user, gender))
 
 
+def drop_guess(draft: Draft, user: int) -> Refusal | None:
+    guesses = tuple(guess for guess in draft.table.guesses if guess.user != user)
+    return amend(draft, replace(draft.table, guesses=guesses))
+
+
 def leave(draft: Draft, user: int) -> Refusal | None:
     seat = draft.table.seat_of(user)
     if refusal := amend(draft, lobby.leave(draft.table, user)):

@@ -58,10 +58,10 @@ class Statistics(Protocol):
 class Eraser(Protocol):
     """Every long deletion is a run of short transactions, and one that is cut off can be taken up again."""
 
-    async def request(self, user: int) -> Sequence[int]:
+    async def request(self, user: int) -> Sequence[tuple[int, int]]:
         """Drop the person's ratings, and mark every table that knows them for `sweep`.
 
-        Returns the channels of the tables that are still open, which `sweep` leaves until they close.
+        Returns the server and channel of each open table, which `sweep` leaves until it closes.
         """
 
     async def sweep(self, user: int | None = None) -> set[int]:

@@ -31,7 +31,7 @@ class SqlEraser:
         self._database = database
         self._shards = shards
 
-    async def request(self, user: int) -> list[int]:
+    async def request(self, user: int) -> list[tuple[int, int]]:
         in_a_vote = (votes.c.user_id == user) | (votes.c.target == user)
         known_at = sa.union(
             *(
@@ -42,14 +42,14 @@ class SqlEraser:
         )
         mark = insert(erasures).from_select(["user_id", "table_id"], known_at).on_conflict_do_nothing()
         marked = sa.exists().where(erasures.c.user_id == user, erasures.c.table_id == tables.c.id)
-        still_open = sa.select(tables.c.channel).distinct().where(tables.c.active, marked)
+        still_open = sa.select(tables.c.guild, tables.c.channel).distinct().where(tables.c.active, marked)
         async with self._database.transaction() as connection:
             await locks.for_transaction(connection, locks.Lock.ERASURE)
             await connection.execute(mark)
             for table in (schema.ratings, schema.performances, people):
                 await connection.execute(table.delete().filter_by(user_id=user))
             await _complete(connection, user)
-            return list(await connection.scalars(still_open))
+            return [(guild, channel) for guild, channel in await connection.execute(still_open)]
 
     async def sweep(self, user: int | None = None) -> set[int]:
         # An open table is held in memory, and would write the person back.
@@ -147,11 +147,14 @@ async def _complete(connection: AsyncConnection, user: int) -> bool:
 
 async def _drop_tables(connection: AsyncConnection, table_ids: Sequence[int]) -> None:
     seated = sa.select(occupants.c.user_id).distinct().where(occupants.c.table_id.in_(table_ids))
-    users = list(await connection.scalars(seated))
+    # A tutorial needs a DM channel, but is no game: pronouns neither go with it nor stay for it.
+    on_a_server = sa.and_(occupants.c.table_id == tables.c.id, tables.c.guild != NO_SERVER)
+    kept_for = {dm_channels: sa.true(), people: on_a_server}
+    users = {table: list(await connection.scalars(seated.where(seat))) for table, seat in kept_for.items()}
     await connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
-    for table in (dm_channels, people):
-        plays_elsewhere = sa.exists().where(occupants.c.user_id == table.c.user_id)
-        await connection.execute(table.delete().where(table.c.user_id.in_(users), ~plays_elsewhere))
+    for table, seat in kept_for.items():
+        plays_elsewhere = sa.exists().where(occupants.c.user_id == table.c.user_id, seat)
+        await connection.execute(table.delete().where(table.c.user_id.in_(users[table]), ~plays_elsewhere))
 
 
 def _guilds(table: sa.Table) -> sa.Select[Any]:

@@ -9,7 +9,8 @@ import pytest
 
 from bot.core import evening, performances
 from bot.core.game import Result, Stint
-from bot.core.table import Occupant, Status, Table
+from bot.core.gender import Gender
+from bot.core.table import NO_SERVER, Occupant, Status, Table
 from bot.games.mafiani.game import MAFIANI
 from bot.runtime.store import Change, StorageError
 from bot.storage import eraser
@@ -166,3 +167,12 @@ async def test_a_purge_takes_the_dm_channels_only_of_those_who_play_nowhere_else
     assert archive.sql("SELECT user_id FROM dm_channels") == [(ADA,)]
     assert await archive.eraser.note_servers((), 5) == {2: 5}
     assert await archive.eraser.note_servers((), 9) == {2: 5}
+
+
+async def test_pronouns_neither_go_with_a_tutorial_nor_stay_for_one(archive):
+    await archive.play(ending(1), ending(2, guild=NO_SERVER, users=(ADA, 8, 9)))
+    for user in (ADA, 8):
+        await archive.store.people.save_gender(user, Gender.SHE)
+    for guild in (1, NO_SERVER):
+        await archive.eraser.purge_server(guild)
+        assert archive.sql("SELECT user_id FROM people") == [(8,)]

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Collection
+from functools import partial
 
 from discord import ButtonStyle
 
@@ -13,6 +14,8 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
+from bot.discord_ui.views.context import channel_name
+from bot.runtime import actions
 from bot.runtime.archive import Eraser
 from bot.runtime.cluster.bus import ClusterBus, Signal
 from bot.runtime.engine import Engine
@@ -51,6 +54,7 @@ class Privacy:
         self._flushed = False
         if bus:
             bus.listen(Signal.FORGOTTEN, api.dms.forget)
+            bus.listen(Signal.ERASURE_ASKED, lambda user: engine.tasks.spawn(self._drop_guesses(user)))
 
     def commands(self) -> dict[str, Handler]:
         return {"forget": self.offer}
@@ -80,21 +84,30 @@ class Privacy:
         if not self._erasures.allows(request.user):
             return Refusal("too-fast")
         say = request.say_as_clicked
+        await self._drop_guesses(request.user)
         await self._eraser.request(request.user)
         try:
+            if self._bus:
+                await self._bus.signal(Signal.ERASURE_ASKED, request.user)
             await self._eraser.sweep(request.user)
             # A rematch that was opening meanwhile has copied their score.
-            channels = await self._eraser.request(request.user)
+            places = await self._eraser.request(request.user)
         except StorageError:
             return Redraw(Card(say("forget-delayed")))
         finally:
             self._flushed = False
             self.wake()
-        if not channels:
+        if not places:
             await self._forget_dms(request.user)
             return Redraw(Card(say("forget-done"), colour=Colour.GREEN))
-        named = ", ".join(f"<#{channel}>" for channel in channels[:CHANNELS_NAMED])
+        named = ", ".join(channel_name(say, *place) for place in places[:CHANNELS_NAMED])
         return Redraw(Card(lines(say("forget-done"), "", say("forget-open-tables", channels=named))))
+
+    async def _drop_guesses(self, user: int) -> None:
+        """An onlooker's name has not been shown yet, and the debrief must not be the first to show it."""
+        for live in self._engine.tables:
+            if live.table.guess_of(user) and all(each.user != user for each in live.table.occupants):
+                await self._engine.change(live, partial(actions.drop_guess, user=user))
 
     async def _forget_dms(self, user: int) -> None:
         self._api.dms.forget(user)

@@ -18,6 +18,7 @@ from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request, an
 from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
 from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.views.cards import Card, Target
+from bot.discord_ui.views.context import channel_name
 from bot.runtime.engine import Engine
 from bot.text.catalogue import translator
 from bot.text.languages import AUTOMATIC, DEFAULT, for_discord_locale, languages
@@ -169,7 +170,7 @@ class Router:
         if live is None:
             # A DM is no game's channel, though the game that they mean may well be running.
             return Refusal("no-seat") if request.interaction.guild_id is None else refusal
-        game, channel = live.table.game, f"<#{live.table.channel}>"
+        game, channel = live.table.game, channel_name(request.say, live.table.guild, live.table.channel)
         return Refusal(reason, {"title": request.say(f"{game}-title"), "other": game, "channel": channel})
 
     def _language_of(self, interaction: discord.Interaction) -> str:

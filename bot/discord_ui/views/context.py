@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.core.events import Event, Seat, Viewer
 from bot.core.game import Game
 from bot.core.gender import gendered
-from bot.core.table import Occupant
+from bot.core.table import NO_SERVER, Occupant
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Card, Target, address, countdown
 from bot.discord_ui.views.setting_menus import SettingMenu
@@ -26,6 +26,11 @@ def label(occupant: Occupant) -> str:
     return (
         f"{occupant.name} {COMPUTER_MARK}" if occupant.user is None or occupant.taken_over else occupant.name
     )
+
+
+def channel_name(say: Translator, guild: int, channel: int) -> str:
+    """Where a table is. A tutorial's DM cannot be mentioned, so it gets a link."""
+    return f"[{say('tutorial-title')}]({address(guild, channel)})" if guild == NO_SERVER else f"<#{channel}>"
 
 
 class ViewContext(Perspective[S]):
@@ -75,10 +80,7 @@ class ViewContext(Perspective[S]):
 
     @property
     def channel(self) -> str:
-        if self.table.in_dms:
-            # A DM cannot be mentioned.
-            return f"[{self.say('tutorial-title')}]({address(self.table.guild, self.table.channel)})"
-        return f"<#{self.table.channel}>"
+        return channel_name(self.say, self.table.guild, self.table.channel)
 
     def host_line(self) -> str | None:
         seat = self.table.seat_of(self.table.host or 0)
@@ -136,6 +138,9 @@ class Presenter(Protocol):
 
     def options(self, view: Any, spec: MessageSpec) -> Sequence[int]:
         """The seats that this message offers as reactions now."""
+
+    def usual_buttons(self, context: ViewContext[Any]) -> tuple[Button, ...]:
+        """For a message of a running game that has none of its own."""
 
     def lobby(self, context: ViewContext[Any]) -> str:
         """What the lobby says of the coming game."""

@@ -43,6 +43,8 @@ class Signal(StrEnum):
     # With a number of the asker's choice, which comes back once every earlier DM event has been handed over.
     DMS_ASKED = "dms-asked"
     DMS_HEARD = "dms-heard"
+    # With a person who has asked to be erased.
+    ERASURE_ASKED = "erasure-asked"
     # With a person whose erasure is complete.
     FORGOTTEN = "forgotten"
     # With a person who has chosen how to be spoken of.

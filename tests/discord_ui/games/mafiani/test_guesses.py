@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.commands.traces import forget, knowing
 from tests.discord_ui.panels import tap, your_move
 from tests.mishaps import scenario, stored_first_day
@@ -14,6 +15,13 @@ async def guess(table, person, *names):
     for label in (*names, "Lock my guess"):
         panel = await tap(person, panel, label)
     return panel
+
+
+async def scores_on_stopping(table):
+    await table.command(table.stage.person(manager=True), "stop")
+    await asyncio.sleep(30)
+    (scores,) = (s.message for s in table.world.history if s.message and "sidelines" in s.message.text)
+    return scores.text
 
 
 @scenario
@@ -39,15 +47,32 @@ async def test_guesses_outlast_a_restart_are_scored_and_then_kept_no_longer(stag
 
 @pytest.mark.slow
 @scenario
-async def test_an_onlooker_who_asks_to_be_forgotten_is_erased_when_the_table_closes(stage):
+async def test_an_onlooker_who_asks_to_be_forgotten_is_erased_at_once_and_is_not_in_the_debrief(stage):
     table, _ = await stored_first_day(stage)
-    onlooker = stage.person("Eva")
-    await guess(table, onlooker, "Ada")
+    onlooker, dead = stage.person("Eva"), table.people[5]
+    for person in (onlooker, dead):
+        await guess(table, person, "Ada")
     assert "guesses" in knowing(stage, onlooker)
-    assert f"<#{table.channel}>" in await forget(onlooker)
-    await table.command(stage.person(manager=True), "stop")
-    await asyncio.sleep(90)
+    assert "still open" not in await forget(onlooker)
     assert knowing(stage, onlooker) == set()
+    assert f"<#{table.channel}>" in await forget(dead)
+    scores = await scores_on_stopping(table)
+    assert ("Fany" in scores, "Eva" in scores) == (True, False)
+
+
+@pytest.mark.slow
+@on_postgres
+@scenario
+async def test_nor_is_one_who_asks_another_process(stage):
+    async with two_bots(stage):
+        table = await stage.game("mC..")
+        await table.sees("Palermo falls asleep")
+        eva, zora = stage.person("Eva"), stage.person("Zora")
+        for person in (eva, zora):
+            await guess(table, person, "Ada")
+        await forget(eva)
+        scores = await scores_on_stopping(table)
+        assert ("Zora" in scores, "Eva" in scores) == (True, False)
 
 
 @pytest.mark.slow

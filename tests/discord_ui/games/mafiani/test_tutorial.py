@@ -133,3 +133,13 @@ async def test_typed_in_a_dm_and_left_unplayed_it_leaves_nothing_behind(stage):
     await stage.restart()
     await asyncio.sleep(5)
     assert knowing(stage, pupil.person) == set()
+
+
+@pytest.mark.slow
+@scenario
+async def test_answers_that_name_its_place_link_to_the_dm(stage):
+    pupil = Pupil(stage)
+    await pupil.begin()
+    link = f"[Tutorial](https://discord.com/channels/@me/{pupil.person.dm})"
+    assert link in (await answered(pupil.person.slash(stage.channel, "ostrov leave"))).text
+    assert link in await forget(pupil.person)
