@@ -62,6 +62,8 @@ class Renderer:
         if card is None or card.rows or card.bare:
             return card
         # Every other message gets a button, which also carries its key.
+        if live.playing:
+            return replace(card, rows=(self.presenter(live).usual_buttons(context),))
         over = live.table.status is Status.OVER and not spec.ballot
         return replace(card, rows=((context.help_button() if over else context.panel_button(),),))
 

@@ -13,7 +13,7 @@ from bot.discord_ui.voting.reread import Rereader
 from bot.discord_ui.voting.seeder import Hint, Seeder
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
-from bot.runtime.outbox import BALLOT, TOO_LATE, MessageSpec, OutboxItem, Stage
+from bot.runtime.outbox import BALLOT, COUNT, TOO_LATE, MessageSpec, OutboxItem, Stage
 from bot.runtime.voter_input import Reaction
 
 # Reactions kept for one player's ballot whose id we do not know yet.
@@ -125,7 +125,7 @@ class ReactionCounter:
         # The dead are told something else.
         if (
             ballot is None
-            or item.spec.topic != BALLOT
+            or item.spec.topic not in (BALLOT, COUNT)
             or (is_public and live.table.user_at(seat) in live.silenced())
         ):
             return

@@ -9,6 +9,7 @@ import pytest
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.outbox import counts
 from bot.games.mafiani.game import MAFIANI
+from tests.discord_ui.panels import tap
 from tests.stage import answered, scenario, until
 from tests.stored_games import stored_game
 
@@ -177,3 +178,17 @@ async def test_a_count_that_is_held_up_delays_no_announcement_and_stops_no_clock
     assert table.find(COUNT) == []
     edits = [str(r.body) for r in calls(stage, "PATCH", str(ballot.id))]
     assert not [edit for edit in edits if ":R>" in edit and countdowns(ballot)[0] not in edit]
+
+
+@pytest.mark.slow
+@scenario
+async def test_whoever_reacts_to_the_count_is_told_that_it_was_no_vote_and_can_vote_from_there(stage):
+    table, ballot = await first_day(stage)
+    ada, bob, *_ = table.people
+    await chat(table)
+    await table.vote(table.find(COUNT)[0], {bob: ada})
+    notice = await table.sees("Your reaction was not counted", bob, seconds=5)
+    assert table.tally(ballot) == {}
+    await tap(bob, await tap(bob, notice, "Your move"), "Ada")
+    await asyncio.sleep(2)
+    assert table.tally(ballot) == {"Ada": ["Bob"]}

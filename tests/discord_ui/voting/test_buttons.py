@@ -138,3 +138,27 @@ async def test_a_panel_in_the_channel_never_tells_a_mafioso_to_write_there(stage
     panel = await your_move(table, ada, await table.sees("The mafia wake"))
     assert "send me a DM" in panel.text
     assert "Write here" not in panel.text
+
+
+@pytest.mark.slow
+@scenario
+async def test_the_notice_of_a_new_host_opens_the_move_too(stage):
+    table, _ = await stored_first_day(stage)
+    await table.command(table.people[0], "leave")
+    await asyncio.sleep(3)
+    assert "host" in table.messages()[-1].text
+    assert "Day 1" in (await tap(table.people[1], table.messages()[-1], "Your move")).text
+
+
+@pytest.mark.slow
+@scenario
+async def test_the_turns_that_computers_play_out_have_no_buttons(stage):
+    table = await stored_game(stage, "mmC.....", until="execute1", moves={"kill1": {1: 8}})
+    await table.ballot(1)
+    for person in table.people[:7]:
+        await table.command(person, "leave")
+    first, ending = await table.sees("Only computers are left"), await table.sees("🏆")
+    played_out = [message for message in table.messages() if first.id <= message.id < ending.id]
+    assert any("was executed" in message.text for message in played_out)
+    assert [message.buttons for message in played_out] == [[]] * len(played_out)
+    assert "Rematch" in ending.buttons

@@ -75,6 +75,6 @@ async def test_so_is_one_on_a_ballot_that_takes_a_menu(stage):
     ada, bob, *_ = table.people
     ballot = await table.ballot(1)
     await table.vote(ballot, {bob: ada})
-    assert len(table.find("Please vote with the menu", bob)) == 1
+    assert len(table.find("Please press **Your move**", bob)) == 1
     await answered(bob.select(ballot, "Ada"))
     assert table.tally(ballot) == {"Ada": ["Bob"]}

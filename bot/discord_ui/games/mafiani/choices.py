@@ -27,6 +27,10 @@ def move_button(context: ViewContext[State]) -> Button:
     return Button(context.say("button-move"), context.target(MOVE), ButtonStyle.primary, "👉")
 
 
+def usual_buttons(context: ViewContext[State]) -> tuple[Button, ...]:
+    return move_button(context), context.panel_button()
+
+
 def guess_button(context: ViewContext[State]) -> Button | None:
     """The same button under another name, for a player who is out and may guess."""
     user = context.viewer and context.table.user_at(context.viewer)

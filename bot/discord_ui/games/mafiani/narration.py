@@ -1,6 +1,7 @@
 """How the narrator's lines look as cards."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
@@ -119,11 +120,10 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     body = lines(*texts, hush, context.say("guess-before-watching") if must_choose else None)
     icon = style.icon and context.say.icon(style.icon)
     title = _with_icon(icon, context.word(narration.title)) if narration.title else None
-    # At the deal nobody has a move yet.
-    leads_to_move = spec.to is None and not (context.view.over or style.bare or narration.moment == "deal")
     names = style.buttons
-    if leads_to_move:
-        names = (*names, "move") if names else ("move", "panel")
+    # At the deal nobody has a move yet. A card with no buttons of its own gets the usual ones.
+    if names and spec.to is None and not (context.view.over or narration.moment == "deal"):
+        names = (*names, "move")
     buttons = tuple(button for name in names if (button := _BUTTONS[name](context, event)))
     awaited = event.waiting_for if isinstance(event, e.LastCalled) else ()
     if narration.moment == "nightfall":
@@ -141,7 +141,14 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
         bare=style.bare,
         final=style.final,
     )
+    if spec.to is None and not buttons and context.view.over and not context.view.attended:
+        dressed = _in_passing(dressed)
     return with_clock(dressed, context, event, narration.clock) if isinstance(event, TIMED) else dressed
+
+
+def _in_passing(card: Card) -> Card:
+    """The turns that computers play out come all at once, and leave nobody anything to press."""
+    return replace(card, title=None, body=lines(card.title and f"**{card.title}**", card.body), bare=True)
 
 
 def claim_button(context: ViewContext[State]) -> Button:

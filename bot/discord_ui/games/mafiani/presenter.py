@@ -10,6 +10,7 @@ from bot.discord_ui.games.mafiani import (
     addressing,
     ballots,
     call_rate,
+    choices,
     coaching,
     count,
     debrief,
@@ -71,6 +72,7 @@ class MafianiPresenter:
     setting_menus: Mapping[str, Sequence[SettingMenu]] = setting_menus.PAGES
 
     address = staticmethod(addressing.address)
+    usual_buttons = staticmethod(choices.usual_buttons)
     options = staticmethod(ballots.options)
     call_rate = staticmethod(call_rate.estimate)
     panel = staticmethod(my_role.panel)

@@ -8,7 +8,7 @@ from bot.discord_ui.commands.request import Handler
 from bot.discord_ui.games.ostrov import channel, words
 from bot.discord_ui.games.ostrov.moves import Moves
 from bot.discord_ui.games.ostrov.panel import panel
-from bot.discord_ui.views.cards import Card, Colour, lines
+from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import SettingMenu, Values, one_of
 from bot.games.ostrov import island
@@ -52,6 +52,9 @@ class OstrovPresenter:
 
     def options(self, view: State, spec: MessageSpec) -> Sequence[int]:
         return ()
+
+    def usual_buttons(self, context: ViewContext[State]) -> tuple[Button, ...]:
+        return (context.panel_button(),)
 
     def lobby_buttons(self, context: ViewContext[State]) -> tuple[()]:
         return ()

@@ -2,7 +2,7 @@
 
 vote-too-late = Tohle hlasování už skončilo, a tak se tvé poslední klepnutí nepočítá.
 vote-not-yours = V tomhle hlasování v kanálu { $channel } nemáš hlas, a tak se tvá reakce nepočítá.
-vote-not-here = Tvá reakce se nepočítá. Hlasuj prosím v nabídce pod tlačítkem **Moje role**.
+vote-not-here = Tvá reakce se nepočítá. Hlasuj prosím tlačítkem **Tvůj tah**.
 vote-stands = V kanálu { $channel } zmizela jen tvá starší reakce a tvůj hlas se nezměnil. Chceš-li hlasovat právě pro ni, klepni na ni ještě jednou.
 choice-stands = Tohle klepnutí jen odebralo reakci { $removed }. Tvá volba je pořád { $chosen }. Chceš-li { $removed }, klepni ještě jednou.
 votes-unread = Reakce, které přibyly během mého výpadku, se mi nepodařilo přečíst. Kdo mezitím hlasoval nebo změnil volbu, ať to prosím zopakuje pod tlačítkem **Moje role**.

@@ -2,7 +2,7 @@
 
 vote-too-late = That ballot had already closed, so your last tap was not counted.
 vote-not-yours = You have no vote on this ballot in { $channel }, so your reaction was not counted.
-vote-not-here = Your reaction was not counted. Please vote with the menu under **My role**.
+vote-not-here = Your reaction was not counted. Please press **Your move** to vote.
 vote-stands = You removed an older reaction in { $channel }, and your vote has not changed. To vote for that emoji, tap it once more.
 choice-stands = That tap only removed { $removed }. Your choice is still { $chosen }. To choose { $removed }, tap it once more.
 votes-unread = I could not read the reactions that were made while I was away. If you voted or changed your choice meanwhile, please do it again under **My role**.
