@@ -11,3 +11,10 @@ async def tap(person, message, label):
 async def your_move(table, person, message=None):
     message = message or next(m for m in reversed(table.messages()) if "Your move" in m.buttons)
     return await tap(person, message, "Your move")
+
+
+async def guess(table, person, *names):
+    panel = await your_move(table, person)
+    for label in (*names, "Lock my guess"):
+        panel = await tap(person, panel, label)
+    return panel

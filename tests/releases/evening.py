@@ -3,8 +3,10 @@
 import asyncio
 
 from bot.demo import fast_time
+from bot.discord_ui.outbox import counts
 from tests.discord_ui.islands import EIGHTY, island_game, panel, tap, type_cells
 from tests.discord_ui.menus import pick, rules_page
+from tests.discord_ui.panels import guess, your_move
 from tests.discord_ui.short_games import town_win
 from tests.mishaps import query
 from tests.stage import answered, staged
@@ -39,12 +41,18 @@ async def write(target):
     async with staged() as stage:
         people, (town, lobby) = await cast(stage)
         ada, gita = people[0], people[6]
+        await tap(ada, (await answered(ada.slash(town, "mafiani pronouns"))).messages[0], "She")
         await town_win(stage, people[:4])
         await finish_island(await island_game(stage, [gita]), gita, EIGHTY)
 
         running = await stage.game("mC....", town, people[:6])
         ada.react(await running.sees("Night 1. Who will", ada, 2), running.emoji(people[5]))
+        await tap(people[4], await your_move(running, people[4]), "Ada")
         await running.vote(await running.ballot(1), {people[1]: ada})
+        await guess(running, gita, "Ada")
+        for _ in range(counts.SCREENFUL):
+            ada.say(town, "It was not me")
+        await running.sees("Go to the ballot")
         await place(await island_game(stage, [gita]), gita, EIGHTY[:2])
 
         waiting = await stage.lobby([stage.person("Hugo", manager=True)], lobby)
@@ -52,4 +60,6 @@ async def write(target):
         form = await pick(hugo, await rules_page(waiting, hugo), "Jester", "Mayor")
         await answered(hugo.submit(await answered(hugo.click(form, "Save as a preset")), {"text": "Pátek"}))
         await pick(ada, (await answered(ada.slash(lobby, "mafiani settings"))).messages[0], "Slow pace")
+        await answered(gita.slash(lobby, "mafiani tutorial"))
+        await running.sees("Step 2", gita)
         query(stage, "VACUUM INTO ?", str(target))

@@ -6,14 +6,17 @@ from typing import Literal, get_args, get_origin
 
 from bot.core.commands import Choose
 from bot.core.events import Seat
-from bot.core.table import Occupant, Table
+from bot.core.gender import Gender
+from bot.core.table import NO_SERVER, Occupant, Table
 from bot.games.mafiani.commands import Order, Propose
 from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
 from bot.games.mafiani.state import Motion, Phase
+from bot.games.mafiani.table import guessing
 from bot.runtime import actions
 from tests.stage import NAMES
 
 GUILD = 1 << 40
+ONLOOKER = 999
 MOST_GAMES = 300
 CROWDED = {"roles": EXTRA_ROLES, "trial": True, "last_words_seconds": 20, "tie": "last_victim"}
 
@@ -79,6 +82,9 @@ class Games:
                 if finish:
                     await self.players.play(live)
                 await self._keep(mishap.__name__.strip("_"), live)
+        await self._guessed()
+        for finish in (False, True):
+            await self._tutorial(finish)
 
     async def _dealt(self, rules, size=None, computers=0, regulars=False):
         number, players = next(self._ids), self.players
@@ -87,7 +93,10 @@ class Games:
         # Finished games share their people, so that ratings build up. Nobody may play two at once.
         first = 1000 if regulars else 1000 + 100 * number
         names = [*NAMES, "Řehoř", "Žofie", "*Eva*", "Petr"]
-        occupants = tuple(Occupant(first + n, names[n], username=f"user{n}") for n in range(size - computers))
+        occupants = tuple(
+            Occupant(first + n, names[n], username=f"user{n}", gender=list(Gender)[n % 3])
+            for n in range(size - computers)
+        )
         settings = Rules.model_validate(rules).model_dump(mode="json")
         language, now = ("en", "cs")[number % 2], players.now
         live = await players.engine.open(
@@ -98,6 +107,24 @@ class Games:
         for action in [actions.add_computer] * computers + [actions.start]:
             await players.do(live, action)
         return live
+
+    async def _guessed(self):
+        live = await self._dealt({}, 10)
+        await self.players.play(live, lambda state: state.turn.phase is Phase.DAY)
+        view = live.journal.view(None)
+        guessed = guessing.make(live.table, view, ONLOOKER, "Zora", view.alive[:2])
+        await self.players.do(live, partial(actions.amend, table=guessed))
+        await self._keep("guessed", live)
+
+    async def _tutorial(self, finish):
+        number, now = next(self._ids), self.players.now
+        pupil, settings = Occupant(1000 + 100 * number, "Ada"), Rules().model_dump(mode="json")
+        table = Table(
+            number, "mafiani", NO_SERVER, 500 + number, "en", settings, pupil.user, (pupil,), now, now + 1800
+        )
+        live = await self.players.engine.open(table, actions.start_tutorial)
+        await self.players.play(live, lambda state: not finish and state.turn.phase is Phase.DAY)
+        await self._keep("tutorial", live)
 
     async def _keep(self, name, live):
         await self.players.deliver(live)

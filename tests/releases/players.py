@@ -10,7 +10,7 @@ from random import Random
 from bot.core.commands import Choose
 from bot.core.table import Status
 from bot.discord_ui.games.mafiani.presenter import MafianiPresenter
-from bot.games.mafiani.commands import MakeClaim, Reveal, Watch
+from bot.games.mafiani.commands import AskSuspicion, MakeClaim, Reveal, Watch
 from bot.games.mafiani.state import Assertion, Role
 from bot.runtime.engine import Engine, Hosted
 from bot.runtime.outbox import Stage
@@ -56,6 +56,9 @@ class Players:
         """They split between three favourites, which makes for majorities and for ties."""
         state, rng = draft.journal.state, self.rng
         people = [seat for seat in state.seats if seat not in state.computers]
+        for seat in people[-2:]:
+            draft.decide(AskSuspicion(seat))
+        state = draft.journal.state
         for ballot in state.ballots:
             favourites = rng.choices(ballot.options, k=3)
             voters = [seat for seat in ballot.voters if seat in people and seat not in ballot.votes]

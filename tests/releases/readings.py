@@ -5,8 +5,9 @@ import io
 import json
 
 from bot.cli import main
+from bot.core.gender import gender_of
 from bot.games.mafiani.record import reading, replay
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import Question, State
 
 
 def plain(value):
@@ -23,6 +24,12 @@ def course(state: State):
             "computers": sorted(state.computers),
             "lovers": sorted(state.lovers),
             "claims": [[claim.by, claim.assertion, claim.about] for claim in state.claims],
+            "suspicions": sorted(
+                [ballot.round, *vote]
+                for ballot in state.closed_ballots
+                if ballot.question is Question.SUSPECT
+                for vote in ballot.votes.items()
+            ),
             "winner": state.winner,
             "winners": state.winners,
             "interruption": state.interruption,
@@ -41,10 +48,15 @@ def of_table(table, journal):
         "sitters": [[s.user, s.display_name, s.seat, s.left, s.taken_over] for s in table.occupants],
         "evening": [[s.user, own.get(s.user, s.name), s.wins] for s in table.evening.scores],
         "events": len(journal.entries),
+        "genders": [each.gender for each in table.occupants],
+        "last_seats": [score.seat for score in table.evening.scores],
+        "scenes": [table.evening.first_table, table.evening.occasions],
+        "guesses": table.guesses,
     }
     if table.dealt:
         found |= course(state) | {
             "round": state.round,
+            "tutorial": state.tutorial,
             "turn": state.turn.phase,
             "deadline": state.turn.deadline,
             "paused": state.paused_at is not None,
@@ -75,4 +87,9 @@ def of_record(text, folder):
         assert main(["replay", str(file), "--json"]) == 0
     replayed = replay.replay(reading.read(text.encode()))
     names = [replayed.occupants[seat] for seat in replayed.state.seats]
-    return course(replayed.state) | {"json": json.loads(printed.getvalue()), "names": names}
+    genders = [list(map(gender_of, occupants)) for occupants in names]
+    return course(replayed.state) | {
+        "json": json.loads(printed.getvalue()),
+        "names": names,
+        "genders": genders,
+    }

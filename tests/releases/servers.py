@@ -15,6 +15,7 @@ SERVERS = {
     "quick, then normal": ({}, ["Quick pace"], ["Normal pace"]),
     "early dawn": ({}, ["early-dawn"], []),
     "lobby with an early dawn": ({}, [], ["early-dawn"]),
+    "gentle in the config": ({"tone": "gentle"}, [], []),
     "no watching": ({}, [WATCHING], []),
     "early dawn in the config": ({"fixed_nights": False}, [], []),
     "early dawn in the config, slow pace": ({"fixed_nights": False}, ["Slow pace"], []),

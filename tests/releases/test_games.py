@@ -101,7 +101,7 @@ async def test_running_games_keep_their_rules_and_play_on_to_an_end(place, held)
             assert as_far_as(found["rules"], expected["rules"]) == expected["rules"], name
             assert found["deaths"][: len(expected["deaths"])] == expected["deaths"], name
     finished = {table for (table,) in place.sql("SELECT table_id FROM results WHERE outcome IS NOT NULL")}
-    assert finished >= {table["id"] for table in running.values()}
+    assert finished >= {table["id"] for table in running.values() if not table.get("tutorial")}
 
 
 @every_release

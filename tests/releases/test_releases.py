@@ -10,13 +10,17 @@ from bot.games.ostrov.game import Ostrov
 from bot.storage.store import SqlStore
 from tests.discord_ui.islands import EIGHTY
 from tests.discord_ui.menus import rules_page
-from tests.mishaps import TOLD
+from tests.discord_ui.panels import tap
+from tests.mishaps import TOLD, query
 from tests.releases.evening import cast, finish_island
 from tests.releases.frozen import FOLDER, RELEASES
 from tests.stage import Table, answered, scenario
 from tests.storage.places import InSqlite, opened
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+# It has no tutorial, guess, suspicion, pronouns or hints.
+FIRST = "0.1"
 
 
 async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):
@@ -31,7 +35,7 @@ async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):
         assert sizes() == before
         place.sql("UPDATE tables SET active = true")
         saved = await SqlStore(database, [Mafiani(), Ostrov()]).load()
-    assert len(saved) == before["tables"] == 5
+    assert len(saved) == before["tables"] == (5 if release == FIRST else 6)
     assert sum(len(table.entries) for table in saved) == before["events"]
 
 
@@ -54,8 +58,16 @@ async def test_its_games_go_on_and_its_settings_and_statistics_show(stage, relea
     assert running.tally(ballot) == {"Ada": ["Bob"]}
     await finish_island(island, gita, EIGHTY[2:])
     await running.vote(ballot, dict.fromkeys(people[2:5], ada))
-    await running.sees("The town wins.")
+    ending = await running.sees("The town wins.")
     await asyncio.sleep(15)
+    if release != FIRST:
+        debrief = "\n".join(message.text for message in stage.world.messages(ending.id))
+        assert "Gita**: 🦊🔪 · 1 of 1" in debrief
+        assert "Emil**: 1 of 1 suspicion" in debrief
+        kept = {user: rest for user, *rest in query(stage, "SELECT user_id, gender, hints FROM people")}
+        assert (kept[ada.id][0], kept[people[4].id][1]) == ("she", "role suspicion ")
+        await tap(gita, await running.sees("Step 2", gita, seconds=1), "Luigi 🤖")
+        await running.sees("Step 3", gita, seconds=60)
     assert "after 2 rated games" in (await running.command(bob, "stats")).text
 
     assert "with one player so far" in (await answered(ada.slash(lobby, "mafiani status"))).text

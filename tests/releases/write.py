@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bot.core.gender import gendered
 from bot.core.journal import Journal
 from bot.core.table import Status
 from bot.demo import fast_time
@@ -24,7 +25,7 @@ from tests.storage.places import InSqlite, opened
 
 def record_of(live):
     occupants, seats = live.table.occupants, live.journal.state.seats
-    names = {seat: [occupant.name for occupant in occupants if occupant.seat == seat] for seat in seats}
+    names = {seat: [gendered(o.name, o.gender) for o in occupants if o.seat == seat] for seat in seats}
     return writing.dump(writing.write(live.journal.entries, names)).decode()
 
 
@@ -48,7 +49,7 @@ async def add_games(place, guilds):
             },
         }
     over = {name: live for name, live in games.named.items() if live.table.status is Status.OVER}
-    return held, {name: record_of(live) for name, live in over.items()}
+    return held, {name: record_of(live) for name, live in over.items() if not live.table.in_dms}
 
 
 def write_games(folder):

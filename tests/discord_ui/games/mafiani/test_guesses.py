@@ -4,17 +4,10 @@ import pytest
 
 from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.commands.traces import forget, knowing
-from tests.discord_ui.panels import tap, your_move
+from tests.discord_ui.panels import guess, tap, your_move
 from tests.mishaps import scenario, stored_first_day
 from tests.stage import answered
 from tests.stored_games import stored_game
-
-
-async def guess(table, person, *names):
-    panel = await your_move(table, person)
-    for label in (*names, "Lock my guess"):
-        panel = await tap(person, panel, label)
-    return panel
 
 
 async def scores_on_stopping(table):
