@@ -11,6 +11,7 @@ from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.internals import payloads
 from bot.discord_ui.cluster import events
 from bot.discord_ui.cluster.events import GatewayEvent
+from bot.discord_ui.commands.casting import CASTING
 from bot.discord_ui.commands.chat import Chat
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.voting.reactions import ReactionCounter
@@ -30,8 +31,6 @@ KEPT_SECONDS = 15 * 60
 EXPIRY_ROUND_SECONDS = 60
 FLOOD_POLL_SECONDS = 1
 POLL_SECONDS = 0.01
-# Clicks that do the same when made twice.
-VOTES = ("pick", "vote")
 
 
 class Receiver:
@@ -141,7 +140,7 @@ class Receiver:
         """A vote stays in the database until it is stored. The rest goes first: it must not happen twice."""
         first = batch[0]
         target = events.target(first)
-        is_vote = first.event in events.REACTIONS or (target is not None and target.action in VOTES)
+        is_vote = first.event in events.REACTIONS or (target is not None and target.action in CASTING)
         if not is_vote:
             await self._drop(batch)
         if first.event == GatewayEvent.MESSAGE:

@@ -3,6 +3,8 @@
 from bot.discord_ui.commands.request import Request
 from bot.runtime.live import LiveTable
 
+# The actions that cast a vote: on a ballot's own message, under My role, and under Your move.
+CASTING = VOTE, PICK, CHOOSE = "vote", "pick", "choose"
 _OPTION_MARK = ":="
 
 

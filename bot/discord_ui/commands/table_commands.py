@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.commands import Refusal
 from bot.core.table import Status
 from bot.discord_ui.commands import table_votes
-from bot.discord_ui.commands.casting import cast
+from bot.discord_ui.commands.casting import PICK, VOTE, cast
 from bot.discord_ui.commands.reply_edit import with_edit
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.commands.settings import Settings
@@ -42,8 +42,8 @@ class TableCommands:
             "leave": self.leave,
             "panel": self.panel,
             "refresh": self.refresh,
-            "pick": self.pick,
-            "vote": self.vote,
+            PICK: self.pick,
+            VOTE: self.vote,
             "who": self.who,
             **table_votes.BUTTONS,
         }

@@ -8,6 +8,7 @@ import pytest
 from bot.runtime import voter_input
 from bot.runtime.cluster.shards import Shards
 from tests.discord_ui.cluster.bots import move_to_shard_one, on_postgres, sessions, two_bots
+from tests.discord_ui.panels import tap
 from tests.mishaps import TOLD, calls, ends_at, forgive, query, repeats, scenario, seconds_left
 from tests.monitoring.monitored import free_port, get
 from tests.stage import HEARING, answered, until
@@ -279,14 +280,23 @@ async def test_a_reaction_made_while_all_were_down_beats_one_that_was_handed_ove
 
 
 @on_postgres
+@pytest.mark.parametrize("way", ["reaction", "ballot", "My role", "Your move"])
 @scenario
-async def test_a_vote_slowed_by_a_flood_keeps_its_row_until_it_is_stored(stage, monkeypatch):
+async def test_a_vote_slowed_by_a_flood_keeps_its_row_until_it_is_stored(stage, monkeypatch, way):
+    monkeypatch.setattr(voter_input, "MOST_REFILLED", 0)
     monkeypatch.setattr(voter_input, "FREE_CHANGES", 0)
     monkeypatch.setattr(voter_input, "SLOWDOWN_SECONDS", 3)
     count = "SELECT (SELECT count(*) FROM parcels), (SELECT count(*) FROM events WHERE kind = 'Voted')"
     async with two_bots(stage):
         table, (adas, _) = await mafias_turn(stage)
-        table.people[0].react(adas, table.emoji(table.people[2]))
+        ada = table.people[0]
+        if way == "reaction":
+            ada.react(adas, table.emoji(table.people[2]))
+        elif way == "ballot":
+            ada.click(adas, "Cyril")
+        else:
+            panel = await tap(ada, table.find("Your role", ada)[0], way)
+            (ada.select if panel.options else ada.click)(panel, "Cyril")
         await asyncio.sleep(1.5)
         assert query(stage, count) == [(1, 0)]
         await asyncio.sleep(4)

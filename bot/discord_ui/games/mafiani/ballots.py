@@ -1,6 +1,7 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
 from bot.core.events import Event, Seat
+from bot.discord_ui.commands.casting import VOTE
 from bot.discord_ui.games.mafiani.choices import move_button, name_rows, option_label
 from bot.discord_ui.games.mafiani.narration import claim_button
 from bot.discord_ui.views import seats
@@ -117,10 +118,10 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
     if not _by_menu(context.view, ballot):
         if ballot.audience.public:
             return (tuple(buttons),)
-        names = name_rows(context, ballot, "vote") or ((menu(context, ballot, part, "vote"),),)
+        names = name_rows(context, ballot, VOTE) or ((menu(context, ballot, part, VOTE),),)
         return (*names, tuple(buttons))
-    withdraw = Button(context.say("button-withdraw"), context.target("vote", ballot.id))
-    return (menu(context, ballot, part, "vote"),), (*buttons, withdraw)
+    withdraw = Button(context.say("button-withdraw"), context.target(VOTE, ballot.id))
+    return (menu(context, ballot, part, VOTE),), (*buttons, withdraw)
 
 
 def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool = False) -> str:

@@ -6,7 +6,7 @@ from math import ceil
 
 from bot.core.commands import Refusal
 from bot.core.events import Seat, Viewer
-from bot.discord_ui.commands.casting import cast
+from bot.discord_ui.commands.casting import CHOOSE, cast
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.games.mafiani import ballots, choices, hints
 from bot.discord_ui.games.mafiani.panels import guess
@@ -19,8 +19,6 @@ from bot.games.mafiani import commands as c
 from bot.games.mafiani.state import Ballot, Phase, Question, Role, State
 from bot.games.mafiani.turns.night import may_suspect
 from bot.runtime.live import LiveTable
-
-CHOOSE = "choose"
 
 
 async def show(request: Request) -> Answer:

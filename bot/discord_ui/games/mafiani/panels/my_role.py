@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from bot.discord_ui.commands.casting import PICK
 from bot.discord_ui.commands.gender import pronouns_button
 from bot.discord_ui.games.mafiani import ballots, hints
 from bot.discord_ui.games.mafiani.choices import guess_button, move_button
@@ -46,9 +47,9 @@ def panel(context: ViewContext[State]) -> Card:
             ballots.your_vote(context, ballot),
             ballots.clock(context, ballot),
         )
-        withdraw = Button(say("button-withdraw"), context.target("pick", ballot.id))
+        withdraw = Button(say("button-withdraw"), context.target(PICK, ballot.id))
         parts = range(ceil(len(ballot.options) / seats.PER_MESSAGE))
-        menus = [(ballots.menu(context, ballot, part, "pick"),) for part in parts]
+        menus = [(ballots.menu(context, ballot, part, PICK),) for part in parts]
         buttons = (withdraw, *buttons) if seat in ballot.votes else buttons
     text = lines(text, context.word(your_seat(seat)))
     known, more = knowledge.beside(context, text + now)
