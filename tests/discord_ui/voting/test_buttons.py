@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.games.mafiani.settings import MAX_MAFIOSI
+from bot.games.mafiani.table.guessing import MOST_NAMED
 from tests.discord_ui.panels import tap, your_move
 from tests.mishaps import query, scenario, stored_first_day
 from tests.stage import answered
@@ -162,3 +164,22 @@ async def test_the_turns_that_computers_play_out_have_no_buttons(stage):
     assert any("was executed" in message.text for message in played_out)
     assert [message.buttons for message in played_out] == [[]] * len(played_out)
     assert "Rematch" in ending.buttons
+
+
+@pytest.mark.slow
+@scenario(rules={"mafia": MAX_MAFIOSI, "ballot": "menu"}, limits=False)
+async def test_the_largest_mafia_with_the_longest_names_fit_in_a_move_and_in_a_guess(stage, monkeypatch):
+    monkeypatch.setattr("tests.stage.NAMES", [f"{n:02}" + "*" * 12 + "x" * 18 for n in range(60)])
+    table = await stored_game(stage, "m" * MAX_MAFIOSI + "C" + "." * 30, until="ask1")
+    first, *partners = table.people[:MAX_MAFIOSI]
+    call = await table.sees("The mafia wake")
+    for partner in partners:
+        partner.select(await table.ballot(1, partner), table.people[30].name)
+    await asyncio.sleep(3)
+    for button in ("Your move", "My role"):
+        assert (await tap(first, call, button)).text.count("→") == len(partners)
+    onlooker = stage.person()
+    panel = await your_move(table, onlooker)
+    for person in table.people[-12:]:
+        panel = (await answered(onlooker.select(panel, person.name))).messages[0]
+    assert (await tap(onlooker, panel, "Lock my guess")).text.count("x" * 18) == MOST_NAMED

@@ -22,6 +22,9 @@ from bot.narration.private import your_seat
 from bot.narration.terms import candidate
 from bot.runtime.outbox import MessageSpec
 
+# With more, two long names a line would not fit in one card.
+MOST_PARTNERS_NAMED = 15
+
 
 def panel(context: ViewContext[State]) -> Card:
     view, say, seat = context.view, context.say, context.viewer
@@ -71,6 +74,7 @@ def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -
 
 def partners_choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
     if not ballot.audience.public:
+        who = context.player if len(ballot.voters) <= MOST_PARTNERS_NAMED else seats.emoji
         for voter, target in ballot.votes.items():
             if voter != context.viewer:
-                yield f"{context.player(voter)} → {context.show(candidate(target))}"
+                yield f"{who(voter)} → {context.show(candidate(target))}"
