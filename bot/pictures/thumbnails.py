@@ -18,6 +18,7 @@ SIDE = 120
 # Discord shows a thumbnail 80 points wide, and a phone has up to three pixels a point.
 PIXELS = 240
 GROUND = 106
+SEA = 94
 # How much of the moon is lit, night by night. After the last it stays full.
 _PHASES = (0.27, 0.5, 0.75, 1)
 NIGHTS = len(_PHASES)
@@ -112,12 +113,14 @@ def _execution(canvas: Canvas, *, mafia: bool = False) -> None:
 
 def _banishment(canvas: Canvas, *, mafia: bool = False) -> None:
     _sky(canvas, _GOLDEN)
-    _sun(canvas, 66, 58, 33)
-    _outskirts(canvas, _GOLDEN[1], -130)
-    canvas.shape(s.WALKER, 66, GROUND - 4, INK, 1.15)
-    canvas.shape(s.SIGNPOST, 102, GROUND - 2, INK)
+    _sun(canvas, 54, 62, 36)
+    canvas.box(0, SEA, SIDE, SIDE, _GOLDEN[0])
+    canvas.shape(s.RIPPLES, 56, SEA + 9, _SUN)
+    canvas.shape(s.SMOKE, 64, SEA + 4, BRIGHT, 1.15)
+    canvas.shape(s.FERRY, 64, SEA + 4, INK, 1.15)
+    canvas.shape(s.PASSENGER, 32, SEA - 11, INK, 1.15)
     if mafia:
-        _hat(canvas, 68, GROUND - 61, 1)
+        _hat(canvas, 32, SEA - 41, 0.75)
 
 
 def _reprieve(canvas: Canvas) -> None:
@@ -135,8 +138,8 @@ PAINTERS: dict[str, Callable[[Canvas], None]] = {
     "getaway": _kidnapping,
     "gallows": _execution,
     "gallows-hat": partial(_execution, mafia=True),
-    "road": _banishment,
-    "road-hat": partial(_banishment, mafia=True),
+    "ferry": _banishment,
+    "ferry-hat": partial(_banishment, mafia=True),
     "scales": _reprieve,
 }
 

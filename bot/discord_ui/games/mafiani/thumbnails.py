@@ -25,7 +25,7 @@ def _name(event: Event, *, gentle: bool) -> str | None:
         case e.MorningCame():
             return "getaway" if gentle else "grave"
         case e.Executed():
-            return ("road" if gentle else "gallows") + "-hat" * (event.side is Side.MAFIA)
+            return ("ferry" if gentle else "gallows") + "-hat" * (event.side is Side.MAFIA)
         case e.NobodyExecuted():
             return "scales"
     return None

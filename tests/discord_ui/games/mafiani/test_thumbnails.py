@@ -62,7 +62,7 @@ async def test_the_picture_tells_no_side_that_the_verdict_keeps_back(stage):
 @pytest.mark.slow
 @scenario(rules=BRISK | {"tone": "gentle"})
 async def test_a_gentle_table_has_pictures_of_its_own(stage):
-    assert shown(await a_round(stage, suspect=2)) == ["road.webp", "rooftop-2.webp", "sunrise.webp"]
+    assert shown(await a_round(stage, suspect=2)) == ["ferry.webp", "rooftop-2.webp", "sunrise.webp"]
 
 
 @pytest.mark.slow
