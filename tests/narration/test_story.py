@@ -161,7 +161,7 @@ def test_a_mafioso_who_has_not_met_the_others_is_wrong_rather_than_lying():
 def test_the_sharpest_voter_is_never_the_jester_or_a_mafiosos_lover():
     game = Game(["m", "C", "jester", "cupid", ".", "."]).until("cattani").choose({4: 1}).choose({4: 5})
     game.until("day").choose({3: 1, 5: 1, 6: 1}).finish_turn()
-    assert "The sharpest voter\nF: 1 of 1 vote hit the mafia." in story(game)
+    assert "The sharpest voter\nF: the one vote cast hit the mafia." in story(game)
 
 
 def for_discord(told, language):

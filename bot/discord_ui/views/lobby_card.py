@@ -54,10 +54,9 @@ def lobby_card(context: ViewContext[Any], presenter: Presenter, guild: Guild | N
         "",
         say("lobby-expires", time=countdown(table.expires_at)),
     )
-    computers = (
-        Button(say("button-add-computer"), context.target("add-computer"), emoji=COMPUTER_MARK),
-        Button(say("button-remove-computer"), context.target("remove-computer")),
-    )
+    computers = [Button(say("button-add-computer"), context.target("add-computer"), emoji=COMPUTER_MARK)]
+    if len(table.people) < len(table.occupants):
+        computers.append(Button(say("button-remove-computer"), context.target("remove-computer")))
     rows: tuple[Row, ...] = (
         (
             Button(say("button-join"), context.target("join"), ButtonStyle.success),

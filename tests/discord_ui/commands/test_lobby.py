@@ -10,7 +10,7 @@ from tests.stage import answered, scenario
 @scenario
 async def test_the_lobby_lists_its_players_and_the_coming_mafia(stage):
     table = await stage.lobby(3)
-    await table.sees("One more player is needed")
+    assert "Remove a computer" not in (await table.sees("One more player is needed")).buttons
     for _ in range(4):
         await table.press(table.people[0], "Add a computer")
     lobby = await table.sees("Players: 7")

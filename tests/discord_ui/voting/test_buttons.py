@@ -27,7 +27,10 @@ async def test_two_taps_make_a_move_by_night_and_by_day(stage):
     answer = await tap(bob, question, "Ada")
     assert "Ada is mafia" in answer.text
     assert "Who do you suspect?" in answer.text
-    assert "Your choice: 🦊 Ada" in (await tap(cyril, await your_move(table, cyril), "Ada")).text
+    hunch = await tap(cyril, await your_move(table, cyril), "Ada")
+    assert "Your choice: 🦊 Ada" in hunch.text
+    assert "Your choice: none" in (await tap(cyril, hunch, "Clear")).text
+    await tap(cyril, hunch, "Ada")
     assert table.find("suspect", cyril) == []
     early = await your_move(table, ada)
     assert "Your own turn comes when the mafia wake" in early.text
@@ -49,7 +52,7 @@ async def test_two_taps_make_a_move_by_night_and_by_day(stage):
     assert table.tally(ballot) == {"Ada": ["Bob", "Cyril", "Dana", "Emil"]}
     ending = await table.sees("The town wins.")
     await asyncio.sleep(5)
-    assert "Cyril**: 1 of 1 suspicion at night fell on the mafia" in stage.world.messages(ending.id)[0].text
+    assert "Cyril**: the one suspicion at night fell on the mafia" in stage.world.messages(ending.id)[0].text
 
 
 @pytest.mark.slow

@@ -147,9 +147,14 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
     )
 
 
+def is_vote(ballot: Ballot) -> bool:
+    """Or else it is one player's own choice."""
+    return len(ballot.voters) > 1 or ballot.question is Question.KILL
+
+
 def your_vote(context: ViewContext[State], ballot: Ballot) -> str:
     target = None if context.viewer is None else ballot.votes.get(context.viewer)
-    kind = "vote" if len(ballot.voters) > 1 or ballot.question is Question.KILL else "choice"
+    kind = "vote" if is_vote(ballot) else "choice"
     return context.say(
         "your-vote",
         kind=kind,

@@ -1,7 +1,7 @@
 """The line that tells when a turn ends, on the narrator's cards.
 
 A countdown runs on past zero, and stopping it costs an edit. So only ballots have one, since they are edited
-anyway. The narrator names a time of day, which needs an edit only if the turn does not end then.
+anyway. The narrator names a length and a time of day, and edits them only if the turn does not end then.
 """
 
 from dataclasses import replace
@@ -48,6 +48,8 @@ def _clock(context: ViewContext[State], line: Line, since: float) -> Clock:
     deadline = line.arguments["time"]
     assert isinstance(deadline, Deadline)
     seconds = max(1, deadline.at - since)
-    time = f"{time_of_day(deadline.at, seconds)} ({context.say.duration(seconds)})"
+    time = context.say(
+        "time-span", length=context.say.duration(seconds), end=time_of_day(deadline.at, seconds)
+    )
     text = context.word(Line(line.key, **{**line.arguments, "time": time}))
     return Clock(f"⏳ {text}" if line.key in _WITH_ICON else text, deadline.at)

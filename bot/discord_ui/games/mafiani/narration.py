@@ -114,7 +114,8 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     if narration.speaker:
         texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
     if spec.to is None and (told := scene(context, context.table, context.say)):
-        texts.insert(0 if narration.moment in _SCENE_FIRST else len(texts), f"*{context.word(told)}*")
+        story = f"*{context.word(told)}*"
+        texts = [story, "", *texts] if narration.moment in _SCENE_FIRST else [*texts, "", story]
     hush = _hush(context) if narration.moment == "nightfall" else None
     must_choose = narration.moment == "dead" and guess_button(context) and watch_button(context)
     body = lines(*texts, hush, context.say("guess-before-watching") if must_choose else None)

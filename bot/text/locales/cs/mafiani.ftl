@@ -91,7 +91,7 @@ deal-set-up =
         [few] skrývají **{ $mafia } mafiáni**
        *[other] skrývá **{ $mafia } mafiánů**
     }:
-deal-clock = Začátek: { $time }
+deal-clock = Čas na čtení: { $time }
 nightfall = Městečko Palermo usíná. Začíná { $night }. noc.
 cattani-wakes = **Probouzí se komisař Cattani** a ptá se na jednoho z vás.
 night-hush =
@@ -102,10 +102,10 @@ night-hush =
         [True] 🔇 V hlasovém kanálu se do rána mlčí.
        *[False] { "" }
     }
-cattani-clock = Konec Cattaniho tahu: { $time }
+cattani-clock = Jeho čas: { $time }
 mafia-wake = Cattani usíná. **Probouzejí se mafiáni** a vybírají oběť.
-dawn-clock = Svítání: { $time }
-mafia-clock = Svítání nejpozději: { $time }
+dawn-clock = Jejich čas: { $time }. Pak bude ráno.
+mafia-clock = Jejich čas: nejvýš { $time }
 morning = Městečko se probouzí.
 morning-victim = **Obětí úkladné vraždy je { $name }.**
 morning-nobody = Dnes v noci nikdo nezemřel.
@@ -119,7 +119,7 @@ last-call =
         [few] **Poslední výzva.** Chybějí ještě { $count } hlasy.
        *[other] **Poslední výzva.** Chybí ještě { $count } hlasů.
     }
-to-the-ballot = ⏳ [Přejít k hlasování]({ $link }). Konec: { $time }
+to-the-ballot = ⏳ Zbývající čas: { $time }. [Přejít k hlasování]({ $link })
 verdict = Rozsudek
 lot = Hlasy jsou vyrovnané, rozhodne los.
 executed = **Na popraviště jde { $name }.** { $side ->
@@ -179,7 +179,7 @@ mafia-agreed =
 ballot-execute = { $round }. den. Koho městečko popraví?
 ballot-execute-about = Debatujte, obviňujte, hajte se. Hlas můžete až do konce změnit.
 ballot-runoff = { $round }. den. Druhé kolo
-ballot-runoff-about = Hlasování skončilo nerozhodně, a tak všichni hlasují znovu, jen mezi těmito hráči. Při další rovnosti se losuje.
+ballot-runoff-about = Všichni hlasují znovu, jen mezi těmito hráči. Při další rovnosti se losuje.
 ballot-continued = Pokračování hlasování
 standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je krátký{ $tie ->
         [runoff] { " " }a při rovnosti hlasů se nepopravuje
@@ -332,7 +332,7 @@ refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi m
 chat-undelivered = Těmto hráčům se zprávu nepodařilo předat, nejspíš mají vypnuté soukromé zprávy: { $names }. Na koho ukazuješ, je ale vidět i pod tlačítkem **Moje role**.
 dead-chat = Co napíšeš sem, předám ostatním mrtvým.
 dead-chat-later = Až vypadne ze hry ještě někdo, můžete si tady psát.
-dead-watch = Můžeš se dívat, co se děje v noci. Uvidíš všechny role i tahy a psát si pak budeš jen s těmi, kdo se dívají také.
+dead-watch = **Sledovat noc** ti ukáže všechny role i tahy. Psát si pak můžeš jen s těmi, kdo se dívají také.
 dead-watch-later = Až pro tebe hra úplně skončí, můžeš sledovat noc; najdeš to pod tlačítkem **Moje role**.
 dead-breaks-ties = Do příští vraždy při rovnosti hlasů rozhoduješ ty, a tak si s ostatními mrtvými zatím psát nemůžeš.
 refused-chat-act-left = Ještě můžeš zasáhnout do hry, a tak si s ostatními mrtvými zatím psát nemůžeš.
@@ -416,7 +416,7 @@ proposal-lapsed = Návrh už neplatí.
 paused = **Hra je pozastavená.** Vedoucí nebo většina ji znovu spustí přes **Ovládání**.
 resumed = **Hra pokračuje.**
 time-added = Čas navíc: { $extra }.
-new-deadline = Nový konec tahu: { $time }
+new-deadline = Zbývající čas: { $time }
 debate-ended = Debata končí předčasně a sčítají se hlasy.
 refused-not-paused = Hra pozastavená není.
 refused-paused = Hra je pozastavená.

@@ -1,7 +1,8 @@
 ## Your move
 
 button-move = Tvůj tah
-move-suspicion = Na hru to nemá vliv a až do konce to zůstane tajné. Pak se ukáže, kdo měl správné tušení.
+button-clear-choice = Zrušit
+move-suspicion = Je to jen tušení: na hru nemá vliv a až do konce zůstane tajné.
 move-later =
     { $turn ->
         [witch] Na řadu přijdeš po mafii. Pak klepni na **Obnovit**.
@@ -21,7 +22,7 @@ guess-about =
         [few] Vyber nejvýš { $count } jména.
        *[other] Vyber nejvýš { $count } jmen.
     } Tip máš jen jeden a až do konce zůstane tajný. Čím víc hráčů je ještě ve hře, tím cennější je trefa.
-guess-before-watching = Jakmile začneš sledovat noc, tipovat už nepůjde.
+guess-before-watching = Nejdřív tipuj: kdo sleduje noc, už nemůže.
 guess-so-far = Zatím máš: { $names }
 guess-stands = Tvůj tip platí: { $names }. Jak dopadl, uvidíš po hře.
 refused-guess-made = Svůj tip už máš.

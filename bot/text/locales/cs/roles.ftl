@@ -87,7 +87,7 @@ others-wake =
        *[other] Probouzejí se také { $roles }.
     }
 witch-wakes = Mafiáni usínají. **Probouzí se čarodějnice** a dozvídá se, koho si vybrali.
-turn-clock = Konec tahu: { $time }
+turn-clock = Čas na tah: { $time }
 ballot-protect = { $round }. noc. Koho ochráníš?
 ballot-protect-about = Nesmí to být stejný hráč jako minulou noc.
 ballot-save = { $round }. noc. Koho zachráníš?

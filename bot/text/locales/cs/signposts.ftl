@@ -15,6 +15,10 @@ count-others =
 to-the-runoff = Hlasy jsou vyrovnané. **[Hlasujte znovu ve druhém kole]({ $link })**
 runoff-call = Je to nerozhodně. Hlasujte znovu!
 
+## Vypravěčovy hodiny
+
+time-span = **{ $length }**, do { $end }
+
 ## Místo odpočtu na soukromém panelu
 
 panel-outdated = Tohle je dřívější stav.

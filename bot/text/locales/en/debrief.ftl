@@ -105,9 +105,9 @@ highlight-lie-text =
     }
 highlight-sharpest = The sharpest voter
 highlight-sharpest-text =
-    { $names }: { $hits } of { $votes ->
-        [one] 1 vote
-       *[other] { $votes } votes
+    { $names }: { $votes ->
+        [one] the one vote cast
+       *[other] { $hits } of { $votes } votes
     } hit the mafia.
 highlight-dead-cattani = And Cattani?
 highlight-dead-cattani-text =

@@ -66,7 +66,7 @@ leaning =
         [town] This set-up favours the town
         [town-much] This set-up strongly favours the town
        *[even] This set-up is about even
-    }: the town's chance is about { $percent } %.
+    }: the town's chance is about { $percent }%.
 leaning-rough = With extra roles or house rules, that is only a rough guide.
 
 ## In play

@@ -54,13 +54,13 @@ side-short =
 ## The channel
 
 deal-title = The roles are dealt
-deal-body = Read yours under **My role**, or in your DMs if they are open, and show it to nobody.
+deal-body = Yours is under **My role**, and in your DMs if they are open. Show it to nobody.
 deal-set-up =
     There { $mafia ->
         [one] is **1 mafioso**
        *[other] are **{ $mafia } mafiosi**
     } among these { $players } players:
-deal-clock = Start: { $time }
+deal-clock = You have { $time }.
 nightfall = Night { $night }. Palermo falls asleep.
 cattani-wakes = Commissioner **Cattani wakes** and asks about one of you.
 night-hush =
@@ -71,10 +71,10 @@ night-hush =
         [True] 🔇 No talking in voice until morning.
        *[False] { "" }
     }
-cattani-clock = End of Cattani's turn: { $time }
+cattani-clock = He has { $time }.
 mafia-wake = Cattani falls asleep. **The mafia wake** and choose a victim.
-dawn-clock = Dawn: { $time }
-mafia-clock = Dawn, at the latest: { $time }
+dawn-clock = They have { $time }. Then it is morning.
+mafia-clock = They have at most { $time }.
 morning = Palermo wakes.
 morning-victim = **{ $name } was murdered** in the night.
 morning-nobody = Nobody died last night.
@@ -87,7 +87,7 @@ last-call =
         [one] **Last call.** One vote is still missing.
        *[other] **Last call.** { $count } votes are still missing.
     }
-to-the-ballot = ⏳ [Go to the ballot]({ $link }). End of voting: { $time }
+to-the-ballot = ⏳ You have { $time }. [Go to the ballot]({ $link })
 verdict = The verdict
 lot = The vote is tied, so lots are drawn.
 executed = **{ $name } was executed**{ $side ->
@@ -133,7 +133,7 @@ mafia-agreed =
 ballot-execute = Day { $round }. Who should the town execute?
 ballot-execute-about = Debate, accuse, defend yourselves. You can change your vote until the end.
 ballot-runoff = Day { $round }. Run-off
-ballot-runoff-about = It is a tie, so everyone votes again, only between these players. If it ties again, lots are drawn.
+ballot-runoff-about = Everyone votes again, only between these players. If it ties again, lots are drawn.
 ballot-continued = The ballot, continued
 standoff = **Stand-off:** the mafia are at least half of the living. The day is short{ $tie ->
         [runoff] , and a tie means no execution
@@ -285,7 +285,7 @@ refused-chat-living = Nobody else reads this. I pass messages on only among the 
 chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Your target still shows under **My role**.
 dead-chat = Write here to chat with the other dead players.
 dead-chat-later = Once somebody else is out of the game too, you can chat with them here.
-dead-watch = If you choose to watch the night, you see every role and move, and from then on talk only with other spectators.
+dead-watch = **Watch the night** shows every role and move. After that you talk only with other spectators.
 dead-watch-later = Once you have no part left to play, you can watch the night: see **My role**.
 dead-breaks-ties = Until the next murder, you break any tie in the town's vote, so you cannot talk with the other dead players yet.
 refused-chat-act-left = You still have a part to play, so you cannot talk with the other dead players yet.
@@ -364,7 +364,7 @@ proposal-lapsed = The proposal has expired.
 paused = **The game is paused.** The host or a majority can resume it under **Controls**.
 resumed = **The game goes on.**
 time-added = Time added: { $extra }.
-new-deadline = New end of this turn: { $time }
+new-deadline = This turn has another { $time }.
 debate-ended = The debate is cut short, and the votes are counted.
 refused-not-paused = The game is not paused.
 refused-paused = The game is paused.

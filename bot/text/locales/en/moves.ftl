@@ -1,7 +1,8 @@
 ## Your move
 
 button-move = Your move
-move-suspicion = It changes nothing, and stays secret until the end. Then we will see who had the best hunch.
+button-clear-choice = Clear
+move-suspicion = It is only a hunch: it changes nothing, and stays secret until the end.
 move-later =
     { $turn ->
         [witch] Your own turn comes after the mafia's. Press **Refresh** then.
@@ -9,9 +10,9 @@ move-later =
     }
 highlight-hunch = The best hunch
 highlight-hunch-text =
-    { $names }: { $hits } of { $nights ->
-        [one] 1 suspicion
-       *[other] { $nights } suspicions
+    { $names }: { $nights ->
+        [one] the one suspicion
+       *[other] { $hits } of { $nights } suspicions
     } at night fell on the mafia.
 
 ## Guesses
@@ -24,7 +25,7 @@ guess-about =
         [one] Who is mafia? Choose one name.
        *[other] Who are the mafia? Choose up to { $count } names.
     } You have one guess, and it stays secret until the end. The more players are still in the game, the more a hit is worth.
-guess-before-watching = Once you watch the night, you can no longer guess.
+guess-before-watching = Guess first: once you watch the night, you cannot.
 guess-so-far = So far: { $names }
 guess-stands = Your guess is locked: { $names }. You will see how you did when the game ends.
 refused-guess-made = You have made your guess already.

@@ -35,8 +35,8 @@ step-title =
     }
 step-bonus = ⭐ Bonus, a single cell: { $cards }
 step-shape = Draw as one shape: { $cards }
-step-cut-shape = Shape { $number }, which you may cut: { $cards }
-step-so-far = Drawn so far this round: { $cards }
+step-cut-shape = Shape { $number } (may be cut): { $cards }
+step-so-far = Turned up this round: { $cards }
 step-left = Still in the deck: { $cards }
 step-bonuses-left = Of those, bonuses: { $cards }
 step-deck-empty = The deck is used up.

@@ -59,7 +59,7 @@ others-wake =
        *[other] Also awake: { $roles }.
     }
 witch-wakes = The mafia fall asleep. **The witch wakes** and learns their victim.
-turn-clock = End of this turn: { $time }
+turn-clock = This turn lasts { $time }.
 ballot-protect = Night { $round }. Who do you protect?
 ballot-protect-about = Not the same player as last night.
 ballot-save = Night { $round }. Who do you save?

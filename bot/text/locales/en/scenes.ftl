@@ -150,7 +150,7 @@ scene-mafioso-executed-15 = The fishermen are already telling the story. The cat
 scene-mafioso-executed-16 = Hats fly up all over the square. Sorting them out afterwards takes until dusk.
 
 scene-third-innocent-1 = That makes three honest people in a row. The Gazette offers its apologies by subscription.
-scene-third-innocent-2 = Three honest neighbours running. Zito suggests, quite seriously, that they try picking whoever looks nicest.
+scene-third-innocent-2 = Three honest neighbours in a row. Zito suggests, quite seriously, that they try picking whoever looks nicest.
 scene-third-innocent-3 = The third mistake in a row. Father Anselmo looks up the patron saint of lost causes and asks for an appointment.
 scene-third-innocent-4 = Three in a row, and all honest. There is a proposal to let Senator the donkey choose, and it finds a seconder.
 scene-third-innocent-5 = Wrong three times running. Even the town hall clock is closer than that.

@@ -11,6 +11,10 @@ count-others = and { $count } more
 to-the-runoff = It is a tie. **[Vote again in the run-off]({ $link })**
 runoff-call = It is a tie. Vote again!
 
+## The narrator's clock
+
+time-span = **{ $length }**, until { $end }
+
 ## In place of a private panel's countdown
 
 panel-outdated = This is how things stood earlier.

@@ -26,7 +26,7 @@ async def test_only_the_open_ballot_counts_down_and_the_night_names_times_that_c
     began = [table.find(words)[0].at for words in ("Cattani wakes", "The mafia wake", "Palermo wakes")]
     assert times(table, "T") == pytest.approx(began, abs=2)
     assert times(table, "R") == pytest.approx([ballot.at + 300], abs=2)
-    assert "(45 seconds)" in table.find("The mafia wake")[0].text
+    assert "They have **45 seconds**, until <t:" in table.find("The mafia wake")[0].text
     assert not [r for r in stage.local.requests if r.method == "PATCH" and ":T>" in str(r.body)]
 
     await table.sees("Last call")

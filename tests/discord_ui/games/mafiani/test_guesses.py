@@ -32,8 +32,8 @@ async def test_guesses_outlast_a_restart_are_scored_and_then_kept_no_longer(stag
     await asyncio.sleep(30)
     (scores,) = (s.message for s in stage.world.history if s.message and "sidelines" in s.message.text)
     assert scores.text.splitlines()[1:3] == [
-        "🥇 **🐷 Fany**: 🦊🔪 · 1 of 1 (by luck: 1 in 5)",
-        "• **👀 \\*\\*Eva\\*\\* @\u200beveryone**: 🐸 · 0 of 1",
+        "🥇 **🐷 Fany**: 🦊 Ada🔪 · 1 of 1 (by luck: 1 in 5)",
+        "• **👀 \\*\\*Eva\\*\\* @\u200beveryone**: 🐸 Cyril · 0 of 1",
     ]
     assert "guesses" not in knowing(stage, onlooker) | knowing(stage, fany)
 

@@ -16,7 +16,7 @@ async def test_the_lobby_shows_the_odds_and_refuses_an_impossible_set_up(stage):
     ada = table.people[0]
     for _ in range(8):
         await table.press(ada, "Add a computer")
-    assert "rough guide" not in (await table.sees("favours the mafia: the town's chance is about 29 %")).text
+    assert "rough guide" not in (await table.sees("favours the mafia: the town's chance is about 29%")).text
     form = await rules_page(table, ada)
     await answered(ada.select(form, "Village"))
     assert "Extra roles: Doctor, Witch, Cupid, and Hunter" in (await table.sees("only a rough guide")).text
@@ -34,7 +34,7 @@ async def test_the_odds_of_a_fair_fight_count_on_a_first_night_with_no_murder(st
     table = await stage.lobby(7)
     await answered(table.people[0].select(await rules_page(table, table.people[0]), "Fair fight"))
     assert (
-        "rough guide" not in (await table.sees("about even: the town's chance is about 45 %", seconds=5)).text
+        "rough guide" not in (await table.sees("about even: the town's chance is about 45%", seconds=5)).text
     )
 
 

@@ -60,7 +60,8 @@ def card(context: ViewContext[State]) -> Card:
         body = lines(current_turn(context), say("panel-wait"))
         return Card(body, say("button-move"), Colour.GOLD, rows=(buttons,))
     if seat in ballot.votes:
-        buttons = (Button(say("button-withdraw"), context.target(CHOOSE, ballot.id)), *buttons)
+        label = say("button-withdraw" if ballots.is_vote(ballot) else "button-clear-choice")
+        buttons = (Button(label, context.target(CHOOSE, ballot.id)), *buttons)
     body = lines(
         *_tonights_answer(context),
         *_about(context, ballot, seat),
