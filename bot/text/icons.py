@@ -7,6 +7,8 @@ STAND_INS: dict[str | None, dict[str, str]] = {
 }
 
 # By the question of a ballot. Discord's ballots have these too.
+MEDALS = "🥇🥈🥉"
+
 POWERS = {
     "suspect": "🤔",
     "protect": "🩺",

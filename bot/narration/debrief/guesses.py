@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from bot.core.table import Guess
 from bot.games.mafiani.table.guessing import Marked
 from bot.narration.debrief.cast import Cast
+from bot.text.icons import MEDALS
 from bot.text.plain import length
-
-MEDALS = "🥇🥈🥉"
 
 
 def fit(ranking: Sequence[Marked], cast: Cast, name: Callable[[Guess], str], limit: int) -> str:

@@ -28,7 +28,7 @@ async def won_in_a_day(table):
 async def test_the_fact_has_a_line_of_its_own_and_no_dm_has_a_scene(stage):
     table = await stored_game(stage, "Cm..", until="execute1")
     verdict, ending = await won_in_a_day(table)
-    assert re.search(r"Bob was executed\*\*, and was mafia\.\n\*[^*]+\*$", verdict.text, re.MULTILINE)
+    assert re.search(r"Bob was executed\*\*, and was mafia\.\n\n\*[^*]+\*$", verdict.text, re.MULTILINE)
     (first,), (second,) = scenes(verdict.text), scenes(ending.text)
     assert first.startswith("scene-unanimous") and second.startswith("scene-town-won")
     assert scenes((await table.sees("You are dead", table.people[1])).text) == []
