@@ -6,9 +6,9 @@ STAND_INS: dict[str | None, dict[str, str]] = {
     GENTLE: {"💀": "🧳", "🔪": "🕶️", "🔫": "🤠", "🏹": "🐾", "👻": "✉️", "🪦": "🏕️"},
 }
 
-# By the question of a ballot. Discord's ballots have these too.
 MEDALS = "🥇🥈🥉"
 
+# By the question of a ballot. Discord's ballots have these too.
 POWERS = {
     "suspect": "🤔",
     "protect": "🩺",
