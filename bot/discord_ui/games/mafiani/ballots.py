@@ -120,8 +120,12 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
             return (tuple(buttons),)
         names = name_rows(context, ballot, VOTE) or ((menu(context, ballot, part, VOTE),),)
         return (*names, tuple(buttons))
-    withdraw = Button(context.say("button-withdraw"), context.target(VOTE, ballot.id))
-    return (menu(context, ballot, part, VOTE),), (*buttons, withdraw)
+    return (menu(context, ballot, part, VOTE),), (*buttons, withdraw_button(context, ballot, VOTE))
+
+
+def withdraw_button(context: ViewContext[State], ballot: Ballot, action: str) -> Button:
+    label = context.say("button-withdraw" if _is_vote(ballot) else "button-clear-choice")
+    return Button(label, context.target(action, ballot.id))
 
 
 def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool = False) -> str:
@@ -147,14 +151,14 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
     )
 
 
-def is_vote(ballot: Ballot) -> bool:
+def _is_vote(ballot: Ballot) -> bool:
     """Or else it is one player's own choice."""
     return len(ballot.voters) > 1 or ballot.question is Question.KILL
 
 
 def your_vote(context: ViewContext[State], ballot: Ballot) -> str:
     target = None if context.viewer is None else ballot.votes.get(context.viewer)
-    kind = "vote" if is_vote(ballot) else "choice"
+    kind = "vote" if _is_vote(ballot) else "choice"
     return context.say(
         "your-vote",
         kind=kind,

@@ -102,10 +102,10 @@ night-hush =
         [True] 🔇 V hlasovém kanálu se do rána mlčí.
        *[False] { "" }
     }
-cattani-clock = Jeho čas: { $time }
+cattani-clock = Čas na otázku: { $time }
 mafia-wake = Cattani usíná. **Probouzejí se mafiáni** a vybírají oběť.
-dawn-clock = Jejich čas: { $time }. Pak bude ráno.
-mafia-clock = Jejich čas: nejvýš { $time }
+dawn-clock = Čas na poradu: { $time }. Pak bude ráno.
+mafia-clock = Čas na poradu: nejvýš { $time }
 morning = Městečko se probouzí.
 morning-victim = **Obětí úkladné vraždy je { $name }.**
 morning-nobody = Dnes v noci nikdo nezemřel.
@@ -119,7 +119,7 @@ last-call =
         [few] **Poslední výzva.** Chybějí ještě { $count } hlasy.
        *[other] **Poslední výzva.** Chybí ještě { $count } hlasů.
     }
-to-the-ballot = ⏳ Zbývající čas: { $time }. [Přejít k hlasování]({ $link })
+to-the-ballot = ⏳ Čas na rozhodnutí: { $time }. [Přejít k hlasování]({ $link })
 verdict = Rozsudek
 lot = Hlasy jsou vyrovnané, rozhodne los.
 executed = **Na popraviště jde { $name }.** { $side ->
@@ -416,7 +416,7 @@ proposal-lapsed = Návrh už neplatí.
 paused = **Hra je pozastavená.** Vedoucí nebo většina ji znovu spustí přes **Ovládání**.
 resumed = **Hra pokračuje.**
 time-added = Čas navíc: { $extra }.
-new-deadline = Zbývající čas: { $time }
+new-deadline = Čas na zbytek tahu: { $time }
 debate-ended = Debata končí předčasně a sčítají se hlasy.
 refused-not-paused = Hra pozastavená není.
 refused-paused = Hra je pozastavená.

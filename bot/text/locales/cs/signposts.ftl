@@ -17,7 +17,7 @@ runoff-call = Je to nerozhodně. Hlasujte znovu!
 
 ## Vypravěčovy hodiny
 
-time-span = **{ $length }**, do { $end }
+time-span = **{ $length }** (do { $end })
 
 ## Místo odpočtu na soukromém panelu
 

@@ -60,8 +60,7 @@ def card(context: ViewContext[State]) -> Card:
         body = lines(current_turn(context), say("panel-wait"))
         return Card(body, say("button-move"), Colour.GOLD, rows=(buttons,))
     if seat in ballot.votes:
-        label = say("button-withdraw" if ballots.is_vote(ballot) else "button-clear-choice")
-        buttons = (Button(label, context.target(CHOOSE, ballot.id)), *buttons)
+        buttons = (ballots.withdraw_button(context, ballot, CHOOSE), *buttons)
     body = lines(
         *_tonights_answer(context),
         *_about(context, ballot, seat),

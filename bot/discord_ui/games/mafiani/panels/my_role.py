@@ -50,7 +50,7 @@ def panel(context: ViewContext[State]) -> Card:
             ballots.your_vote(context, ballot),
             ballots.clock(context, ballot),
         )
-        withdraw = Button(say("button-withdraw"), context.target(PICK, ballot.id))
+        withdraw = ballots.withdraw_button(context, ballot, PICK)
         parts = range(ceil(len(ballot.options) / seats.PER_MESSAGE))
         menus = [(ballots.menu(context, ballot, part, PICK),) for part in parts]
         buttons = (withdraw, *buttons) if seat in ballot.votes else buttons
