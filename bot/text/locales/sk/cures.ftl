@@ -1,0 +1,32 @@
+## Why Discord refused a call, and what to do. These go into the log too, so they hold no markup.
+
+cure-channel-gone = Kanál alebo vlákno niekto vymazal. Hra, ktorá v ňom bežala, sa končí; novú založ inde.
+cure-not-on-server = Bot na tomto serveri nie je. Pridaj ho odkazom s pozvánkou.
+cure-member-gone = Tento človek už na serveri nie je. Netreba nič robiť.
+cure-already-gone = Niekto to už vymazal. Čo hra ešte potrebuje, to bot vráti späť.
+cure-our-fault = Bot poslal niečo, čo Discord neprijíma. Je to chyba v programe: nahlás ju, prosím, aj s týmto riadkom.
+cure-too-late = Odpoveď na príkaz alebo kliknutie trvala dlhšie, než Discord dovoľuje. Ak sa to opakuje, skontroluj vyťaženie a pripojenie počítača, na ktorom bot beží.
+cure-content = Obsah jednej správy zablokoval filter. V nastaveniach servera nájdi v AutoMode pravidlo, ktorému prekáža meno hráča alebo slová z hry, a daj kanálu výnimku.
+cure-slowmode = Pomalý režim zdržiava správy bota a hra na každú čaká. Vypni ho v kanáli alebo botovi dovoľ obchádzať ho.
+cure-flagged = Discord označil bota za spam, a tak bot celý deň nezačne nijakú novú súkromnú konverzáciu. Jeho majiteľ sa môže odvolať na https://dis.gd/contact.
+cure-too-many-reactions = Pod správou je už 20 rôznych emoji. Zakáž pridávanie reakcií všetkým okrem bota alebo hlasujte z ponuky.
+cure-too-many-commands = Discord dovoľuje 200 nových príkazov denne. Spusti bota znova zajtra.
+cure-old-edits = Discord obmedzuje úpravy správ starších ako hodinu. Všetky hlasy platia a ich prehľad sa opraví pri niektorej ďalšej zmene.
+cure-too-many-overwrites = Kanál má toľko výnimiek z oprávnení, koľko Discord dovoľuje. Niektoré vymaž alebo hrajte v inom kanáli.
+cure-dms-too-fast = Podľa Discordu začína bot súkromné konverzácie prirýchlo, a tak desať minút nijakú novú nezačne. Zatiaľ sa dá hrať aj bez nich.
+cure-too-large = Súbor bol väčší, než tento server dovoľuje. Správa odíde bez neho.
+cure-not-in-voice = Tento človek už nie je v hlasovom kanáli. Stlmenie sa dá do poriadku, keď sa vráti.
+cure-second-copy = Na príkaz alebo kliknutie už odpovedal niekto iný. Skontroluj, či s rovnakým tokenom nebeží druhá kópia bota.
+cure-no-access = Bot kanál nevidí. Daj mu v ňom oprávnenie Zobraziť kanál (View Channel), v hlasovom kanáli aj Pripojiť sa (Connect), a v súkromnom vlákne ho označ. Ak nie je v zozname členov, pridaj ho odkazom s pozvánkou.
+cure-dms-closed = Tento človek od bota neprijíma súkromné správy. Môže ich povoliť v nastaveniach súkromia servera alebo hrať cez tlačidlo Moja rola.
+cure-permissions = Botovi chýba oprávnenie alebo dostal pauzu (timeout). Čo presne chýba, ukáže v danom kanáli príkaz /mafiani doctor (po česky kontrola).
+cure-channel-type = V tomto druhu kanála sa to nedá. V bežnom textovom kanáli funguje všetko, čo hra potrebuje.
+cure-archived = Vlákno je archivované. Otvorí ho každá nová správa; rozohraná hra to urobí sama, ak nie je aj zamknuté.
+cure-two-factor = Server vyžaduje na moderovanie dvojfaktorové overenie (2FA), takže oprávnenia Spravovať správy a Spravovať roly nefungujú. Majiteľ aplikácie bota si musí zapnúť 2FA vo vlastnom účte.
+cure-thread-exists = Správa už vlákno mala, a tak sa použije to. Netreba nič robiť.
+cure-locked = Vlákno je zamknuté. Odomknúť ho môže moderátor.
+cure-too-many-threads = Server má toľko aktívnych vlákien, koľko Discord dovoľuje. Niektoré zatvor.
+cure-token = Discord už token bota neprijíma. Vytvor vo vývojárskom portáli nový a spusti bota s ním.
+cure-too-fast = Bot volal rýchlejšie, než Discord dovoľuje, a chvíľu počká. Kým sa hry nevlečú, netreba nič robiť.
+cure-banned = Firewall Discordu odmietol adresu počítača, na ktorom bot beží, a všetky volania čakali, kým to prejde. Ak sa to opakuje, zisti, či na rovnakej adrese nebežia ďalší boti.
+cure-unknown = Na toto bot radu nepozná. Vyhľadaj kód na https://discord.com/developers/docs/topics/opcodes-and-status-codes a nahlás ho, prosím, aj s týmto riadkom.
