@@ -24,8 +24,6 @@ class Language(NamedTuple):
     flag: str = "🌐"
     discord_locales: Sequence[str] = ()
     fallback: str = DEFAULT
-    # Codes whose readers get this language for as long as they have no folder of their own.
-    stands_in_for: Sequence[str] = ()
 
     def sources(self) -> list[str]:
         return _read(LOCALES / self.code)
@@ -54,8 +52,7 @@ def nearest(code: str) -> Language:
     """For any code, such as a browser's, or a stored one whose folder has gone."""
     known, code = languages(), code.lower()
     base = code.partition("-")[0]
-    stand_ins = (language for language in known.values() if base in language.stands_in_for)
-    return known.get(code) or known.get(base) or next(stand_ins, known[DEFAULT])
+    return known.get(code) or known.get(base) or known[DEFAULT]
 
 
 def chain(code: str) -> list[Language]:

@@ -308,18 +308,19 @@ winner =
     }
 winner-why =
     { $side ->
-        [mafia] Palermo teraz patrí im. Kto bol kto:
-        [lovers] Zostali len dvaja, každý z inej strany. Kto bol kto:
-        [jester] V Palerme nezostala živá duša, a tak nevyhráva ani jedna strana. Kto bol kto:
-        [nobody] V Palerme nezostala živá duša. Kto bol kto:
-       *[town] Mafia je porazená a Palermo môže pokojne spať. Kto bol kto:
+        [mafia] Palermo teraz patrí im.
+        [lovers] Zostali len dvaja, každý z inej strany.
+        [jester] V Palerme nezostala živá duša, a tak nevyhráva ani jedna strana.
+        [nobody] V Palerme nezostala živá duša.
+       *[town] Mafia je porazená a Palermo môže pokojne spať.
     }
 interrupted =
     { $reason ->
         [abandoned] Hra sa skončila, lebo už nikto nehral.
        *[other] Hra bola ukončená.
     }
-interrupted-why = Nikto nevyhral. Kto bol kto:
+interrupted-why = Nikto nevyhral.
+who-was-who = Kto bol kto:
 fate =
     { $when ->
         [day] { $round }. deň

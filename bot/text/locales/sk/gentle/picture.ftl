@@ -1,0 +1,25 @@
+### The messages of ../picture.ftl that a gentle table hears differently.
+
+picture-role =
+    { $role ->
+        [cattani] Cattani
+        [citizen] { GENDER($holder) ->
+                [she] občianka
+               *[other] občan
+            }
+        [gunman] { GENDER($holder) ->
+                [she] kovbojka
+               *[other] kovboj
+            }
+       *[other] { $name }
+    }
+picture-how-to-read = Cez deň je v riadku hráča ten, koho chce vyhostiť z mesta.
+picture-how-to-read-night = V noci ten, koho chce uniesť, preveriť, ochrániť alebo zakliať.
+picture-sign-murdered = únos
+picture-sign-executed = vyhostenie
+picture-sign-shot = kovbojov úlovok
+picture-sign-hunted = odchod s lovcom
+picture-sign-heartbreak = odchod za láskou
+picture-sign-survived = nevydarený únos
+picture-sign-last-victim = list uneseného
+picture-alt-alive = Na konci v hre: { $names }.
