@@ -148,10 +148,7 @@ def test_any_code_finds_a_language(code, found):
     assert languages.nearest(code).code == found
 
 
-def test_a_language_stands_in_for_another_until_that_has_a_folder(locales):
-    add(locales, "hr", 'stands_in_for = ["sl"]')
-    assert translator("sl").language == "hr"
-    add(locales, "sl")
+def test_a_language_that_discord_lacks_takes_the_locale_of_its_fallback(slovene):
     assert [language.code for language in languages.chain("sl")] == ["sl", "cs", "en"]
     assert languages.discord_locale("sl") == "cs"
 

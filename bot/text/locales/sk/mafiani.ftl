@@ -122,8 +122,7 @@ last-call =
 to-the-ballot = ⏳ [Prejsť na hlasovanie]({ $link }). Koniec: { $time }
 verdict = Rozsudok
 lot = Hlasy sú vyrovnané, rozhodne žreb.
-executed =
-    **Na popravisko ide { $name }.** { $side ->
+executed = **Na popravisko ide { $name }.** { $side ->
         [mafia] { GENDER($name) ->
                 [she] Mestečko popravilo mafiánku.
                *[other] Mestečko popravilo mafiána.
@@ -182,8 +181,7 @@ ballot-execute-about = Debatujte, obviňujte, bráňte sa. Hlas môžete až do 
 ballot-runoff = { $round }. deň. Druhé kolo
 ballot-runoff-about = Hlasovanie sa skončilo nerozhodne, a tak všetci hlasujú znova, len o týchto hráčoch. Pri ďalšej rovnosti sa žrebuje.
 ballot-continued = Pokračovanie hlasovania
-standoff =
-    **Ide do tuhého:** mafiáni tvoria aspoň polovicu živých. Deň je krátky{ $tie ->
+standoff = **Ide do tuhého:** mafiáni tvoria aspoň polovicu živých. Deň je krátky{ $tie ->
         [runoff] { " " }a pri rovnosti hlasov sa nepopravuje
        *[other] { "" }
     }.

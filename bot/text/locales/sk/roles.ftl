@@ -113,8 +113,7 @@ survived = V noci na teba niekto zaútočil, ale žiješ. Druhý útok už nepre
 
 vote-taken = { $name } dnes nesmie hlasovať.
 button-reveal = Odhaliť sa ako { role-mayor }
-mayor-revealed =
-    **{ GENDER($name) ->
+mayor-revealed = **{ GENDER($name) ->
         [he] { $name } je starosta
         [she] { $name } je starostka
        *[other] Radnicu vedie { $name }

@@ -64,7 +64,7 @@ scene-quiet-morning-5 = Pappalardo má pred pekárňou celý rad. Od dojatia dá
 scene-quiet-morning-6 = Notár mal už navlhčenú pečiatku. Aby nevyschla, overí si desiatu.
 scene-quiet-morning-7 = Hlásnik to pripisuje svojmu spevu. Kto ho počul, nevylučuje to.
 scene-quiet-morning-8 = Somár Senátor zahíka na celé námestie. Prvý raz mu nikto nepovie, nech je ticho.
-scene-quiet-morning-9 = Ľudia vykúkajú z dverí po jednom ako slimáky po daždi. Napokon sú vonku všetci.
+scene-quiet-morning-9 = Ľudia vykúkajú z dverí po jednom ako huby po daždi. Napokon sú vonku všetci.
 scene-quiet-morning-10 = V Etne sa minuli šálky. Čašník už aj zabudol, koľko ich treba, keď nikto nechýba.
 scene-quiet-morning-11 = Kto sa včera pre istotu so všetkými udobril, dnes to začína ľutovať.
 scene-quiet-morning-12 = Páter Anselmo v noci sľúbil nebu, že ak to dobre dopadne, nechá zákusky. Teraz v tom sľube hľadá medzeru.
@@ -191,7 +191,7 @@ scene-tie-1 = Horný koniec proti dolnému, ako vždy. A ako vždy z toho nič n
 scene-tie-2 = Notár podčiarkol oba stĺpce a chvíľu sa kochal. Takú súmernosť vidí málokedy.
 scene-tie-3 = Bubeník dáva na známosť, že áno aj nie.
 scene-tie-4 = Pol na pol. Pappalardo prihodí na váhu palec, ale tu mu to neuznajú.
-scene-tie-5 = Ani ryba, ani rak. V Etne to hneď zaradili do denného menu.
+scene-tie-5 = Ani áno, ani nie. V Etne to hneď zaradili do denného menu ako polovičnú porciu.
 scene-tie-6 = Mestečko ťahalo za jeden koniec a za druhý rovnako. Repa zostala v zemi.
 scene-tie-7 = Holič Zito uznanlivo prikyvuje. Takú rovnú cestičku by neurobil ani on.
 

@@ -2,8 +2,7 @@
 
 ## The count so far
 
-count-heading =
-    **{ $round }. deň{ $question ->
+count-heading = **{ $round }. deň{ $question ->
         [runoff] , druhé kolo
         [try] , súd
        *[other] { "" }

@@ -2,7 +2,7 @@
 
 vote-too-late = Toto hlasovanie sa už skončilo, a tak sa tvoje posledné ťuknutie neráta.
 vote-not-yours = V tomto hlasovaní v kanáli { $channel } nemáš hlas, a tak sa tvoja reakcia neráta.
-vote-not-here = Tvoja reakcia sa neráta. Hlasuj, prosím, v ponuke pod tlačidlom **Moja rola**.
+vote-not-here = Tvoja reakcia sa neráta. Hlasuj, prosím, tlačidlom **Tvoj ťah**.
 vote-stands = V kanáli { $channel } zmizla len tvoja staršia reakcia a tvoj hlas sa nezmenil. Ak chceš hlasovať práve ňou, ťukni na ňu ešte raz.
 choice-stands = Toto ťuknutie len odobralo reakciu { $removed }. Tvoja voľba je stále { $chosen }. Ak chceš { $removed }, ťukni ešte raz.
 votes-unread = Reakcie, ktoré pribudli počas môjho výpadku, sa mi nepodarilo prečítať. Kto medzitým hlasoval alebo zmenil voľbu, nech to, prosím, zopakuje pod tlačidlom **Moja rola**.

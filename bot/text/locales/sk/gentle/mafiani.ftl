@@ -25,15 +25,13 @@ side-short =
        *[unknown] únos
     }
 mafia-wake = Cattani zaspáva. **Prebúdzajú sa mafiáni** a vyberajú, koho unesú.
-morning-victim =
-    **{ GENDER($name) ->
+morning-victim = **{ GENDER($name) ->
         [he] { $name } bol v noci unesený.
         [she] { $name } bola v noci unesená.
        *[other] V noci došlo k únosu. Chýba { $name }.
     }**
 morning-nobody = Dnes v noci nikoho neuniesli.
-executed =
-    **Z mesta musí odísť { $name }.** { $side ->
+executed = **Z mesta musí odísť { $name }.** { $side ->
         [mafia] { GENDER($name) ->
                 [she] Mestečko vyhostilo mafiánku.
                *[other] Mestečko vyhostilo mafiána.
@@ -55,8 +53,7 @@ reprieve =
     }
 ballot-kill = { $round }. noc. Koho mafia unesie?
 ballot-execute = { $round }. deň. Koho vyhostíte z mesta?
-standoff =
-    **Ide do tuhého:** mafiáni tvoria aspoň polovicu zvyšných hráčov. Deň je krátky{ $tie ->
+standoff = **Ide do tuhého:** mafiáni tvoria aspoň polovicu zvyšných hráčov. Deň je krátky{ $tie ->
         [runoff] { " " }a pri rovnosti hlasov nikto neodchádza
        *[other] { "" }
     }.

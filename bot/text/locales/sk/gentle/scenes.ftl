@@ -64,7 +64,7 @@ scene-mafioso-executed-18 = Kto druhému jamu kope, bude na ostrove okopávať z
 scene-mafioso-executed-19 = Starká pribalila na cestu rezeň aj tentoraz. Ale bez uhorky, nech si to uvedomí.
 scene-mafioso-executed-20 = Pri prehliadke sa našli všetky chýbajúce dieliky zo všetkých skladačiek v meste.
 scene-mafioso-executed-21 = Pod čiernymi okuliarmi boli ešte jedny čierne okuliare. Viac dôkazov netreba.
-scene-mafioso-executed-22 = Pani učiteľka dáva mestečku pečiatku so včielkou. Notár jej ju ticho závidí.
+scene-mafioso-executed-22 = Pani učiteľka dáva mestečku pečiatku s hviezdičkou. Notár jej ju ticho závidí.
 scene-mafioso-executed-23 = Na móle padla ponuka: cukrík pre každého, kto si to rozmyslí. Bolo to tesné, ale vydržali.
 scene-mafioso-executed-24 = Na ostrove už visí rozpis služieb. Umývanie riadu má odteraz stále to isté meno.
 
