@@ -25,6 +25,8 @@ from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.gateway import hearing
 from bot.discord_ui.views import seats
 from bot.storage.sqlite.database import Database
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from tests import openapi
 
 NAMES = "Ada Bob Cyril Dana Emil Fany Gita Hugo Ivo Jana Karel Lida".split()  # noqa: SIM905
@@ -189,7 +191,8 @@ class Table:
 
     async def start(self, cast=None):
         self.stage.rng.roles = cast and roles_of(cast)
-        await self.press(self.people[0], "Start" if "Start" in self.lobby.buttons else "Začít hru")
+        (start,) = {translator(code)("button-start") for code in languages()} & set(self.lobby.buttons)
+        await self.press(self.people[0], start)
         await self.sees("🃏", seconds=10)
 
     async def panel(self, person):

@@ -68,6 +68,11 @@ def for_discord_locale(locale: str) -> str:
     return next((each.code for each in languages().values() if locale in each.discord_locales), DEFAULT)
 
 
+def for_reader(own: str, of_server: str | None) -> str:
+    """Away from a table people get their own language, unless the server has one that Discord cannot ask for."""
+    return of_server if of_server and not nearest(of_server).discord_locales else own
+
+
 def discord_locale(code: str) -> str:
     """What a reader of the language would set their Discord to."""
     return next(locale for language in chain(code) for locale in language.discord_locales)

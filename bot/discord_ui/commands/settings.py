@@ -19,7 +19,7 @@ from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.engine import Engine
 from bot.text.catalogue import Translator, translator
-from bot.text.languages import languages
+from bot.text.languages import for_reader, languages
 from bot.text.plain import escape
 
 
@@ -49,7 +49,8 @@ class Settings:
         return self._say(request, await self.server_setup(request.interaction.guild_id or 0, request.game))
 
     def _say(self, request: Request, setup: Setup) -> Translator:
-        return translator(request.say.language, self._presenter(request).game.conduct(setup.settings).wording)
+        language = request.say.language if request.live else for_reader(request.say.language, setup.language)
+        return translator(language, self._presenter(request).game.conduct(setup.settings).wording)
 
     async def command(self, request: Request) -> Answer:
         hosting = (

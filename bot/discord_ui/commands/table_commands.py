@@ -19,6 +19,7 @@ from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY
 from bot.text.catalogue import translator
+from bot.text.languages import for_reader
 
 # As many as fit in one embed with the longest names.
 PEOPLE_A_PAGE = 50
@@ -50,10 +51,12 @@ class TableCommands:
 
     async def help(self, request: Request) -> Answer:
         say = request.say_as_clicked
+        language = say.language
         if request.live is None:
-            settings = (
-                await self._settings.server_setup(request.interaction.guild_id or 0, request.game)
-            ).settings
+            setup = await self._settings.server_setup(request.interaction.guild_id or 0, request.game)
+            settings = setup.settings
+            if not request.clicked:
+                language = for_reader(language, setup.language)
         elif request.live.playing:
             # An upgrade may change the table's settings, for its rematch, and never the rules of its game.
             settings = request.live.game.settings_in_force(request.live.journal.view(None))
@@ -61,7 +64,7 @@ class TableCommands:
             settings = request.live.table.settings
         presenter = self._renderer.presenters[request.game]
         wording = say.wording or presenter.game.conduct(settings).wording
-        return presenter.help(translator(say.language, wording), settings)
+        return presenter.help(translator(language, wording), settings)
 
     async def status(self, request: Request) -> Answer:
         if request.live is None:
