@@ -69,7 +69,7 @@ def for_discord_locale(locale: str) -> str:
 
 
 def for_reader(own: str, of_server: str | None) -> str:
-    """Away from a table people get their own language, unless the server has one that Discord cannot ask for."""
+    """The language away from a table: the reader's own, unless the server has one that Discord lacks."""
     return of_server if of_server and not nearest(of_server).discord_locales else own
 
 

@@ -66,7 +66,7 @@ class StatisticsCommands:
         return Card(body, f"📊 {say('stats-title')}", Colour.GOLD, footer=say("stats-footer"))
 
     async def leaderboard(self, request: Request, guild: int) -> Answer:
-        say = request.say
+        say = await self._settings.say_on_server(request)
         leaders = await self._statistics.leaders(guild, request.game, LEADERS_SHOWN)
         if not leaders:
             return Card(say("leaderboard-none"))
@@ -80,7 +80,7 @@ class StatisticsCommands:
         )
 
     async def bests(self, request: Request, guild: int) -> Answer:
-        say = request.say
+        say = await self._settings.say_on_server(request)
         bests = await self._statistics.bests(guild, request.game)
         totals = [best.points for best in bests]
         rows = [
