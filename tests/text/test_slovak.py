@@ -48,7 +48,7 @@ async def test_a_server_that_chooses_slovak_has_it_away_from_a_table_too(stage):
     boss = stage.person(manager=True, locale="cs")
     settings = (await answered(boss.slash(stage.channel, "mafiani nastavení"))).messages[0]
     await answered(boss.select(settings, "Slovenčina"))
-    answers = {"settings": "Predvolené nastavenia", "help": "**Cez deň**", "leaderboard": "Rebríček"}
+    answers = {"settings": "Predvolené nastavenia", "help": "**Cez deň**", "leaderboard": "Hodnotenie tu"}
     for command, words in answers.items():
         assert words in (await answered(boss.slash(stage.channel, f"mafiani {command}"))).text
     assert "Pridať sa" in (await stage.lobby(1)).lobby.buttons

@@ -91,7 +91,7 @@ deal-set-up =
         [few] skrývajú **{ $mafia } mafiáni**
        *[other] skrýva **{ $mafia } mafiánov**
     }:
-deal-clock = Začiatok: { $time }
+deal-clock = Čas na čítanie: { $time }
 nightfall = Mestečko Palermo zaspáva. Začína sa { $night }. noc.
 cattani-wakes = **Prebúdza sa komisár Cattani** a pýta sa na jedného z vás.
 night-hush =
@@ -102,10 +102,10 @@ night-hush =
         [True] 🔇 V hlasovom kanáli sa do rána mlčí.
        *[False] { "" }
     }
-cattani-clock = Koniec Cattaniho ťahu: { $time }
+cattani-clock = Jeho čas: { $time }
 mafia-wake = Cattani zaspáva. **Prebúdzajú sa mafiáni** a vyberajú si obeť.
-dawn-clock = Svitanie: { $time }
-mafia-clock = Svitanie najneskôr: { $time }
+dawn-clock = Ich čas: { $time }. Potom bude ráno.
+mafia-clock = Ich čas: najviac { $time }
 morning = Mestečko sa prebúdza.
 morning-victim = **Obeťou úkladnej vraždy je { $name }.**
 morning-nobody = Dnes v noci nikto nezomrel.
@@ -119,7 +119,7 @@ last-call =
         [few] **Posledná výzva.** Chýbajú ešte { $count } hlasy.
        *[other] **Posledná výzva.** Chýba ešte { $count } hlasov.
     }
-to-the-ballot = ⏳ [Prejsť na hlasovanie]({ $link }). Koniec: { $time }
+to-the-ballot = ⏳ Zostávajúci čas: { $time }. [Prejsť na hlasovanie]({ $link })
 verdict = Rozsudok
 lot = Hlasy sú vyrovnané, rozhodne žreb.
 executed = **Na popravisko ide { $name }.** { $side ->
@@ -179,7 +179,7 @@ mafia-agreed =
 ballot-execute = { $round }. deň. Koho mestečko popraví?
 ballot-execute-about = Debatujte, obviňujte, bráňte sa. Hlas môžete až do konca zmeniť.
 ballot-runoff = { $round }. deň. Druhé kolo
-ballot-runoff-about = Hlasovanie sa skončilo nerozhodne, a tak všetci hlasujú znova, len o týchto hráčoch. Pri ďalšej rovnosti sa žrebuje.
+ballot-runoff-about = Všetci hlasujú znova, len o týchto hráčoch. Pri ďalšej rovnosti sa žrebuje.
 ballot-continued = Pokračovanie hlasovania
 standoff = **Ide do tuhého:** mafiáni tvoria aspoň polovicu živých. Deň je krátky{ $tie ->
         [runoff] { " " }a pri rovnosti hlasov sa nepopravuje
@@ -334,7 +334,7 @@ refused-chat-living = Toto nikto ďalší nečíta. Správy doručujem len medzi
 chat-undelivered = Týmto hráčom sa správu nepodarilo doručiť, asi majú vypnuté súkromné správy: { $names }. Na koho ukazuješ, však vidno aj pod tlačidlom **Moja rola**.
 dead-chat = Čo napíšeš sem, doručím ostatným mŕtvym.
 dead-chat-later = Keď z hry vypadne ešte niekto, môžete si tu písať.
-dead-watch = Môžeš sa pozerať, čo sa deje v noci. Uvidíš všetky roly aj ťahy a písať si potom budeš len s tými, ktorí sa tiež pozerajú.
+dead-watch = **Sledovať noc** ti ukáže všetky roly aj ťahy. Písať si potom môžeš len s tými, ktorí sa tiež pozerajú.
 dead-watch-later = Keď sa pre teba hra úplne skončí, môžeš sledovať noc; nájdeš to pod tlačidlom **Moja rola**.
 dead-breaks-ties = Do najbližšej vraždy rozhoduješ pri rovnosti hlasov ty, a tak si s ostatnými mŕtvymi zatiaľ písať nemôžeš.
 refused-chat-act-left = Ešte môžeš zasiahnuť do hry, a tak si s ostatnými mŕtvymi zatiaľ písať nemôžeš.
@@ -418,7 +418,7 @@ proposal-lapsed = Návrh už neplatí.
 paused = **Hra je pozastavená.** Vedúci alebo väčšina ju znova spustí cez **Ovládanie**.
 resumed = **Hra pokračuje.**
 time-added = Čas navyše: { $extra }.
-new-deadline = Nový koniec ťahu: { $time }
+new-deadline = Zostávajúci čas: { $time }
 debate-ended = Debata sa končí predčasne a počítajú sa hlasy.
 refused-not-paused = Hra nie je pozastavená.
 refused-paused = Hra je pozastavená.

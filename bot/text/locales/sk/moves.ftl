@@ -1,7 +1,8 @@
 ## Your move
 
 button-move = Tvoj ťah
-move-suspicion = Na hru to nemá vplyv a až do konca to zostane tajné. Potom sa ukáže, kto tušil správne.
+button-clear-choice = Zrušiť
+move-suspicion = Je to len tušenie: na hru nemá vplyv a až do konca zostane tajné.
 move-later =
     { $turn ->
         [witch] Na rad prídeš po mafii. Potom ťukni na **Obnoviť**.
@@ -21,7 +22,7 @@ guess-about =
         [few] Vyber najviac { $count } mená.
        *[other] Vyber najviac { $count } mien.
     } Tip máš len jeden a až do konca zostane tajný. Čím viac hráčov je ešte v hre, tým má správny tip väčšiu cenu.
-guess-before-watching = Keď začneš sledovať noc, tipovať sa už nebude dať.
+guess-before-watching = Najprv si tipni: kto sleduje noc, už nemôže.
 guess-so-far = Zatiaľ máš: { $names }
 guess-stands = Tvoj tip platí: { $names }. Ako dopadol, uvidíš po hre.
 refused-guess-made = Svoj tip už máš.

@@ -87,7 +87,7 @@ others-wake =
        *[other] Prebúdzajú sa aj { $roles }.
     }
 witch-wakes = Mafiáni zaspávajú. **Prebúdza sa čarodejnica** a dozvedá sa, koho si vybrali.
-turn-clock = Koniec ťahu: { $time }
+turn-clock = Čas na ťah: { $time }
 ballot-protect = { $round }. noc. Koho ochrániš?
 ballot-protect-about = Nesmie to byť ten istý hráč ako minulú noc.
 ballot-save = { $round }. noc. Koho zachrániš?

@@ -1,5 +1,9 @@
 ### What leads a reader back to the ballot, and on from the end of a game.
 
+## The narrator's clock
+
+time-span = **{ $length }**, do { $end }
+
 ## The count so far
 
 count-heading = **{ $round }. deň{ $question ->
