@@ -106,6 +106,11 @@ class Stage:
             self._bot = None
             await until(lambda: not self.local.connected)
 
+    async def speak(self, language):
+        """Through the config, since no Discord locale picks Slovak."""
+        self.config = {**self.config, "language": language}
+        await self.restart()
+
     async def restart(self, seconds=20):
         await self.stop_bot()
         await asyncio.sleep(seconds)

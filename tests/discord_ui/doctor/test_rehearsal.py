@@ -8,7 +8,7 @@ import pytest
 from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.doctor.steps import STEPS
 from bot.text.catalogue import translator
-from bot.text.languages import discord_locale, languages
+from bot.text.languages import languages
 from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse, report_of, traces
 from tests.mishaps import calls, forgive, scenario, take_away, town_wins
 from tests.stage import answered
@@ -66,7 +66,8 @@ async def test_the_limits_are_those_of_the_headers(stage):
 @pytest.mark.parametrize("language", languages())
 @scenario
 async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, language):
-    manager, faults = manager_in_voice(stage, locale=discord_locale(language)), stage.local.faults
+    await stage.speak(language)
+    manager, faults = manager_in_voice(stage), stage.local.faults
     for method, path, code in (
         ("PATCH", MESSAGE, 50035),
         ("PATCH", MESSAGE, 200000),

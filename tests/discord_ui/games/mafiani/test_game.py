@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.mafiani.state import Role
 from bot.text.catalogue import translator
-from bot.text.languages import discord_locale, languages
+from bot.text.languages import languages
 from tests.stage import HEARING, answered, scenario
 
 
@@ -285,8 +285,8 @@ async def test_a_game_goes_on_after_a_restart(stage):
 @pytest.mark.parametrize("language", languages())
 @scenario(limits=False, rules={"cattani_seconds": 2, "day_seconds": 30})
 async def test_sixty_players_with_the_longest_names_fit_every_message(stage, language):
-    locale = discord_locale(language)
-    people = [stage.person(f"{n:02}" + "*_" * 15, locale=locale) for n in range(60)]
+    await stage.speak(language)
+    people = [stage.person(f"{n:02}" + "*_" * 15) for n in range(60)]
     table = await stage.game("C" + "m" * 15 + "." * 44, people=people)
     await table.sees("🗳️", times=3)
     parts = table.find("🗳️")
