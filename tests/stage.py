@@ -64,6 +64,12 @@ async def until(look, seconds=600, every=0.1):
     return found
 
 
+def label_on(message, key):
+    """The label of a button, in whichever language the message is."""
+    (label,) = {translator(code)(key) for code in languages()} & set(message.buttons)
+    return label
+
+
 class Stage:
     # Settings that put the bot on PostgreSQL in place of the file `database`.
     storage = None
@@ -128,7 +134,7 @@ class Stage:
         await answered(people[0].slash(table.channel, "mafiani new"))
         table.lobby = await until(lambda: next((m for m in table.messages() if len(m.buttons) > 3), None), 10)
         for person in people[1:]:
-            await table.press(person, "Join" if "Join" in table.lobby.buttons else "Přidat se")
+            await table.press(person, label_on(table.lobby, "button-join"))
         return table
 
     async def game(self, cast, channel=None, people=None):
@@ -196,8 +202,7 @@ class Table:
 
     async def start(self, cast=None):
         self.stage.rng.roles = cast and roles_of(cast)
-        (start,) = {translator(code)("button-start") for code in languages()} & set(self.lobby.buttons)
-        await self.press(self.people[0], start)
+        await self.press(self.people[0], label_on(self.lobby, "button-start"))
         await self.sees("🃏", seconds=10)
 
     async def panel(self, person):
