@@ -102,10 +102,10 @@ night-hush =
         [True] 🔇 V hlasovom kanáli sa do rána mlčí.
        *[False] { "" }
     }
-cattani-clock = Jeho čas: { $time }
+cattani-clock = Čas na otázku: { $time }
 mafia-wake = Cattani zaspáva. **Prebúdzajú sa mafiáni** a vyberajú si obeť.
-dawn-clock = Ich čas: { $time }. Potom bude ráno.
-mafia-clock = Ich čas: najviac { $time }
+dawn-clock = Čas na poradu: { $time }. Potom bude ráno.
+mafia-clock = Čas na poradu: najviac { $time }
 morning = Mestečko sa prebúdza.
 morning-victim = **Obeťou úkladnej vraždy je { $name }.**
 morning-nobody = Dnes v noci nikto nezomrel.
@@ -119,7 +119,7 @@ last-call =
         [few] **Posledná výzva.** Chýbajú ešte { $count } hlasy.
        *[other] **Posledná výzva.** Chýba ešte { $count } hlasov.
     }
-to-the-ballot = ⏳ Zostávajúci čas: { $time }. [Prejsť na hlasovanie]({ $link })
+to-the-ballot = ⏳ Čas na rozhodnutie: { $time }. [Prejsť na hlasovanie]({ $link })
 verdict = Rozsudok
 lot = Hlasy sú vyrovnané, rozhodne žreb.
 executed = **Na popravisko ide { $name }.** { $side ->
@@ -418,7 +418,7 @@ proposal-lapsed = Návrh už neplatí.
 paused = **Hra je pozastavená.** Vedúci alebo väčšina ju znova spustí cez **Ovládanie**.
 resumed = **Hra pokračuje.**
 time-added = Čas navyše: { $extra }.
-new-deadline = Zostávajúci čas: { $time }
+new-deadline = Čas na zvyšok ťahu: { $time }
 debate-ended = Debata sa končí predčasne a počítajú sa hlasy.
 refused-not-paused = Hra nie je pozastavená.
 refused-paused = Hra je pozastavená.

@@ -2,7 +2,7 @@
 
 ## The narrator's clock
 
-time-span = **{ $length }**, do { $end }
+time-span = **{ $length }** (do { $end })
 
 ## The count so far
 
