@@ -25,6 +25,8 @@ from bot.discord_ui.api.permissions import INVITE
 from bot.discord_ui.gateway import hearing
 from bot.discord_ui.views import seats
 from bot.storage.sqlite.database import Database
+from bot.text.catalogue import translator
+from bot.text.languages import languages
 from tests import openapi
 from tests.speech import stand_in
 
@@ -61,6 +63,12 @@ async def until(look, seconds=600, every=0.1):
         assert fast_time.now() < deadline, "it never happened"
         await asyncio.sleep(every)
     return found
+
+
+def label_on(message, key):
+    """The label of a button, in whichever language the message is."""
+    (label,) = {translator(code)(key) for code in languages()} & set(message.buttons)
+    return label
 
 
 class Stage:
@@ -105,6 +113,11 @@ class Stage:
             self._bot = None
             await until(lambda: not self.local.connected)
 
+    async def speak(self, language):
+        """Through the config, since no Discord locale picks Slovak."""
+        self.config = {**self.config, "language": language}
+        await self.restart()
+
     async def restart(self, seconds=20):
         await self.stop_bot()
         await asyncio.sleep(seconds)
@@ -129,7 +142,7 @@ class Stage:
         await answered(people[0].slash(table.channel, "mafiani new"))
         table.lobby = await until(lambda: next((m for m in table.messages() if len(m.buttons) > 3), None), 10)
         for person in people[1:]:
-            await table.press(person, "Join" if "Join" in table.lobby.buttons else "Přidat se")
+            await table.press(person, label_on(table.lobby, "button-join"))
         return table
 
     async def game(self, cast, channel=None, people=None):
@@ -197,7 +210,7 @@ class Table:
 
     async def start(self, cast=None):
         self.stage.rng.roles = cast and roles_of(cast)
-        await self.press(self.people[0], "Start" if "Start" in self.lobby.buttons else "Začít hru")
+        await self.press(self.people[0], label_on(self.lobby, "button-start"))
         await self.sees("🃏", seconds=10)
 
     async def panel(self, person):

@@ -6,6 +6,8 @@ STAND_INS: dict[str | None, dict[str, str]] = {
     GENTLE: {"💀": "🧳", "🔪": "🕶️", "🔫": "🤠", "🏹": "🐾", "👻": "✉️", "🪦": "🏕️"},
 }
 
+MEDALS = "🥇🥈🥉"
+
 # By the question of a ballot. Discord's ballots have these too.
 POWERS = {
     "suspect": "🤔",

@@ -24,8 +24,6 @@ class Language(NamedTuple):
     flag: str = "🌐"
     discord_locales: Sequence[str] = ()
     fallback: str = DEFAULT
-    # Codes whose readers get this language for as long as they have no folder of their own.
-    stands_in_for: Sequence[str] = ()
     # The Piper voice that speaks it.
     voice: str | None = None
     # Spellings that make the voice say a word rightly.
@@ -58,8 +56,7 @@ def nearest(code: str) -> Language:
     """For any code, such as a browser's, or a stored one whose folder has gone."""
     known, code = languages(), code.lower()
     base = code.partition("-")[0]
-    stand_ins = (language for language in known.values() if base in language.stands_in_for)
-    return known.get(code) or known.get(base) or next(stand_ins, known[DEFAULT])
+    return known.get(code) or known.get(base) or known[DEFAULT]
 
 
 def chain(code: str) -> list[Language]:
@@ -73,6 +70,11 @@ def chain(code: str) -> list[Language]:
 
 def for_discord_locale(locale: str) -> str:
     return next((each.code for each in languages().values() if locale in each.discord_locales), DEFAULT)
+
+
+def for_reader(own: str, of_server: str | None) -> str:
+    """The language away from a table: the reader's own, unless the server has one that Discord lacks."""
+    return of_server if of_server and not nearest(of_server).discord_locales else own
 
 
 def discord_locale(code: str) -> str:

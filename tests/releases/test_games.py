@@ -101,7 +101,7 @@ async def test_running_games_keep_their_rules_and_play_on_to_an_end(place, held)
             assert as_far_as(found["rules"], expected["rules"]) == expected["rules"], name
             assert found["deaths"][: len(expected["deaths"])] == expected["deaths"], name
     finished = {table for (table,) in place.sql("SELECT table_id FROM results WHERE outcome IS NOT NULL")}
-    assert finished >= {table["id"] for table in running.values()}
+    assert finished >= {table["id"] for table in running.values() if not table.get("tutorial")}
 
 
 @every_release
@@ -137,6 +137,7 @@ def test_a_record_of_format_1_that_names_no_rule_is_played_by_the_first_releases
         "fixed_nights": False,
         "night_cover": False,
         "computer_skill": "expert",
+        "tone": "noir",
         "mafia": "quarter",
         "ending": "extinction",
         "first_phase": "night",

@@ -9,7 +9,8 @@ import pytest
 
 from bot.core import evening, performances
 from bot.core.game import Result, Stint
-from bot.core.table import Occupant, Status, Table
+from bot.core.gender import Gender
+from bot.core.table import NO_SERVER, Occupant, Status, Table
 from bot.games.mafiani.game import MAFIANI
 from bot.runtime.store import Change, StorageError
 from bot.storage import eraser
@@ -32,7 +33,7 @@ def ending(number, guild=1, users=USERS):
     table = Table(
         number, "mafiani", guild, 5, "en", {}, users[0], occupants, 0, 0, Status.OVER, ended_at=number
     )
-    table = replace(table, evening=evening.after(table, TOWN_WINS, {}))
+    table = replace(table, evening=evening.after(table, TOWN_WINS, {"town-won": 1}))
     return Change(number, table, finish=performances.finish(table, TOWN_WINS))
 
 
@@ -132,6 +133,14 @@ async def test_a_rematch_gets_no_score_of_someone_who_is_still_being_erased(arch
     assert [score.user for score in (await archive.store.latest(1)).evening.scores] == [BOB, CYRIL]
 
 
+async def test_a_new_lobby_finds_the_scenes_of_its_channels_last_game_if_that_was_recent(archive):
+    await archive.play(ending(1), ending(2), ending(3, guild=2))
+    found = await archive.store.latest_in(1, 5, "mafiani", since=0)
+    assert (found.evening.first_table, found.evening.occasions) == (2, {"town-won": 1})
+    for elsewhere in ((1, 6, "mafiani", 0), (1, 5, "ostrov", 0), (1, 5, "mafiani", 2)):
+        assert await archive.store.latest_in(*elsewhere) is None
+
+
 @pytest.mark.parametrize("what", ["person", "server"])
 async def test_a_game_is_stored_in_the_middle_of_a_long_deletion_and_survives_it(archive, monkeypatch, what):
     monkeypatch.setattr(eraser, "SEATS_AT_ONCE", 1)
@@ -158,3 +167,12 @@ async def test_a_purge_takes_the_dm_channels_only_of_those_who_play_nowhere_else
     assert archive.sql("SELECT user_id FROM dm_channels") == [(ADA,)]
     assert await archive.eraser.note_servers((), 5) == {2: 5}
     assert await archive.eraser.note_servers((), 9) == {2: 5}
+
+
+async def test_pronouns_neither_go_with_a_tutorial_nor_stay_for_one(archive):
+    await archive.play(ending(1), ending(2, guild=NO_SERVER, users=(ADA, 8, 9)))
+    for user in (ADA, 8):
+        await archive.store.people.save_gender(user, Gender.SHE)
+    for guild in (1, NO_SERVER):
+        await archive.eraser.purge_server(guild)
+        assert archive.sql("SELECT user_id FROM people") == [(8,)]

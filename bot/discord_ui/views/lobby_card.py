@@ -59,10 +59,9 @@ def lobby_card(
         "",
         say("lobby-expires", time=countdown(table.expires_at)),
     )
-    computers = (
-        Button(say("button-add-computer"), context.target("add-computer"), emoji=COMPUTER_MARK),
-        Button(say("button-remove-computer"), context.target("remove-computer")),
-    )
+    computers = [Button(say("button-add-computer"), context.target("add-computer"), emoji=COMPUTER_MARK)]
+    if len(table.people) < len(table.occupants):
+        computers.append(Button(say("button-remove-computer"), context.target("remove-computer")))
     rows: tuple[Row, ...] = (
         (
             Button(say("button-join"), context.target("join"), ButtonStyle.success),

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.games.mafiani.settings import MAX_MAFIOSI
+from bot.games.mafiani.table.guessing import MOST_NAMED
 from tests.discord_ui.panels import tap, your_move
 from tests.mishaps import query, scenario, stored_first_day
 from tests.stage import answered
@@ -25,7 +27,10 @@ async def test_two_taps_make_a_move_by_night_and_by_day(stage):
     answer = await tap(bob, question, "Ada")
     assert "Ada is mafia" in answer.text
     assert "Who do you suspect?" in answer.text
-    assert "Your choice: 🦊 Ada" in (await tap(cyril, await your_move(table, cyril), "Ada")).text
+    hunch = await tap(cyril, await your_move(table, cyril), "Ada")
+    assert "Your choice: 🦊 Ada" in hunch.text
+    assert "Your choice: none" in (await tap(cyril, hunch, "Clear")).text
+    await tap(cyril, hunch, "Ada")
     assert table.find("suspect", cyril) == []
     early = await your_move(table, ada)
     assert "Your own turn comes when the mafia wake" in early.text
@@ -47,7 +52,7 @@ async def test_two_taps_make_a_move_by_night_and_by_day(stage):
     assert table.tally(ballot) == {"Ada": ["Bob", "Cyril", "Dana", "Emil"]}
     ending = await table.sees("The town wins.")
     await asyncio.sleep(5)
-    assert "Cyril**: 1 of 1 suspicion at night fell on the mafia" in stage.world.messages(ending.id)[0].text
+    assert "Cyril**: the one suspicion at night fell on the mafia" in stage.world.messages(ending.id)[0].text
 
 
 @pytest.mark.slow
@@ -138,3 +143,46 @@ async def test_a_panel_in_the_channel_never_tells_a_mafioso_to_write_there(stage
     panel = await your_move(table, ada, await table.sees("The mafia wake"))
     assert "send me a DM" in panel.text
     assert "Write here" not in panel.text
+
+
+@pytest.mark.slow
+@scenario
+async def test_the_notice_of_a_new_host_opens_the_move_too(stage):
+    table, _ = await stored_first_day(stage)
+    await table.command(table.people[0], "leave")
+    await asyncio.sleep(3)
+    assert "host" in table.messages()[-1].text
+    assert "Day 1" in (await tap(table.people[1], table.messages()[-1], "Your move")).text
+
+
+@pytest.mark.slow
+@scenario
+async def test_the_turns_that_computers_play_out_have_no_buttons(stage):
+    table = await stored_game(stage, "mmC.....", until="execute1", moves={"kill1": {1: 8}})
+    await table.ballot(1)
+    for person in table.people[:7]:
+        await table.command(person, "leave")
+    first, ending = await table.sees("Only computers are left"), await table.sees("🏆")
+    played_out = [message for message in table.messages() if first.id <= message.id < ending.id]
+    assert any("was executed" in message.text for message in played_out)
+    assert [message.buttons for message in played_out] == [[]] * len(played_out)
+    assert "Rematch" in ending.buttons
+
+
+@pytest.mark.slow
+@scenario(rules={"mafia": MAX_MAFIOSI, "ballot": "menu"}, limits=False)
+async def test_the_largest_mafia_with_the_longest_names_fit_in_a_move_and_in_a_guess(stage, monkeypatch):
+    monkeypatch.setattr("tests.stage.NAMES", [f"{n:02}" + "*" * 12 + "x" * 18 for n in range(60)])
+    table = await stored_game(stage, "m" * MAX_MAFIOSI + "C" + "." * 30, until="ask1")
+    first, *partners = table.people[:MAX_MAFIOSI]
+    call = await table.sees("The mafia wake")
+    for partner in partners:
+        partner.select(await table.ballot(1, partner), table.people[30].name)
+    await asyncio.sleep(3)
+    for button in ("Your move", "My role"):
+        assert (await tap(first, call, button)).text.count("→") == len(partners)
+    onlooker = stage.person()
+    panel = await your_move(table, onlooker)
+    for person in table.people[-12:]:
+        panel = (await answered(onlooker.select(panel, person.name))).messages[0]
+    assert (await tap(onlooker, panel, "Lock my guess")).text.count("x" * 18) == MOST_NAMED

@@ -1,6 +1,7 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
 from bot.core.events import Event, Seat
+from bot.discord_ui.commands.casting import VOTE
 from bot.discord_ui.games.mafiani.choices import move_button, name_rows, option_label
 from bot.discord_ui.games.mafiani.narration import claim_button
 from bot.discord_ui.views import seats
@@ -117,10 +118,14 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
     if not _by_menu(context.view, ballot):
         if ballot.audience.public:
             return (tuple(buttons),)
-        names = name_rows(context, ballot, "vote") or ((menu(context, ballot, part, "vote"),),)
+        names = name_rows(context, ballot, VOTE) or ((menu(context, ballot, part, VOTE),),)
         return (*names, tuple(buttons))
-    withdraw = Button(context.say("button-withdraw"), context.target("vote", ballot.id))
-    return (menu(context, ballot, part, "vote"),), (*buttons, withdraw)
+    return (menu(context, ballot, part, VOTE),), (*buttons, withdraw_button(context, ballot, VOTE))
+
+
+def withdraw_button(context: ViewContext[State], ballot: Ballot, action: str) -> Button:
+    label = context.say("button-withdraw" if _is_vote(ballot) else "button-clear-choice")
+    return Button(label, context.target(action, ballot.id))
 
 
 def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool = False) -> str:
@@ -146,9 +151,14 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
     )
 
 
+def _is_vote(ballot: Ballot) -> bool:
+    """Or else it is one player's own choice."""
+    return len(ballot.voters) > 1 or ballot.question is Question.KILL
+
+
 def your_vote(context: ViewContext[State], ballot: Ballot) -> str:
     target = None if context.viewer is None else ballot.votes.get(context.viewer)
-    kind = "vote" if len(ballot.voters) > 1 or ballot.question is Question.KILL else "choice"
+    kind = "vote" if _is_vote(ballot) else "choice"
     return context.say(
         "your-vote",
         kind=kind,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from bot.discord_ui.commands.casting import PICK
 from bot.discord_ui.commands.gender import pronouns_button
 from bot.discord_ui.games.mafiani import ballots, hints
 from bot.discord_ui.games.mafiani.choices import guess_button, move_button
@@ -20,6 +21,9 @@ from bot.games.mafiani.turns.night import may_suspect
 from bot.narration.private import your_seat
 from bot.narration.terms import candidate
 from bot.runtime.outbox import MessageSpec
+
+# With more, two long names a line would not fit in one card.
+MOST_PARTNERS_NAMED = 15
 
 
 def panel(context: ViewContext[State]) -> Card:
@@ -46,9 +50,9 @@ def panel(context: ViewContext[State]) -> Card:
             ballots.your_vote(context, ballot),
             ballots.clock(context, ballot),
         )
-        withdraw = Button(say("button-withdraw"), context.target("pick", ballot.id))
+        withdraw = ballots.withdraw_button(context, ballot, PICK)
         parts = range(ceil(len(ballot.options) / seats.PER_MESSAGE))
-        menus = [(ballots.menu(context, ballot, part, "pick"),) for part in parts]
+        menus = [(ballots.menu(context, ballot, part, PICK),) for part in parts]
         buttons = (withdraw, *buttons) if seat in ballot.votes else buttons
     text = lines(text, context.word(your_seat(seat)))
     known, more = knowledge.beside(context, text + now)
@@ -70,6 +74,7 @@ def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -
 
 def partners_choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
     if not ballot.audience.public:
+        who = context.player if len(ballot.voters) <= MOST_PARTNERS_NAMED else seats.emoji
         for voter, target in ballot.votes.items():
             if voter != context.viewer:
-                yield f"{context.player(voter)} → {context.show(candidate(target))}"
+                yield f"{who(voter)} → {context.show(candidate(target))}"
