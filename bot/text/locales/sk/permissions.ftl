@@ -2,6 +2,7 @@
 
 permission-name-view-channel = Zobraziť kanál (View Channel)
 permission-name-connect = Pripojiť sa (Connect)
+permission-name-speak = Hovoriť (Speak)
 permission-name-send-messages = Posielať správy (Send Messages)
 permission-name-send-messages-in-threads = Posielať správy vo vláknach (Send Messages in Threads)
 permission-name-create-public-threads = Vytvárať verejné vlákna (Create Public Threads)

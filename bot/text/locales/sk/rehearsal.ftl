@@ -2,7 +2,7 @@
 
 button-rehearse = Vyskúšať
 rehearsal-title = Skúška
-rehearsal-offer = Tlačidlom **Vyskúšať** naostro preverím všetko, čo hra potrebuje. Pošlem pár skúšobných správ, napíšem ti súkromne, na okamih ťa umlčím a potom po sebe upracem. Ak chceš vyskúšať aj stlmenie, pripoj sa najprv do hlasového kanála.
+rehearsal-offer = Tlačidlom **Vyskúšať** naostro preverím všetko, čo hra potrebuje. Pošlem pár skúšobných správ, napíšem ti súkromne, na okamih ťa umlčím a potom po sebe upracem. Ak chceš vyskúšať aj stlmenie a zvuk, pripoj sa najprv do hlasového kanála.
 rehearsal-running = Do 30 sekúnd sa tu objaví výsledok. Ak nie, prerušil ma reštart: upracem po sebe sám a skúšku môžeš spustiť znova.
 rehearsal-manager-only = Skúšku môže spustiť len správca servera.
 rehearsal-no-server = Tento server teraz nevidím. Skús `/mafiani doctor` (po česky `kontrola`) o chvíľu znova.
@@ -88,3 +88,16 @@ rehearsal-turned-away = Výzvy na spomalenie (429): { $count }×
 
 rehearsal-thread-stays = Prázdne skúšobné vlákno som zavrel. Na vymazanie by som musel mať oprávnenie Spravovať vlákna (Manage Threads), ktoré hra nepotrebuje.
 rehearsal-footer = Mafiáni { $bot }, discord.py { $library }, typ kanála { $place }. Tento text môžeš vložiť do hlásenia chyby: nie je v ňom žiadny token, ID ani meno.
+
+## Speaking in voice
+
+doctor-cannot-speak = Kým mi správca servera nedá oprávnenie { $permissions }, nemôžem v hlasovom kanáli rozprávať nahlas.
+rehearsal-step-speak = Prehrať šifrovaný zvuk v hovore
+rehearsal-skipped-speech-off = vynechané, môj prevádzkovateľ reč vypol.
+rehearsal-skipped-speech-not-installed = vynechané, môj prevádzkovateľ nenainštaloval doplnok `voice`.
+rehearsal-skipped-speech-busy = vynechané, na tomto serveri práve robím rozprávača v hre.
+rehearsal-cure-voice-full = Tvoj hlasový kanál je plný. Zvýš jeho limit používateľov (User Limit) o jedného, aj ja potrebujem miesto.
+rehearsal-cure-voice-unanswered = Discord ma do tvojho hlasového kanála včas nepustil, hoci oprávnenia vyzerajú v poriadku. Skús to znova alebo v inom kanáli.
+rehearsal-cure-voice-no-udp = Do hlasového kanála som sa dostal, ale jeho server neodpovedá. Môj prevádzkovateľ musí môjmu počítaču povoliť odosielať **UDP** a prijímať odpovede.
+rehearsal-cure-voice-no-encryption = Koncové šifrovanie hovoru (**DAVE**) sa nespustilo, takže by ma nikto nepočul. Môj prevádzkovateľ by mal nainštalovať verziu knižnice `davey`, ktorú uvádza `constraints.txt`.
+rehearsal-cure-voice-closed = Spojenie s hlasovým serverom sa prerušilo. Skús to znova, a ak to nepomôže, pozri sa na discordstatus.com a over, či ho neblokuje firewall môjho prevádzkovateľa.
