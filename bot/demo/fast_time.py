@@ -93,7 +93,9 @@ class _Loop(asyncio.SelectorEventLoop):
         return self._clock.elapsed
 
     def call_at(self, when: float, callback: Any, *args: object, context: Any = None) -> _Timer:
-        timer = _Timer(when, callback, args, self, context)
+        # One that is due a hair after a tick would otherwise fire at that tick, if anything else stops there.
+        on_tick = math.ceil(when / _TICK) * _TICK if math.isfinite(when) else when
+        timer = _Timer(on_tick, callback, args, self, context)
         timer.rank = (when, next(self._serials))
         heapq.heappush(self._scheduled, timer)
         timer._scheduled = True  # type: ignore[attr-defined]

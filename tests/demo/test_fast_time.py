@@ -155,3 +155,14 @@ def test_traffic_is_in_flight_until_it_is_read_and_a_close_until_it_is_returned(
     assert traffic
     traffic.closed(back)
     assert not traffic
+
+
+def test_a_timer_fires_at_the_same_time_whatever_else_is_due_just_before_it():
+    async def wake(*others):
+        loop = asyncio.get_running_loop()
+        for when in others:
+            loop.call_at(when, lambda: None)
+        await asyncio.sleep(1 + 1e-8)
+        return loop.time()
+
+    assert fast_time.run(wake(1)) == fast_time.run(wake()) > 1
