@@ -43,11 +43,16 @@ def _on_the_hub(name: str) -> list[str]:
 
 def _in_folder(name: str, folder: Path) -> Path:
     files = [folder / f"{name}{suffix}" for suffix in SUFFIXES]
-    if missing := [file.name for file in files if not os.access(file, os.R_OK)]:
+    if missing := [file.name for file in files if not _is_readable(file)]:
         raise VoiceError(
             f"{folder} has no readable {' or '.join(missing)}; put it there, or name another voice"
         )
     return files[-1]
+
+
+def _is_readable(file: Path) -> bool:
+    # The first also refuses a path that the locale cannot encode, for which the second raises.
+    return os.path.isfile(file) and os.access(file, os.R_OK)  # noqa: PTH113
 
 
 def _cached(files: list[str]) -> Path | None:

@@ -139,7 +139,7 @@ class Room:
     # The game
 
     async def play(self, prepare):
-        async with staged(rules=dict(self.twins.rules)) as self.stage:
+        async with staged(rules=dict(self.twins.rules), speech={"enabled": self.twins.voice}) as self.stage:
             stage = self.stage
             self._voice = stage.world.add_channel(stage.guild, "talk", voice=True)
             self.people = {seat: self._arrival() for seat in self.twins.people}

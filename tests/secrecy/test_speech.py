@@ -7,8 +7,8 @@ import pytest
 from bot.discord_ui.voice.narrator import Narrator
 from bot.games.mafiani.state import Role
 from bot.speech.sentences import Sentence
-from tests.secrecy import on_discord
-from tests.secrecy.examples import CATTANI_DIES, brief, who_can_tell, with_rules
+from tests.secrecy import moves, on_discord, table_moves
+from tests.secrecy.examples import CATTANI_DIES, brief, who_can_tell, with_chances, with_rules
 from tests.speech import stand_in
 
 pytestmark = pytest.mark.slow
@@ -25,6 +25,12 @@ def test_a_dead_cattani_is_called_in_the_same_breath_as_a_living_one(language, n
         said = [words for _, words in stand_in.heard(room.stage.world, room.live.table.voice)]
         assert sum(name in words for words in said) == 2
         assert said.count("[last-seconds]") >= 2
+
+
+def test_a_restart_in_every_turn_cannot_be_heard_to_differ():
+    twins = with_chances(CATTANI_DIES, {table_moves.Restart: 1, moves.FailDms: 0.3})
+    room, _ = on_discord.check(replace(twins, voice=True))
+    assert stand_in.heard(room.stage.world, room.live.table.voice)
 
 
 def test_a_call_that_is_quicker_once_cattani_is_dead_is_caught(plant):

@@ -26,7 +26,7 @@ class Twins:
     absent: tuple[int, ...] = ()
     #: Seats that are "slow" or "away" whenever they are mafia. If any is named, the others are prompt.
     tempos: Mapping[int, str] = field(default_factory=dict)
-    #: Whether a voice channel is linked.
+    #: Whether a voice channel is linked, to be muted and narrated in.
     voice: bool = False
     language: str = "en"
     #: Chances that replace those of `repertoire.MOVES`.
