@@ -3,7 +3,7 @@
 GENTLE = "gentle"
 # By wording: what `Translator.icon` shows in place of an icon. None of these may be a seat's emoji.
 STAND_INS: dict[str | None, dict[str, str]] = {
-    GENTLE: {"💀": "🧳", "🔪": "🕶️", "🔫": "🤠", "🏹": "🐾", "👻": "✉️", "🪦": "🏕️"},
+    GENTLE: {"💀": "🧳", "🔪": "🦹", "🔫": "🤠", "🏹": "🐾", "👻": "✉️", "🪦": "🏕️"},
 }
 
 MEDALS = "🥇🥈🥉"

@@ -10,7 +10,7 @@ from bot.runtime.engine import busy_in
 from bot.text.plain import clean_name
 
 # Seats' emoji and those that the story puts beside a mafioso and a lover, unless part of another emoji.
-_RESERVED_EMOJI = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪🕶💘](?!\ufe0f?\u200d)\ufe0f?")
+_RESERVED_EMOJI = re.compile(rf"(?<!\u200d)[{seats.EMOJI}🔪🦹💘](?!\ufe0f?\u200d)\ufe0f?")
 
 
 def names_of(request: Request) -> tuple[str, str]:

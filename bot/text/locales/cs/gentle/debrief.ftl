@@ -1,6 +1,6 @@
 ### Zprávy z ../debrief.ftl, které u stolu s mírným příběhem znějí jinak.
 
-story-legend = 🕶️ značí mafii
+story-legend = 🦹 značí mafii
 story-called-in-vain = Cattaniho budím zbytečně, už je mimo hru.
 story-acted =
     { $question ->

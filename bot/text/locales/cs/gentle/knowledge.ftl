@@ -4,7 +4,7 @@ known-victim = Cílem únosu má být { $name }.
 known-choice =
     { $question ->
         [ask] 🔎 Prověřuješ: { $target }
-        [kill] 🕶️ Tvůj cíl únosu: { $target }
+        [kill] 🦹 Tvůj cíl únosu: { $target }
         [protect] 🩺 Pod tvou ochranou: { $target }
         [save] 🧪 Díky tobě mafii uniká { $target }.
         [first-lover] 💘 První z milenců: { $target }

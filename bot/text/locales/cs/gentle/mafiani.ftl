@@ -94,7 +94,7 @@ winner-why =
         [nobody] V Palermu nikdo nezůstal.
        *[town] Mafie je poražená a Palermo může klidně spát.
     }
-circle-mafia = 🕶️ Mafie
+circle-mafia = 🦹 Mafie
 circle-graveyard = 🏕️ Tábor na ostrově
 circle-watchers = 👁️ Tábor na ostrově: diváci
 refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi vyřazenými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
@@ -106,7 +106,7 @@ refused-cannot-watch = V noci se smějí dívat jen vyřazení, a to když to pr
 move-seen =
     { $question ->
         [ask] 🔎 { $actor } prověřuje: { $target }
-        [kill] 🕶️ { $actor } chce unést: { $target }
+        [kill] 🦹 { $actor } chce unést: { $target }
         [protect] 🩺 { $actor } chrání: { $target }
         [save] 🧪 { $actor } zachraňuje: { $target }
         [first-lover] 💘 { $actor } vybírá: { $target }

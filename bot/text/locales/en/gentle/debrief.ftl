@@ -1,6 +1,6 @@
 ### The messages of ../debrief.ftl that a gentle table reads in other words.
 
-story-legend = 🕶️ marks the mafia
+story-legend = 🦹 marks the mafia
 story-called-in-vain = Cattani was called, but was already out.
 story-acted =
     { $question ->

@@ -3,7 +3,7 @@
 known-choice =
     { $question ->
         [ask] 🔎 You investigated { $target }.
-        [kill] 🕶️ You targeted { $target }.
+        [kill] 🦹 You targeted { $target }.
         [protect] 🩺 You protected { $target }.
         [save] 🧪 You saved { $target }.
         [first-lover] 💘 You picked { $target } as the first lover.

@@ -67,7 +67,7 @@ winner-why =
         [nobody] Nobody is left in Palermo.
        *[town] The last mafioso is gone, and Palermo sleeps in peace.
     }
-circle-mafia = 🕶️ The mafia
+circle-mafia = 🦹 The mafia
 circle-graveyard = 🏕️ The camp on the island
 circle-watchers = 👁️ The camp on the island, spectators
 refused-chat-living = Nobody else reads this. I pass messages on only among those who are out, and at night among mafiosi who have met. Talk to the town in { $channel }.
@@ -79,7 +79,7 @@ refused-cannot-watch = Only players who are out can watch the night, if the tabl
 move-seen =
     { $question ->
         [ask] 🔎 { $actor } investigates { $target }.
-        [kill] 🕶️ { $actor } targets { $target }.
+        [kill] 🦹 { $actor } targets { $target }.
         [protect] 🩺 { $actor } protects { $target }.
         [save] 🧪 { $actor } saves { $target }.
         [first-lover] 💘 { $actor } picks { $target }.

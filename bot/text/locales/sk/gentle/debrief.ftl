@@ -1,6 +1,6 @@
 ### The messages of ../debrief.ftl that a gentle table hears differently.
 
-story-legend = 🕶️ označuje mafiu
+story-legend = 🦹 označuje mafiu
 story-called-in-vain = Cattaniho budím zbytočne, už je mimo hry.
 story-acted =
     { $question ->

@@ -4,7 +4,7 @@ known-victim = Cieľom únosu má byť { $name }.
 known-choice =
     { $question ->
         [ask] 🔎 Preveruješ: { $target }
-        [kill] 🕶️ Tvoj cieľ únosu: { $target }
+        [kill] 🦹 Tvoj cieľ únosu: { $target }
         [protect] 🩺 Pod tvojou ochranou: { $target }
         [save] 🧪 Vďaka tebe uniká mafii { $target }.
         [first-lover] 💘 Prvý zo zaľúbencov: { $target }

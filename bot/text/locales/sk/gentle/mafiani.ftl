@@ -94,7 +94,7 @@ winner-why =
         [nobody] V Palerme nikto nezostal.
        *[town] Mafia je porazená a Palermo môže pokojne spať.
     }
-circle-mafia = 🕶️ Mafia
+circle-mafia = 🦹 Mafia
 circle-graveyard = 🏕️ Tábor na ostrove
 circle-watchers = 👁️ Tábor na ostrove: diváci
 refused-chat-living = Toto nikto ďalší nečíta. Správy doručujem len medzi vyradenými a v noci medzi mafiánmi, ktorí sa už spoznali. S mestečkom sa rozprávaj v kanáli { $channel }.
@@ -106,7 +106,7 @@ refused-cannot-watch = V noci sa smú pozerať len vyradení, a to ak to pravidl
 move-seen =
     { $question ->
         [ask] 🔎 { $actor } preveruje: { $target }
-        [kill] 🕶️ { $actor } chce uniesť: { $target }
+        [kill] 🦹 { $actor } chce uniesť: { $target }
         [protect] 🩺 { $actor } chráni: { $target }
         [save] 🧪 { $actor } zachraňuje: { $target }
         [first-lover] 💘 { $actor } vyberá: { $target }
