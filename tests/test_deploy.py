@@ -42,6 +42,22 @@ def test_systemd_has_no_complaint_about_the_unit(tmp_path):
     )
 
 
+def system_calls(name):
+    if not name.startswith("@"):
+        return {name}
+    listing = subprocess.check_output(["systemd-analyze", "syscall-filter", name], text=True)
+    return set().union(*map(system_calls, re.findall(r"(?m)^ +([@\w-]+)$", listing)))
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd-analyze is not installed")
+def test_the_unit_lets_the_speech_worker_lower_its_priority():
+    allowed = set()
+    for denies, names in re.findall(r"(?m)^SystemCallFilter=(~?)(.+)", UNIT):
+        calls = set().union(*map(system_calls, names.split()))
+        allowed = allowed - calls if denies else allowed | calls
+    assert allowed & system_calls("@resources") == {"setpriority"}
+
+
 @pytest.mark.parametrize(
     ("text", "pattern"),
     [
