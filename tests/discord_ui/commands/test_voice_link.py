@@ -6,6 +6,7 @@ import pytest
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.speech.problems import Problem
 from tests.discord_ui.short_games import murder
+from tests.discord_ui.voice.narrated import hears
 from tests.stage import answered, scenario
 
 UNLINK, LINK = "Unlink the narrator", "Narrate aloud"
@@ -79,6 +80,24 @@ async def test_a_channel_that_linked_itself_mutes_nobody(stage):
     await table.sees("The mafia wake")
     assert not any(person.muted for person in table.people)
     assert not table.find("No talking in voice")
+
+
+@pytest.mark.slow
+@scenario
+async def test_a_table_that_moves_into_voice_after_the_deal_gets_the_narrator(stage):
+    table = await stage.game("mC..")
+    ada, bob, cyril, _ = table.people
+    outsider = stage.person("Passer-by")
+    talk = stage.voice_channel(ada, bob)
+    for newcomer in (outsider, cyril):
+        await asyncio.sleep(2)
+        assert stage.world.bot_voice_channel(stage.guild) is None
+        newcomer.join_voice(talk)
+    await asyncio.sleep(2)
+    assert stage.world.bot_voice_channel(stage.guild) is None
+    outsider.leave_voice()
+    await hears(table, "The mafia wake", channel=talk)
+    assert not any(person.muted for person in table.people)
 
 
 @pytest.mark.slow

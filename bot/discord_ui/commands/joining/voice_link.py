@@ -23,7 +23,7 @@ class VoiceLinks:
         engine.listeners.append(self.notice)
 
     def notice(self, live: LiveTable) -> None:
-        """The link follows the host until the game begins."""
+        """The link follows the host until the game begins. A game without one can still get it."""
         if self._channel_for(live, live.table) != live.table.found_voice:
             self._lanes.kick(live)
 
@@ -35,11 +35,13 @@ class VoiceLinks:
 
     def _channel_for(self, live: LiveTable, table: Table) -> int | None:
         guild = self._client.get_guild(table.guild)
-        if table.status is not Status.LOBBY or guild is None or guild.unavailable:
+        in_lobby = table.status is Status.LOBBY
+        unlinked = live.playing and not (table.voice or table.found_voice or table.unspoken)
+        if not (in_lobby or unlinked) or guild is None or guild.unavailable:
             return table.found_voice
         if self._renderer.speech_problem(live) is Problem.OFF:
             return None
-        channel = _where_they_talk(guild, table)
+        channel = _where_they_talk(guild, table) if in_lobby else _where_they_gathered(guild, table)
         return channel.id if channel else None
 
 
@@ -52,3 +54,13 @@ def _where_they_talk(guild: discord.Guild, table: Table) -> discord.VoiceChannel
         return hosts
     # A host whose call has dropped does not take the narrator from the others.
     return linked if linked and linked.voice_states.keys() & table.people else chat
+
+
+def _where_they_gathered(guild: discord.Guild, table: Table) -> discord.VoiceChannel | None:
+    """With no lobby to ask, it takes the host and most of the people, and nobody who is not playing."""
+    host = guild.get_member(table.host or 0)
+    channel = host.voice.channel if host and host.voice else None
+    if not isinstance(channel, discord.VoiceChannel) or channel == guild.afk_channel:
+        return None
+    present, people = channel.voice_states.keys(), set(table.people)
+    return channel if present <= people and 2 * len(present) > len(people) else None
