@@ -265,6 +265,7 @@ class Client(discord.Client):
 
     def _redraw_voice(self, guild: discord.Guild) -> None:
         """A lobby says whether the bot can mute and speak in its voice channel."""
+        self.narrators.channels_changed(guild.id)
         for live in self._tables_in(guild):
             self._voice_links.notice(live)
             if not live.table.dealt and (live.table.voice or live.table.spoken_in):

@@ -21,6 +21,7 @@ class CallFailure(StrEnum):
     NO_UDP = "no-udp"
     NO_ENCRYPTION = "no-encryption"
     CLOSED = "closed"
+    MUTED = "muted"
 
 
 FOR_THE_LOG = {
@@ -30,13 +31,8 @@ FOR_THE_LOG = {
         "the end-to-end encryption (DAVE) did not become ready; install davey as constraints.txt pins it"
     ),
     CallFailure.CLOSED: "the connection to the voice server broke",
+    CallFailure.MUTED: "a moderator has server-muted it, which lasts until one lifts that",
 }
-
-
-def has_listeners(channel: discord.VoiceChannel) -> bool:
-    # Without the members intent, a person may be known only by their id.
-    members = map(channel.guild.get_member, channel.voice_states)
-    return any(member is None or not member.bot for member in members)
 
 
 class Call:
@@ -83,13 +79,19 @@ class Call:
         return self._voice is not None and self._voice.kicked
 
     @property
+    def muted(self) -> bool:
+        state = self._voice.guild.me.voice if self._voice and self._voice.guild.me else None
+        return state is not None and state.mute
+
+    @property
     def connected(self) -> bool:
         return self._voice is not None and self._voice.is_connected()
 
     @property
     def ended(self) -> bool:
         """discord.py has given it up, or has forgotten it along with the gateway's session."""
-        return self._voice is None or self._voice not in self._voice.client.voice_clients
+        voice = self._voice
+        return voice is None or voice.stopped_reading or voice not in voice.client.voice_clients
 
     @property
     def ready(self) -> bool:

@@ -34,7 +34,10 @@ class Narrator:
         now: Callable[[], float],
     ) -> None:
         self.live = live
-        self._presence, self._synthesizer, self._sounds, self._now = presence, synthesizer, sounds, now
+        self.presence = presence
+        # Set to make it leave for another table.
+        self.called_away = asyncio.Event()
+        self._synthesizer, self._sounds, self._now = synthesizer, sounds, now
         self._playback = Playback(lambda: presence.call, self._seconds_left)
         self._loop = asyncio.get_running_loop()
         self._over = asyncio.Event()
@@ -47,8 +50,9 @@ class Narrator:
         """Returns whether it ended because the bot was kicked."""
         self.changed()
         self.prepare()
-        staying = asyncio.create_task(self._presence.stay())
-        tasks = [staying, asyncio.create_task(self._playback.run()), asyncio.create_task(self._linger())]
+        staying = asyncio.create_task(self.presence.stay())
+        endings = (self._playback.run(), self._linger(), self._give_way())
+        tasks = [staying, *map(asyncio.create_task, endings)]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
@@ -59,6 +63,9 @@ class Narrator:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _give_way(self) -> None:
+        await self.called_away.wait()
 
     async def _linger(self) -> None:
         await self._over.wait()

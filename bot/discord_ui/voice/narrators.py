@@ -11,7 +11,7 @@ import discord
 from bot.core.table import Status
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.outbox.live_messages import LiveMessages
-from bot.discord_ui.voice.call import Call, CallFailure, has_listeners
+from bot.discord_ui.voice.call import Call, CallFailure
 from bot.discord_ui.voice.narrator import Narrator
 from bot.discord_ui.voice.presence import Presence
 from bot.runtime.background.log_context import about
@@ -82,12 +82,12 @@ class Narrators:
         if self.absence:
             return self.absence
         holder = self._holders.get(live.table.guild)
-        if holder and holder.live is not live and holder.live.playing:
+        if holder and holder.live is not live and holder.live.playing and holder.presence.has_audience:
             return Problem.BUSY
         return self._synthesizer.problem(live.say.language) if live.table.spoken_in else None
 
     async def try_out(self, channel: discord.VoiceChannel) -> Problem | CallFailure | None:
-        """Joins, plays a sound if anybody is there, and leaves."""
+        """Joins, plays a sound, and leaves."""
         guild, call = channel.guild.id, Call()
         if self.absence or guild in self._holders:
             return self.absence or Problem.BUSY
@@ -95,8 +95,11 @@ class Narrators:
         try:
             await self._load_sounds()
             failure = await call.join(channel, TRY_OUT_JOIN_SECONDS)
-            if failure or not has_listeners(channel):
-                return failure
+            if failure or call.muted:
+                return failure or CallFailure.MUTED
+            if channel.voice_states.keys() <= {channel.guild.me.id}:
+                # Whoever asked has left, and a bot that is alone gets no keys.
+                return None
             for _ in range(round(TRY_OUT_READY_SECONDS / PACKET_SECONDS)):
                 if call.ready:
                     await call.play(self._sounds["dawn"])
@@ -109,6 +112,14 @@ class Narrators:
                 await call.leave()
             finally:
                 self._release(guild)
+
+    def channels_changed(self, guild: int) -> None:
+        """A table that has nobody in voice, such as one that plays for days, gives way to one that has."""
+        holder = self._holders.get(guild)
+        if holder and holder.live.playing and not holder.presence.has_audience:
+            others = (live for live in self._waiting(guild) if live is not holder.live)
+            if any(self._presence(live).has_audience for live in others):
+                holder.called_away.set()
 
     def _changed(self, live: LiveTable) -> None:
         table = live.table
@@ -142,29 +153,36 @@ class Narrators:
         return holder if holder and holder.live is live else None
 
     def _assign(self, guild: int) -> None:
-        tables = self._engine.tables.in_guild(guild)
-        waiting = [live for live in tables if self._wants_narrator(live)]
-        # After a restart, whoever had the narrator gets it back.
-        waiting.sort(key=lambda live: (_was_told(live, BUSY_NOTICE), live.table.opened_at))
+        waiting = self._waiting(guild)
         if waiting and guild not in self._holders:
-            narrator = self._holders[guild] = self._new_narrator(waiting[0])
+            narrator = self._holders[guild] = self._new_narrator(min(waiting, key=self._place_in_line))
             self._tasks.spawn(self._narrate(narrator))
-            self._redraw_lobbies(tables)
+            self._redraw_lobbies(self._engine.tables.in_guild(guild))
         holder = self._holders.get(guild)
-        for live in waiting:
+        # Secret moves lead here too, so nothing more is decided for a table that has been told.
+        for live in (live for live in waiting if not _was_told(live, BUSY_NOTICE)):
             if holder and holder.live is not live and holder.live.playing:
-                self._tell(live, BUSY_NOTICE)
+                self.channels_changed(guild)
+                if not holder.called_away.is_set():
+                    self._tell(live, BUSY_NOTICE)
+
+    def _waiting(self, guild: int) -> list[LiveTable]:
+        return [live for live in self._engine.tables.in_guild(guild) if self._wants_narrator(live)]
+
+    def _place_in_line(self, live: LiveTable) -> tuple[bool, bool, float]:
+        """After a restart, a table that has always had the narrator gets it back."""
+        return not self._presence(live).has_audience, _was_told(live, BUSY_NOTICE), live.table.opened_at
 
     def _wants_narrator(self, live: LiveTable) -> bool:
         linked = live.playing and live.table.spoken_in and script.narrates(live.game)
         return bool(linked) and live.table.id not in self._finished and not _was_told(live, KICKED_NOTICE)
 
+    def _presence(self, live: LiveTable) -> Presence:
+        shard = self._engine.store.shards.of(live.table.guild)
+        return Presence(self._api.client, live, lambda: shard in self._heard)
+
     def _new_narrator(self, live: LiveTable) -> Narrator:
-        guild, channel = live.table.guild, live.table.spoken_in
-        assert channel is not None
-        shard = self._engine.store.shards.of(guild)
-        presence = Presence(self._api.client, guild, channel, lambda: shard in self._heard)
-        return Narrator(live, presence, self._synthesizer, self._sounds, self._engine.now)
+        return Narrator(live, self._presence(live), self._synthesizer, self._sounds, self._engine.now)
 
     async def _narrate(self, narrator: Narrator) -> None:
         live = narrator.live
@@ -175,7 +193,7 @@ class Narrators:
                     self._tell(live, KICKED_NOTICE)
             except Exception:
                 log.exception("The narrator failed, and the game goes on without it")
-        if live.playing:
+        if live.playing and not narrator.called_away.is_set():
             self._finished.add(live.table.id)
         self._synthesizer.forget(live.table.id)
         self._release(live.table.guild)

@@ -1,4 +1,4 @@
-"""Keeps the bot in a table's voice channel for as long as somebody is there to hear it."""
+"""Keeps the bot in a table's voice channel for as long as one of its people is there to hear it."""
 
 import asyncio
 import itertools
@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 import discord
 
 from bot.discord_ui.api import permissions
-from bot.discord_ui.voice.call import FOR_THE_LOG, Call, CallFailure, has_listeners
+from bot.discord_ui.voice.call import FOR_THE_LOG, Call, CallFailure
+from bot.runtime.live import LiveTable
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +24,10 @@ SOUND_CALL_SECONDS = 60
 
 
 class Presence:
-    def __init__(self, client: discord.Client, guild: int, channel: int, heard: Callable[[], bool]) -> None:
+    def __init__(self, client: discord.Client, live: LiveTable, heard: Callable[[], bool]) -> None:
         """`heard` tells whether the server's shard has its gateway, through which a call is made."""
-        self._client, self._guild, self._channel, self._heard = client, guild, channel, heard
+        self._client, self._live, self._heard = client, live, heard
+        self._channel = live.table.spoken_in
         self.call = Call()
         self._logged: set[CallFailure] = set()
 
@@ -47,19 +49,30 @@ class Presence:
             if loop.time() - began > SOUND_CALL_SECONDS:
                 waits = _waits()
             if failure:
-                if failure not in self._logged:
-                    self._logged.add(failure)
-                    log.warning("The narrator cannot be heard: %s.", FOR_THE_LOG[failure])
+                self._log_once(failure)
                 await asyncio.sleep(next(waits))
 
+    @property
+    def has_audience(self) -> bool:
+        """Whether one of the table's people is there. Others may be in the channel for something else."""
+        channel = self._place()
+        return channel is not None and not channel.voice_states.keys().isdisjoint(self._live.table.people)
+
+    def _log_once(self, failure: CallFailure) -> None:
+        if failure not in self._logged:
+            self._logged.add(failure)
+            log.warning("The narrator cannot be heard: %s.", FOR_THE_LOG[failure])
+
     def _place(self) -> discord.VoiceChannel | None:
-        guild = self._client.get_guild(self._guild)
-        channel = guild.get_channel(self._channel) if guild and not guild.unavailable and guild.me else None
+        guild = self._client.get_guild(self._live.table.guild)
+        if guild is None or guild.unavailable or guild.me is None:
+            return None
+        channel = guild.get_channel(self._channel or 0)
         return channel if isinstance(channel, discord.VoiceChannel) else None
 
     def _worth_joining(self) -> discord.VoiceChannel | None:
         channel = self._place()
-        if channel is None or not self._heard() or not has_listeners(channel):
+        if channel is None or not self._heard() or not self.has_audience:
             return None
         held = channel.permissions_for(channel.guild.me)
         return (
@@ -75,10 +88,12 @@ class Presence:
             await asyncio.sleep(LOOK_SECONDS)
             self._channel = call.channel or self._channel
             channel = self._place()
-            if call.kicked or (channel and not has_listeners(channel)):
+            if call.kicked or (channel and not self.has_audience):
                 return None
             if call.ended:
                 return CallFailure.CLOSED if channel else None
+            if call.muted:
+                self._log_once(CallFailure.MUTED)
             if call.ready:
                 ready_at = loop.time()
             elif loop.time() - ready_at > UNREADY_SECONDS:

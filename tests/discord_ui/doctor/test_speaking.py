@@ -6,10 +6,10 @@ import pytest
 
 from bot.discord_ui.api.internals.voice import VoiceClient
 from bot.discord_ui.api.permissions import INVITE
-from bot.discord_ui.voice import narrators
-from bot.speech import sounds
+from bot.speech import extra, sounds
 from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse
-from tests.stage import scenario
+from tests.discord_ui.voice.narrated import hears, narrated
+from tests.stage import scenario, until
 
 STEP = "Play an encrypted sound in voice"
 SPEAK = discord.Permissions(speak=True).value
@@ -49,6 +49,21 @@ async def test_the_report_names_why_nothing_was_heard(stage, monkeypatch, cause)
 
 
 @scenario
+async def test_a_server_mute_from_an_earlier_game_is_named(stage, caplog):
+    table = await narrated(stage)
+    await hears(table, "The roles are dealt")
+    stage.world.mute_bot(stage.guild)
+    await table.night(1, table.people[1:2], table.people[2])
+    await table.day(1, [table.people[0], *table.people[3:]], table.people[1])
+    await table.sees("The town wins")
+    await until(lambda: stage.world.bot_voice_channel(stage.guild) is None, 45)
+    assert caplog.text.count("has server-muted it") == 1
+    report = await rehearse(stage, manager_in_voice(stage), stage.world.add_channel(stage.guild, "other"))
+    assert marked(report, "❌") == [STEP]
+    assert "**Server Mute**" in marked(report, "🔧")[0]
+
+
+@scenario
 async def test_a_game_keeps_its_narrator(stage):
     people = [stage.person() for _ in range(4)]
     talk = stage.voice_channel(*people, name="game")
@@ -77,7 +92,7 @@ async def test_with_speech_off_nothing_is_asked_for_or_tried(stage):
 
 @scenario
 async def test_a_missing_extra_is_named(stage, monkeypatch):
-    monkeypatch.setattr(narrators, "is_installed", lambda: False)
+    monkeypatch.setattr(extra, "is_installed", lambda: False)
     await stage.restart()
     manager = manager_in_voice(stage)
     await asyncio.sleep(1)

@@ -8,6 +8,7 @@ import pytest
 
 from bot.demo import fast_time
 from bot.demo.voice import group
+from bot.demo.voice.wire import Op
 from bot.discord_ui.api.permissions import INVITE
 from bot.runtime.cluster.shards import Shards
 from bot.speech import extra
@@ -109,6 +110,46 @@ async def test_the_narrator_is_there_only_while_somebody_listens(stage):
     await until(lambda: where(stage) is None, 2)
     await table.sees("Cattani wakes")
     table.people[0].join_voice(table.talk)
+    await hears(table, "The mafia wake")
+
+
+@narrating
+async def test_the_narrator_does_not_stay_with_people_who_are_not_playing(stage):
+    table = await narrated(stage)
+    await hears(table, "The roles are dealt")
+    stage.person("Passer-by").join_voice(table.talk)
+    for person in table.people:
+        person.leave_voice()
+    await until(lambda: where(stage) is None, 2)
+    await table.sees("The mafia wake")
+    assert where(stage) is None
+
+
+@narrating
+async def test_a_table_with_nobody_in_voice_gives_the_narrator_to_one_that_has(stage):
+    slow = await narrated(stage)
+    await hears(slow, "The roles are dealt")
+    for person in slow.people:
+        person.leave_voice()
+    other = await in_voice(stage, channel=stage.world.add_channel(stage.guild, "second"))
+    await asyncio.sleep(2)
+    assert "I will narrate aloud" in other.fresh(other.lobby).text
+    await other.start(CAST)
+    await hears(other, "Palermo falls asleep")
+    slow.people[0].join_voice(slow.talk)
+    await hears(other, "The mafia wake")
+    assert (len(slow.find("this game has no narrator")), len(other.find("no narrator"))) == (1, 0)
+    for person in other.people:
+        person.leave_voice()
+    await hears(slow, "Last call")
+
+
+@narrating
+async def test_a_call_whose_key_exchange_breaks_is_made_again(stage):
+    table = await narrated(stage)
+    await hears(table, "The roles are dealt")
+    stage.local.voice._server.connections[stage.guild].wire.tell_bytes(Op.PROPOSALS, b"\0no proposal")
+    stage.person("Passer-by").join_voice(table.talk)
     await hears(table, "The mafia wake")
 
 

@@ -24,7 +24,7 @@ class VoiceClient(discord.VoiceClient):
         await super().connect(**options)
         self._established = True
         if runner := self._connection._runner:
-            # It raises when the socket is cut, which shows in `is_connected` too.
+            # It raises when the socket is cut, which shows in `stopped_reading` too.
             runner.add_done_callback(lambda task: task.cancelled() or task.exception())
 
     async def on_voice_state_update(self, data: Any) -> None:
@@ -37,6 +37,11 @@ class VoiceClient(discord.VoiceClient):
     def reached_server(self) -> bool:
         """Whether the voice server's websocket ever opened. UDP is the next step."""
         return self._connection.ws is not discord.utils.MISSING
+
+    @property
+    def stopped_reading(self) -> bool:
+        """A message that davey refuses ends the websocket's reader, yet leaves the call connected."""
+        return self._connection._runner is not None and self._connection._runner.done()
 
     @property
     def encrypts(self) -> bool:

@@ -100,4 +100,5 @@ rehearsal-cure-voice-full = Tvůj hlasový kanál je plný. Zvyš jeho limit už
 rehearsal-cure-voice-unanswered = Discord mě do tvého hlasového kanálu včas nepustil, ačkoli oprávnění vypadají v pořádku. Zkus to znovu nebo v jiném kanálu.
 rehearsal-cure-voice-no-udp = Do hlasového kanálu jsem se dostal, ale jeho server neodpovídá. Můj provozovatel musí mému počítači povolit odesílat **UDP** a přijímat odpovědi.
 rehearsal-cure-voice-no-encryption = Koncové šifrování hovoru (**DAVE**) se nespustilo, takže by mě nikdo neslyšel. Můj provozovatel by měl nainstalovat verzi knihovny `davey`, kterou uvádí `constraints.txt`.
+rehearsal-cure-voice-muted = Moderátor mě **ztlumil na serveru**, takže by mě nikdo neslyšel. Zrušit to může v mé nabídce, když jsem v hlasovém kanálu, třeba během hry.
 rehearsal-cure-voice-closed = Spojení s hlasovým serverem se přerušilo. Zkus to znovu, a když to nepomůže, podívej se na discordstatus.com a ověř, jestli ho neblokuje firewall mého provozovatele.

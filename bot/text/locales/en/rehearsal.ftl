@@ -99,4 +99,5 @@ rehearsal-cure-voice-full = Your voice channel is full. Raise its User Limit by 
 rehearsal-cure-voice-unanswered = Discord did not let me into your voice channel in time, although my permissions look right. Try again, or in another channel.
 rehearsal-cure-voice-no-udp = I joined your voice channel, but its server did not answer. Whoever hosts me must let my machine send **UDP** and receive the replies.
 rehearsal-cure-voice-no-encryption = The call's end-to-end encryption (**DAVE**) did not start, so nobody would hear me. Whoever hosts me should install the version of `davey` that `constraints.txt` names.
+rehearsal-cure-voice-muted = A moderator has given me a **Server Mute**, so nobody would hear me. One can lift it in my menu while I am in a voice channel, as I am during a game.
 rehearsal-cure-voice-closed = My connection to the voice server broke. Try again; if it lasts, check discordstatus.com, and whether my host's firewall blocks it.

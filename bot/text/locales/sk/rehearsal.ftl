@@ -100,4 +100,5 @@ rehearsal-cure-voice-full = Tvoj hlasový kanál je plný. Zvýš jeho limit pou
 rehearsal-cure-voice-unanswered = Discord ma do tvojho hlasového kanála včas nepustil, hoci oprávnenia vyzerajú v poriadku. Skús to znova alebo v inom kanáli.
 rehearsal-cure-voice-no-udp = Do hlasového kanála som sa dostal, ale jeho server neodpovedá. Môj prevádzkovateľ musí môjmu počítaču povoliť odosielať **UDP** a prijímať odpovede.
 rehearsal-cure-voice-no-encryption = Koncové šifrovanie hovoru (**DAVE**) sa nespustilo, takže by ma nikto nepočul. Môj prevádzkovateľ by mal nainštalovať verziu knižnice `davey`, ktorú uvádza `constraints.txt`.
+rehearsal-cure-voice-muted = Moderátor ma **stlmil na serveri** (Server Mute), takže by ma nikto nepočul. Zrušiť to môže v mojej ponuke, keď som v hlasovom kanáli, napríklad počas hry.
 rehearsal-cure-voice-closed = Spojenie s hlasovým serverom sa prerušilo. Skús to znova, a ak to nepomôže, pozri sa na discordstatus.com a over, či ho neblokuje firewall môjho prevádzkovateľa.
