@@ -2,6 +2,7 @@ import re
 from random import Random
 
 import pytest
+from piper.phonemize_espeak import EspeakPhonemizer
 
 from bot.core.commands import Choose, Tick
 from bot.core.gender import Gender
@@ -57,9 +58,17 @@ def test_nothing_that_belongs_on_a_screen_is_said_and_every_name_is_marked(langu
         assert tone != "gentle" or violence(language, sentence.text) == []
 
 
-def test_czech_agrees_with_a_woman():
-    said = " ".join(sentence.text for cue in heard("cs", "plain") for sentence in cue)
-    assert "poctivou občanku" in said and "poctivého" not in said
+@pytest.mark.parametrize(("language", "words"), [("cs", "poctivou občanku"), ("sk", "poctivú občianku")])
+def test_the_words_agree_with_a_woman(language, words):
+    said = " ".join(sentence.text for cue in heard(language, "plain") for sentence in cue)
+    assert words in said and "poctivého" not in said
+
+
+@pytest.mark.parametrize("language", ["cs", "sk"])
+def test_cattani_is_pronounced_as_in_italian(language):
+    call = next(each.text for cue in heard(language, "plain") for each in cue if "komis" in each.text)
+    (phonemes,) = EspeakPhonemizer().phonemize(language, call)
+    assert "katani" in "".join(phonemes).replace("\N{MODIFIER LETTER VERTICAL LINE}", "")
 
 
 @pytest.mark.parametrize(
@@ -67,6 +76,7 @@ def test_czech_agrees_with_a_woman():
     [
         ("en", ["Ada the Fox", "Ada the Bear", "Frog", "Bob"]),
         ("cs", ["Liška Ada", "Medvěd Ada", "Žába", "Bob"]),
+        ("sk", ["Líška Ada", "Medveď Ada", "Žaba", "Bob"]),
     ],
 )
 def test_the_seats_emoji_stands_in_for_a_name_and_tells_namesakes_apart(language, names):
