@@ -1,11 +1,13 @@
 """The decrypted sound, its timing and the sentences given to the synthesiser are the same in twin games."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 
 from bot.discord_ui.voice.narrator import Narrator
 from bot.games.mafiani.state import Role
+from bot.speech.clip import PACKET_SECONDS
 from bot.speech.sentences import Sentence
 from tests.secrecy import moves, on_discord, table_moves
 from tests.secrecy.examples import CATTANI_DIES, brief, who_can_tell, with_chances, with_rules
@@ -17,7 +19,9 @@ pytestmark = pytest.mark.slow
 NARRATED = replace(with_rules(brief(CATTANI_DIES), cattani_seconds=20, tone="noir"), voice=True)
 
 
-@pytest.mark.parametrize("language, name", [("en", "Cattani wakes"), ("cs", "komisař Katany")])
+@pytest.mark.parametrize(
+    "language, name", [("en", "Cattani wakes"), ("cs", "komisař Katany"), ("sk", "komisár Katany")]
+)
 def test_a_dead_cattani_is_called_in_the_same_breath_as_a_living_one(language, name):
     rooms = on_discord.check(replace(NARRATED, language=language))
     assert [bool(room.live.journal.state.living(Role.CATTANI)) for room in rooms] == [False, True]
@@ -40,6 +44,15 @@ def test_a_call_that_is_quicker_once_cattani_is_dead_is_caught(plant):
         real(narrator, cue if alive else cue._replace(sound=None), within)
 
     assert who_can_tell(on_discord, NARRATED) == {"the voice channel"}
+
+
+def test_the_same_words_one_packet_later_are_caught(plant):
+    @plant(Narrator, "_say")
+    def _(real, narrator, cue, within):
+        late = not narrator.live.journal.state.living(Role.CATTANI)
+        asyncio.get_running_loop().call_later(late * PACKET_SECONDS, real, narrator, cue, within)
+
+    assert who_can_tell(on_discord, NARRATED) == {"the voice channel", "the synthesiser"}
 
 
 def test_a_line_that_is_made_ahead_for_cattani_alone_is_caught(plant):
