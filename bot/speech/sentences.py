@@ -16,6 +16,12 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…]) (?=(\w))")
 _NAME_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?|\d+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _DRAWL = re.compile(r"(.)\1{2,}", re.IGNORECASE)
+# A voice spells out a whole word for one letter that it does not know, so others lose their marks.
+_KNOWN_LETTERS = frozenset("áäčďéěíĺľňóôöŕřšťúůüýž")
+_RESPELT = {"ß": "ss", "þ": "th", "ð": "d"}
+_BASE_LETTER = re.compile(r"LATIN (?:SMALL )?LETTER (?:SMALL CAPITAL |DOTLESS )?([A-Z]|AE|OE)(?: WITH .+)?")
+# It also spells out what it cannot pronounce. Five in a row do for "Armstrong" and "Čtvrtek".
+_CONSONANTS = re.compile(r"([^\W\daeiouyáäéěíóôöúůüý]{5})[^\W\daeiouyáäéěíóôöúůüý]+", re.IGNORECASE)
 
 
 class Sentence(NamedTuple):
@@ -31,16 +37,22 @@ def sayable_name(name: str) -> str:
     """
     # This also turns ornamental letters into plain ones.
     letters = unicodedata.normalize("NFKC", name)
-    latin = "".join(c if _is_latin(c) else " " for c in letters if unicodedata.category(c)[0] != "M")
-    words = _NAME_WORD.findall(_DRAWL.sub(r"\1\1", _CAMEL_HUMP.sub(" ", latin)))
+    latin = "".join(_plain(c) for c in letters if unicodedata.category(c)[0] != "M")
+    spaced = _DRAWL.sub(r"\1\1", _CAMEL_HUMP.sub(" ", latin))
+    words = _NAME_WORD.findall(_CONSONANTS.sub(r"\1", spaced))
     # A word in capitals, or one without a vowel, would be spelt out.
     said = [word.capitalize() for word in words if not word.isdigit()][:NAME_WORDS]
     number = next((word for word in words if word.isdigit() and len(word) <= NAME_DIGITS), "")
     return f"{' '.join(said)[:NAME_LETTERS].strip()} {number}".strip() if said else ""
 
 
-def _is_latin(character: str) -> bool:
-    return character in "0123456789'’" or unicodedata.name(character, "").startswith("LATIN ")
+def _plain(character: str) -> str:
+    small = character.lower()[0]
+    if small in _KNOWN_LETTERS or character in "0123456789'’":
+        return character
+    base = _BASE_LETTER.fullmatch(unicodedata.name(small, ""))
+    plain = base[1].lower() if base else _RESPELT.get(small, " ")
+    return plain.upper() if character.isupper() else plain
 
 
 def sentences(text: str) -> list[str]:

@@ -84,6 +84,11 @@ def test_the_seats_emoji_stands_in_for_a_name_and_tells_namesakes_apart(language
     assert list(spoken_names(table, translator(language)).values()) == names
 
 
+def test_no_name_is_heard_as_nobody_or_as_another_seat():
+    names = spoken_names(table_of(["nobody", "no_one", "王伟", "Frog", "Fox"]), translator("en"))
+    assert list(names.values()) == ["Nobody the Fox", "No One the Bear", "Frog", "Frog the Panda", "Fox"]
+
+
 @pytest.mark.parametrize("language", languages())
 def test_every_seat_has_a_word_of_its_own(language):
     names = spoken_names(table_of("?" * MAFIANI.max_players), translator(language))

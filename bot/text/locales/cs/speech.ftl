@@ -21,6 +21,8 @@ spoken-trial = Odsoudit, nebo osvobodit? Hlasujte.
 
 ## Emoji hráče, jehož jméno nejde vyslovit nebo ho mají dva
 
+# Jména, která by zněla jako žádné jméno, oddělená čárkou a s velkým písmenem v každém slově.
+spoken-nobody = Nikdo
 spoken-namesake = { $sign } { $name }
 spoken-seat =
     { $seat ->

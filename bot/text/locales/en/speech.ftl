@@ -20,6 +20,8 @@ spoken-trial = Guilty or not guilty? Vote now.
 
 ## A seat's emoji, for a name that cannot be said or that two players have
 
+# Names that would be heard as no name at all, each word with a capital.
+spoken-nobody = Nobody, No One, Noone, No Body, None
 spoken-namesake = { $name } the { $sign }
 spoken-seat =
     { $seat ->

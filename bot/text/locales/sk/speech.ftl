@@ -23,6 +23,8 @@ spoken-trial = Odsúdiť, alebo oslobodiť? Hlasujte.
 
 ## Emoji hráča, ktorého meno sa nedá vysloviť alebo ho majú dvaja
 
+# Mená, ktoré by zneli ako žiadne meno, oddelené čiarkou a s veľkým písmenom v každom slove.
+spoken-nobody = Nikto
 spoken-namesake = { $sign } { $name }
 spoken-seat =
     { $seat ->
