@@ -6,7 +6,7 @@ CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo run test test-all lint bench bench-computers bench-secrecy bench-statistics bench-takeover soak
+.PHONY: demo run test test-all lint bench bench-computers bench-secrecy bench-statistics bench-takeover bench-voice soak
 
 demo: .venv/.installed-voice
 	@$(BIN)/mafiani demo $(ARGS)
@@ -44,6 +44,14 @@ bench-statistics: .venv/.installed
 
 bench-takeover: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.takeover $(ARGS)
+
+bench-voice: .venv/.installed-voice .venv/recogniser
+	$(BIN)/python -m benchmarks.voice $(ARGS)
+
+# What runs Whisper, kept off the bot's own path.
+.venv/recogniser: | $(BIN)/pip
+	@echo "Installing the speech recogniser into $@"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --target $@ torch==2.13.0 transformers==5.27.1
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.soak $(ARGS)

@@ -32,10 +32,10 @@ class Punctuality(NamedTuple):
 def keep_outbox(rig: Rig) -> None:
     """The bot drops a finished table's outbox, which has the endings in it."""
     with rig.sql() as sql:
-        sql.execute(f"CREATE TABLE old_posts ({_COLUMNS})")
+        sql.execute("CREATE TABLE old_posts AS SELECT * FROM posts WHERE FALSE")
         sql.execute(
             "CREATE TRIGGER keep_posts BEFORE DELETE ON posts BEGIN INSERT INTO old_posts "
-            f"SELECT {_COLUMNS} FROM posts WHERE table_id = old.table_id AND number = old.number; END"
+            "SELECT * FROM posts WHERE table_id = old.table_id AND number = old.number; END"
         )
 
 

@@ -44,8 +44,10 @@ class Rig:
         local.requests = cast(Any, deque(maxlen=1))
         self.world.listeners.append(self._route)
 
-    def room(self, permissions: int = INVITE.value, players: int = PLAYERS) -> Room:
-        room = Room(self.world, permissions, players)
+    def room(
+        self, permissions: int = INVITE.value, players: int = PLAYERS, names: Sequence[str] = ()
+    ) -> Room:
+        room = Room(self.world, permissions, players, names)
         self._rooms |= dict.fromkeys((room.channel, *(person.dm for person in room.people)), room)
         return room
 
@@ -57,7 +59,10 @@ class Rig:
             if room := self._rooms.get(seen.channel_id):
                 room.observe(seen)
 
-    async def start(self, command: Sequence[str] = (*COMMAND, "run")) -> None:
+    async def start(
+        self, command: Sequence[str] = (*COMMAND, "run"), variables: Mapping[str, str] | None = None
+    ) -> None:
+        """`variables` are added to the environment of a bot on the real clock."""
         local = self.local
         limit = {"global_limit": self.global_limit}
         if self.now is fast_time.now:
@@ -75,9 +80,8 @@ class Rig:
         else:
             settings = {f"RULES__{key.upper()}": value for key, value in self.rules.items()}
             settings |= {f"DISCORD__{key.upper()}": value for key, value in limit.items()}
-            self._process = await asyncio.create_subprocess_exec(
-                *command, cwd=self.folder, env=environment(local, LOG__LEVEL="warning", **settings)
-            )
+            env = environment(local, LOG__LEVEL="warning", **settings) | dict(variables or {})
+            self._process = await asyncio.create_subprocess_exec(*command, cwd=self.folder, env=env)
         await until(lambda: local.connected and self.world.commands(), 120)
 
     async def kill(self) -> None:
@@ -91,9 +95,13 @@ class Rig:
         self._task = self._process = None
         await self.local.disconnect(resumable=False)
 
-    def _proc(self, name: str) -> str:
+    @property
+    def pid(self) -> int:
         assert self._process is not None, "only a bot on the real clock has a process"
-        return Path(f"/proc/{self._process.pid}/{name}").read_text()
+        return self._process.pid
+
+    def _proc(self, name: str) -> str:
+        return Path(f"/proc/{self.pid}/{name}").read_text()
 
     def cpu_seconds(self) -> float:
         """Of all the bot's threads, in user and system mode."""

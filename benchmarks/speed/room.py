@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.demo.world import Message, Observation, Person, Reply, World
@@ -26,12 +26,15 @@ def tally(ballot: Message) -> dict[str, str]:
 
 
 class Room:
-    def __init__(self, world: World, permissions: int, players: int = PLAYERS) -> None:
+    def __init__(
+        self, world: World, permissions: int, players: int = PLAYERS, names: Sequence[str] = ()
+    ) -> None:
         self.world = world
         self.guild = world.add_guild("Palermo", permissions)
         self.channel = world.add_channel(self.guild, "game")
+        names = names or [f"Player{seat + 1}" for seat in range(players)]
         # In seat order.
-        self.people = [world.add_person(self.guild, f"Player{seat + 1}") for seat in range(players)]
+        self.people = [world.add_person(self.guild, name) for name in names]
         # The newest version of each message of this game, by channel and id.
         self.messages: defaultdict[int, dict[int, Message]] = defaultdict(dict)
         # When the bot added each emoji, by message.

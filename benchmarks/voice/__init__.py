@@ -1,0 +1,1 @@
+"""Measures the narrator as its listeners hear it: make bench-voice"""
