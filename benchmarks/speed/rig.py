@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import signal
 import sqlite3
 import tempfile
 import time
@@ -84,13 +85,13 @@ class Rig:
             self._process = await asyncio.create_subprocess_exec(*command, cwd=self.folder, env=env)
         await until(lambda: local.connected and self.world.commands(), 120)
 
-    async def kill(self) -> None:
+    async def kill(self, how: signal.Signals = signal.SIGKILL) -> None:
         if self._task:
             self._task.cancel()
             with contextlib.suppress(asyncio.CancelledError):
                 await self._task
         if self._process and self._process.returncode is None:
-            self._process.kill()
+            self._process.send_signal(how)
             await self._process.wait()
         self._task = self._process = None
         await self.local.disconnect(resumable=False)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -26,19 +27,19 @@ NAMES = """
     Rachel Samuel Tina Vincent Alice Bernard Cecil Daphne Eric Flora Gordon Helen Isaac Joanna Lydia Maxim
 """.split()  # noqa: SIM905
 MOST_TABLES = len(NAMES) // PLAYERS
-# Shorter than any pace, which leaves the worker less time to make lines ahead.
+# No longer than at the quick pace, which leaves the worker less time to make lines ahead.
 RULES = {
     "deal_seconds": 10,
-    "cattani_seconds": 10,
-    "mafia_seconds": 10,
-    "day_seconds": 30,
+    "cattani_seconds": 15,
+    "mafia_seconds": 8,
+    "day_seconds": 36,
     "debate_seconds": 15,
     "grace_seconds": 3,
     "last_call_seconds": 8,
 }
 JOINS_APART_SECONDS = 1
 # On the first day the town lets the last call come.
-DEBATES_SECONDS = (24, 5)
+DEBATES_SECONDS = (30, 5)
 
 
 class Recording(NamedTuple):
@@ -73,7 +74,7 @@ async def play(tables: int) -> Evening:
             gc.enable()
         share = (rig.cpu_seconds() - cpu) / (rig.now() - began)
         memory = _peak_megabytes(rig.pid), sum(map(_peak_megabytes, _children(rig)))
-        await rig.kill()
+        await rig.kill(signal.SIGTERM)
         recordings = [
             Recording(script.read(rig, room.guild), rig.world.sound.packets(call))
             for room, call in zip(rooms, calls, strict=True)

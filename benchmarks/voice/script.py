@@ -45,9 +45,9 @@ def read(rig: Rig, guild: int) -> list[Announcement]:
         entries = [entry_from(event, kinds) for event in rows(schema.events)]
         posts = sql.execute(
             sa.text(
-                "SELECT message, entry FROM (SELECT * FROM posts UNION ALL SELECT * FROM old_posts) "
-                "WHERE table_id = :id AND user_id IS NULL AND part = 0 AND entry IS NOT NULL "
-                "AND message IS NOT NULL ORDER BY message"
+                "SELECT min(message), entry FROM (SELECT * FROM posts UNION ALL SELECT * FROM old_posts) "
+                "WHERE table_id = :id AND user_id IS NULL AND entry IS NOT NULL "
+                "AND message IS NOT NULL GROUP BY entry ORDER BY 1"
             ),
             {"id": row.id},
         ).all()

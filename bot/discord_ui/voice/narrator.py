@@ -42,6 +42,8 @@ class Narrator:
         self._loop = asyncio.get_running_loop()
         self._over = asyncio.Event()
         self._prepared_for: object = None
+        # Places in the journal. One event may have several messages, as the ending has.
+        self._told: set[int | None] = set()
         self._warning: asyncio.TimerHandle | None = None
         self._warning_due: float | None = None
         self._warned_at = -math.inf
@@ -81,7 +83,9 @@ class Narrator:
 
     def announced(self, item: OutboxItem) -> None:
         event = event_of(self.live, item)
-        if event is not None and item.spec.part == 0 and (cue := self._script(item.entry).cue(event)):
+        is_new = item.spec.part == 0 and item.entry not in self._told
+        if event is not None and is_new and (cue := self._script(item.entry).cue(event)):
+            self._told.add(item.entry)
             age = self._now() - item.created_at
             self._say(cue, ENDING_SECONDS if cue.last else STALE_SECONDS - age)
         self._loop.call_soon(self.prepare)

@@ -57,6 +57,18 @@ async def test_a_game_is_narrated_from_the_deal_to_the_ending(stage, caplog):
     assert "Our time was" not in caplog.text
 
 
+@scenario(rules=QUICK)
+async def test_the_ending_is_told_with_its_scene_although_more_messages_follow_it(stage):
+    table = await narrated(stage)
+    ada, bob, cyril, victim, _ = table.people
+    await table.night(1, [bob], victim)
+    await table.day(1, [ada, cyril], bob)
+    ending = await table.sees("The town wins")
+    await until(lambda: stage.world.bot_voice_channel(stage.guild) is None, 30)
+    _, _, *scene = said(table)[said(table).index("The town wins.") :]
+    assert scene and all(sentence[:8] in ending.text for sentence in scene)
+
+
 @pytest.mark.slow
 @scenario(rules=QUICK)
 async def test_the_scene_that_is_shown_is_told_without_a_gap_from_what_was_made_ahead(stage):
