@@ -148,8 +148,10 @@ async def test_a_table_with_nobody_in_voice_gives_the_narrator_to_one_that_has(s
 async def test_a_call_whose_key_exchange_breaks_is_made_again(stage):
     table = await narrated(stage)
     await hears(table, "The roles are dealt")
-    stage.local.voice._server.connections[stage.guild].wire.tell_bytes(Op.PROPOSALS, b"\0no proposal")
-    stage.person("Passer-by").join_voice(table.talk)
+    connections = stage.local.voice._server.connections
+    broken = connections[stage.guild]
+    broken.wire.tell_bytes(Op.PROPOSALS, b"\0no proposal")
+    await until(lambda: connections.get(stage.guild, broken) is not broken, 5)
     await hears(table, "The mafia wake")
 
 
