@@ -23,10 +23,13 @@ def _options() -> argparse.Namespace:
     parser.add_argument(
         "--recogniser", type=Path, default=Path(".venv/recogniser"), help="holds torch and transformers"
     )
+    parser.add_argument("--apart", type=float, default=0.3, help="seconds between the tables' deals (0.3)")
     parser.add_argument("--transcript", action="store_true", help="print each line, and what was heard of it")
     options = parser.parse_args()
     if unknown := [part for part in options.parts if part not in TABLES]:
         parser.error(f"no such part: {', '.join(unknown)}")
+    if not 0 <= options.apart <= 60:
+        parser.error("--apart must be from 0 to 60")
     if not (options.recogniser / "transformers").is_dir():
         parser.error(f"{options.recogniser} does not hold the recogniser; make bench-voice installs it")
     return options
@@ -55,7 +58,7 @@ def main() -> int:
     for part in options.parts or TABLES:
         print(f"{part}: {TABLES[part]} × {games.PLAYERS} players, from the lobby to the ending", flush=True)
         began, load = time.monotonic(), os.getloadavg()[0]
-        evening = asyncio.run(games.play(TABLES[part]))
+        evening = asyncio.run(games.play(TABLES[part], options.apart))
         played, loads = time.monotonic(), f"{load:.1f} before the games and {os.getloadavg()[0]:.1f} after"
         tables = hearing.hear(evening.recordings, options.recogniser)
         if options.transcript:

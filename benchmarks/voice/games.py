@@ -56,7 +56,7 @@ class Evening(NamedTuple):
     bot_share_of_a_core: float
 
 
-async def play(tables: int) -> Evening:
+async def play(tables: int, seconds_apart: float) -> Evening:
     """The bot starts afresh, with nothing synthesised."""
     async with rigged(**RULES) as rig:
         rooms = [rig.room(names=NAMES[PLAYERS * table :][:PLAYERS]) for table in range(tables)]
@@ -68,7 +68,7 @@ async def play(tables: int) -> Evening:
         try:
             await asyncio.gather(*map(_fill_lobby, rooms))
             began, cpu = rig.now(), rig.cpu_seconds()
-            await asyncio.gather(*map(_play_game, rooms))
+            await asyncio.gather(*(_play_game(room, at * seconds_apart) for at, room in enumerate(rooms)))
             await until(lambda: not any(rig.world.bot_voice_channel(room.guild) for room in rooms))
         finally:
             gc.enable()
@@ -100,8 +100,9 @@ async def _fill_lobby(room: Room) -> None:
     await room.sees("I will narrate aloud")
 
 
-async def _play_game(room: Room) -> None:
+async def _play_game(room: Room, after: float) -> None:
     """Each night an honest player is murdered, and each day one of the two mafiosi is executed."""
+    await asyncio.sleep(after)
     cards = await room.deal(await room.sees("Players: "))
     mafia = [person for person, card in cards.items() if "Your role: Mafi" in card.text]
     alive = list(room.people)

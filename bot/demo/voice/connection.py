@@ -54,7 +54,7 @@ class Connection:
             present = self._simulator.in_voice(self.channel)
             self._group.seat([user for user in present if user != self._world.bot_id])
 
-    def receive_sound(self, datagram: bytes) -> None:
+    def receive_sound(self, datagram: bytes, at: float) -> None:
         if self._group is None or self.wire.dead or not self._may_speak():
             return
         header, sealed = datagram[:HEADER_BYTES], datagram[HEADER_BYTES:-_NONCE_BYTES]
@@ -64,7 +64,7 @@ class Connection:
         except (nacl.exceptions.CryptoError, ValueError):
             return
         if opus := self._group.decrypt(frame):
-            self._arrived.append(Packet(self._world.now(), opus))
+            self._arrived.append(Packet(at, opus))
             asyncio.get_running_loop().call_later(_OVERTAKING_SECONDS, self._play)
 
     def _may_speak(self) -> bool:

@@ -4,7 +4,10 @@ import asyncio
 import itertools
 import json
 import struct
+import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import WSMessage, WSMsgType, web
@@ -19,6 +22,8 @@ _HEARTBEAT_MILLISECONDS = 13_750
 _DISCOVERY = struct.Struct(">HHI64sH")
 _DISCOVERY_REQUEST, _DISCOVERY_RESPONSE = 1, 2
 _RTP_OPUS = b"\x80\x78"
+# Asks Linux when the datagram that was last read had come.
+_SIOCGSTAMP, _TIMEVAL = 0x8906, struct.Struct("ll")
 
 
 class VoiceServer(asyncio.DatagramProtocol):
@@ -124,6 +129,17 @@ class VoiceServer(asyncio.DatagramProtocol):
         wire.tell(Op.READY, {"ssrc": ssrc, "ip": ip, "port": port, "modes": [MODE]})
         return None
 
+    def _arrival(self) -> float:
+        """A listener's ear does not wait for this loop, which also serves all the rest of Discord."""
+        if sys.platform == "linux" and self._world.now is time.time:
+            import fcntl
+
+            with suppress(OSError):
+                stamp = fcntl.ioctl(self._udp.get_extra_info("socket"), _SIOCGSTAMP, bytes(_TIMEVAL.size))
+                seconds, microseconds = _TIMEVAL.unpack(stamp)
+                return float(seconds + microseconds / 1e6)
+        return self._world.now()
+
     def datagram_received(self, data: bytes, sender: tuple[str | Any, int]) -> None:
         if not self._udp_passes() or self._world.now() < self.unreachable_until:
             return
@@ -131,7 +147,7 @@ class VoiceServer(asyncio.DatagramProtocol):
             ssrc = int.from_bytes(data[HEADER_BYTES - 4 : HEADER_BYTES])
             for connection in self.connections.values():
                 if connection.ssrc == ssrc:
-                    connection.receive_sound(data)
+                    connection.receive_sound(data, self._arrival())
         elif len(data) == _DISCOVERY.size:
             kind, length, ssrc, *_ = _DISCOVERY.unpack(data)
             if kind == _DISCOVERY_REQUEST:

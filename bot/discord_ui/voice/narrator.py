@@ -22,6 +22,8 @@ ENDING_SECONDS = 20
 WARNING_SLACK_SECONDS = 2
 # A game that ends without an ending, or whose ending is held up, keeps the narrator no longer than this.
 LINGER_SECONDS = 40
+# A scene can be left out, so it is synthesised after the facts that any table needs within this time.
+SCENE_YIELDS_SECONDS = 60
 
 
 class Narrator:
@@ -104,9 +106,13 @@ class Narrator:
         now, language = self._loop.time(), self.live.say.language
         if within > 0:
             # A later passage is needed later, so that many tables at once all get their first in time.
-            clips = [
-                [self._synthesizer.clip(language, sentence, now + place) for sentence in passage.sentences]
+            dues = [
+                now + (SCENE_YIELDS_SECONDS if passage.is_scene else place)
                 for place, passage in enumerate(cue.passages)
+            ]
+            clips = [
+                [self._synthesizer.clip(language, sentence, due) for sentence in passage.sentences]
+                for due, passage in zip(dues, cue.passages, strict=True)
             ]
             self._playback.add(Utterance(cue, self._sounds.get(cue.sound or "", ()), clips, now + within))
 

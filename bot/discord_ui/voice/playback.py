@@ -12,9 +12,8 @@ from bot.speech.script import Cue
 
 # Behind the one that is being said. More come at once only when computers play a game out.
 MOST_WAITING = 3
-# The longest silence in the middle of a cue, for a fact and for a scene that is not synthesised yet.
+# The longest silence in the middle of a cue, for a fact that is not synthesised yet. No scene is waited for.
 FACT_PATIENCE_SECONDS = 4
-SCENE_PATIENCE_SECONDS = 0.5
 
 
 class Utterance(NamedTuple):
@@ -79,8 +78,6 @@ class Playback:
         """All of it or none, and only if it keeps no fact waiting past the turn's end."""
         if self._waiting:
             return
-        if not all(order.done() for order in scene):
-            await asyncio.wait(scene, timeout=SCENE_PATIENCE_SECONDS)
         told = sum(map(_length, scene))
         rest = sum(min(_length(order), FACT_PATIENCE_SECONDS) for passage in after for order in passage)
         if told + rest < self._seconds_left(cue):

@@ -58,6 +58,19 @@ async def test_a_game_is_narrated_from_the_deal_to_the_ending(stage, caplog):
 
 
 @scenario(rules=QUICK)
+async def test_a_scene_that_is_not_ready_holds_up_no_fact(stage, monkeypatch):
+    monkeypatch.setattr(Synthesizer, "prepare", lambda *_: None)
+    # Slow enough that the facts are ready in time only if they are made before the scene.
+    monkeypatch.setattr(stand_in, "WORK", 0.6)
+    table = await narrated(stage)
+    night = await hears(table, "[night]")
+    call = await hears(table, "Commissioner Cattani wakes")
+    assert said(table)[-3:-1] == ["[night]", "Palermo falls asleep."]
+    [heard] = [each for each in stage.world.sound.utterances(table.talk, 0.03) if each.end > night]
+    assert heard.start == night < call < heard.end
+
+
+@scenario(rules=QUICK)
 async def test_the_ending_is_told_with_its_scene_although_more_messages_follow_it(stage):
     table = await narrated(stage)
     ada, bob, cyril, victim, _ = table.people
