@@ -120,8 +120,8 @@ async def test_what_comes_while_the_owner_is_down_is_acknowledged_and_kept_in_or
         assert pick.acknowledged and status.acknowledged
         await asyncio.sleep(10)
         await bots.start(1)
+        assert "Night 1" in await until(lambda: status.text, 10)
         await table.sees("Dana was murdered", seconds=45)
-        assert "Night 1" in status.text
         assert len(table.find("psst", gita)) == 1
         assert not table.find("choose again", ada)
         assert query(stage, "SELECT * FROM parcels") == []
