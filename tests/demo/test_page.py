@@ -511,6 +511,22 @@ async def test_a_line_never_breaks_between_a_name_and_its_emoji(town: Town, tab:
     assert max(heights) < 1.5 * min(heights)
 
 
+async def test_a_line_never_breaks_inside_the_time_of_a_death(town: Town, tab: Tab) -> None:
+    message = shown(tab, await town.send(content="Ada · 💀 2. noc a dál"))
+    assert await message.locator(".content p").text_content() == "Ada · 💀\u00a02.\u00a0noc a dál"
+
+
+@pytest.mark.parametrize("locale", ["en-US", "cs-CZ", "sk-SK"])
+async def test_a_phones_tab_keeps_its_whole_name_beside_a_count(
+    browser: Browser, town: Town, locale: str
+) -> None:
+    async with window(browser, locale=locale, viewport=PHONE) as context:
+        tab = await town.visit(context)
+        await town.send((await town.person(tab)).dm, content="Your role")
+        await expect(tab.locator("#tab-dms .badge")).to_have_text("1")
+        assert await tab.locator("#tab-dms .name").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_a_pinned_message_is_announced_and_listed(
     browser: Browser, town: Town, viewport: ViewportSize

@@ -8,6 +8,8 @@ const wrap = (tag) => (match) => h(tag, {}, inline(match[1]));
 const LETTER = /[\p{L}\p{N}]/u;
 // An emoji belongs to the word after it, and a computer's mark to the name before it.
 const EMOJI_GAP = /(?<=\p{Extended_Pictographic}\uFE0F?)(?<!\S 🤖) (?!\p{Extended_Pictographic})| (?=🤖)/gu;
+// So does a Czech or Slovak ordinal after an emoji, as in "💀 2. noc".
+const ORDINAL_GAP = /(?<=\p{Extended_Pictographic}\uFE0F? \d+\.) /gu;
 const LIST_ITEM = /^( *)([-*]|\d{1,9}\.) +(\S.*)$/;
 
 // Tried in order at each position. Inside a span, an escaped character never counts as its end.
@@ -49,7 +51,7 @@ export function inline(text) {
 }
 
 function unbroken(text) {
-  return text.replace(EMOJI_GAP, "\u00a0");
+  return text.replace(ORDINAL_GAP, "\u00a0").replace(EMOJI_GAP, "\u00a0");
 }
 
 /** Text with blocks too: code, quotes, headings, subtext and lists. */

@@ -1,7 +1,7 @@
 ## Your move
 
 button-move = Tvůj tah
-button-clear-choice = Zrušit
+button-clear-choice = Zrušit volbu
 move-suspicion = Je to jen tušení: na hru nemá vliv a až do konce zůstane tajné.
 move-later =
     { $turn ->

@@ -1,7 +1,7 @@
 ## Your move
 
 button-move = Tvoj ťah
-button-clear-choice = Zrušiť
+button-clear-choice = Zrušiť voľbu
 move-suspicion = Je to len tušenie: na hru nemá vplyv a až do konca zostane tajné.
 move-later =
     { $turn ->
