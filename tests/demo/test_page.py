@@ -524,7 +524,12 @@ async def test_a_phones_tab_keeps_its_whole_name_beside_a_count(
         tab = await town.visit(context)
         await town.send((await town.person(tab)).dm, content="Your role")
         await expect(tab.locator("#tab-dms .badge")).to_have_text("1")
-        assert await tab.locator("#tab-dms .name").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+        hidden_width = await tab.locator("#tab-dms .name").evaluate("""(name) => {
+            const range = new Range();
+            range.selectNodeContents(name);
+            return range.getBoundingClientRect().width - name.getBoundingClientRect().width;
+        }""")
+        assert hidden_width < 0.05
 
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
