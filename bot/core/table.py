@@ -143,7 +143,7 @@ class Table:
     @property
     def public_reader(self) -> int | None:
         """Who gets by DM what another table's channel would."""
-        return self.occupants[0].user if self.in_dms else None
+        return self.occupants[0].user if self.in_dms and self.occupants else None
 
     @property
     def setup(self) -> Setup:

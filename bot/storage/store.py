@@ -73,7 +73,7 @@ class SqlStore:
         self.shards = shards
         self.shared = database.shared
         self.people: People = SqlPeople(database)
-        self._games = [game.key for game in games]
+        self._games = {game.key: game for game in games}
         self._loader = loading.Loader(games)
         self._writer = Writer(database, _ORDER)
 

@@ -8,7 +8,7 @@ from bot.runtime.restraints import RestraintKind
 from tests.discord_ui.menus import pick
 from tests.discord_ui.short_games import town_win
 from tests.mishaps import first_day, forgive, is_free, query, scenario, town_wins, unfinished
-from tests.stage import answered
+from tests.stage import Table, answered
 
 
 @pytest.mark.matrix
@@ -31,6 +31,19 @@ async def test_a_damaged_table_closes_and_the_other_game_goes_on(stage, damage):
     assert len(broken.find("this game cannot go on", reader)) == 1
     assert await is_free(stage, broken.people[1])
     await stage.lobby([ada], broken.channel)
+    assert forgive(stage, "The game is damaged") == 1
+
+
+@scenario
+async def test_a_damaged_tutorial_closes_with_a_word_to_its_player(stage):
+    pupil = stage.person()
+    await answered(pupil.slash(stage.channel, "mafiani tutorial"))
+    await asyncio.sleep(5)
+    await stage.stop_bot()
+    query(stage, "UPDATE tables SET settings = '{'")
+    await stage.start_bot()
+    await Table(stage, pupil.dm, [pupil]).sees("this game cannot go on", pupil, seconds=15)
+    assert await is_free(stage, pupil)
     assert forgive(stage, "The game is damaged") == 1
 
 

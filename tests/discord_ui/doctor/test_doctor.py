@@ -92,8 +92,9 @@ async def test_a_locked_thread_is_not_called_fine(stage):
 @pytest.mark.slow
 @scenario
 async def test_where_no_game_can_run_the_doctor_does_not_add_that_it_works(stage):
-    stage.world.set_bot_permissions(stage.guild, INVITE.value & ~bits("embed_links", "attach_files"))
+    missing = bits("embed_links", "attach_files", "pin_messages")
+    stage.world.set_bot_permissions(stage.guild, INVITE.value & ~missing)
     await asyncio.sleep(1)
     report = (await answered(stage.person().slash(stage.channel, "mafiani doctor"))).text
-    assert re.findall(r"\*\*(.+?)\*\*", report) == ["Embed Links", "Attach Files"]
+    assert re.findall(r"\*\*(.+?)\*\*", report) == ["Embed Links", "Attach Files", "Pin Messages"]
     assert "works as it is" not in report
