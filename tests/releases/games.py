@@ -1,6 +1,7 @@
 """A finished and a running game for every role, house rule, preset and pace, and for every turn."""
 
 import itertools
+from dataclasses import replace
 from functools import partial
 from typing import Literal, get_args, get_origin
 
@@ -99,11 +100,12 @@ class Games:
         )
         settings = Rules.model_validate(rules).model_dump(mode="json")
         language, now = ("en", "cs")[number % 2], players.now
-        live = await players.engine.open(
-            Table(
-                number, "mafiani", GUILD, 500 + number, language, settings, first, occupants, now, now + 1800
-            )
+        table = Table(
+            number, "mafiani", GUILD, 500 + number, language, settings, first, occupants, now, now + 1800
         )
+        if number % 3:
+            table = replace(table, found_voice=GUILD + number, unspoken=number % 3 == 2)
+        live = await players.engine.open(table)
         for action in [actions.add_computer] * computers + [actions.start]:
             await players.do(live, action)
         return live

@@ -52,6 +52,7 @@ def of_table(table, journal):
         "last_seats": [score.seat for score in table.evening.scores],
         "scenes": [table.evening.first_table, table.evening.occasions],
         "guesses": table.guesses,
+        "narrator": [table.found_voice, table.unspoken],
     }
     if table.dealt:
         found |= course(state) | {
