@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 import signal
+import sys
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
@@ -35,22 +36,31 @@ from bot.storage.sqlite.database import Database
 from bot.storage.statistics import SqlStatistics
 from bot.storage.store import SqlStore
 from bot.text import catalogue
+from bot.text.languages import languages
 
 log = logging.getLogger(__name__)
 
 # How long calls under way get to finish at a stop. One that does not is sorted out at the next start.
 DRAIN_SECONDS = 2
 LIFT_SECONDS = 7
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
+OBJECTS_BETWEEN_COLLECTIONS = 5_000
+# The narrator's packets wait for each collection, so the middle generation is kept small. A full one comes
+# after more than a million new objects.
+OLDER_GENERATIONS = (1, 80)
+# They also wait this long at every call to the system while a thread draws or writes a story.
+THREAD_SWITCH_SECONDS = 0.0005
 # Lets a standby with a sound connection go first.
 START_OVER_SECONDS = 1
 
 
 def run(config: Config) -> None:
     readiness.require_writable_database(config)
-    # The libraries stay for good, and a collection that walks every table should be rare.
+    for language in languages():
+        catalogue.translator(language)
+    # The libraries and catalogues stay for good, and a collection that walks every table should be rare.
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_GENERATIONS)
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     until_signalled(serve(config))
     log.info("Stopped. Unfinished games go on at the next start.")
 

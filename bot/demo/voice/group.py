@@ -46,15 +46,18 @@ class Group:
         self._channel, self._bot, self._wire = channel, bot, wire
         self._sender = mls.ExternalSender()
         self._present: list[int] = []
-        #: Those in the group with the bot, the longest there first.
+        #: The people in the group, the longest there first.
         self._sessions: dict[int, _Session] = {}
         self._key_package: bytes | None = None
+        self._has_bot = False
         self._transitions = itertools.cycle(range(1, 1 << 16))
         wire.tell_bytes(Op.EXTERNAL_SENDER, self._sender.package)
 
     def admit_bot(self, key_package: bytes) -> None:
         self._key_package = key_package
-        self._sessions.clear()
+        if self._has_bot:
+            self._sessions.clear()
+            self._has_bot = False
         self._found()
 
     def seat(self, people: Sequence[int]) -> None:
@@ -66,7 +69,9 @@ class Group:
             self._wire.tell(Op.CLIENTS_CONNECT, {"user_ids": list(map(str, came))})
         for person in left:
             self._wire.tell(Op.CLIENT_DISCONNECT, {"user_id": str(person)})
-        if not self._sessions:
+        if not self._has_bot:
+            if came or left:
+                self._sessions.clear()
             self._found()
         elif self._sessions.keys() <= set(left):
             self._dissolve()
@@ -75,7 +80,7 @@ class Group:
 
     def decrypt(self, frame: bytes) -> bytes | None:
         """As the listener who has been there longest."""
-        if not self._sessions:
+        if not self._has_bot:
             return None
         try:
             return self._senior().decrypt(self._bot, davey.MediaType.audio, frame)
@@ -86,13 +91,16 @@ class Group:
         return next(iter(self._sessions.values())).caught_up()
 
     def _found(self) -> None:
-        """A bot that is alone waits for company."""
-        if self._key_package is None or not self._present:
+        """The people are a group before the bot comes, as in a real call. Alone, it waits for company."""
+        if self._present and not self._sessions:
+            first, *others = self._present
+            self._sessions[first] = self._session(first)
+            if others:
+                self._commit(others, [])
+        if self._key_package is None or not self._sessions:
             return
-        first, *others = self._present
-        self._sessions[first] = self._session(first)
-        key_package, self._key_package = self._key_package, None
-        _, answer = self._commit(others, [mls.add(key_package)])
+        key_package, self._key_package, self._has_bot = self._key_package, None, True
+        _, answer = self._commit([], [mls.add(key_package)])
         assert answer.welcome
         self._announce(Op.WELCOME, answer.welcome)
 
@@ -105,6 +113,7 @@ class Group:
     def _dissolve(self) -> None:
         """The one who is left starts afresh, and sends a new key package."""
         self._sessions.clear()
+        self._has_bot = False
         self._wire.tell(Op.PREPARE_EPOCH, {"epoch": 1, "protocol_version": VERSION})
         self._wire.tell(Op.PREPARE_TRANSITION, {"transition_id": 0, "protocol_version": VERSION})
 
