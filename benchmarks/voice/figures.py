@@ -14,7 +14,18 @@ NEW_NAME_SECONDS = 1
 GAP_SECONDS = 0.06
 LATE_SECONDS = 1
 WORDS = 0.9
-_TOWN = ("Palermo", "Cattani", "Signora", "Baldini", "Zito", "Pappalardo", "Anselmo", "Etna", "Corso")
+_TOWN = (
+    "Palermo",
+    "Cattani",
+    "Signora",
+    "Baldini",
+    "Zito",
+    "Pappalardo",
+    "Anselmo",
+    "Etna",
+    "Corso",
+    "Cipresso",
+)
 _NAMES = {name.lower() for name in (*NAMES, *_TOWN)}
 
 

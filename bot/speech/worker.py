@@ -1,6 +1,7 @@
 """The process in which sentences are synthesised, so that no game waits for one or dies of one."""
 
 import asyncio
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -73,4 +74,8 @@ def _end_with_the_bot() -> None:
 def _synthesize(model: Path, sentence: str) -> Clip:
     from bot.speech import piper
 
-    return piper.synthesize(model, sentence)
+    clip = piper.synthesize(model, sentence)
+    # glibc would keep hundreds of megabytes that long sentences have used. Other systems lack the call.
+    with suppress(AttributeError, OSError, TypeError):
+        ctypes.CDLL(None).malloc_trim(0)
+    return clip
