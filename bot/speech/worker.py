@@ -57,8 +57,8 @@ def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # ONNX Runtime reports its use to Microsoft unless this is set before it is imported.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    if hasattr(os, "nice"):
-        # The bot's own packets and announcements go first.
+    # The bot's own packets and announcements go first. Windows lacks the call, and a sandbox may refuse it.
+    with suppress(AttributeError, OSError):
         os.nice(NICENESS)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
 
