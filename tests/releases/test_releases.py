@@ -62,8 +62,8 @@ async def test_its_games_go_on_and_its_settings_and_statistics_show(stage, relea
     await asyncio.sleep(15)
     if release != FIRST:
         debrief = "\n".join(message.text for message in stage.world.messages(ending.id))
-        assert "Gita**: 🦊🔪 · 1 of 1" in debrief
-        assert "Emil**: 1 of 1 suspicion" in debrief
+        assert "Gita**: 🦊 Ada🔪 · 1 of 1" in debrief
+        assert "Suspected in secret: **🦊 Ada🔪** (1) ← 🦁 Emil" in debrief
         kept = {user: rest for user, *rest in query(stage, "SELECT user_id, gender, hints FROM people")}
         assert (kept[ada.id][0], kept[people[4].id][1]) == ("she", "role suspicion ")
         await tap(gita, await running.sees("Step 2", gita, seconds=1), "Luigi 🤖")
