@@ -66,6 +66,7 @@ def session(*answers, options=()):
         return process.wait(), screen.decode()
 
 
+@pytest.mark.slow
 def test_the_token_is_asked_for_unseen_and_saved_so_that_it_is_not_asked_for_again():
     status, screen = session((PASTE, f"{TOKEN}\n"), (SAVE, "\n"))
     assert status == 0

@@ -38,6 +38,7 @@ async def health(port):
     return status, json.loads(text)["state"]
 
 
+@pytest.mark.slow
 @monitored
 async def test_the_metrics_follow_a_game_and_the_manual_lists_them(stage, port, _):
     stopped = await stage.lobby(1, stage.world.add_channel(stage.guild, "other"))

@@ -104,6 +104,7 @@ async def test_running_games_keep_their_rules_and_play_on_to_an_end(place, held)
     assert finished >= {table["id"] for table in running.values() if not table.get("tutorial")}
 
 
+@pytest.mark.slow
 @every_release
 def test_records_replay_the_same(release, held, tmp_path):
     for name, expected in frozen.expected(release, frozen.RECORDS).items():

@@ -47,6 +47,7 @@ def compare(rooms, records):
     )
 
 
+@pytest.mark.slow
 def test_twins_show_the_same_metrics_at_the_same_times_and_they_name_nobody(monkeypatch):
     rooms, real, planted = zip(*(watched(monkeypatch, twin) for twin in (0, 1)), strict=True)
     compare(rooms, real)

@@ -40,6 +40,7 @@ async def small(tmp_path):
     return place
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_backup_of_a_running_game_is_restored_and_played_to_its_end(stage, db, tmp_path):
     table, ballot = await first_day(stage)

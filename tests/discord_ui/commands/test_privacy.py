@@ -116,6 +116,7 @@ def short_days(monkeypatch):
     return 400
 
 
+@pytest.mark.slow
 @pytest.mark.matrix
 @pytest.mark.parametrize("down", [False, True], ids=["running", "down"])
 @scenario(storage={"retention_days": 2})

@@ -39,6 +39,7 @@ async def test_the_lobby_shows_times_from_the_config_file(stage):
     assert "Times: day 2 minutes" in (await stage.lobby()).lobby.text
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_rematch_keeps_the_settings_and_the_score_and_welcomes_latecomers(stage):
     table = await stage.lobby(4)

@@ -13,6 +13,7 @@ async def everything(table):
     return [await shown(table, person, command) for person in table.people for command in COMMANDS]
 
 
+@pytest.mark.slow
 @scenario
 async def test_a_game_goes_on_record_once_and_only_on_its_own_server(stage):
     table = await town_win(

@@ -40,6 +40,7 @@ def told_once(table, *words):
     return all(len(found) == 1 and all(each in found[0].text for each in words) for found in notices)
 
 
+@pytest.mark.slow
 @pytest.mark.matrix
 @either_time
 @pytest.mark.parametrize("archived", [False, True], ids=["locked", "locked and archived"])

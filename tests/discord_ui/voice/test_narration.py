@@ -70,6 +70,7 @@ async def test_a_scene_that_is_not_ready_holds_up_no_fact(stage, monkeypatch):
     assert heard.start == night < call < heard.end
 
 
+@pytest.mark.slow
 @scenario(rules=QUICK)
 async def test_the_ending_is_told_with_its_scene_although_more_messages_follow_it(stage):
     table = await narrated(stage)

@@ -38,6 +38,7 @@ def test_every_game_ends_once_and_with_the_right_winner(game):
     }[state.winner]
 
 
+@pytest.mark.slow
 @given(games())
 def test_the_dead_never_act_and_are_never_chosen(game):
     for command, state, outcome in game.moves:
@@ -47,6 +48,7 @@ def test_the_dead_never_act_and_are_never_chosen(game):
             assert command.option in (None, NOBODY, GUILTY, INNOCENT, *state.alive)
 
 
+@pytest.mark.slow
 @given(games())
 def test_the_stored_journal_gives_the_live_state(game):
     kinds = {kind.__name__: kind for kind in MAFIANI.events}

@@ -54,6 +54,7 @@ def assert_replays_the_same(game):
         assert order(same.facts) == order(chapter.facts)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(games(), st.data())
 def test_every_game_replays_to_the_same_result_and_so_does_one_stopped_midway(game, data):

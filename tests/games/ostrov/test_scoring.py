@@ -34,6 +34,7 @@ def brute_force(text):
     return total
 
 
+@pytest.mark.slow
 @given(st.randoms(use_true_random=False), st.integers(0, 40))
 def test_the_score_agrees_with_a_brute_force_count(rng, swaps):
     """From sorted cards, so that large regions are as common as small ones."""
