@@ -80,8 +80,10 @@ def warning(view: State) -> Cue:
 
 
 def opening(say: Translator) -> list[Sentence]:
-    """What a lobby can have made ahead. It also has the voice loaded by the time of the deal."""
-    return [Sentence(text) for text in _sentences(say, say("deal-title"))]
+    """What nearly every game says. A lobby has it made ahead, which also loads the voice before the deal."""
+    lines = [Line("deal-title"), Line("hurry"), Line("last-call", count=0), Line("last-call", count=1)]
+    lines += [Line(key, side=side) for key in ("winner", "winner-why") for side in (Side.TOWN, Side.MAFIA)]
+    return [Sentence(text) for line in lines for text in _sentences(say, line.worded(say, str))]
 
 
 class Script:
@@ -116,6 +118,8 @@ class Script:
         for lines in (*((night, morning, day) if by_night else (day, night, morning)), self._any_time()):
             for line in lines:
                 yield from self._passage(line).sentences
+        # A game that outlived a restart has had no lobby.
+        yield from opening(self._say)
 
     def _night(self) -> Iterator[Line]:
         view = self._view
@@ -134,7 +138,6 @@ class Script:
 
     def _day(self) -> Iterator[Line]:
         """A verdict's scene is seldom heard, and the fact before it gives the time to make it."""
-        yield from (Line("hurry"), Line("last-call", count=0), Line("last-call", count=1))
         sides = (None,) if self._view.rules.reveal == "nothing" else (Side.TOWN, Side.MAFIA)
         yield from self._lines(
             e.Executed(EVERYONE, seat, side, None, 0, e.Basis.VOTES)
@@ -145,8 +148,6 @@ class Script:
         yield from self._lines(e.NobodyExecuted(EVERYONE, reason, e.Basis.VOTES) for reason in e.Reprieve)
 
     def _any_time(self) -> Iterator[Line]:
-        for side in (Side.TOWN, Side.MAFIA):
-            yield from (Line("winner", side=side), Line("winner-why", side=side))
         yield from (Line("paused"), Line("resumed"))
         yield from self._scenes(Occasion.TOWN_WON, Occasion.MAFIA_WON)
 

@@ -11,7 +11,7 @@ from bot.core.table import Occupant, Table
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import PRESETS, TONES, wording
 from bot.speech.names import spoken_names
-from bot.speech.script import Script
+from bot.speech.script import Script, opening
 from bot.text.catalogue import translator
 from bot.text.languages import languages
 from tests.violence import violence
@@ -93,3 +93,11 @@ def test_no_name_is_heard_as_nobody_or_as_another_seat():
 def test_every_seat_has_a_word_of_its_own(language):
     names = spoken_names(table_of("?" * MAFIANI.max_players), translator(language))
     assert len(set(names.values())) == MAFIANI.max_players
+
+
+@pytest.mark.parametrize("tone", TONES)
+def test_a_lobby_has_the_first_and_the_last_words_of_its_game_made_ahead(tone):
+    first, *_, last = heard("en", tone)
+    ahead = opening(translator("en", wording(tone)))
+    assert first[0] in ahead and last[0] in ahead
+    assert all(sentence.table is None for sentence in ahead)

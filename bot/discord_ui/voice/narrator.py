@@ -53,8 +53,9 @@ class Narrator:
     async def run(self) -> bool:
         """Returns whether it ended because the bot was kicked."""
         self.changed()
-        self.prepare()
         staying = asyncio.create_task(self.presence.stay())
+        # Joining takes several round trips, so it is under way first.
+        self._loop.call_soon(self.prepare)
         endings = (self._playback.run(), self._linger(), self._give_way())
         tasks = [staying, *map(asyncio.create_task, endings)]
         try:

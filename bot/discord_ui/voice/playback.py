@@ -7,13 +7,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.discord_ui.voice.call import Call
-from bot.speech.clip import PACKET_SECONDS, Clip, seconds
+from bot.speech.clip import Clip, seconds
 from bot.speech.script import Cue
 
 # Behind the one that is being said. More come at once only when computers play a game out.
 MOST_WAITING = 3
 # The longest silence in the middle of a cue, for a fact that is not synthesised yet. No scene is waited for.
 FACT_PATIENCE_SECONDS = 4
+# discord.py has no event for the end of the key exchange.
+READY_LOOK_SECONDS = 0.005
 
 
 class Utterance(NamedTuple):
@@ -52,7 +54,7 @@ class Playback:
     async def _say(self, utterance: Utterance) -> None:
         cue, loop = utterance.cue, asyncio.get_running_loop()
         while not self._call().ready and loop.time() <= utterance.begin_by:  # noqa: ASYNC110
-            await asyncio.sleep(PACKET_SECONDS)
+            await asyncio.sleep(READY_LOOK_SECONDS)
         if loop.time() > utterance.begin_by or not self._fits(cue, utterance.sound):
             return
         await self._call().play(utterance.sound)
