@@ -130,9 +130,8 @@ def _marks(said: Said) -> list[tuple[str, bool]]:
 
 
 def order(evening: Evening) -> list[Figure]:
-    late, stalls, unsent = (
-        getattr(evening.punctuality, key) for key in ("announcements", "stalls", "unsent")
-    )
+    punctuality = evening.punctuality
+    late, stalls, unsent = punctuality.announcements, punctuality.stalls, punctuality.unsent
     return [
         Figure("Announcements late", spread(late, 99), "all under 1000 ms", max(late) < LATE_SECONDS),
         Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls),

@@ -1,7 +1,7 @@
 """What the narrator says aloud: the town's narrations, without what only makes sense on a screen."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bot.core.events import EVERYONE, Event, Seat
@@ -83,7 +83,7 @@ def opening(say: Translator) -> list[Sentence]:
     """What nearly every game says. A lobby has it made ahead, which also loads the voice before the deal."""
     lines = [Line("deal-title"), Line("hurry"), Line("last-call", count=0), Line("last-call", count=1)]
     lines += [Line(key, side=side) for key in ("winner", "winner-why") for side in (Side.TOWN, Side.MAFIA)]
-    return [Sentence(text) for line in lines for text in _sentences(say, line.worded(say, str))]
+    return [Sentence(text) for line in lines for text in _said(say, line, str)]
 
 
 class Script:
@@ -169,8 +169,6 @@ class Script:
     def _passage(self, line: object) -> Passage:
         if not isinstance(line, Line) or line.key in _UNSAID:
             return Passage([])
-        if SPOKEN + line.key in self._say.keys:
-            line = Line(SPOKEN + line.key, **line.arguments)
         named: set[Seat] = set()
 
         def show(reference: Reference) -> str:
@@ -178,11 +176,14 @@ class Script:
             named.add(reference.seat)
             return gendered(self._names[reference.seat], self._table.at(reference.seat).gender)
 
-        said = _sentences(self._say, line.worded(self._say, show))
+        said = _said(self._say, line, show)
         return Passage([Sentence(text, self._table.id if named else None) for text in said])
 
 
-def _sentences(say: Translator, text: str) -> list[str]:
+def _said(say: Translator, line: Line, show: Callable[[Reference], str]) -> list[str]:
+    if SPOKEN + line.key in say.keys:
+        line = Line(SPOKEN + line.key, **line.arguments)
+    text = line.worded(say, show)
     for written, said in nearest(say.language).said_as.items():
         text = text.replace(written, said)
     # One that ends in a colon leads up to a list on the screen.

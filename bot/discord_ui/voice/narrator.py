@@ -56,7 +56,7 @@ class Narrator:
         staying = asyncio.create_task(self.presence.stay())
         # Joining takes several round trips, so it is under way first.
         self._loop.call_soon(self.prepare)
-        endings = (self._playback.run(), self._linger(), self._give_way())
+        endings = (self._playback.run(), self._linger(), self.called_away.wait())
         tasks = [staying, *map(asyncio.create_task, endings)]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -68,9 +68,6 @@ class Narrator:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _give_way(self) -> None:
-        await self.called_away.wait()
 
     async def _linger(self) -> None:
         await self._over.wait()
@@ -107,14 +104,10 @@ class Narrator:
         now, language = self._loop.time(), self.live.say.language
         if within > 0:
             # A later passage is needed later, so that many tables at once all get their first in time.
-            dues = [
-                now + (SCENE_YIELDS_SECONDS if passage.is_scene else place)
-                for place, passage in enumerate(cue.passages)
-            ]
-            clips = [
-                [self._synthesizer.clip(language, sentence, due) for sentence in passage.sentences]
-                for due, passage in zip(dues, cue.passages, strict=True)
-            ]
+            clips = []
+            for place, passage in enumerate(cue.passages):
+                due = now + (SCENE_YIELDS_SECONDS if passage.is_scene else place)
+                clips.append([self._synthesizer.clip(language, each, due) for each in passage.sentences])
             self._playback.add(Utterance(cue, self._sounds.get(cue.sound or "", ()), clips, now + within))
 
     def _seconds_left(self, cue: Cue) -> float:

@@ -159,12 +159,15 @@ class Narrators:
             self._tasks.spawn(self._narrate(narrator))
             self._redraw_lobbies(self._engine.tables.in_guild(guild))
         holder = self._holders.get(guild)
+        if holder is None or not holder.live.playing:
+            return
         # Secret moves lead here too, so nothing more is decided for a table that has been told.
-        for live in (live for live in waiting if not _was_told(live, BUSY_NOTICE)):
-            if holder and holder.live is not live and holder.live.playing:
-                self.channels_changed(guild)
-                if not holder.called_away.is_set():
-                    self._tell(live, BUSY_NOTICE)
+        untold = [live for live in waiting if live is not holder.live and not _was_told(live, BUSY_NOTICE)]
+        if untold:
+            self.channels_changed(guild)
+        if not holder.called_away.is_set():
+            for live in untold:
+                self._tell(live, BUSY_NOTICE)
 
     def _waiting(self, guild: int) -> list[LiveTable]:
         return [live for live in self._engine.tables.in_guild(guild) if self._wants_narrator(live)]

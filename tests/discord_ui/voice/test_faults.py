@@ -20,6 +20,11 @@ pytestmark = pytest.mark.slow
 narrating = scenario(rules=QUICK | {"tone": "plain", "grace_seconds": 2})
 
 
+def all_leave_voice(table):
+    for person in table.people:
+        person.leave_voice()
+
+
 async def play_out(table):
     ada, bob, cyril, dana, emil = table.people
     await table.night(1, [bob], cyril)
@@ -105,8 +110,7 @@ async def test_a_deleted_channel_is_no_kick(stage):
 async def test_the_narrator_is_there_only_while_somebody_listens(stage):
     table = await narrated(stage)
     await hears(table, "The roles are dealt")
-    for person in table.people:
-        person.leave_voice()
+    all_leave_voice(table)
     await until(lambda: where(stage) is None, 2)
     await table.sees("Cattani wakes")
     table.people[0].join_voice(table.talk)
@@ -118,8 +122,7 @@ async def test_the_narrator_does_not_stay_with_people_who_are_not_playing(stage)
     table = await narrated(stage)
     await hears(table, "The roles are dealt")
     stage.person("Passer-by").join_voice(table.talk)
-    for person in table.people:
-        person.leave_voice()
+    all_leave_voice(table)
     await until(lambda: where(stage) is None, 2)
     await table.sees("The mafia wake")
     assert where(stage) is None
@@ -129,8 +132,7 @@ async def test_the_narrator_does_not_stay_with_people_who_are_not_playing(stage)
 async def test_a_table_with_nobody_in_voice_gives_the_narrator_to_one_that_has(stage):
     slow = await narrated(stage)
     await hears(slow, "The roles are dealt")
-    for person in slow.people:
-        person.leave_voice()
+    all_leave_voice(slow)
     other = await in_voice(stage, channel=stage.world.add_channel(stage.guild, "second"))
     await asyncio.sleep(2)
     assert "I will narrate aloud" in other.fresh(other.lobby).text
@@ -139,8 +141,7 @@ async def test_a_table_with_nobody_in_voice_gives_the_narrator_to_one_that_has(s
     slow.people[0].join_voice(slow.talk)
     await hears(other, "The mafia wake")
     assert (len(slow.find("this game has no narrator")), len(other.find("no narrator"))) == (1, 0)
-    for person in other.people:
-        person.leave_voice()
+    all_leave_voice(other)
     await hears(slow, "Last call")
 
 

@@ -45,12 +45,22 @@ class VoiceLinks:
         return channel.id if channel else None
 
 
+def _channels(guild: discord.Guild) -> dict[int, discord.VoiceChannel]:
+    return {channel.id: channel for channel in guild.voice_channels if channel != guild.afk_channel}
+
+
+def _hosts_channel(guild: discord.Guild, table: Table) -> discord.VoiceChannel | None:
+    return next(
+        (channel for channel in _channels(guild).values() if table.host in channel.voice_states), None
+    )
+
+
 def _where_they_talk(guild: discord.Guild, table: Table) -> discord.VoiceChannel | None:
-    channels = {channel.id: channel for channel in guild.voice_channels if channel != guild.afk_channel}
+    channels = _channels(guild)
     chat, linked = channels.get(table.channel), channels.get(table.found_voice or 0)
     if chat and chat.voice_states:
         return chat
-    if hosts := next((channel for channel in channels.values() if table.host in channel.voice_states), None):
+    if hosts := _hosts_channel(guild, table):
         return hosts
     # A host whose call has dropped does not take the narrator from the others.
     return linked if linked and linked.voice_states.keys() & table.people else chat
@@ -58,9 +68,8 @@ def _where_they_talk(guild: discord.Guild, table: Table) -> discord.VoiceChannel
 
 def _where_they_gathered(guild: discord.Guild, table: Table) -> discord.VoiceChannel | None:
     """With no lobby to ask, it takes the host and most of the people, and nobody who is not playing."""
-    host = guild.get_member(table.host or 0)
-    channel = host.voice.channel if host and host.voice else None
-    if not isinstance(channel, discord.VoiceChannel) or channel == guild.afk_channel:
+    channel = _hosts_channel(guild, table)
+    if channel is None:
         return None
     present, people = channel.voice_states.keys(), set(table.people)
     return channel if present <= people and 2 * len(present) > len(people) else None
