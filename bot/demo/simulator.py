@@ -1,27 +1,28 @@
 """simcord's model of Discord, behind plain ids and JSON.
 
-simcord's internals change between versions, so this is the only module that imports them.
+simcord's internals change between versions, so only this module and `backend` import them.
 """
 
 import io
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from types import SimpleNamespace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import discord
 import simcord.http.routes  # noqa: F401  (importing it fills the route table)
 from simcord import intents, interactions
-from simcord._clock import Clock
-from simcord.backend import Backend, errors, models, serializers
+from simcord.backend import errors, models, serializers
 from simcord.backend.access import channel_accessible
 from simcord.backend.state import DEFAULT_EVERYONE_PERMISSIONS
 from simcord.components import walk_components
 from simcord.enums import OverwriteType
 from simcord.http import router
+
+from bot.demo.backend import CorrectedBackend
 
 Json = dict[str, Any]
 Listener = Callable[[str, Json], None]
@@ -52,92 +53,6 @@ def components(tree: Sequence[Json]) -> Iterator[Json]:
     return walk_components(tree)
 
 
-class _Clock(Clock):
-    def __init__(self, now: Callable[[], float]) -> None:
-        super().__init__()
-        self.seconds = now
-
-    def now(self) -> datetime:
-        return datetime.fromtimestamp(self.seconds(), UTC)
-
-
-class _Backend(Backend):
-    """Keeps no transcripts, and announces ephemeral messages too, since their owners see them."""
-
-    def __init__(self, now: Callable[[], float], listener: Listener) -> None:
-        self._now, self._listener, self._last_id = now, listener, 0
-        self.nonce: str | int | None = None
-        #: Permissions that simcord asks for in the call under way, and Discord does not.
-        self.waived: Collection[str] = ()
-        self.two_factor_guilds: set[int] = set()
-        self.owner_has_two_factor = False
-        super().__init__(clock=_Clock(now))
-        self.transcript = self.http_requests = cast(Any, deque(maxlen=0))
-
-    def snowflake(self) -> int:
-        milliseconds = int(self._now() * 1000) - discord.utils.DISCORD_EPOCH
-        self._last_id = max(self._last_id + 1, milliseconds << 22)
-        return self._last_id
-
-    def compute_permissions(self, guild_id: int, user_id: int, channel_id: int | None = None) -> int:
-        held = discord.Permissions(super().compute_permissions(guild_id, user_id, channel_id))
-        voice = (
-            channel_id is not None and self.get_channel(channel_id).type == discord.ChannelType.voice.value
-        )
-        if voice and not (held.view_channel and held.connect):
-            return held.value & discord.Permissions.view_channel.flag
-        return held.value
-
-    def require_permissions(
-        self, guild_id: int | None, user_id: int, channel_id: int | None, *names: str
-    ) -> None:
-        needed = [name for name in names if name not in self.waived]
-        super().require_permissions(guild_id, user_id, channel_id, *needed)
-        elevated = any(getattr(discord.Permissions.elevated(), name) for name in needed)
-        unproven = guild_id in self.two_factor_guilds and not self.owner_has_two_factor
-        if elevated and unproven and user_id == self.bot_user.id:
-            raise ApiError(403, 60003, "Two factor is required for this operation")
-
-    def emit(self, event: str, payload: Mapping[str, Any]) -> None:
-        data = dict(payload)
-        data.pop("nonce", None)
-        if event == "MESSAGE_CREATE" and self.nonce is not None:
-            data["nonce"], self.nonce = self.nonce, None
-        self._listener(event, data)
-
-    def commit_message(self, message: models.Message, *, broadcast: bool = True) -> models.Message:
-        channel = self.get_channel(message.channel_id)
-        last = channel.last_message_id
-        committed = super().commit_message(message, broadcast=broadcast or message.is_ephemeral)
-        if message.is_ephemeral:
-            # Discord does not store these, so none becomes the channel's last message.
-            channel.last_message_id = last
-        return committed
-
-    def edit_message(self, channel_id: int, message_id: int, fields: Json) -> models.Message:
-        message = super().edit_message(channel_id, message_id, fields)
-        if message.is_ephemeral:
-            self.emit("MESSAGE_UPDATE", serializers.message_payload(self, message))
-        return message
-
-    def set_pinned(
-        self, channel_id: int, message_id: int, pinned: bool, *, actor_id: int | None = None
-    ) -> None:
-        """Discord also reports the message itself as changed."""
-        message = self.get_message(channel_id, message_id)
-        changed = message.pinned != pinned
-        super().set_pinned(channel_id, message_id, pinned, actor_id=actor_id)
-        if changed:
-            self.emit("MESSAGE_UPDATE", serializers.message_payload(self, message))
-
-    def delete_message(self, channel_id: int, message_id: int) -> None:
-        message = self.get_message(channel_id, message_id)
-        super().delete_message(channel_id, message_id)
-        if message.is_ephemeral:
-            gone = {"id": str(message_id), "channel_id": str(channel_id), "flags": message.flags}
-            self.emit("MESSAGE_DELETE", gone)
-
-
 class Exchange:
     """One interaction and how the bot has answered it so far."""
 
@@ -164,7 +79,7 @@ class Simulator:
     """Every change is reported to `listener` as a gateway event. Unknown ids raise `ApiError`."""
 
     def __init__(self, now: Callable[[], float], listener: Listener) -> None:
-        self._backend = backend = _Backend(now, listener)
+        self._backend = backend = CorrectedBackend(now, listener)
         backend.bot_user.name = "Mafiáni"
         self.emit, self.now = backend.emit, now
         self.bot_id = backend.application_id = backend.bot_user.id
