@@ -107,7 +107,8 @@ async def _play_game(room: Room, after: float) -> None:
     mafia = [person for person, card in cards.items() if "Your role: Mafi" in card.text]
     alive = list(room.people)
     for round_, debate in enumerate(DEBATES_SECONDS, 1):
-        victim = next(person for person in alive if person not in mafia)
+        # The last seat's line is the last to be made ahead.
+        victim = next(person for person in reversed(alive) if person not in mafia)
         for mafioso in mafia:
             await _vote(room, f"Night {round_}. Who will", [mafioso], victim, 1, mafioso)
         alive.remove(victim)

@@ -127,8 +127,8 @@ def set_up(draft: Draft, setup: Setup) -> Refusal | None:
 
 
 def set_unspoken(draft: Draft, unspoken: bool) -> Refusal | None:
-    if draft.table.status is not Status.LOBBY:
-        return Refusal("lobby-closed")
+    if draft.table.status is Status.OVER:
+        return Refusal("game-over")
     return amend(draft, replace(draft.table, unspoken=unspoken))
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from bot.core import lobby
 from bot.core.events import EVERYONE, Event, Seat
 from bot.core.game import Game
 from bot.core.gender import gendered
@@ -11,6 +12,7 @@ from bot.core.journal import Journal
 from bot.core.table import Table
 from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, Question, Side, State
 from bot.games.mafiani.story.occasions import Occasion
 from bot.games.mafiani.turns.flow import turn_ends
@@ -79,6 +81,12 @@ def warning(view: State) -> Cue:
     return Cue("last-seconds", [], _turn(view))
 
 
+def suspects(view: State) -> tuple[Seat, ...]:
+    """Whom the town would execute if its vote ended now. The public view has no votes that are secret."""
+    leaders = (seat for ballot in view.ballots for seat in ballot.leaders())
+    return tuple(seat for seat in (*leaders, view.accused) if seat is not None and seat in view.alive)
+
+
 def opening(say: Translator) -> list[Sentence]:
     """What nearly every game says. A lobby has it made ahead, which also loads the voice before the deal."""
     lines = [Line("deal-title"), Line("hurry"), Line("last-call", count=0), Line("last-call", count=1)]
@@ -90,6 +98,10 @@ class Script:
     def __init__(self, journal: Journal[State], table: Table, say: Translator, entry: int | None) -> None:
         """`entry` is the place in the journal of the event that is being told."""
         self._known = Perspective(journal, None, entry)
+        if not journal.entries and isinstance(seated := lobby.give_out_seats(table, 0), Table):
+            # A lobby is taken as it would be dealt now.
+            table, seats = seated, tuple(map(Seat, range(1, len(table.occupants) + 1)))
+            self._known.view = State(Rules.model_validate(table.settings), seats=seats, alive=seats)
         self._view = self._known.view
         self._table, self._say = table, say
         self._names = spoken_names(table, say)
@@ -110,49 +122,52 @@ class Script:
         news, last = isinstance(event, _NEWS), isinstance(event, e.GameEnded)
         return Cue(_SOUNDS.get(narration.moment), passages, _turn(view), news, last)
 
-    def upcoming(self) -> Iterator[Sentence]:
+    def upcoming_facts(self) -> Iterator[Sentence]:
         """What may be said next, the soonest first. Every living seat gets the same lines."""
-        view = self._view
-        by_night = view.is_night or view.turn.phase is Phase.DEAL
         night, morning, day = self._night(), self._morning(), self._day()
-        for lines in (*((night, morning, day) if by_night else (day, night, morning)), self._any_time()):
-            for line in lines:
-                yield from self._passage(line).sentences
+        for lines in (night, morning, day) if self._by_night else (day, night, morning):
+            yield from self._sentences(lines)
+        yield from self._sentences([Line("paused"), Line("resumed")])
         # A game that outlived a restart has had no lobby.
         yield from opening(self._say)
+
+    def upcoming_scenes(self) -> Iterator[Sentence]:
+        """A verdict's scene is seldom heard, and the fact before it gives the time to make it."""
+        night = (Occasion.NIGHTFALL, Occasion.LATE_NIGHT) if self._view.round else (Occasion.FIRST_NIGHT,)
+        occasions = (*night, Occasion.MURDER, Occasion.QUIET_MORNING, Occasion.TOWN_WON, Occasion.MAFIA_WON)
+        return self._sentences(scenes.upcoming(self._known, self._table, self._say, occasions))
+
+    def verdicts(self, seats: Iterable[Seat]) -> Iterator[Sentence]:
+        """For either side, since nobody knows yet."""
+        return self._sentences(self._verdicts(seats))
+
+    @property
+    def _by_night(self) -> bool:
+        return self._view.is_night or self._view.turn.phase is Phase.DEAL
 
     def _night(self) -> Iterator[Line]:
         view = self._view
         round_ = view.round + (not view.is_night)
         phases = (Phase.CATTANI, Phase.MAFIA, *[Phase.WITCH] * ("witch" in view.rules.roles))
-        yield from self._lines(e.TurnBegan(EVERYONE, phase, round_, 0, 0) for phase in phases)
-        if view.round:
-            yield from self._scenes(Occasion.NIGHTFALL, Occasion.LATE_NIGHT)
-        else:
-            yield from self._scenes(Occasion.FIRST_NIGHT)
+        return self._lines(e.TurnBegan(EVERYONE, phase, round_, 0, 0) for phase in phases)
 
     def _morning(self) -> Iterator[Line]:
         victims = [(), *((seat,) for seat in self._view.alive)]
-        yield from self._lines(e.MorningCame(EVERYONE, self._view.round, each, {}) for each in victims)
-        yield from self._scenes(Occasion.MURDER, Occasion.QUIET_MORNING)
+        return self._lines(e.MorningCame(EVERYONE, self._view.round, each, {}) for each in victims)
 
     def _day(self) -> Iterator[Line]:
-        """A verdict's scene is seldom heard, and the fact before it gives the time to make it."""
-        sides = (None,) if self._view.rules.reveal == "nothing" else (Side.TOWN, Side.MAFIA)
-        yield from self._lines(
-            e.Executed(EVERYONE, seat, side, None, 0, e.Basis.VOTES)
-            for side in sides
-            for seat in self._view.alive
-        )
+        yield from self._verdicts(self._view.alive)
         yield from (Line("spoken-runoff"), Line("hurry-runoff"), Line("lot"))
         yield from self._lines(e.NobodyExecuted(EVERYONE, reason, e.Basis.VOTES) for reason in e.Reprieve)
 
-    def _any_time(self) -> Iterator[Line]:
-        yield from (Line("paused"), Line("resumed"))
-        yield from self._scenes(Occasion.TOWN_WON, Occasion.MAFIA_WON)
+    def _verdicts(self, seats: Iterable[Seat]) -> Iterator[Line]:
+        sides = (None,) if self._view.rules.reveal == "nothing" else (Side.TOWN, Side.MAFIA)
+        return self._lines(
+            e.Executed(EVERYONE, seat, side, None, 0, e.Basis.VOTES) for seat in seats for side in sides
+        )
 
-    def _scenes(self, *occasions: Occasion) -> list[Line]:
-        return scenes.upcoming(self._known, self._table, self._say, occasions)
+    def _sentences(self, lines: Iterable[Line]) -> Iterator[Sentence]:
+        return (sentence for line in lines for sentence in self._passage(line).sentences)
 
     def _lines(self, imagined: Iterable[Event]) -> Iterator[Line]:
         for narration in filter(None, map(self._narration, imagined)):

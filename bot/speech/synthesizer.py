@@ -27,6 +27,7 @@ PACKET_OVERHEAD = 41
 MOST_WAITING = 2000
 # Later than anything that is needed now.
 AHEAD = 1e12
+LAST = 2 * AHEAD
 RETRY_SECONDS = 300
 # So many sentences in a row may kill the worker before the voice is given up for a while.
 MOST_DEATHS = 3
@@ -81,14 +82,14 @@ class Synthesizer:
         # Other tables may be waiting for the same sentence, so one that gives up must not cancel it.
         return asyncio.shield(self._wanted.setdefault(key, asyncio.Future()))
 
-    def prepare(self, language: str, sentences: Iterable[Sentence]) -> None:
-        """For when the worker has nothing more urgent. Nothing here may follow from a secret.
+    def prepare(self, language: str, sentences: Iterable[Sentence], due: float = AHEAD) -> None:
+        """By default, for when the worker has nothing more urgent. Nothing here may follow from a secret.
 
         Every caller's first sentence comes before any caller's second.
         """
         for place, sentence in enumerate(dict.fromkeys(sentences)):
             if len(self._queue) < MOST_WAITING:
-                self.clip(language, sentence, AHEAD + place)
+                self.clip(language, sentence, due + place)
 
     def forget(self, table: int) -> None:
         """Drop every sentence that names one of its players."""

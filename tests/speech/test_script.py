@@ -11,7 +11,7 @@ from bot.core.table import Occupant, Table
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import PRESETS, TONES, wording
 from bot.speech.names import spoken_names
-from bot.speech.script import Script, opening
+from bot.speech.script import Script, opening, suspects
 from bot.text.catalogue import translator
 from bot.text.languages import languages
 from tests.violence import violence
@@ -101,3 +101,14 @@ def test_a_lobby_has_the_first_and_the_last_words_of_its_game_made_ahead(tone):
     ahead = opening(translator("en", wording(tone)))
     assert first[0] in ahead and last[0] in ahead
     assert all(sentence.table is None for sentence in ahead)
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_only_a_public_tally_says_whose_verdict_to_make_first(secret):
+    rng, journal = Random(1), Journal(MAFIANI)
+    journal.extend(0, MAFIANI.begin({"first_phase": "day", "secret_votes": secret}, 6, [], 0, rng))
+    now = MAFIANI.deadline(journal.state)
+    journal.extend(now, MAFIANI.decide(journal.state, Tick(), now, rng))
+    vote = Choose(1, journal.state.ballots[0].id, 4)
+    journal.extend(now, MAFIANI.decide(journal.state, vote, now, rng))
+    assert suspects(journal.view(None)) == (() if secret else (4,))

@@ -23,6 +23,13 @@ def messages(language):
     }
 
 
+def resolved(language, key):
+    """A spoken message may just repeat the one that is shown."""
+    message, shown = messages(language)[key], key.removeprefix("spoken-")
+    repeats = f"'name': '{shown}', 'type': 'Identifier'}}, 'attribute': None" in message
+    return messages(language)[shown] if repeats else message
+
+
 def variables(message):
     """Those that it shows or counts by. Each language decides for itself which words agree with a gender."""
     message = re.sub(r"'positional': \[.*?\]", "", message)
@@ -38,7 +45,7 @@ def test_every_entry_parses_and_none_is_defined_twice(language):
 @pytest.mark.parametrize("language", [code for code in languages() if code != DEFAULT])
 def test_every_language_has_all_the_messages_and_their_variables(language):
     own, english = (
-        {key: variables(m) for key, m in messages(each).items() if not key.startswith(SCENE)}
+        {key: variables(resolved(each, key)) for key in messages(each) if not key.startswith(SCENE)}
         for each in (language, DEFAULT)
     )
     assert own == english

@@ -10,6 +10,8 @@ from bot.discord_ui.views.context import ViewContext
 from bot.speech.problems import Problem
 from bot.text.catalogue import Translator
 
+LINK, UNLINK = "link-narrator", "unlink-narrator"
+
 
 def line(context: ViewContext[Any], guild: discord.Guild | None, problem: Problem | None) -> str | None:
     say, voice = context.say, context.table.spoken_in
@@ -42,5 +44,11 @@ def buttons(context: ViewContext[Any], problem: Problem | None) -> tuple[Button,
     table = context.table
     if problem is Problem.OFF or not (table.voice or table.found_voice):
         return ()
-    action, emoji = ("link-narrator", "🔊") if table.unspoken else ("unlink-narrator", "🔇")
-    return (Button(context.say(f"button-{action}"), context.target(action), emoji=emoji),)
+    return (button(context),)
+
+
+def button(context: ViewContext[Any], action: str | None = None) -> Button:
+    """Given an action, its detail is `LINK` or `UNLINK`. Otherwise that is the action."""
+    wish, emoji = (LINK, "🔊") if context.table.unspoken else (UNLINK, "🔇")
+    target = context.target(action, wish) if action else context.target(wish)
+    return Button(context.say(f"button-{wish}"), target, emoji=emoji)

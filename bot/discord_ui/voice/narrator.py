@@ -1,9 +1,11 @@
-"""One table's narrator, from the deal to the ending. It sees only the public view and the sent messages."""
+"""One table's narrator, from its lobby to the ending. It sees only the public view and sent messages."""
 
 import asyncio
 import math
 from collections.abc import Callable, Mapping
 
+from bot.core.events import Seat
+from bot.core.table import Status
 from bot.discord_ui.views.context import event_of
 from bot.discord_ui.voice.playback import Playback, Utterance
 from bot.discord_ui.voice.presence import Presence
@@ -12,7 +14,7 @@ from bot.runtime.outbox import OutboxItem
 from bot.speech import script
 from bot.speech.clip import Clip
 from bot.speech.script import Cue, Script
-from bot.speech.synthesizer import Synthesizer
+from bot.speech.synthesizer import LAST, Synthesizer
 
 # A line that cannot begin this soon after its event is left to the text.
 STALE_SECONDS = 10
@@ -24,6 +26,8 @@ WARNING_SLACK_SECONDS = 2
 LINGER_SECONDS = 40
 # A scene can be left out, so it is synthesised after the facts that any table needs within this time.
 SCENE_YIELDS_SECONDS = 60
+# The verdict on whoever leads the vote is synthesised after the facts that are needed within this time.
+SUSPECT_YIELDS_SECONDS = 3
 
 
 class Narrator:
@@ -37,13 +41,16 @@ class Narrator:
     ) -> None:
         self.live = live
         self.presence = presence
-        # Set to make it leave for another table.
+        self.linked = live.table.spoken_in
+        self.has_begun = live.table.dealt
+        # Set to make it leave before its game has ended.
         self.called_away = asyncio.Event()
         self._synthesizer, self._sounds, self._now = synthesizer, sounds, now
         self._playback = Playback(lambda: presence.call, self._seconds_left)
         self._loop = asyncio.get_running_loop()
         self._over = asyncio.Event()
         self._prepared_for: object = None
+        self._suspects: tuple[Seat, ...] = ()
         # Places in the journal. One event may have several messages, as the ending has.
         self._told: set[int | None] = set()
         self._warning: asyncio.TimerHandle | None = None
@@ -69,14 +76,22 @@ class Narrator:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
+    @property
+    def is_leaving(self) -> bool:
+        return self.called_away.is_set() or self._over.is_set()
+
     async def _linger(self) -> None:
         await self._over.wait()
         await asyncio.sleep(LINGER_SECONDS)
 
     def changed(self) -> None:
         """Secret moves lead here too, so nothing may happen unless the public view has changed."""
-        if not self.live.playing:
+        if self.live.table.status is Status.OVER:
             self._over.set()
+        elif self.live.playing:
+            self._prepare_verdict()
+        else:
+            self.prepare()
         due = script.warning_at(self.live.journal.view(None)) if self.live.playing else None
         if due != self._warning_due:
             self._set_warning(due)
@@ -92,10 +107,24 @@ class Narrator:
 
     def prepare(self) -> None:
         live, view = self.live, self.live.journal.view(None)
-        moment = (view.round, view.turn.phase, live.table.occupants)
-        if live.playing and moment != self._prepared_for and not self._synthesizer.problem(live.say.language):
+        table, language = live.table, live.say.language
+        moment = (view.round, view.turn.phase, table.occupants, table.setup)
+        if (
+            moment != self._prepared_for
+            and not self._over.is_set()
+            and not self._synthesizer.problem(language)
+        ):
             self._prepared_for = moment
-            self._synthesizer.prepare(live.say.language, self._script().upcoming())
+            upcoming = self._script()
+            self._synthesizer.prepare(language, upcoming.upcoming_facts())
+            self._synthesizer.prepare(language, upcoming.upcoming_scenes(), LAST)
+
+    def _prepare_verdict(self) -> None:
+        suspects = script.suspects(self.live.journal.view(None))
+        if new := [seat for seat in suspects if seat not in self._suspects]:
+            due = self._loop.time() + SUSPECT_YIELDS_SECONDS
+            self._synthesizer.prepare(self.live.say.language, self._script().verdicts(new), due)
+        self._suspects = suspects
 
     def _script(self, entry: int | None = None) -> Script:
         return Script(self.live.journal, self.live.table, self.live.say, entry)

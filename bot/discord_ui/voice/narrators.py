@@ -14,6 +14,7 @@ from bot.discord_ui.outbox.live_messages import LiveMessages
 from bot.discord_ui.voice.call import Call, CallFailure
 from bot.discord_ui.voice.narrator import Narrator
 from bot.discord_ui.voice.presence import Presence
+from bot.runtime import actions
 from bot.runtime.background.log_context import about
 from bot.runtime.background.tasks import Tasks
 from bot.runtime.engine import Engine
@@ -57,6 +58,10 @@ class Narrators:
         self._holders: dict[int, Narrator | None] = {}
         # The tables whose narrator has done its part.
         self._finished: set[int] = set()
+        # By server: what other tables have announced while its narrator was about to hang up.
+        self._unspoken: dict[int, list[OutboxItem]] = {}
+        # By server: a rehearsal that waits for a lobby's narrator to hang up.
+        self._handovers: dict[int, asyncio.Event] = {}
         self._started_at: float | None = None
 
     def start(self) -> None:
@@ -89,10 +94,12 @@ class Narrators:
     async def try_out(self, channel: discord.VoiceChannel) -> Problem | CallFailure | None:
         """Joins, plays a sound, and leaves."""
         guild, call = channel.guild.id, Call()
-        if self.absence or guild in self._holders:
+        holder = self._holders.get(guild)
+        only_waits = holder is not None and not holder.live.table.dealt and guild not in self._handovers
+        if self.absence or (guild in self._holders and not only_waits):
             return self.absence or Problem.BUSY
-        self._holders[guild] = None
         try:
+            await self._take_from(holder, guild)
             await self._load_sounds()
             failure = await call.join(channel, TRY_OUT_JOIN_SECONDS)
             if failure or call.muted:
@@ -111,18 +118,31 @@ class Narrators:
             try:
                 await call.leave()
             finally:
-                self._release(guild)
+                self._handovers.pop(guild, None)
+                if self._holders.get(guild) is None:
+                    self._release(guild)
+
+    async def _take_from(self, holder: Narrator | None, guild: int) -> None:
+        if holder is None:
+            self._holders[guild] = None
+            return
+        hung_up = self._handovers[guild] = asyncio.Event()
+        holder.called_away.set()
+        await hung_up.wait()
 
     def channels_changed(self, guild: int) -> None:
         """A table that has nobody in voice, such as one that plays for days, gives way to one that has."""
         holder = self._holders.get(guild)
-        if holder and holder.live.playing and not holder.presence.has_audience:
+        if holder and holder.live.table.status is not Status.OVER and not holder.presence.has_audience:
             others = (live for live in self._waiting(guild) if live is not holder.live)
             if any(self._presence(live).has_audience for live in others):
                 holder.called_away.set()
 
     def _changed(self, live: LiveTable) -> None:
         table = live.table
+        narrator = self._narrator_of(live)
+        if narrator and (table.spoken_in != narrator.linked or not (table.dealt or _can_start(live))):
+            narrator.called_away.set()
         if not table.spoken_in or not script.narrates(live.game):
             return
         if not self._sounds_ordered:
@@ -130,11 +150,14 @@ class Narrators:
             self._tasks.spawn(self._load_sounds())
         if table.status is Status.LOBBY:
             self._synthesizer.prepare(live.say.language, script.opening(live.say))
-        elif narrator := self._narrator_of(live):
+        if narrator:
             narrator.changed()
-            if not live.playing:
+            if table.dealt and not live.playing:
                 self._redraw_lobbies(self._engine.tables.in_guild(table.guild))
-        elif not live.playing:
+            elif live.playing and not narrator.has_begun:
+                narrator.has_begun = True
+                self._redraw_lobbies(self._engine.tables.in_guild(table.guild))
+        elif table.status is Status.OVER:
             self._finished.discard(table.id)
         else:
             self._assign(table.guild)
@@ -142,11 +165,16 @@ class Narrators:
     def _announced(self, item: OutboxItem) -> None:
         live = self._engine.tables.get(item.table)
         # One from before a restart may have been spoken already.
-        if live and item.created_at >= (self._started_at or 0) and (narrator := self._narrator_of(live)):
+        if live is None or item.created_at < (self._started_at or 0):
+            return
+        holder = self._holders.get(live.table.guild)
+        if holder and holder.live is live:
             try:
-                narrator.announced(item)
+                holder.announced(item)
             except Exception:
                 log.exception("A line could not be put into speech")
+        elif holder and holder.is_leaving:
+            self._unspoken.setdefault(live.table.guild, []).append(item)
 
     def _narrator_of(self, live: LiveTable) -> Narrator | None:
         holder = self._holders.get(live.table.guild)
@@ -159,6 +187,10 @@ class Narrators:
             self._tasks.spawn(self._narrate(narrator))
             self._redraw_lobbies(self._engine.tables.in_guild(guild))
         holder = self._holders.get(guild)
+        if holder and holder.live.table.status is Status.LOBBY:
+            if holder.live not in waiting:
+                holder.called_away.set()
+            self.channels_changed(guild)
         if holder is None or not holder.live.playing:
             return
         # Secret moves lead here too, so nothing more is decided for a table that has been told.
@@ -170,14 +202,16 @@ class Narrators:
                 self._tell(live, BUSY_NOTICE)
 
     def _waiting(self, guild: int) -> list[LiveTable]:
-        return [live for live in self._engine.tables.in_guild(guild) if self._wants_narrator(live)]
+        """A lobby is joined ahead, since a call takes a moment to make, but only if no game wants it."""
+        tables = [live for live in self._engine.tables.in_guild(guild) if self._wants_narrator(live)]
+        return [live for live in tables if live.playing] or tables
 
     def _place_in_line(self, live: LiveTable) -> tuple[bool, bool, float]:
         """After a restart, a table that has always had the narrator gets it back."""
         return not self._presence(live).has_audience, _was_told(live, BUSY_NOTICE), live.table.opened_at
 
     def _wants_narrator(self, live: LiveTable) -> bool:
-        linked = live.playing and live.table.spoken_in and script.narrates(live.game)
+        linked = (live.playing or _can_start(live)) and live.table.spoken_in and script.narrates(live.game)
         return bool(linked) and live.table.id not in self._finished and not _was_told(live, KICKED_NOTICE)
 
     def _presence(self, live: LiveTable) -> Presence:
@@ -193,17 +227,30 @@ class Narrators:
             try:
                 if await narrator.run():
                     log.info("The narrator was disconnected, and stays out for this game")
-                    self._tell(live, KICKED_NOTICE)
+                    await self._stay_out(live)
             except Exception:
                 log.exception("The narrator failed, and the game goes on without it")
-        if live.playing and not narrator.called_away.is_set():
+        if self._wants_narrator(live) and not narrator.called_away.is_set():
             self._finished.add(live.table.id)
         self._synthesizer.forget(live.table.id)
         self._release(live.table.guild)
 
+    async def _stay_out(self, live: LiveTable) -> None:
+        """In a lobby it counts as unlinking, which the lobby shows and its host can undo."""
+        if live.table.dealt:
+            self._tell(live, KICKED_NOTICE)
+        else:
+            await self._engine.change_until_stored(live, lambda draft: actions.set_unspoken(draft, True))
+
     def _release(self, guild: int) -> None:
+        if hung_up := self._handovers.get(guild):
+            self._holders[guild] = None
+            hung_up.set()
+            return
         del self._holders[guild]
         self._assign(guild)
+        for item in self._unspoken.pop(guild, ()):
+            self._announced(item)
         self._redraw_lobbies(self._engine.tables.in_guild(guild))
 
     def _tell(self, live: LiveTable, topic: str) -> None:
@@ -227,6 +274,10 @@ class Narrators:
         for live in tables:
             for message in self._messages.at_table(live) if live.table.status is Status.LOBBY else ():
                 self._messages.touch(message)
+
+
+def _can_start(live: LiveTable) -> bool:
+    return live.table.status is Status.LOBBY and len(live.table.occupants) >= live.game.min_players
 
 
 def _was_told(live: LiveTable, topic: str) -> bool:

@@ -8,7 +8,7 @@ from bot.discord_ui.api.internals.voice import VoiceClient
 from bot.discord_ui.api.permissions import INVITE
 from bot.speech import extra, sounds
 from tests.discord_ui.doctor.rehearsing import manager_in_voice, marked, offer, rehearse
-from tests.discord_ui.voice.narrated import hears, narrated
+from tests.discord_ui.voice.narrated import hears, in_voice, narrated
 from tests.stage import scenario, until
 
 STEP = "Play an encrypted sound in voice"
@@ -61,6 +61,15 @@ async def test_a_server_mute_from_an_earlier_game_is_named(stage, caplog):
     report = await rehearse(stage, manager_in_voice(stage), stage.world.add_channel(stage.guild, "other"))
     assert marked(report, "❌") == [STEP]
     assert "**Server Mute**" in marked(report, "🔧")[0]
+
+
+@scenario
+async def test_a_lobby_lends_its_narrator(stage):
+    table = await in_voice(stage)
+    await until(lambda: stage.world.bot_voice_channel(stage.guild) == table.talk, 5)
+    report = await rehearse(stage, manager_in_voice(stage), stage.world.add_channel(stage.guild, "other"))
+    assert STEP in marked(report, "✅")
+    await until(lambda: stage.world.bot_voice_channel(stage.guild) == table.talk, 5)
 
 
 @scenario

@@ -78,15 +78,18 @@ async def test_a_move_among_listeners_is_followed(stage):
 @pytest.mark.parametrize("obstacle", ["refused", "full"])
 @narrating
 async def test_a_channel_that_is_closed_to_the_bot_is_joined_once_it_opens(stage, obstacle):
-    table, world = await in_voice(stage), stage.world
+    people, world = [stage.person() for _ in CAST], stage.world
+    talk = stage.voice_channel(*people)
 
     def close(closed):
         if obstacle == "full":
-            world.set_user_limit(table.talk, len(CAST) * closed)
+            world.set_user_limit(talk, len(CAST) * closed)
         else:
-            world.set_overwrite(table.talk, world.bot_id, 0, discord.Permissions(connect=closed).value)
+            world.set_overwrite(talk, world.bot_id, 0, discord.Permissions(connect=closed).value)
 
     close(True)
+    table = await stage.lobby(people)
+    table.talk = talk
     await table.start(CAST)
     await table.sees("The mafia wake")
     assert where(stage) is None

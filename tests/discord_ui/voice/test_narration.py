@@ -43,7 +43,8 @@ async def test_a_game_is_narrated_from_the_deal_to_the_ending(stage, caplog):
         "Last call.",
         "4 votes are still missing.",
         "[last-seconds]",
-        "Bob was executed, and was mafia.",
+        "Bob was executed.",
+        "That was a mafioso.",
         "The town wins.",
         "The last mafioso is gone, and Palermo sleeps in peace.",
     ]
@@ -109,8 +110,9 @@ async def test_what_would_run_into_the_next_turn_is_left_out(stage):
     await hears(table, "The mafia wake", times=2)
     for moment in ("[night]", "Cattani falls asleep."):
         assert said(table).count(moment) == 2
-    verdict = said(table).index("Emil was executed, and was honest.")
-    assert said(table)[verdict + 1 : verdict + 4] == [
+    verdict = said(table).index("Emil was executed.")
+    assert said(table)[verdict + 1 : verdict + 5] == [
+        "That was an honest citizen.",
         "[night]",
         "Palermo falls asleep.",
         "Cattani falls asleep.",

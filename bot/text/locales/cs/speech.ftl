@@ -13,6 +13,7 @@ spoken-deal-set-up =
     }
 spoken-nightfall = Městečko Palermo usíná.
 spoken-paused = Hra je pozastavená.
+spoken-executed = { executed }
 
 ## Pro hlasování, která následují po prvním
 

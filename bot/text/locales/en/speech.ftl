@@ -12,6 +12,13 @@ spoken-deal-set-up =
     } among you.
 spoken-nightfall = Palermo falls asleep.
 spoken-paused = The game is paused.
+# In two sentences, so that only one has to be made for each name.
+spoken-executed =
+    { $name } was executed. { $side ->
+        [mafia] That was a mafioso.
+        [town] That was an honest citizen.
+       *[unknown] { "" }
+    }
 
 ## For the ballots that follow the day's first
 

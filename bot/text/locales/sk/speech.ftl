@@ -15,6 +15,7 @@ spoken-deal-set-up =
     }
 spoken-nightfall = Mestečko Palermo zaspáva.
 spoken-paused = Hra je pozastavená.
+spoken-executed = { executed }
 
 ## Pre hlasovania, ktoré nasledujú po prvom
 

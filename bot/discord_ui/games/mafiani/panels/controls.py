@@ -8,7 +8,7 @@ from bot.discord_ui.commands import table_votes
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.games.mafiani.panels import knowledge
 from bot.discord_ui.games.mafiani.panels.status import current_turn
-from bot.discord_ui.views import seats
+from bot.discord_ui.views import lobby_voice, seats
 from bot.discord_ui.views.cards import Button, Card, Colour, Menu, Option, Row, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import commands as c
@@ -27,6 +27,7 @@ ICONS = {
 }
 # A message has five rows, so a long list of people gets a page of its own.
 UNSEAT, HAND_OVER = "unseat", "hand-over"
+SWITCH_NARRATOR = "switch-narrator"
 
 
 def _may_order(request: Request, motion: Motion) -> bool:
@@ -74,7 +75,10 @@ def _card(request: Request, page: str = "", note: str | None = None) -> Card | R
     )
     lists = [UNSEAT] * (Motion.UNSEAT in offered) + [HAND_OVER] * request.hosts(context.table)
     rows: list[Row] = [motions] if motions else []
-    rows.append(tuple(Button(say(f"button-{name}"), context.target("controls", name)) for name in lists))
+    others = [Button(say(f"button-{name}"), context.target("controls", name)) for name in lists]
+    if context.table.found_voice and request.hosts(context.table):
+        others.append(lobby_voice.button(context, SWITCH_NARRATOR))
+    rows.append(tuple(others))
     if page in lists:
         rows += _people_menus(context, page)
     proposes = any(not _may_order(request, motion) for motion in offered)
@@ -151,6 +155,15 @@ async def hand_over(request: Request) -> Answer:
     return await request.change(pass_on) or _redrawn(request, note=request.say("done"))
 
 
+@_not_for_watchers
+async def switch_narrator(request: Request) -> Answer:
+    def switch(draft: Draft) -> Refusal | None:
+        unspoken = request.detail == lobby_voice.UNLINK
+        return actions.set_unspoken(draft, unspoken) if request.hosts(draft.table) else Refusal("host-only")
+
+    return await request.change(switch) or _redrawn(request, note=request.say("done"))
+
+
 async def as_player(request: Request, command: Callable[[Seat], Command]) -> Refusal | None:
     return await request.change(
         lambda draft: (
@@ -188,6 +201,7 @@ BUTTONS: dict[str, Handler] = {
     "controls": show,
     "motion": move,
     HAND_OVER: hand_over,
+    SWITCH_NARRATOR: switch_narrator,
     "back": back,
     "stop": stop,
     "watch": watch,
