@@ -30,7 +30,7 @@ x-bot: &bot
   tmpfs: [/tmp]
   volumes:
     - voices:/data/cache
-  # For a full process, and its speech worker of up to about 500 MB with one voice.
+  # For a full process, and its speech worker of up to about 600 MB with one voice.
   mem_limit: 1536m
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]

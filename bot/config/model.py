@@ -21,6 +21,7 @@ from pydantic import (
 from bot.config.spelling import Items, Pairs, Plain, like
 from bot.games.mafiani.settings import Rules
 from bot.games.ostrov.settings import Rules as OstrovRules
+from bot.text import zones
 from bot.text.languages import AUTOMATIC, languages
 
 _SQLITE_URL = re.compile(r"sqlite(?:\+aiosqlite)?:///(?P<path>[^?]+)", re.IGNORECASE)
@@ -207,6 +208,15 @@ class Config(_Section):
             *others, last = (f'"{code}"' for code in (AUTOMATIC, *languages()))
             raise ValueError(f"must be {', '.join(others)} or {last}")
         return language
+
+    @field_validator("rules")
+    @classmethod
+    def _known_time_zone(cls, rules: Rules) -> Rules:
+        if rules.time_zone == Rules().time_zone:
+            return rules
+        if (name := zones.find(rules.time_zone)) is None:
+            raise ValueError(f'has an unknown time_zone; did you mean "{zones.nearest(rules.time_zone)}"?')
+        return rules.model_copy(update={"time_zone": name})
 
     @model_validator(mode="after")
     def _shared_database_for_several_processes(self) -> Self:

@@ -64,8 +64,15 @@ class GiveBack(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class SetClocks(Command):
+    """From when the table's time zone is how many seconds ahead of UTC, for as long as a game can last."""
+
+    utc_offsets: tuple[tuple[float, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Substitute(Command):
-    """A new person takes a seat that is on offer."""
+    """A new person takes a seat that is on offer, or that a computer holds."""
 
     seat: Seat
 

@@ -28,3 +28,8 @@ def after(table: Table, result: Result | None, occasions: Mapping[str, int]) -> 
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
     told = Counter(table.evening.occasions) + Counter(occasions)
     return Evening(outcomes, tuple(sorted(kept)), table.evening.first_table or table.id, dict(told))
+
+
+def has_podium(evening: Evening) -> bool:
+    """After a single game, half of the table would share the first place."""
+    return sum(evening.outcomes.values()) > 1 and any(score.wins for score in evening.scores)

@@ -38,6 +38,9 @@ class Conduct(NamedTuple):
     secret_votes: bool = False
     # The subfolder of each language whose messages replace the usual ones at this table.
     wording: str | None = None
+    time_zone: str = "UTC"
+    # Whether the rules must be told the local time.
+    keeps_hours: bool = False
 
 
 class Circle(NamedTuple):
@@ -64,6 +67,8 @@ class Stint(NamedTuple):
     points: int | None = None
     # Whether they gave the seat up, or lost it, while it was still in play.
     left: bool = False
+    # The keys of those that the game has earned them.
+    achievements: tuple[str, ...] = ()
 
 
 class Result(NamedTuple):
@@ -90,6 +95,7 @@ class Game(Protocol[S]):
     # The event after which the game is over, and all that a `Result` may name as its outcome.
     ending: type[Event]
     outcomes: frozenset[str]
+    achievements: Sequence[str] = ()
 
     def complete_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         """With a default for each one that is missing. Raises ValueError if they are not this game's."""
@@ -124,6 +130,10 @@ class Game(Protocol[S]):
 
     def computers(self, view: S) -> Sequence[Seat]:
         """Seats that a computer holds, and that are in play or have a move to make."""
+        return ()
+
+    def free_seats(self, view: S) -> Sequence[Seat]:
+        """Seats that a latecomer may take from a computer."""
         return ()
 
     def result(self, state: S, entries: Sequence[Entry]) -> Result | None:

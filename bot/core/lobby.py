@@ -32,8 +32,8 @@ def with_gender(table: Table, user: int, gender: Gender) -> Table:
 def join(table: Table, user: int, name: str, username: str, capacity: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
-    if table.occupant(user):
-        return Refusal("already-seated")
+    if seated := table.occupant(user):
+        return Refusal("already-seated") if seated.ready and not seated.tapped_at else confirm(table, user)
     if len(table.occupants) >= capacity:
         # A person is always preferred to a computer.
         freed = remove_computer(table)
@@ -41,6 +41,16 @@ def join(table: Table, user: int, name: str, username: str, capacity: int) -> Ta
             return Refusal("table-full", {"limit": capacity})
         table = freed
     return replace(table, occupants=(*table.occupants, Occupant(user, name, username=username)))
+
+
+def confirm(table: Table, user: int) -> Table:
+    """A person at the table has tapped something. The last answer ends a ready check."""
+    occupants = tuple(replace(o, tapped_at=0, asked=False) if o.user == user else o for o in table.occupants)
+    return _without_idle_check(replace(table, occupants=occupants))
+
+
+def _without_idle_check(table: Table) -> Table:
+    return table if any(each.asked for each in table.occupants) else replace(table, ready_by=None)
 
 
 def leave(table: Table, user: int) -> Table | Refusal:
@@ -54,7 +64,7 @@ def leave(table: Table, user: int) -> Table | Refusal:
         occupants = tuple(
             replace(occupant, left=True) if occupant is leaver else occupant for occupant in table.occupants
         )
-    return votes.without_leavers(_with_host(replace(table, occupants=occupants)))
+    return _without_idle_check(votes.without_leavers(_with_host(replace(table, occupants=occupants))))
 
 
 def substitute(table: Table, user: int, name: str, username: str, seat: Seat) -> Table | Refusal:
@@ -66,7 +76,12 @@ def substitute(table: Table, user: int, name: str, username: str, seat: Seat) ->
     if len(table.occupants) >= MAX_OCCUPANTS or all(occupant.seat != seat for occupant in table.occupants):
         return Refusal("not-on-offer")
     absent = table.user_at(seat)
-    table = replace(table, occupants=(*table.occupants, Occupant(user, name, seat, username=username)))
+    earlier = (replace(o, left=True) if o.seat == seat and o.user is None else o for o in table.occupants)
+    table = replace(
+        table,
+        occupants=(*earlier, Occupant(user, name, seat, username=username)),
+        latecomers=tuple(each for each in table.latecomers if each.user != user),
+    )
     return table if absent is None else leave(table, absent)
 
 
@@ -81,14 +96,22 @@ def take_over(table: Table, occupant: Occupant) -> Table:
 
 
 def _with_host(table: Table) -> Table:
-    return table if table.host in table.people else replace(table, host=next(iter(table.people), None))
+    heirs = sorted((each for each in table.occupants if each.is_person), key=lambda each: not each.ready)
+    return table if table.host in table.people else replace(table, host=next((o.user for o in heirs), None))
+
+
+def _as_organiser(table: Table) -> Table:
+    occupants = (
+        replace(each, organiser=each.is_person and each.user == table.host) for each in table.occupants
+    )
+    return replace(table, occupants=tuple(occupants))
 
 
 def hand_over(table: Table, seat: Seat) -> Table | Refusal:
     heir = next(
         (occupant for occupant in table.occupants if occupant.seat == seat and occupant.is_person), None
     )
-    return replace(table, host=heir.user) if heir else Refusal("not-an-option")
+    return _as_organiser(replace(table, host=heir.user)) if heir else Refusal("not-an-option")
 
 
 def add_computer(table: Table, capacity: int) -> Table | Refusal:
@@ -113,13 +136,15 @@ def remove_computer(table: Table) -> Table | Refusal:
 def give_out_seats(table: Table, minimum: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
+    table = _with_host(replace(table, occupants=tuple(each for each in table.occupants if each.ready)))
     if len(table.occupants) < minimum:
         return Refusal("too-few", {"minimum": minimum, "missing": minimum - len(table.occupants)})
     kept = _seats_kept(table)
     others = (occupant for occupant in table.occupants if occupant not in kept.values())
     seats = map(Seat, range(1, len(table.occupants) + 1))
     occupants = tuple(replace(kept.get(seat) or next(others), seat=seat) for seat in seats)
-    return replace(table, occupants=occupants, status=Status.PLAYING, votes=())
+    begun = replace(table, occupants=occupants, status=Status.PLAYING, votes=(), latecomers=(), ready_by=None)
+    return _as_organiser(begun)
 
 
 def _seats_kept(table: Table) -> dict[Seat, Occupant]:

@@ -18,6 +18,7 @@ class Performance(NamedTuple):
     hits: int
     points: int | None = None
     left: bool = False
+    achievements: tuple[str, ...] = ()
 
     @property
     def won(self) -> bool:
@@ -30,6 +31,8 @@ class Finish(NamedTuple):
     # None for a game that was not played to its end.
     outcome: str | None
     performances: tuple[Performance, ...]
+    # When the evening is over, unless the channel plays on.
+    evening_ends_at: float = 0
 
 
 def finish(table: Table, result: Result | None) -> Finish:
@@ -54,4 +57,5 @@ def performances(table: Table, result: Result) -> Iterator[Performance]:
                 stint.hits,
                 stint.points,
                 stint.left,
+                stint.achievements,
             )

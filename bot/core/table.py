@@ -35,6 +35,17 @@ class Occupant:
     # What they call themselves, if `name` has to differ from that.
     own_name: str | None = None
     gender: Gender = Gender.NEITHER
+    # Their last tap at an earlier table. Zero if they have tapped at this one, and None if not this evening.
+    tapped_at: float | None = 0
+    # Whether a ready check is waiting for their answer.
+    asked: bool = False
+    # The host by the table's choice, and not through a death, who therefore hosts the rematch.
+    organiser: bool = False
+
+    @property
+    def ready(self) -> bool:
+        """Nobody else is dealt a role."""
+        return self.tapped_at is not None and not self.asked
 
     @property
     def display_name(self) -> str:
@@ -88,6 +99,23 @@ class Guess(NamedTuple):
     among: tuple[Seat, ...]
 
 
+class Will(NamedTuple):
+    """It is in no journal, so that it can be erased."""
+
+    user: int
+    text: str
+
+
+class Latecomer(NamedTuple):
+    """Somebody who has asked for a seat in the channel's next game."""
+
+    user: int
+    name: str
+    username: str
+    # None for one who had only signed up.
+    tapped_at: float | None
+
+
 class Score(NamedTuple):
     user: int
     name: str
@@ -135,10 +163,19 @@ class Table:
     evening: Evening = field(default_factory=Evening)
     votes: tuple[TableVote, ...] = ()
     guesses: tuple[Guess, ...] = ()
+    wills: tuple[Will, ...] = ()
+    # In a lobby, those who have come from the last game's list.
+    latecomers: tuple[Latecomer, ...] = ()
+    # When the running ready check ends.
+    ready_by: float | None = None
 
     @property
     def people(self) -> list[int]:
         return [each.user for each in self.occupants if each.user is not None and not each.left]
+
+    @property
+    def unready(self) -> list[Occupant]:
+        return [each for each in self.occupants if not each.ready]
 
     @property
     def in_dms(self) -> bool:
@@ -172,6 +209,9 @@ class Table:
 
     def guess_of(self, user: int) -> Guess | None:
         return next((guess for guess in self.guesses if guess.user == user), None)
+
+    def will_of(self, user: int) -> str | None:
+        return next((will.text for will in self.wills if will.user == user), None)
 
     def at(self, seat: int) -> Occupant:
         """Who sat down in the seat last. If they have left, a computer plays on under their name."""

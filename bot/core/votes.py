@@ -7,7 +7,9 @@ from bot.core.table import Table, TableProposal, TableVote
 
 
 def needed(table: Table) -> int:
-    return len(table.people) // 2 + 1
+    """Of those who have shown that they are here, but one person alone decides nothing for others."""
+    here = sum(each.is_person and each.tapped_at is not None for each in table.occupants)
+    return max(here // 2 + 1, min(2, len(table.people)))
 
 
 def cast(table: Table, vote: TableVote) -> Table | Refusal:

@@ -28,6 +28,21 @@ class Inputs:
         self._resolved: dict[str, Json] = {}
 
     def command(self, line: str, values: Mapping[str, object]) -> Json:
+        data, declared, sent = self._invocation(line)
+        sent["options"] = self._options(line, declared, values)
+        return self._with_resolved(data)
+
+    def autocomplete(self, line: str, name: str, typed: str) -> Json:
+        """Discord checks neither what is typed so far nor that the other options are there."""
+        data, declared, sent = self._invocation(line)
+        option = _named(declared, name)
+        if option is None or not option.get("autocomplete"):
+            raise Refused(f"/{line} completes no option {name!r}")
+        sent["options"] = [{"name": option["name"], "type": option["type"], "value": typed, "focused": True}]
+        return data
+
+    def _invocation(self, line: str) -> tuple[Json, list[Json], Json]:
+        """The data, the options that the command has, and the part of the data that takes their values."""
         first, *rest = line.removeprefix("/").split() or [""]
         command = _named(self._simulator.usable_commands(self._user, self._channel), first)
         if command is None:
@@ -40,8 +55,7 @@ class Inputs:
                 raise Refused(f"There is no command /{line}")
             sent["options"] = [{"name": child["name"], "type": child["type"]}]
             node, sent = child, sent["options"][0]
-        sent["options"] = self._options(line, node.get("options") or [], values)
-        return self._with_resolved(data)
+        return data, node.get("options") or [], sent
 
     def _options(self, line: str, declared: list[Json], values: Mapping[str, object]) -> list[Json]:
         if any(option["type"] in _NESTING for option in declared):

@@ -39,6 +39,11 @@ class Reply:
         return "\n".join(message.text for message in self.messages)
 
     @property
+    def suggestions(self) -> dict[str, str]:
+        """The values that an autocomplete offers, by their names."""
+        return {choice["name"]: choice["value"] for choice in self._exchange.suggestions}
+
+    @property
     def modal(self) -> Json | None:
         return self._exchange.modal
 
@@ -66,6 +71,12 @@ class Person:
             if not self.can_speak(channel):
                 raise Refused(f"{self.name} may not write in this channel")
             return self._interact(InteractionType.application_command, channel, data, None)
+
+    def type_into(self, channel: int, command: str, option: str, typed: str) -> Reply:
+        """Begin to fill in an option that has autocomplete."""
+        with refusing(f"use /{command}"):
+            data = self._inputs(channel).autocomplete(command, option, typed)
+            return self._interact(InteractionType.autocomplete, channel, data, None)
 
     def click(self, message: Message, button: str) -> Reply:
         """Press the button with this label or custom id, even if an edit has since removed it."""

@@ -68,6 +68,10 @@ class Exchange:
         return self._record.modal
 
     @property
+    def suggestions(self) -> list[Json]:
+        return self._record.autocomplete_choices or []
+
+    @property
     def message_ids(self) -> list[int]:
         record = self._record
         if record.message_id is None or record.response_kind == models.ResponseKind.DEFERRED_UPDATE:
@@ -156,6 +160,10 @@ class Simulator:
 
     def scheduled_events(self, guild: int) -> list[int]:
         return list(self._backend.get_guild(guild).scheduled_events)
+
+    def event_starts(self, guild: int) -> list[float]:
+        events = self._backend.get_guild(guild).scheduled_events.values()
+        return [datetime.fromisoformat(event.scheduled_start_time).timestamp() for event in events]
 
     def set_interest(self, guild: int, event: int, user: int, interested: bool) -> None:
         self._backend.set_scheduled_event_subscription(guild, event, user, interested)

@@ -28,6 +28,11 @@ def narrate(event: Event, known: Perspective[State]) -> Narration | None:
             return Narration("murder", *(line for pair in news for line in pair), title=Line("morning"))
         case e.Nudged() | e.LastCalled() if view.open_ballot(event.ballot):
             return _reminder(event, known)
+        case e.NightReminded() if view.is_night and view.turn.last_called and not view.over:
+            clock = (
+                Line("new-deadline", time=Deadline(view.turn.deadline)) if view.paused_at is None else None
+            )
+            return Narration("night-reminder", Line("night-reminder"), clock=clock)
         case e.Accused(seat=seat, basis=basis):
             running = view.turn.phase is Phase.DEFENCE and view.paused_at is None
             clock = Line("turn-clock", time=Deadline(view.turn.deadline)) if running else None
@@ -91,12 +96,14 @@ def _turn(event: e.TurnBegan, view: State) -> Narration | None:
             )
         case Phase.CATTANI:
             others = _called(view, Phase.CATTANI, event.round)
+            kills = rules.first_night_kill or event.round > 1
             return Narration(
                 "nightfall",
                 Line("cattani-wakes"),
+                Line("mafia-wake-too") if rules.shared_night and kills else None,
                 Line("others-wake", roles=others, count=len(others)) if others else None,
                 title=Line("nightfall", night=event.round),
-                clock=clock("turn-clock" if others else "cattani-clock"),
+                clock=clock("turn-clock" if others or rules.shared_night else "cattani-clock"),
             )
         case Phase.MAFIA:
             call = Line("mafia-wake" if rules.first_night_kill or event.round > 1 else "mafia-meet")
@@ -116,7 +123,7 @@ def _turn(event: e.TurnBegan, view: State) -> Narration | None:
 
 def _called(view: State, phase: Phase, round_: int) -> list[Line]:
     """Every extra role in play that wakes in this turn, whether or not its holder lives."""
-    awake = (part.role for part in in_play(view) if part.turn is phase and part.acts_on(round_))
+    awake = (part.role for part in in_play(view) if part.turn_in(view) is phase and part.acts_on(round_))
     return [role_name(role) for role in awake if role.is_extra]
 
 

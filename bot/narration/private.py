@@ -2,7 +2,7 @@
 
 from bot.core.events import Event, Seat, Viewer
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import NOBODY, State
+from bot.games.mafiani.state import NOBODY, Role, State
 from bot.games.mafiani.table.graveyard import may_watch
 from bot.narration.lines import Break, Line, Narration, Perspective, Place, Player
 from bot.narration.terms import candidate, players, role_of
@@ -13,13 +13,16 @@ def narrate(event: Event, known: Perspective[State], seat: Seat) -> Narration | 
     match event:
         case e.RoleDealt(role=role):
             title = Line("your-role", role=role_of(seat, role))
-            return Narration(f"role-{role}", Line(f"role-{role}-card"), Break(), your_seat(seat), title=title)
+            return Narration(f"role-{role}", card(role, view), Break(), your_seat(seat), title=title)
         case e.Answered(suspect=suspect, side=side):
             return Narration(f"answer-{side}", Line("answer", name=Player(suspect), side=side))
         case e.MafiaMet(roles=roles):
             partners = players(other for other in roles if other != seat)
-            meeting = Line("meeting", count=len(partners), partners=partners)
-            return Narration("meeting", meeting, Line("mafia-talk") if can_confer(view, seat) else None)
+            key = "partners" if view.rules.shared_night else "meeting"
+            meeting = Line(key, count=len(partners), partners=partners)
+            return Narration("meeting", meeting, invitation(view) if can_confer(view, seat) else None)
+        case e.PotionUsed(seat=saved):
+            return Narration("victim-shown", Line("potion-used", name=Player(saved)))
         case e.VictimShown(victim=victim):
             news = Line("witch-victim", name=Player(victim)) if victim else Line("witch-no-victim")
             return Narration("victim-shown", news)
@@ -44,6 +47,11 @@ def narrate(event: Event, known: Perspective[State], seat: Seat) -> Narration | 
     return None
 
 
+def card(role: Role, view: State) -> Line:
+    shared = role is Role.WITCH and view.rules.shared_night
+    return Line("role-witch-card-shared" if shared else f"role-{role}-card")
+
+
 def your_seat(seat: Seat) -> Line:
     return Line("your-seat", name=Player(seat), channel=Place())
 
@@ -52,6 +60,13 @@ def can_confer(view: State, viewer: Viewer) -> bool:
     """Whether the viewer is a living mafioso who has met a partner that reads what is passed on."""
     people = [seat for seat in view.living_mafia if seat not in view.computers]
     return view.mafia_met and not view.over and viewer in people and len(people) > 1
+
+
+def invitation(view: State) -> Line:
+    """For a mafioso's DM."""
+    if view.rules.mafia_talk_by_day:
+        return Line("mafia-talk-always")
+    return Line("mafia-talk" if view.is_night else "mafia-talk-later")
 
 
 def beloved(view: State, lover: Seat) -> Line:

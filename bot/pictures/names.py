@@ -54,7 +54,7 @@ def holders(chart: Chart, occupants: Mapping[Seat, Sequence[str]]) -> dict[Seat,
 def labels(seats: Mapping[Seat, Holders], fonts: Fonts, say: Translator) -> dict[Seat, Label]:
     found: dict[Seat, Label] = {}
     for seat, held in seats.items():
-        names = [_writable(name, fonts) for name in held.shown]
+        names = [writable(name, fonts) for name in held.shown]
         taken = {label.initials for label in found.values()}
         free = [i for i in _initials(names[0]) if i not in taken and len(seats) <= MOST_WITH_INITIALS]
         found[seat] = Label(
@@ -66,7 +66,7 @@ def labels(seats: Mapping[Seat, Holders], fonts: Fonts, say: Translator) -> dict
     return found
 
 
-def _writable(name: str, fonts: Fonts) -> str:
+def writable(name: str, fonts: Fonts) -> str:
     """Empty if no letter or digit is left. Ornamental alphabets become the plain one."""
     plain = unicodedata.normalize("NFKC", one_line(name)[: 2 * NAME_LIMIT])
     # Loose accents pile up into the next row, and Pillow's own engine would write Arabic backwards.

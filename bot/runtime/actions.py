@@ -1,18 +1,23 @@
 """What people can do to any table, as actions for `Engine.change`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.core import lobby, votes
-from bot.core.commands import Interruption, Leave, Refusal, Substitute
+from bot.core import gathering, lobby, votes
+from bot.core.commands import Interruption, Leave, Refusal, SetClocks, Substitute
 from bot.core.events import Event, Seat
 from bot.core.gender import Gender
-from bot.core.table import Setup, Status, Table, TableProposal, TableVote
+from bot.core.table import Latecomer, Occupant, Setup, Status, Table, TableProposal, TableVote
 from bot.runtime.draft import Draft
 from bot.runtime.names import told_apart
-from bot.runtime.outbox import NEW_HOST, MessageSpec, OutboxItem, Stage
+from bot.runtime.outbox import CALL, NEW_HOST, READY_CHECK, MessageSpec, OutboxItem, Stage
+from bot.text import zones
 
 MAX_HANDOVERS = 100
+MAX_READY_CHECKS = 10
+# To answer a ready check. A lobby that waits for days gives a quarter of that.
+READY_SECONDS = 60
 
 
 def amend(draft: Draft, table: Table | Refusal) -> Refusal | None:
@@ -35,9 +40,45 @@ def set_gender(draft: Draft, user: int, gender: Gender) -> Refusal | None:
     return amend(draft, lobby.with_gender(draft.table, user, gender))
 
 
-def drop_guess(draft: Draft, user: int) -> Refusal | None:
-    guesses = tuple(guess for guess in draft.table.guesses if guess.user != user)
-    return amend(draft, replace(draft.table, guesses=guesses))
+def confirm(draft: Draft, user: int) -> Refusal | None:
+    return amend(draft, lobby.confirm(draft.table, user)) if draft.table.status is Status.LOBBY else None
+
+
+def hold_seats(draft: Draft, people: Sequence[Occupant]) -> Refusal | None:
+    """In a lobby, and there it calls them. During a game they wait for the next."""
+    for each in people if draft.playing else ():
+        if each.user and all(other.user != each.user for other in draft.table.latecomers):
+            amend(draft, gathering.wait(draft.table, Latecomer(each.user, each.name, each.username, None)))
+    if draft.table.status is not Status.LOBBY:
+        return None if draft.playing else Refusal("lobby-closed")
+    amend(draft, gathering.seat(draft.table, people, draft.game.max_players))
+    if draft.table.unready:
+        draft.post(MessageSpec(None, CALL))
+    return None
+
+
+def check_ready(draft: Draft, user: int) -> Refusal | None:
+    checks = sum(item.spec.topic == READY_CHECK for item in draft.live.outbox.items)
+    if checks >= MAX_READY_CHECKS:
+        return Refusal("too-many-checks", {"limit": MAX_READY_CHECKS})
+    patience = draft.game.conduct(draft.table.settings).lobby_seconds
+    seconds = patience / 4 if patience > gathering.TAP_SECONDS else READY_SECONDS
+    if refusal := amend(draft, gathering.begin_check(draft.table, user, draft.now + seconds)):
+        return refusal
+    draft.post(MessageSpec(None, READY_CHECK, part=checks, live=True))
+    return None
+
+
+def forget(draft: Draft, user: int) -> Refusal | None:
+    """Drops what the table has of theirs and has not shown. A seat stays, and so does its guess."""
+    table = gathering.stop_waiting(draft.table, user)
+    seated = any(each.user == user for each in table.occupants)
+    guesses = tuple(guess for guess in table.guesses if guess.user != user or seated)
+    wills = tuple(will for will in table.wills if will.user != user)
+    amend(draft, replace(table, guesses=guesses, wills=wills))
+    # Nor are they kept in a lobby that they did not join themselves.
+    occupant = table.occupant(user) if table.status is Status.LOBBY else None
+    return leave(draft, user) if occupant and occupant.tapped_at != 0 else None
 
 
 def leave(draft: Draft, user: int) -> Refusal | None:
@@ -63,6 +104,7 @@ def vote(draft: Draft, vote: TableVote) -> Refusal | None:
     """Once the game has begun, only a stop can be voted on."""
     if draft.table.status is Status.OVER or (draft.playing and vote.proposal is not TableProposal.STOP):
         return Refusal("lobby-closed")
+    confirm(draft, vote.user)
     voted = votes.cast(draft.table, vote)
     if isinstance(voted, Refusal):
         return voted
@@ -138,6 +180,9 @@ def start(draft: Draft) -> Refusal | None:
         return dealt
     draft.table, events = dealt
     draft.append(events)
+    conduct = draft.game.conduct(draft.table.settings)
+    if conduct.keeps_hours:
+        draft.decide(SetClocks(zones.offsets(conduct.time_zone, draft.now)))
     return None
 
 

@@ -44,6 +44,9 @@ class Statistics(Protocol):
 
     async def standing(self, guild: int, game: str, user: int) -> Standing | None: ...
 
+    async def achievements(self, guild: int, game: str, user: int) -> dict[str, int]:
+        """How often they have earned each."""
+
     async def leaders(self, guild: int, game: str, limit: int) -> Sequence[Standing]: ...
 
     async def bests(self, guild: int, game: str) -> Sequence[Best]:

@@ -4,9 +4,10 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 from random import Random
 
-from bot.core import evening, lobby, performances
+from bot.core import evening, gathering, lobby, performances
 from bot.core.commands import (
     Choose,
     Command,
@@ -50,6 +51,8 @@ class Draft:
         self.outgoing: list[OutboxItem] = []
         self.replaced: list[OutboxItem] = []
         self.vote_changes: list[VoteChange] = []
+        # The plan that this change carries out.
+        self.plan: int | None = None
         self._address = address
         self._result: Result | None = None
         self._counts: Counter[int | None] = Counter()
@@ -126,12 +129,21 @@ class Draft:
         if self.playing:
             self.decide(GiveBack(seconds, outage))
         elif self.table.status is Status.LOBBY:
-            self.table = replace(self.table, expires_at=self.table.expires_at + seconds)
+            ready_by = self.table.ready_by and self.table.ready_by + seconds
+            self.table = replace(self.table, expires_at=self.table.expires_at + seconds, ready_by=ready_by)
 
     def catch_up(self) -> None:
         """Do all that is due: the people's votes, the computers' moves and the deadlines."""
         if self.table.status is Status.LOBBY and not self.stopped and self.table.expires_at <= self.now:
             self.close(Interruption.EXPIRED)
+        if (
+            self.table.status is Status.LOBBY
+            and not self.stopped
+            and (self.table.ready_by or inf) <= self.now
+        ):
+            self.table = gathering.end_check(self.table)
+            if not self.table.people:
+                self.close(Interruption.ABANDONED)
         # These all arrived before the deadline was acted on, so they count.
         self.vote_changes = self.live.inputs.due(self.now, closing=self.provisional or self._deadline_due())
         for (ballot, seat), voter_input, _, chooses in self.vote_changes:
@@ -184,7 +196,7 @@ class Draft:
         if self.stopped or self.table.status is Status.OVER:
             return None
         if self.table.status is Status.LOBBY:
-            return self.table.expires_at
+            return min(self.table.expires_at, self.table.ready_by or inf)
         deadline = self.game.deadline(self.journal.state)
         if deadline is None or deadline <= self.now:
             return None
@@ -198,8 +210,11 @@ class Draft:
         change = Change(self.table.id, table, first, self.journal.entries[first:], outgoing, reactions)
         ends = self.table.dealt and not self.playing and self.live.table.status is not Status.OVER
         if ends and not self.table.in_dms:
-            change.finish = performances.finish(self.table, self._result)
-        return change if table or change.entries or outgoing or reactions else None
+            patience = self.game.conduct(self.table.settings).lobby_seconds
+            finish = performances.finish(self.table, self._result)
+            change.finish = finish._replace(evening_ends_at=self.wall_time + patience)
+        change.plan, change.had = self.plan, self.live.table
+        return change if table or change.entries or outgoing or reactions or self.plan else None
 
     def _follow_departures(self) -> None:
         """The rules may hand a person's seat to a computer, and then the person leaves the table too."""

@@ -72,9 +72,9 @@ class Engine:
             return Refusal("in-tutorial" if table.in_dms else "channel-taken")
         if len(self.tables) >= MAX_TABLES:
             return Refusal("too-many-tables")
-        if refusal := self.busy_elsewhere(set(table.people), table):
-            return refusal
         live = LiveTable(table, Journal(self.games[table.game].game), Outbox(), VoterInputs({}))
+        if refusal := self.busy_elsewhere(live.busy_people(table, live.journal), table):
+            return refusal
         self.tables.refresh(live)
         for outage in self.outages:
             self.hold(live, outage)

@@ -80,7 +80,9 @@ class LiveTable:
     def busy_people(self, table: Table, journal: Journal[Any]) -> set[int]:
         """Who could not sit at another table of this game, were this one as given."""
         if table.status is not Status.PLAYING:
-            return set(table.people) if table.status is Status.LOBBY else set()
+            # A seat that is only held for somebody keeps them from no other.
+            here = {each.user for each in table.occupants if each.user and each.tapped_at is not None}
+            return here if table.status is Status.LOBBY else set()
         seats = set(self.game.in_play(journal.view(None)))
         return {s.user for s in table.occupants if s.user is not None and not s.left and s.seat in seats}
 

@@ -1,7 +1,7 @@
 """Gives everyone at a table a name that leads to them alone."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -43,6 +43,12 @@ def told_apart(table: Table) -> Table:
             scores=tuple(s._replace(name=names.get(s.user, s.name)) for s in table.evening.scores)
         ),
     )
+
+
+def distinct(people: Sequence[Occupant]) -> list[Occupant]:
+    """The same for a list of people who sit at no table."""
+    table = Table(0, "", 0, 0, "", {}, None, tuple(people), 0, 0, Status.OVER)
+    return list(told_apart(table).occupants)
 
 
 def _choices(name: str, username: str, *, keep: bool) -> Iterator[str]:

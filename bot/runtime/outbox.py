@@ -14,6 +14,9 @@ BALLOT = "ballot"
 # The compact count that follows a ballot down a busy channel.
 COUNT = "count"
 NEW_HOST = "table-host"
+# Calls those who have been given a seat in a lobby.
+CALL = "lobby-call"
+READY_CHECK = "ready-check"
 TOO_LATE = "vote-too-late"
 
 

@@ -7,10 +7,13 @@ from typing import Any, NamedTuple, Protocol
 from bot.core.events import Entry, Event
 from bot.core.performances import Finish
 from bot.core.table import Setup, Table
+from bot.runtime.calendar import Calendar
 from bot.runtime.cluster.shards import Shards
 from bot.runtime.outbox import OutboxItem
 from bot.runtime.people import People
 from bot.runtime.restraints import Before, Restraint
+from bot.runtime.seasons import Seasons
+from bot.runtime.subscriptions import Subscriptions
 from bot.runtime.voter_input import Reaction, Voter
 
 
@@ -51,6 +54,10 @@ class Change:
     finish: Finish | None = None
     # Only for a shared store.
     reservation: Reservation | None = None
+    # The plan that it carries out, which is so carried out only once.
+    plan: int | None = None
+    # The table as it is stored, so that rows which it never had need no deleting.
+    had: Table | None = None
 
 
 @dataclass(slots=True)
@@ -68,6 +75,9 @@ class Store(Protocol):
     # Whether other processes may be playing from it.
     shared: bool
     people: People
+    calendar: Calendar
+    seasons: Seasons
+    subscriptions: Subscriptions
 
     async def commit(self, change: Change) -> None: ...
 
@@ -88,6 +98,9 @@ class Store(Protocol):
 
     async def ending(self, table_id: int) -> tuple[Table, Event] | None:
         """A finished table and its last event, without the cost of reading its journal."""
+
+    async def stop_waiting(self, table_id: int, user: int) -> None:
+        """Take a latecomer off the list of a table that has retired."""
 
     async def beat(self, served: Mapping[int, float]) -> None:
         """Note for each shard until when all its tables were being served."""

@@ -101,7 +101,7 @@ class Script:
         if not journal.entries and isinstance(seated := lobby.give_out_seats(table, 0), Table):
             # A lobby is taken as it would be dealt now.
             table, seats = seated, tuple(map(Seat, range(1, len(table.occupants) + 1)))
-            self._known.view = State(Rules.model_validate(table.settings), seats=seats, alive=seats)
+            self._known.view = State(Rules.model_validate(table.settings).settled(), seats=seats, alive=seats)
         self._view = self._known.view
         self._table, self._say = table, say
         self._names = spoken_names(table, say)
@@ -149,6 +149,7 @@ class Script:
         view = self._view
         round_ = view.round + (not view.is_night)
         phases = (Phase.CATTANI, Phase.MAFIA, *[Phase.WITCH] * ("witch" in view.rules.roles))
+        phases = phases[:1] if view.rules.shared_night else phases
         return self._lines(e.TurnBegan(EVERYONE, phase, round_, 0, 0) for phase in phases)
 
     def _morning(self) -> Iterator[Line]:

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.gender import Gender
 from bot.core.table import FORGOTTEN, NO_SERVER
 from bot.runtime.cluster.shards import WHOLE, Shards
-from bot.storage import schema
+from bot.storage import calendar, schema
 from bot.storage.backend import Backend, owned
 from bot.storage.postgres import locks
 from bot.storage.schema import departures, dm_channels, erasures, occupants, people, tables, votes
@@ -22,7 +22,15 @@ TABLES_AT_ONCE = 10
 # Without a pause, the next batch would take the one connection back before a waiting game wakes.
 PAUSE_SECONDS = 0.005
 
-_OF_SERVERS = (schema.ratings, schema.server_setups, schema.presets, schema.restraints)
+_OF_SERVERS = (
+    *(schema.ratings, schema.server_setups, schema.presets, schema.restraints),
+    *(schema.plans, schema.subscriptions, schema.seasons, schema.achievements),
+)
+# A person's rows in these belong to no table of play, and go at once.
+_OF_PEOPLE = (
+    *(schema.ratings, schema.performances, people),
+    *(schema.sign_ups, schema.subscriptions, schema.season_scores, schema.achievements),
+)
 
 
 class SqlEraser:
@@ -36,7 +44,7 @@ class SqlEraser:
         known_at = sa.union(
             *(
                 sa.select(t.c.user_id, t.c.table_id).filter_by(user_id=user)
-                for t in (occupants, schema.scores, schema.guesses)
+                for t in (occupants, schema.scores, schema.guesses, schema.latecomers)
             ),
             sa.select(sa.literal(user, sa.BigInteger), votes.c.table_id).where(in_a_vote),
         )
@@ -46,7 +54,10 @@ class SqlEraser:
         async with self._database.transaction() as connection:
             await locks.for_transaction(connection, locks.Lock.ERASURE)
             await connection.execute(mark)
-            for table in (schema.ratings, schema.performances, people):
+            signed_up = sa.select(schema.sign_ups.c.plan_id).filter_by(user_id=user)
+            await connection.execute(calendar.revised(schema.plans.c.id.in_(signed_up)))
+            await connection.execute(schema.plans.update().filter_by(organiser=user).values(organiser=None))
+            for table in _OF_PEOPLE:
                 await connection.execute(table.delete().filter_by(user_id=user))
             await _complete(connection, user)
             return [(guild, channel) for guild, channel in await connection.execute(still_open)]
@@ -125,7 +136,8 @@ async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[in
     await connection.execute(hosted.values(host=None))
     # Only a table that was closed as damaged still has votes.
     await connection.execute(votes.delete().where(votes.c.table_id.in_(table_ids)))
-    for table in (schema.scores, schema.guesses, schema.outbox, schema.performances, erasures):
+    beside_seats = (schema.scores, schema.guesses, schema.wills, schema.latecomers)
+    for table in (*beside_seats, schema.outbox, schema.performances, erasures):
         await connection.execute(
             table.delete().where(table.c.user_id == user, table.c.table_id.in_(table_ids))
         )

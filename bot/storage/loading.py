@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.core.events import Entry, Event, Seat
 from bot.core.game import Game
-from bot.core.table import Setup, Status, Table
+from bot.core.table import Setup, Status, Table, Will
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import OutboxItem
 from bot.runtime.store import StoredTable
@@ -19,8 +19,8 @@ from bot.storage.reading import DamageError, RawRows
 
 log = logging.getLogger(__name__)
 
-OF_A_TABLE = (schema.occupants, schema.scores, schema.votes)
-OF_A_GAME = (*OF_A_TABLE, schema.guesses, schema.events, schema.outbox, schema.reactions)
+OF_A_TABLE = (schema.occupants, schema.scores, schema.votes, schema.latecomers)
+OF_A_GAME = (*OF_A_TABLE, schema.guesses, schema.wills, schema.events, schema.outbox, schema.reactions)
 
 _REACTIONS = TypeAdapter(tuple[Reaction, ...])
 _SETTINGS = TypeAdapter(dict[str, Any])
@@ -37,6 +37,7 @@ class Loader:
         (row,), occupants = raw.of(schema.tables), raw.of(schema.occupants)
         _require([each.position for each in occupants] == list(range(len(occupants))), "A player is missing")
         table = rows.table_from(row, occupants, raw.of(schema.scores), raw.of(schema.votes))
+        table = replace(table, latecomers=tuple(map(rows.latecomer_from, raw.of(schema.latecomers))))
         if game := self._games.get(table.game):
             _require(set(table.evening.outcomes) <= game.outcomes, "The evening has an unknown outcome")
             table = replace(table, settings=game.complete_settings(table.settings))
@@ -44,7 +45,8 @@ class Loader:
 
     def game(self, raw: RawRows) -> StoredTable:
         table, entries = self.table(raw), self._entries(raw)
-        table = replace(table, guesses=tuple(map(rows.guess_from, raw.of(schema.guesses))))
+        wills = tuple(Will(row.user_id, row.text) for row in raw.of(schema.wills))
+        table = replace(table, guesses=tuple(map(rows.guess_from, raw.of(schema.guesses))), wills=wills)
         outgoing = [rows.item_from(item) for item in raw.of(schema.outbox)]
         reactions: dict[Voter, tuple[Reaction, ...]] = {
             (row.ballot, Seat(row.seat)): _REACTIONS.validate_python(row.standing)

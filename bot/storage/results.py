@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import ratings
 from bot.core.performances import Finish
 from bot.core.ratings import Skill
-from bot.storage import schema
+from bot.storage import calendar, schema, seasons
 from bot.storage.backend import upsert
 from bot.storage.postgres import locks
 from bot.storage.writer import Row
 
 _SAVE_RATING = upsert(schema.ratings)
+_ADD_ACHIEVEMENT = (
+    insert(schema.achievements)
+    .values(times=1)
+    .on_conflict_do_update(
+        index_elements=list(schema.achievements.primary_key), set_={"times": schema.achievements.c.times + 1}
+    )
+)
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Row]) -> None:
@@ -32,12 +40,17 @@ async def _save(connection: AsyncConnection, finish: Finish) -> None:
         schema.results.insert(),
         played | {"players": players, "outcome": finish.outcome},
     )
+    await calendar.note_evening(connection, finish)
     users = [each.user for each in finish.performances]
     asked = sa.select(schema.erasures.c.user_id).filter_by(table_id=table.id)
     forgotten = set(await connection.scalars(asked.where(schema.erasures.c.user_id.in_(users))))
     kept = [each for each in finish.performances if each.user not in forgotten]
     if not kept:
         return
+    await seasons.add_points(connection, finish, kept)
+    earned = [scope | {"user_id": each.user, "key": key} for each in kept for key in each.achievements]
+    if earned:
+        await connection.execute(_ADD_ACHIEVEMENT, earned)
 
     known = sa.select(schema.ratings).filter_by(**scope).where(schema.ratings.c.user_id.in_(users))
     stored = {row.user_id: row for row in await connection.execute(known)}

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from bot.core.commands import Interruption
 from bot.core.events import Entry, Event, Seat
 from bot.core.gender import Gender
-from bot.core.table import Evening, Guess, Occupant, Score, Status, Table, TableProposal, TableVote
+from bot.core.table import Evening, Guess, Latecomer, Occupant, Score, Status, Table, TableProposal, TableVote
 from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.storage.writer import Row
 
@@ -20,7 +20,7 @@ SHARED = 4096
 
 _PLAIN_TABLE_FIELDS = (
     *("id", "game", "guild", "channel", "language", "settings", "host"),
-    *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice", "found_voice", "unspoken"),
+    *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice", "found_voice", "unspoken", "ready_by"),
 )
 
 _SEATS = TypeAdapter(tuple[Seat, ...])
@@ -80,6 +80,9 @@ def occupant_rows(table: Table) -> list[Row]:
             "seat": s.seat,
             "has_left": s.left,
             "taken_over": s.taken_over,
+            "tapped_at": s.tapped_at,
+            "asked": s.asked,
+            "organiser": s.organiser,
         }
         for at, s in enumerate(table.occupants)
     ]
@@ -120,6 +123,32 @@ def guess_rows(table: Table) -> list[Row]:
     ]
 
 
+def will_rows(table: Table) -> list[Row]:
+    return [{"table_id": table.id, "user_id": will.user, "text": will.text} for will in table.wills]
+
+
+def latecomer_rows(table: Table) -> list[Row]:
+    return [
+        {"table_id": table.id, "position": at, "user_id": w.user, "name": w.name}
+        | {"username": w.username, "tapped_at": w.tapped_at}
+        for at, w in enumerate(table.latecomers)
+    ]
+
+
+def latecomer_from(row: Any) -> Latecomer:
+    return Latecomer(row.user_id, row.name, row.username, row.tapped_at)
+
+
+def _occupant_from(row: Any) -> Occupant:
+    return Occupant(
+        *(row.user_id, row.name, row.seat, row.has_left, row.taken_over, row.username),
+        gender=Gender(row.gender),
+        tapped_at=row.tapped_at,
+        asked=row.asked,
+        organiser=row.organiser,
+    )
+
+
 def guess_from(row: Any) -> Guess:
     return Guess(row.user_id, row.name, _SEATS.validate_python(row.named), _SEATS.validate_python(row.among))
 
@@ -136,10 +165,7 @@ def table_from(row: Any, occupants: Sequence[Any], scores: Sequence[Any], votes:
         ),
         interruption=None if row.interruption is None else Interruption(row.interruption),
         votes=tuple(TableVote(vote.user_id, TableProposal(vote.proposal), vote.target) for vote in votes),
-        occupants=tuple(
-            Occupant(s.user_id, s.name, s.seat, s.has_left, s.taken_over, s.username, gender=Gender(s.gender))
-            for s in occupants
-        ),
+        occupants=tuple(map(_occupant_from, occupants)),
     )
 
 

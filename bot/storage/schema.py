@@ -33,6 +33,7 @@ tables = sa.Table(
     sa.Column("voice", sa.BigInteger),
     sa.Column("found_voice", sa.BigInteger),
     sa.Column("unspoken", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("ready_by", sa.Double),
     # How the evening's games have ended so far, by outcome.
     sa.Column("outcomes", sa.JSON, nullable=False),
     # What keeps the evening's scenes from repeating: the id that orders them, and a count for each occasion.
@@ -55,6 +56,9 @@ occupants = sa.Table(
     sa.Column("taken_over", sa.Boolean, nullable=False),
     sa.Column("username", sa.Text, nullable=False, server_default=""),
     sa.Column("gender", sa.Text, nullable=False, server_default="neither"),
+    sa.Column("tapped_at", sa.Double, server_default="0"),
+    sa.Column("asked", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("organiser", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_sitters_user", "user_id", "table_id"),
 )
 
@@ -237,6 +241,116 @@ ratings = sa.Table(
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
     sa.Index("ix_ratings_leaderboard", "guild", "game", "mu"),
+)
+
+# Only until the table has sent its last message.
+wills = sa.Table(
+    "wills",
+    metadata,
+    _table_id(),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+)
+
+latecomers = sa.Table(
+    "latecomers",
+    metadata,
+    _table_id(),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("username", sa.Text, nullable=False),
+    sa.Column("tapped_at", sa.Double),
+    sa.Index("ix_latecomers_user", "user_id", "table_id"),
+)
+
+plans = sa.Table(
+    "plans",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("channel", sa.BigInteger, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("organiser", sa.BigInteger),
+    sa.Column("time_zone", sa.Text, nullable=False),
+    sa.Column("local_time", sa.Text, nullable=False),
+    sa.Column("starts_at", sa.Double, nullable=False),
+    sa.Column("weekly", sa.Boolean, nullable=False),
+    sa.Column("announce_at", sa.Double, nullable=False),
+    sa.Column("told", sa.Double, nullable=False),
+    sa.Column("stage", sa.Text, nullable=False),
+    sa.Column("message", sa.BigInteger),
+    sa.Column("event", sa.BigInteger),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("shown", sa.Integer, nullable=False),
+    sa.Index("ix_plans_guild", "guild"),
+)
+
+sign_ups = sa.Table(
+    "sign_ups",
+    metadata,
+    sa.Column("plan_id", sa.BigInteger, sa.ForeignKey("plans.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("username", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+# Evenings whose podium has yet to be posted.
+podiums = sa.Table(
+    "podiums",
+    metadata,
+    sa.Column("channel", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("table_id", sa.BigInteger, sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("due", sa.Double, nullable=False),
+)
+
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("guild", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("pinged_at", sa.Double, nullable=False),
+    sa.Index("ix_subscriptions_user", "user_id"),
+)
+
+seasons = sa.Table(
+    "seasons",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("guild", sa.BigInteger, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("began_at", sa.Double, nullable=False),
+    sa.Column("ended_at", sa.Double),
+    sa.Index("ix_seasons_guild", "guild", "game", "began_at"),
+)
+
+season_scores = sa.Table(
+    "season_scores",
+    metadata,
+    sa.Column("season_id", sa.BigInteger, sa.ForeignKey("seasons.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("username", sa.Text, nullable=False),
+    sa.Column("points", sa.Integer, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
+    sa.Index("ix_season_scores_user", "user_id"),
+)
+
+achievements = sa.Table(
+    "achievements",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    sa.Column("guild", sa.BigInteger, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("times", sa.Integer, nullable=False),
+    sa.Index("ix_achievements_guild", "guild"),
 )
 
 # Tables that a person has yet to be erased from. With no foreign key, a row outlives a lobby that is

@@ -41,6 +41,13 @@ class SqlStatistics:
             ahead = (await connection.execute(others.where(shown_higher))).scalar_one()
         return Standing(user, row.name, ahead + 1, row.mu, row.games, row.wins)
 
+    async def achievements(self, guild: int, game: str, user: int) -> dict[str, int]:
+        query = sa.select(*schema.achievements.c["key", "times"]).filter_by(
+            user_id=user, guild=guild, game=game
+        )
+        async with self._database.transaction() as connection:
+            return {row.key: row.times for row in await connection.execute(query)}
+
     async def leaders(self, guild: int, game: str, limit: int) -> list[Standing]:
         query = sa.select(ratings).filter_by(guild=guild, game=game).order_by(ratings.c.mu.desc())
         async with self._database.transaction() as connection:

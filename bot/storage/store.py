@@ -12,13 +12,19 @@ from bot.core.commands import Interruption
 from bot.core.events import Event
 from bot.core.game import Game
 from bot.core.table import Setup, Table
+from bot.runtime.calendar import Calendar, PlanStage
 from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.runtime.people import People
 from bot.runtime.restraints import Before, Restraint, RestraintKind
+from bot.runtime.seasons import Seasons
 from bot.runtime.store import Change, Reservation, StoredTable
+from bot.runtime.subscriptions import Subscriptions
 from bot.storage import damage, loading, reading, reservations, results, rows, schema
 from bot.storage.backend import Backend, owned, upsert
+from bot.storage.calendar import SqlCalendar
 from bot.storage.people import SqlPeople
+from bot.storage.seasons import SqlSeasons
+from bot.storage.subscriptions import SqlSubscriptions
 from bot.storage.writer import Row, Step, Write, Writer
 
 log = logging.getLogger(__name__)
@@ -46,6 +52,13 @@ _ORDER: tuple[Step, ...] = (
     ADD_VOTE := schema.votes.insert(),
     CLEAR_GUESSES := _delete_of_table(schema.guesses),
     ADD_GUESS := schema.guesses.insert(),
+    CLEAR_WILLS := _delete_of_table(schema.wills),
+    ADD_WILL := schema.wills.insert(),
+    CLEAR_LATECOMERS := _delete_of_table(schema.latecomers),
+    ADD_LATECOMER := schema.latecomers.insert(),
+    CARRY_OUT_PLAN := schema.plans.update()
+    .where(schema.plans.c.id == sa.bindparam("target"))
+    .values(stage=PlanStage.OPENED),
     ADD_EVENT := schema.events.insert(),
     CLEAR_RESERVATIONS := _delete_of_table(schema.reservations),
     reservations.save,
@@ -73,6 +86,9 @@ class SqlStore:
         self.shards = shards
         self.shared = database.shared
         self.people: People = SqlPeople(database)
+        self.calendar: Calendar = SqlCalendar(database, shards)
+        self.seasons: Seasons = SqlSeasons(database)
+        self.subscriptions: Subscriptions = SqlSubscriptions(database)
         self._games = {game.key: game for game in games}
         self._loader = loading.Loader(games)
         self._writer = Writer(database, _ORDER)
@@ -89,7 +105,7 @@ class SqlStore:
         )
 
     async def retire(self, table: Table) -> None:
-        retiring = (CLEAR_GUESSES, CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE)
+        retiring = (CLEAR_GUESSES, CLEAR_WILLS, CLEAR_ITEMS, CLEAR_REACTIONS, RETIRE_TABLE)
         statements = retiring if table.dealt else (DELETE_TABLE,)
         await self._writer.write({statement: [{"target": table.id}] for statement in statements})
 
@@ -139,7 +155,7 @@ class SqlStore:
                 connection, list(await connection.scalars(last)), loading.OF_A_TABLE
             ):
                 try:
-                    return await _without_erased_scores(connection, self._loader.table(raw))
+                    return await _without_the_erased(connection, self._loader.table(raw))
                 except ValueError as error:
                     _report(raw, error, "it has no rematch")
         return None
@@ -151,10 +167,15 @@ class SqlStore:
             row = (await connection.execute(last.limit(1))).first()
             for raw in await reading.read(connection, [table_id] if row else [], loading.OF_A_TABLE):
                 try:
-                    return self._loader.ending(raw, row)
+                    ended = self._loader.ending(raw, row)
+                    return ended and (await _without_the_erased(connection, ended[0]), ended[1])
                 except ValueError as error:
                     _report(raw, error, "its ending cannot be shown")
         return None
+
+    async def stop_waiting(self, table_id: int, user: int) -> None:
+        async with self._database.transaction() as connection:
+            await connection.execute(schema.latecomers.delete().filter_by(table_id=table_id, user_id=user))
 
     async def beat(self, served: Mapping[int, float]) -> None:
         beats = [{"shard_count": self.shards.total, "shard": shard, "at": at} for shard, at in served.items()]
@@ -252,8 +273,15 @@ def _write_of(change: Change) -> Write:
         write[ADD_OCCUPANT] = rows.occupant_rows(change.table)
         write[ADD_SCORE] = rows.score_rows(change.table)
         write[ADD_VOTE] = rows.vote_rows(change.table)
-        if change.table.guesses:
-            write[CLEAR_GUESSES], write[ADD_GUESS] = [{"target": table_id}], rows.guess_rows(change.table)
+        for clear, add, rows_of in (
+            (CLEAR_GUESSES, ADD_GUESS, rows.guess_rows),
+            (CLEAR_WILLS, ADD_WILL, rows.will_rows),
+            (CLEAR_LATECOMERS, ADD_LATECOMER, rows.latecomer_rows),
+        ):
+            if (kept := rows_of(change.table)) or (change.had and rows_of(change.had)):
+                write[clear], write[add] = [{"target": table_id}], kept
+    if change.plan is not None:
+        write[CARRY_OUT_PLAN] = [{"target": change.plan}]
     if change.finish is not None:
         write[results.save] = [{"finish": change.finish}]
     if change.reservation is not None:
@@ -261,12 +289,15 @@ def _write_of(change: Change) -> Write:
     return write
 
 
-async def _without_erased_scores(connection: AsyncConnection, table: Table) -> Table:
-    """A rematch must not carry on the score of someone whose erasure has yet to reach this table."""
-    scores, erasures = table.evening.scores, schema.erasures.c
-    asked = sa.select(erasures.user_id).where(
-        erasures.table_id == table.id, erasures.user_id.in_([score.user for score in scores])
-    )
+async def _without_the_erased(connection: AsyncConnection, table: Table) -> Table:
+    """Nothing may be carried on of someone whose erasure has yet to reach this table."""
+    users = {*table.people, *(s.user for s in table.evening.scores), *(w.user for w in table.latecomers)}
+    erasures = schema.erasures.c
+    asked = sa.select(erasures.user_id).where(erasures.table_id == table.id, erasures.user_id.in_(users))
     erased = set(await connection.scalars(asked))
-    kept = tuple(score for score in scores if score.user not in erased)
-    return replace(table, evening=table.evening._replace(scores=kept))
+    return replace(
+        table,
+        evening=table.evening._replace(scores=tuple(s for s in table.evening.scores if s.user not in erased)),
+        occupants=tuple(replace(o, left=True) if o.user in erased else o for o in table.occupants),
+        latecomers=tuple(each for each in table.latecomers if each.user not in erased),
+    )

@@ -22,6 +22,11 @@ def looks(name: str) -> set[str]:
     return {letters.casefold(), letters.translate(_SAME_SHAPE).casefold().replace("rn", "m")}
 
 
+def folded(typed: str) -> str:
+    """For looking a word up as people type it: without case, accents, spaces or punctuation."""
+    return "".join(map(_bare, filter(str.isalnum, unicodedata.normalize("NFKD", typed)))).casefold()
+
+
 def is_disguised(name: str) -> bool:
     """A word that mixes the Latin alphabet with another may imitate any name."""
     if name.isascii():

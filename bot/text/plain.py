@@ -42,6 +42,11 @@ def escape(text: str) -> str:
     return _SELF_LINKING.sub(_BREAK, _MARKUP.sub(r"\\\g<0>", one_line(text)))
 
 
+def quoted(text: str) -> str:
+    """Each line in a quotation, where it cannot pass for the bot's own or begin a heading."""
+    return "\n".join(f"> {_BREAK}{escape(line)}" for line in text.splitlines())
+
+
 def length(text: str) -> int:
     """The longer of the two ways to count, so that a limit holds whichever Discord uses."""
     return len(text.encode("utf-16-le")) // 2

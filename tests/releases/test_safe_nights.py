@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.settings import Rules
 from bot.storage.migrations.versions import v2_votes
 from bot.storage.store import SqlStore
 from tests.releases import frozen
@@ -35,7 +36,8 @@ async def test_every_table_gets_fixed_nights_and_a_running_game_keeps_its_rules(
     for each in saved:
         was = before.pop(each.table.id)
         seconds = {90: 45}.get(was["mafia_seconds"], was["mafia_seconds"])
-        assert each.table.settings == was | {"fixed_nights": True, "mafia_seconds": seconds, "tone": "noir"}
+        later = {key: value for key, value in Rules().model_dump(mode="json").items() if key not in was}
+        assert each.table.settings == was | later | {"fixed_nights": True, "mafia_seconds": seconds}
         if each.entries:
             assert nights(each.entries[0].event.rules.model_dump()) == nights(was)
         seen.add((each.table.status, nights(was)))

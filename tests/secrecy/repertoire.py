@@ -20,6 +20,10 @@ SETTINGS = {
     "grace_seconds": [3, 0],
     "last_call_seconds": [30, 5],
     "standoff_seconds": [60, 10],
+    # A twin's turns take seconds. These only choose a turn's length, from public facts.
+    "day_ends_at": [None],
+    "night_ends_at": [None],
+    "time_zone": ["Europe/Prague"],
     "graveyard": ["sees_all", "public"],
     "quiet_nights": [False, True],
     "fixed_nights": [True, False],
@@ -38,6 +42,9 @@ SETTINGS = {
     "last_words_seconds": [0, 4],
     "ballot": ["reactions", "menu"],
     "secret_votes": [False, True],
+    "shared_night": [None, False, True],
+    "mafia_talk_by_day": [False, True],
+    "last_wills": [False, True],
 }
 # The setting `roles` takes any mix of these.
 ROLES = EXTRA_ROLES

@@ -100,7 +100,7 @@ def test_a_missing_variable_or_message_fails_any_test_that_meets_it(key):
 
 
 def test_czech_says_who_is_awaited_and_who_breaks_a_tie():
-    assert translator("cs")("lobby-awaited", names="Ada").startswith("Ještě nepotvrdili: Ada.")
+    assert translator("cs")("ready-check-awaited", names="Ada") == "Ještě se neozvali: Ada"
     assert "při rovnosti hlasů rozhoduješ ty" in translator("cs")("dead-breaks-ties")
 
 

@@ -85,6 +85,17 @@ class Slash(BaseModel):
         return visitor.person.slash(self.channel, self.name, **self.options)
 
 
+class Complete(BaseModel):
+    do: Literal["complete"]
+    channel: int
+    name: Name
+    option: Name
+    typed: Name
+
+    def perform(self, visitor: Visitor) -> Reply:
+        return visitor.person.type_into(self.channel, self.name, self.option, self.typed)
+
+
 class Submit(BaseModel):
     do: Literal["submit"]
     values: dict[Name, Text] = Field(max_length=5)
@@ -117,6 +128,6 @@ class AllowDms(BaseModel):
 class Request(BaseModel):
     #: Comes back with the outcome, so that the tab knows which request it belongs to.
     ref: int
-    action: Click | Select | React | Dismiss | Say | Slash | Submit | Voice | AllowDms = Field(
+    action: Click | Select | React | Dismiss | Say | Slash | Complete | Submit | Voice | AllowDms = Field(
         discriminator="do"
     )

@@ -95,17 +95,15 @@ class Tab:
                 tasks.create_task(self._await_answer(request.ref, reply))
 
     async def _await_answer(self, ref: int, reply: Reply) -> None:
-        answered = asyncio.Event()
-        unsubscribe = self._world.subscribe(lambda _: answered.set() if reply.acknowledged else None)
         with suppress(TimeoutError):
-            try:
-                if not reply.acknowledged:
-                    await asyncio.wait_for(answered.wait(), PATIENCE_SECONDS)
-            finally:
-                unsubscribe()
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                # A form or a list of suggestions raises no event.
+                while not reply.acknowledged:  # noqa: ASYNC110
+                    await asyncio.sleep(_GATHER_SECONDS)
         if reply.modal:
             self._visitor.form = reply
-        self._report(ref, modal=reply.modal, problem=None if reply.acknowledged else "unanswered")
+        problem = None if reply.acknowledged else "unanswered"
+        self._report(ref, modal=reply.modal, suggestions=reply.suggestions, problem=problem)
 
     def _report(self, ref: int | None, **outcome: object) -> None:
         self._outcomes.append({"type": "done", "ref": ref, **outcome})

@@ -15,7 +15,9 @@ OPTIONAL = ("manage_messages", "manage_roles", "attach_files", "pin_messages", *
 TO_MUTE = ("view_channel", "connect", "mute_members")
 TO_SPEAK = ("view_channel", "connect", "speak")
 
-INVITE = discord.Permissions(**dict.fromkeys((*REQUIRED, *OPTIONAL, *TO_MUTE, *TO_SPEAK), True))
+INVITE = discord.Permissions(
+    **dict.fromkeys((*REQUIRED, *OPTIONAL, *TO_MUTE, *TO_SPEAK, "create_events"), True)
+)
 
 
 def missing(names: tuple[str, ...], held: discord.Permissions, channel: object) -> list[str]:

@@ -5,7 +5,7 @@ import contextlib
 import logging
 from collections import deque
 
-import discord
+from discord import InteractionType
 
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.internals import payloads
@@ -179,7 +179,7 @@ class Receiver:
                 await events.defer(interaction)
             finally:
                 self._deferring.discard(forwarded.user)
-        if interaction.type is discord.InteractionType.application_command:
+        if interaction.type in (InteractionType.application_command, InteractionType.autocomplete):
             await payloads.run_command(self._api.client, interaction)
         else:
             await self._router.clicked(interaction)

@@ -10,7 +10,24 @@ from bot.discord_ui.commands.request import Answer, Handler, Request
 SECONDS_APART = 1
 # The buttons whose second press can only be refused, or be answered as the first was.
 ONE_OFF = frozenset(
-    ("join", "leave", "start", "stop", "rematch", "substitute", "seat-computer", "back", "watch", "reveal")
+    (
+        "join",
+        "leave",
+        "start",
+        "stop",
+        "rematch",
+        "substitute",
+        "seat-computer",
+        "back",
+        "watch",
+        "reveal",
+        "here",
+        "invite-voice",
+        "ready-check",
+        "save-plan",
+        "cancel-plan",
+        "end-evening",
+    )
 )
 
 

@@ -54,7 +54,7 @@ class Privacy:
         self._flushed = False
         if bus:
             bus.listen(Signal.FORGOTTEN, api.dms.forget)
-            bus.listen(Signal.ERASURE_ASKED, lambda user: engine.tasks.spawn(self._drop_guesses(user)))
+            bus.listen(Signal.ERASURE_ASKED, lambda user: engine.tasks.spawn(self._drop_unshown(user)))
 
     def commands(self) -> dict[str, Handler]:
         return {"forget": self.offer}
@@ -84,7 +84,7 @@ class Privacy:
         if not self._erasures.allows(request.user):
             return Refusal("too-fast")
         say = request.say_as_clicked
-        await self._drop_guesses(request.user)
+        await self._drop_unshown(request.user)
         await self._eraser.request(request.user)
         try:
             if self._bus:
@@ -103,11 +103,12 @@ class Privacy:
         named = ", ".join(channel_name(say, *place) for place in places[:CHANNELS_NAMED])
         return Redraw(Card(lines(say("forget-done"), "", say("forget-open-tables", channels=named))))
 
-    async def _drop_guesses(self, user: int) -> None:
-        """An onlooker's name has not been shown yet, and the debrief must not be the first to show it."""
+    async def _drop_unshown(self, user: int) -> None:
+        """Such as a will or an onlooker's name, which the game must not go on to show."""
         for live in self._engine.tables:
-            if live.table.guess_of(user) and all(each.user != user for each in live.table.occupants):
-                await self._engine.change(live, partial(actions.drop_guess, user=user))
+            table, waiting = live.table, [each.user for each in live.table.latecomers]
+            if table.guess_of(user) or table.will_of(user) or user in (*table.people, *waiting):
+                await self._engine.change(live, partial(actions.forget, user=user))
 
     async def _forget_dms(self, user: int) -> None:
         self._api.dms.forget(user)

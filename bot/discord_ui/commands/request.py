@@ -77,13 +77,22 @@ class Request:
 
     @property
     def clicked(self) -> bool:
-        return self.interaction.type is not discord.InteractionType.application_command
+        return self.interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        )
 
     @property
     def number(self) -> int:
         """The menu's pick, or else the button's detail. Zero, which names nothing, if it is no number."""
         text = self.values[0] if self.values else self.detail
         return int(text) if text.isdecimal() else 0
+
+    def option(self, name: str) -> str:
+        """What was typed into a command's option."""
+        data: Any = self.interaction.data or {}
+        given = (each for command in data.get("options", ()) for each in command.get("options", ()))
+        return next((str(each["value"]) for each in given if each["name"] == name), "")
 
     def explain(self, refusal: Refusal) -> str:
         return self.say(f"refused-{refusal.reason}", game=self.game, **refusal.details)
@@ -110,18 +119,32 @@ class Redraw(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """Asks for one line of text, which comes back to the target as the request's value."""
+    """A form. What is typed into its fields comes back to the target as the request's values."""
 
     title: str
-    label: str
-    limit: int
     target: cards.Target
-    # What the line holds when the form opens.
-    text: str = ""
+    fields: tuple[cards.Field, ...]
 
 
 Answer: TypeAlias = Card | Redraw | Prompt | Refusal | None
 Handler: TypeAlias = Callable[[Request], Coroutine[Any, Any, Answer]]
+
+
+class TextOption(NamedTuple):
+    """Its words are `option-NAME` and `option-COMMAND-NAME-about`."""
+
+    name: str
+    limit: int
+    required: bool = False
+    # What to offer for the letters typed so far.
+    suggest: Callable[[Request, str], list[str]] | None = None
+
+
+class Command(NamedTuple):
+    """A slash command that takes text."""
+
+    handler: Handler
+    options: tuple[TextOption, ...]
 
 
 async def answer(request: Request, handler: Handler) -> None:
@@ -225,11 +248,18 @@ async def _send_panel(interaction: discord.Interaction, card: Card) -> ShownPane
 
 def _modal(prompt: Prompt) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=prompt.title, custom_id=prompt.target.encode())
-    modal.add_item(
-        discord.ui.TextInput(
-            label=prompt.label, custom_id="text", max_length=prompt.limit, default=prompt.text or None
+    for number, field in enumerate(prompt.fields):
+        modal.add_item(
+            discord.ui.TextInput(
+                label=field.label,
+                custom_id=f"text{number or ''}",
+                style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+                placeholder=field.example,
+                default=field.text or None,
+                required=field.required,
+                max_length=field.limit,
+            )
         )
-    )
     # Routed by its id, like a click.
     modal.stop()
     return modal

@@ -11,38 +11,23 @@ from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Seen, Throttle
+from bot.discord_ui.commands.declaring import CommandTranslator, SlashCommand, declared, localised
 from bot.discord_ui.commands.double_clicks import DoubleClicks
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
 from bot.discord_ui.commands.panel_clocks import PanelClocks
-from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request, answer
-from bot.discord_ui.commands.statistics import ABOUT_A_PLAYER
+from bot.discord_ui.commands.request import Answer, Command, Handler, Redraw, Request, answer
 from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.views.cards import Card, Target
 from bot.discord_ui.views.context import channel_name
 from bot.runtime.engine import Engine
 from bot.text.catalogue import translator
-from bot.text.languages import AUTOMATIC, DEFAULT, for_discord_locale, languages
+from bot.text.languages import AUTOMATIC, for_discord_locale, languages
 
 # Enough for a host who adds 59 computers as fast as they can click.
 REQUESTS = 80
 REQUESTS_SECONDS = 10
 # The refusals of a command that found no table of its own game.
 _OF_NO_GAME = ("no-table", "not-playing", "not-seated")
-
-
-class _CommandTranslator(app_commands.Translator):
-    async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContext[Any, Any],
-    ) -> str | None:
-        key, language = string.extras.get("key"), for_discord_locale(locale.value)
-        return translator(language)(key) if key and language != DEFAULT else None
-
-
-def _localised(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(translator(DEFAULT)(key), key=key)
 
 
 class Router:
@@ -77,7 +62,7 @@ class Router:
             translator(code)
         optional = {name for ui in games.values() for name in ui.shared_commands}
         for game, ui in games.items():
-            group = app_commands.Group(name=game, description=_localised(f"{game}-command"))
+            group = app_commands.Group(name=game, description=localised(f"{game}-command"))
             unused = optional.difference(ui.shared_commands)
             for name, handler in {**commands, **ui.commands}.items():
                 if name not in unused:
@@ -85,7 +70,7 @@ class Router:
             self._tree.add_command(group)
 
     async def register(self) -> None:
-        await self._tree.set_translator(_CommandTranslator())
+        await self._tree.set_translator(CommandTranslator())
         await self._api.limiter.call(Priority.ANNOUNCEMENT, self._tree.sync)
 
     async def clicked(self, interaction: discord.Interaction) -> None:
@@ -101,8 +86,8 @@ class Router:
             request, self._double_clicks.guard(target.action, handler or _refusing("game-over"))
         )
 
-    def _command(self, game: str, name: str, handler: Handler) -> app_commands.Command[Any, ..., None]:
-        async def callback(interaction: discord.Interaction) -> None:
+    def _command(self, game: str, name: str, command: Handler | Command) -> SlashCommand:
+        def request(interaction: discord.Interaction) -> Request:
             if interaction.guild_id is None:
                 theirs = self._tables.tables_of(interaction.user.id)
                 live = self._tables.table_of(interaction.user.id, game) or next(iter(theirs), None)
@@ -111,20 +96,10 @@ class Router:
             # Whichever game's command asks for the status, it is that of the game being played here.
             if live and live.table.game != game and name != "status":
                 live = None
-            await self._answer(
-                Request(interaction, self._engine, game, live, self._language_of(interaction)), handler
-            )
+            return Request(interaction, self._engine, game, live, self._language_of(interaction))
 
-        @app_commands.rename(player=_localised("option-player"))
-        @app_commands.describe(player=_localised("option-player-about"))
-        async def with_player(interaction: discord.Interaction, player: discord.User | None = None) -> None:
-            await callback(interaction)
-
-        return app_commands.Command(
-            name=_localised(f"command-{name}"),
-            description=_localised(f"command-{name}-about"),
-            callback=with_player if name in ABOUT_A_PLAYER else callback,
-        )
+        handler, options = command if isinstance(command, Command) else (command, ())
+        return declared(name, options, request, lambda made: self._answer(made, handler))
 
     async def _answer(self, request: Request, handler: Handler) -> None:
         if not self._seen.first_time(request.interaction.id):

@@ -1,7 +1,7 @@
 """Menus for a lobby's settings and for a server's defaults."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from discord import ButtonStyle
@@ -11,10 +11,10 @@ from bot.core.table import Setup, Status
 from bot.discord_ui.commands.presets import NAME_LIMIT, Presets, key_of
 from bot.discord_ui.commands.request import Answer, Handler, Prompt, Redraw, Request
 from bot.discord_ui.outbox.renderer import Renderer
-from bot.discord_ui.views.cards import Button, Card, Colour, Row, Target, VoiceMenu, lines
+from bot.discord_ui.views.cards import Button, Card, Colour, Field, Row, Target, VoiceMenu, lines
 from bot.discord_ui.views.context import Presenter
 from bot.discord_ui.views.lobby_card import differences
-from bot.discord_ui.views.setting_menus import SettingMenu, language_menu
+from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu, language_menu
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.engine import Engine
@@ -122,6 +122,9 @@ class Settings:
         pages = self._presenter(request).setting_menus
         return (presets.setting_menu,) * self._has_presets(request, page) + tuple(pages.get(page, ()))
 
+    def _forms(self, request: Request, page: str) -> Sequence[SettingForm]:
+        return self._presenter(request).setting_forms.get(page, ())
+
     async def _answer(self, request: Request, setup: Setup, target: Target, presets: Presets) -> Answer:
         page, _, menu = request.detail.partition(":")
         menu, _, preset = menu.partition(":")
@@ -129,7 +132,12 @@ class Settings:
             return Refusal("manager-only")
         if menu == "name":
             saving = target._replace(detail=f"{page}:save")
-            return Prompt(request.say("button-save-preset"), request.say("preset-name"), NAME_LIMIT, saving)
+            name_field = Field(request.say("preset-name"), NAME_LIMIT)
+            return Prompt(request.say("button-save-preset"), saving, (name_field,))
+        for form in self._forms(request, page) if menu == "form" else ():
+            if form.key == preset:
+                say, filled = self._say(request, setup), target._replace(detail=f"{page}:{form.key}")
+                return Prompt(say(f"form-{form.key}"), filled, form.fields(say, setup.settings))
         if menu == "save" and (name := presets.clashing_name("".join(request.values), setup.settings)):
             replacing = target._replace(detail=f"{page}:replace:{key_of(name)}")
             buttons = (
@@ -159,6 +167,10 @@ class Settings:
             )
         if menu == "reset":
             return default
+        for form in self._forms(request, page):
+            if form.key == menu:
+                typed = form.apply(self._say(request, setup), setup.settings, request.values)
+                return typed if isinstance(typed, Refusal) else setup._replace(settings=typed)
         for setting_menu in self._setting_menus(request, page, presets):
             if setting_menu.key == menu:
                 settings = setting_menu.apply(
@@ -186,7 +198,10 @@ class Settings:
         others = (
             Button(say(f"page-{name}"), target._replace(detail=f"{name}:")) for name in pages if name != page
         )
-        buttons = [*others, Button(say("button-reset"), to("reset"))]
+        forms = (
+            Button(say(f"form-{form.key}"), to(f"form:{form.key}")) for form in self._forms(request, page)
+        )
+        buttons = [*others, *forms, Button(say("button-reset"), to("reset"))]
         if self._has_presets(request, page) and request.manages:
             buttons.append(Button(say("button-save-preset"), to("name")))
             if presets.own_name(setup.settings):

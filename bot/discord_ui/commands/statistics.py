@@ -15,7 +15,7 @@ from bot.text.plain import clean_name, escape
 LEADERS_SHOWN = 20
 GAMES_SHOWN = 10
 # The commands that take the option `player`.
-ABOUT_A_PLAYER = ("stats", "history")
+ABOUT_A_PLAYER = ("stats", "history", "achievements")
 
 
 class _Player(NamedTuple):
@@ -33,6 +33,7 @@ class StatisticsCommands:
             "stats": _in_a_server(self.stats),
             "leaderboard": _in_a_server(self.leaderboard),
             "history": _in_a_server(self.history),
+            "achievements": _in_a_server(self.achievements),
             "bests": _in_a_server(self.bests),
         }
 
@@ -64,6 +65,22 @@ class StatisticsCommands:
             ),
         )
         return Card(body, f"📊 {say('stats-title')}", Colour.GOLD, footer=say("stats-footer"))
+
+    async def achievements(self, request: Request, guild: int) -> Answer:
+        say = await self._settings.say_on_server(request)
+        user, name = _chosen(request) or _Player(request.user, escape(request.name))
+        earned = await self._statistics.achievements(guild, request.game, user)
+        every = sorted(
+            request.engine.games[request.game].game.achievements, key=lambda key: key not in earned
+        )
+
+        def line(key: str) -> str:
+            title, about = say(f"achievement-{key}"), say(f"achievement-{key}-about")
+            times = f" ×{earned[key]}" * (earned[key] > 1) if key in earned else ""
+            return f"🏅 **{title}**{times} · {about}" if key in earned else f"▫️ {title} · {about}"
+
+        count = say("achievements-count", name=name, count=len(earned.keys() & every), of=len(every))
+        return Card(lines(count, "", *map(line, every)), f"🏅 {say('achievements-title')}", Colour.GOLD)
 
     async def leaderboard(self, request: Request, guild: int) -> Answer:
         say = await self._settings.say_on_server(request)

@@ -144,6 +144,8 @@ class TableCommands:
         presenter = self._renderer.presenter(live)
         if seat is None:
             card, note = presenter.status(ViewContext(live, None)), request.say("panel-onlooker")
+            if live.game.secretive and (wait := ViewContext(live, None).play_next_button()):
+                card = replace(card, rows=(*card.rows, (wait,)))
         else:
             card = presenter.panel(ViewContext(live, seat))
         return replace(card, body=lines(f"⚠️ {note}", "", card.body)) if note else card

@@ -6,12 +6,17 @@ from bot.core import votes
 from bot.core.commands import Refusal
 from bot.core.table import Status, TableProposal, TableVote
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
+from bot.discord_ui.views import lobby_calls
 from bot.discord_ui.views.cards import Button, Card, Menu, Option, Target
+from bot.discord_ui.views.context import ViewContext
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.outbox import MessageSpec
+from bot.text.lists import shortened
+from bot.text.plain import escape
 
 OPTIONS_A_MENU = 25
+ANYWAY = "anyway"
 
 
 def is_referee(request: Request) -> bool:
@@ -24,10 +29,26 @@ async def start(request: Request) -> Answer:
     if request.live is None:
         return Refusal("lobby-closed")
     vote = TableVote(request.user, TableProposal.START)
-    refusal = await request.change(
-        lambda draft: actions.start(draft) if request.hosts(draft.table) else actions.vote(draft, vote)
-    )
-    return refusal or _receipt(request, vote)
+
+    def start_or_vote(draft: Draft) -> Refusal | None:
+        if not request.hosts(draft.table):
+            return actions.vote(draft, vote)
+        actions.confirm(draft, request.user)
+        return None if draft.table.unready and request.detail != ANYWAY else actions.start(draft)
+
+    if refusal := await request.change(start_or_vote):
+        return refusal
+    if request.live.table.status is Status.LOBBY and request.hosts(request.live.table):
+        return _about_the_unready(ViewContext(request.live, None))
+    return Redraw(Card(request.say("done"))) if request.detail == ANYWAY else _receipt(request, vote)
+
+
+def _about_the_unready(context: ViewContext[object]) -> Card:
+    say, table = context.say, context.table
+    names = shortened(say, [escape(each.name) for each in table.unready])
+    anyway = Button(say("button-start-without"), context.target("start", ANYWAY))
+    check = (lobby_calls.check_button(context),) if table.ready_by is None else ()
+    return Card(say("start-unready", names=names), rows=((*check, anyway),))
 
 
 async def stop(request: Request, propose: Callable[[Draft], Refusal | None] | None = None) -> Answer:

@@ -14,7 +14,7 @@ from bot.discord_ui.doctor.leftovers import Leftovers
 from bot.discord_ui.doctor.run import PROP, Run
 from bot.discord_ui.silence.silencer import Silencer
 from bot.discord_ui.views import cards
-from bot.discord_ui.views.cards import Button, Card, Target
+from bot.discord_ui.views.cards import Button, Card, Field, Target
 from bot.discord_ui.voice.narrators import Narrators
 from bot.runtime.engine import Engine
 
@@ -115,7 +115,7 @@ class RehearsalButtons:
 
         request.afterwards = opened
         say, target = request.say_as_clicked, Target("rehearsal-answer", detail=request.detail)
-        return Prompt(say("rehearsal-title"), say("rehearsal-form-label"), FORM_LIMIT, target)
+        return Prompt(say("rehearsal-title"), target, (Field(say("rehearsal-form-label"), FORM_LIMIT),))
 
     async def _form_answered(self, request: Request) -> Answer:
         request.afterwards = lambda _: self._api.tasks.spawn(self._report_form(request, worked=True))

@@ -16,7 +16,9 @@ from bot.discord_ui.cluster.receiver import Receiver
 from bot.discord_ui.commands.chat import Chat
 from bot.discord_ui.commands.gender import GenderCommands
 from bot.discord_ui.commands.groups import CommandGroup, GameUi
+from bot.discord_ui.commands.joining.gathering import Gathering
 from bot.discord_ui.commands.joining.lobby import Lobbies
+from bot.discord_ui.commands.joining.opening import Opener
 from bot.discord_ui.commands.joining.tutorial import Tutorials
 from bot.discord_ui.commands.joining.voice_link import VoiceLinks
 from bot.discord_ui.commands.privacy import Privacy
@@ -25,6 +27,11 @@ from bot.discord_ui.commands.settings import Settings
 from bot.discord_ui.commands.statistics import StatisticsCommands
 from bot.discord_ui.commands.table_commands import TableCommands
 from bot.discord_ui.doctor.commands import DoctorCommands
+from bot.discord_ui.evening.pings import Pings
+from bot.discord_ui.evening.planner import Planner
+from bot.discord_ui.evening.plans import Plans
+from bot.discord_ui.evening.podiums import Podiums
+from bot.discord_ui.evening.seasons import SeasonCommands
 from bot.discord_ui.gateway.identifies import IdentifyBudget
 from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
@@ -92,9 +99,17 @@ class Client(discord.Client):
         self._privacy = Privacy(engine, api, others, eraser, retention_days, self.sync.connected)
         settings = Settings(engine, renderer, defaults)
         self._voice_links = VoiceLinks(engine, api, renderer)
+        opener = Opener(engine, api, renderer, others, settings, self._voice_links)
+        self._planner = Planner(engine, api, opener, self.sync.connected)
+        self._podiums = Podiums(engine, api, self.sync.connected)
         groups: list[CommandGroup] = [
-            Lobbies(engine, api, messages, renderer, others, settings, self._voice_links),
+            Lobbies(engine, messages, renderer, others, opener),
+            Gathering(engine, opener.consent),
             TableCommands(engine, messages, renderer, settings),
+            Plans(engine, self._planner, settings),
+            Pings(engine, api, messages, settings),
+            self._podiums,
+            SeasonCommands(engine, api, settings),
             Tutorials(engine, api, renderer, others, settings),
             settings,
             DoctorCommands(engine, api, self.silencer, self.narrators, settings),
@@ -118,6 +133,8 @@ class Client(discord.Client):
                 watch.forwarded, watch.received = forwarder.forwarded, self._receiver.received
 
     async def close(self) -> None:
+        self._planner.appointments.close()
+        self._podiums.appointments.close()
         await super().close()
         for socket in self.sync.sockets.values():
             socket.abandon()
@@ -155,6 +172,8 @@ class Client(discord.Client):
             self._receiver.connected()
         self.sync.identified(shard)
         self._privacy.wake()
+        self._planner.start()
+        self._podiums.start()
 
     async def on_shard_resumed(self, shard: int) -> None:
         self.sync.resumed(shard)
@@ -264,11 +283,11 @@ class Client(discord.Client):
             self.sync.watchdog.channel_changed(live)
 
     def _redraw_voice(self, guild: discord.Guild) -> None:
-        """A lobby says whether the bot can mute and speak in its voice channel."""
+        """A lobby says whether the bot can mute and speak in its voice channel, and offers to invite it."""
         self.narrators.channels_changed(guild.id)
         for live in self._tables_in(guild):
             self._voice_links.notice(live)
-            if not live.table.dealt and (live.table.voice or live.table.spoken_in):
+            if not live.table.dealt:
                 for message in self.messages.at_table(live):
                     self.messages.touch(message)
 

@@ -9,7 +9,7 @@ import discord
 from bot.core.table import Status
 from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
-from bot.discord_ui.views import seats
+from bot.discord_ui.views import lobby_calls, seats
 from bot.discord_ui.views.cards import Card, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, event_of
 from bot.discord_ui.views.lobby_card import lobby_card
@@ -53,6 +53,8 @@ class Renderer:
                 self._client.get_guild(live.table.guild),
                 self.speech_problem(live),
             )
+        elif spec.topic in lobby_calls.CARDS:
+            card = lobby_calls.CARDS[spec.topic](context, spec)
         elif spec.topic == NEW_HOST:
             card = Card(line) if (line := context.host_line()) else None
         elif event is None:

@@ -2,7 +2,6 @@
 
 import logging
 from collections import deque
-from datetime import UTC, datetime
 from functools import partial
 from typing import TypeAlias
 
@@ -16,6 +15,7 @@ from bot.discord_ui.outbox import pauses
 from bot.discord_ui.outbox.attachments import Attachments
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.outbox.once import find
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.outbox.stand_in import stand_in
 from bot.discord_ui.views import cards
@@ -31,9 +31,6 @@ log = logging.getLogger(__name__)
 
 # Discord honours a nonce for "a few minutes". Past this, the channel's history is searched instead.
 NONCE_SECONDS = 60
-CLOCK_SKEW_SECONDS = 120
-HISTORY_PAGE = 100
-HISTORY_PAGES = 20
 
 # A user or a channel, and whether it is the lane of counts, behind which no announcement may wait.
 Lane: TypeAlias = tuple[int, bool]
@@ -153,7 +150,7 @@ class Sender:
         else:
             nonce_expired = self._engine.now() - first_tried > NONCE_SECONDS
             for doubted in [place] * nonce_expired + self._attachments.other_places(live, item, card, place):
-                if found := await self._find(self._api.channel(doubted), item, priority):
+                if found := await find(self._api, doubted, item.key, item.created_at, priority):
                     self._landed(live, item, card, found)
                     return
         self._in_flight[item.key] = live, item, card
@@ -188,26 +185,6 @@ class Sender:
             self._watchdog.delivered(live)
             for listener in self._messages.announced:
                 listener(item)
-
-    async def _find(
-        self, channel: discord.PartialMessageable, item: OutboxItem, priority: Priority
-    ) -> discord.Message | None:
-        """A refusal is raised, since it does not show that the message is absent."""
-        since = datetime.fromtimestamp(item.created_at - CLOCK_SKEW_SECONDS, UTC)
-        after = discord.utils.time_snowflake(since)
-
-        async def read() -> list[discord.Message]:
-            return [sent async for sent in channel.history(limit=HISTORY_PAGE, after=discord.Object(after))]
-
-        for _ in range(HISTORY_PAGES):
-            page = await self._api.limiter.call(priority, read, rises_to=Priority.SECRET)
-            for sent in page:
-                if sent.author == self._api.client.user and cards.key_of(sent) == item.key:
-                    return sent
-            if len(page) < HISTORY_PAGE:
-                break
-            after = max(sent.id for sent in page)
-        return None
 
 
 def _priority(live: LiveTable, item: OutboxItem) -> Priority:

@@ -17,6 +17,7 @@ FIELD_LIMIT = 1024
 CONTENT_LIMIT = 2000
 ALT_LIMIT = 1024
 BUTTONS_A_ROW = 5
+ROWS = 5
 KEY_MARK = "#"
 # An embed without a title shows no link, so its address can carry the key of a message without buttons.
 _KEY_ADDRESS = f"https://discord.com/{KEY_MARK}"
@@ -87,6 +88,18 @@ class VoiceMenu(NamedTuple):
     placeholder: str
     target: Target
     chosen: int | None
+
+
+class Field(NamedTuple):
+    """One box of a form."""
+
+    label: str
+    limit: int
+    # What it holds when the form opens.
+    text: str = ""
+    required: bool = True
+    long: bool = False
+    example: str | None = None
 
 
 class File(NamedTuple):

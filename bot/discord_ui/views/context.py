@@ -11,7 +11,7 @@ from bot.core.gender import gendered
 from bot.core.table import NO_SERVER, Occupant
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Card, Target, address, countdown
-from bot.discord_ui.views.setting_menus import SettingMenu
+from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu
 from bot.narration.lines import Deadline, Line, Option, Perspective, Place, Player, Reference
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
@@ -19,6 +19,8 @@ from bot.text.catalogue import Translator
 from bot.text.plain import COMPUTER_MARK, escape
 
 S = TypeVar("S")
+
+PLAY_NEXT = "play-next"
 
 
 def label(occupant: Occupant) -> str:
@@ -40,6 +42,7 @@ class ViewContext(Perspective[S]):
         super().__init__(live.journal, viewer, entry)
         self.table = live.table
         self.say = live.say
+        self.secretive = live.game.secretive
         self.waiting = live.stopped_at is not None
         self._live = live
 
@@ -65,7 +68,7 @@ class ViewContext(Perspective[S]):
 
     def player(self, seat: int) -> str:
         """Where people vote on each other, with the seat's emoji, which tells apart two of one name."""
-        name = f"{seats.emoji(seat)} {self.name(seat)}" if self._live.game.secretive else self.name(seat)
+        name = f"{seats.emoji(seat)} {self.name(seat)}" if self.secretive else self.name(seat)
         return gendered(name, self.table.at(seat).gender)
 
     def _former(self, seat: int) -> str:
@@ -99,6 +102,10 @@ class ViewContext(Perspective[S]):
                 return item
         return None
 
+    def count(self, topic: str) -> int:
+        """Of the table's messages, sent or not."""
+        return sum(item.spec.topic == topic for item in self._live.outbox.items)
+
     def owes(self, topic: str) -> bool:
         """Whether a public message of this topic is still on its way."""
         unfinished = self._live.outbox.unfinished
@@ -120,6 +127,10 @@ class ViewContext(Perspective[S]):
     def rematch_button(self) -> Button:
         return Button(self.say("button-rematch"), self.target("rematch"), ButtonStyle.success, "🔁")
 
+    def play_next_button(self) -> Button | None:
+        button = Button(self.say("button-play-next"), self.target(PLAY_NEXT), emoji="🙋")
+        return None if self.table.in_dms else button
+
     def help_button(self) -> Button:
         return Button(self.say("button-help"), self.target("help", self.say.tag))
 
@@ -128,6 +139,7 @@ class Presenter(Protocol):
     game: Game[Any]
     # The pages of its settings.
     setting_menus: Mapping[str, Sequence[SettingMenu]]
+    setting_forms: Mapping[str, Sequence[SettingForm]]
     # Offered on the last page. Each sets the same keys, which are also what a server's own presets keep.
     presets: Mapping[str, Mapping[str, Any]]
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle, Guild
 from bot.core import votes
 from bot.core.table import Setup, Status, TableProposal
 from bot.discord_ui.api import permissions
-from bot.discord_ui.views import lobby_voice
+from bot.discord_ui.views import lobby_calls, lobby_voice
 from bot.discord_ui.views.cards import FIELD_LIMIT, Button, Card, Colour, Row, countdown, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, label
 from bot.discord_ui.views.setting_menus import language_menu
@@ -19,6 +19,7 @@ from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
 # As many as fit in one message with the longest names.
 NAMES_LISTED = 60
 PROPOSALS_SHOWN = 7
+UNREADY_MARK = "❔"
 
 
 def lobby_card(
@@ -33,14 +34,9 @@ def lobby_card(
 
     names = [
         # Not Discord's own list, at the start of whose items a name could become a heading.
-        f"• {escape(label(occupant))}"
+        f"{'•' if occupant.ready else UNREADY_MARK} {escape(label(occupant))}"
         + (f" {HOST_MARK}" if occupant.user is not None and occupant.user == table.host else "")
         for occupant in table.occupants
-    ]
-    awaited = [
-        escape(score.name)
-        for score in table.evening.scores
-        if score.expected and not table.occupant(score.user)
     ]
     listed, rest = capped(say, names, NAMES_LISTED)
     missing = presenter.game.min_players - len(table.occupants)
@@ -50,7 +46,7 @@ def lobby_card(
         f"**{say('lobby-players', count=len(table.occupants))}**",
         *listed,
         rest,
-        say("lobby-awaited", names=shortened(say, awaited)) if awaited else None,
+        say("lobby-unready", mark=UNREADY_MARK) if table.unready else None,
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(context),
         "",
@@ -76,7 +72,7 @@ def lobby_card(
             *stop_button(context, "button-agree-to-close"),
             *presenter.lobby_buttons(context),
         ),
-        lobby_voice.buttons(context, problem),
+        (*lobby_calls.buttons(context, guild), *lobby_voice.buttons(context, problem)),
         (language_menu(say, table.language, context.target("language")),),
     )
     consent = say("lobby-consent") if presenter.game.secretive else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.core.commands import Refusal
-from bot.discord_ui.views.cards import Menu, Option, Target
+from bot.discord_ui.views.cards import Field, Menu, Option, Target
 from bot.text.catalogue import Translator
 from bot.text.languages import AUTOMATIC, languages, nearest
 
@@ -30,6 +30,14 @@ class SettingMenu(NamedTuple):
             label, about = self.words(say, value) if self.words else (say(key), say(f"{key}-about"))
             options.append(Option(label, value, chosen=value in chosen, description=about))
         return Menu(say(f"setting-{self.key}"), target, tuple(options), self.several)
+
+
+class SettingForm(NamedTuple):
+    """For settings that are typed. Its title, and its button, is `form-KEY`."""
+
+    key: str
+    fields: Callable[[Translator, Values], tuple[Field, ...]]
+    apply: Callable[[Translator, Values, Sequence[str]], Values | Refusal]
 
 
 def language_menu(say: Translator, language: str | None, target: Target) -> Menu:

@@ -10,6 +10,7 @@ from bot.core.commands import (
     Provisional,
     Recount,
     Refusal,
+    SetClocks,
     Stop,
     Substitute,
     Tick,
@@ -22,7 +23,7 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles import PARTS, mayor
 from bot.games.mafiani.state import Question, State
 from bot.games.mafiani.table import claims, floor, graveyard, motions, seating
-from bot.games.mafiani.turns import day, flow, night
+from bot.games.mafiani.turns import day, flow, hours, night
 
 
 def decide(state: State, command: Command, now: float, rng: Random) -> list[Event] | Refusal:
@@ -69,8 +70,11 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         case c.Back(seat, number):
             refusal = motions.back(play, seat, number)
         case GiveBack(seconds, outage):
-            if state.paused_at is None:
-                play.emit(e.TimeGivenBack(EVERYONE, seconds, outage))
+            owed = hours.to_give_back(state, now, seconds)
+            if state.paused_at is None and (owed or not seconds):
+                play.emit(e.TimeGivenBack(EVERYONE, owed, outage))
+        case SetClocks(utc_offsets):
+            play.emit(e.ClocksSet(EVERYONE, utc_offsets))
         case Stop(reason):
             play.end(interruption=reason)
         case _:

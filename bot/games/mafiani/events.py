@@ -21,6 +21,11 @@ class GameBegan(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ClocksSet(Event):
+    utc_offsets: tuple[tuple[float, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RoleDealt(Event):
     seat: Seat
     role: Role
@@ -82,6 +87,11 @@ class LastCalled(Event):
     ballot: str
     deadline: float
     waiting_for: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NightReminded(Event):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +186,13 @@ class LoversBound(Event):
 
 @dataclass(frozen=True, slots=True)
 class Survived(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PotionUsed(Event):
+    """In a shared night, the player whom the witch watched over was the victim."""
+
     seat: Seat
 
 

@@ -7,13 +7,13 @@ from typing import Any
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, Conduct, VotingTime
-from bot.games.mafiani import computer, tutorial
+from bot.games.mafiani import achievements, computer, tutorial
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.events import ALL, GameBegan, GameEnded
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
-from bot.games.mafiani.settings import Rules, wording
+from bot.games.mafiani.settings import SLOW_TURN_SECONDS, Rules, wording
 from bot.games.mafiani.state import Phase, Side, State
 from bot.games.mafiani.story import occasions
 from bot.games.mafiani.table import graveyard
@@ -30,6 +30,7 @@ class Mafiani:
     events: Sequence[type[Event]] = ALL
     ending: type[Event] = GameEnded
     outcomes: frozenset[str] = frozenset(Side)
+    achievements: Sequence[str] = achievements.KEYS
 
     decide = staticmethod(decide)
     apply = staticmethod(apply)
@@ -65,6 +66,7 @@ class Mafiani:
         return play.events
 
     def conduct(self, settings: Mapping[str, Any]) -> Conduct:
+        slow = settings["cattani_seconds"] >= SLOW_TURN_SECONDS
         return Conduct(
             settings["lobby_seconds"],
             max(value for key, value in settings.items() if key.endswith("_seconds")),
@@ -72,6 +74,8 @@ class Mafiani:
             settings["cattani_seconds"] + settings["mafia_seconds"],
             settings["secret_votes"],
             wording(settings["tone"]),
+            settings["time_zone"],
+            slow or any(settings[key] for key in ("day_ends_at", "night_ends_at", "shared_night")),
         )
 
     def settings_in_force(self, view: State) -> Mapping[str, Any]:
@@ -86,6 +90,9 @@ class Mafiani:
     def computers(self, view: State) -> Sequence[Seat]:
         judge = view.tie_breaker if view.turn.phase is Phase.TIEBREAK and not view.over else None
         return [seat for seat in (*self.in_play(view), judge) if seat is not None and seat in view.computers]
+
+    def free_seats(self, view: State) -> Sequence[Seat]:
+        return [seat for seat in view.alive if seat in view.computers]
 
     def is_night(self, view: State) -> bool:
         return view.is_night and not view.over and view.paused_at is None

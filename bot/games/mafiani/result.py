@@ -7,6 +7,7 @@ from bot.core.commands import Interruption
 from bot.core.events import Entry, Seat
 from bot.core.game import Result, Stint
 from bot.games.mafiani import events as e
+from bot.games.mafiani.achievements import earned
 from bot.games.mafiani.state import Question, Role, Side, State
 
 # Town and mafia together, when the lovers have beaten both.
@@ -32,6 +33,9 @@ def result(state: State, entries: Iterable[Entry]) -> Result | None:
         for each in holders
         if state.winner or each in left
     )
+    # What a seat has done is one person's only if they held it throughout.
+    shared = {seat for seat, _ in left}
+    stints = (s if s.seat in shared else s._replace(achievements=earned(state, s.seat)) for s in stints)
     return Result(state.outcome, state.winners, tuple(stints))
 
 

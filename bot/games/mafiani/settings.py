@@ -1,13 +1,35 @@
 """What a table may set before the deal. The defaults are the classic game."""
 
+import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 WEEK = 7 * 24 * 3600
 
 TurnSeconds = Annotated[float, Field(ge=1, le=WEEK, allow_inf_nan=False)]
 PauseSeconds = Annotated[float, Field(ge=0, le=WEEK, allow_inf_nan=False)]
+
+_HOUR = 3600
+# From this length of Cattani's turn on, a night is shared unless the table says otherwise.
+SLOW_TURN_SECONDS = _HOUR
+_TIME_OF_DAY = re.compile(r"(\d{1,2})(?:[:.](\d\d)(?::00)?)? ?(?:([ap])\.?m\.?|h|hod\w*\.?)?")
+
+
+def time_of_day(typed: object) -> str | None:
+    """As HH:MM, from "20:00", "20.00", "20", "8 pm" or a time in TOML."""
+    if typed is None or not (text := str(typed).strip().lower()):
+        return None
+    found = _TIME_OF_DAY.fullmatch(text)
+    hour, minute = (int(found[1]), int(found[2] or 0)) if found else (99, 0)
+    if found and found[3] and 1 <= hour <= 12:
+        hour = hour % 12 + 12 * (found[3] == "p")
+    if (hour, minute) > (24, 0) or minute > 59:
+        raise ValueError('must be a time of day, such as "20:00"')
+    return f"{hour % 24:02}:{minute:02}"
+
+
+TimeOfDay = Annotated[str | None, BeforeValidator(time_of_day)]
 
 ExtraRole = Literal[
     "doctor", "witch", "cupid", "seeress", "survivor", "gunman", "hunter", "mayor", "godfather", "jester"
@@ -35,11 +57,18 @@ class Rules(BaseModel):
     grace_seconds: PauseSeconds = 10
     last_call_seconds: TurnSeconds = 30
     standoff_seconds: TurnSeconds = 60
+    # By the clocks of `time_zone`. Either takes the place of its turn's length.
+    day_ends_at: TimeOfDay = None
+    night_ends_at: TimeOfDay = None
+    time_zone: Annotated[str, Field(max_length=64)] = "Europe/Prague"
 
     graveyard: Literal["sees_all", "public"] = "sees_all"
     quiet_nights: bool = False
     fixed_nights: bool = True
     night_cover: bool = False
+    # None leaves it to the pace. The deal settles it.
+    shared_night: Annotated[bool | None, BeforeValidator(lambda v: None if v == "auto" else v)] = None
+    mafia_talk_by_day: bool = False
     computer_skill: Literal["beginner", "expert"] = "expert"
     tone: Tone = "noir"
 
@@ -53,6 +82,7 @@ class Rules(BaseModel):
     reveal: Literal["side", "role", "nothing"] = "side"
     trial: bool = False
     last_words_seconds: PauseSeconds = 0
+    last_wills: bool = False
     ballot: Literal["reactions", "menu"] = "reactions"
     secret_votes: bool = False
     roles: tuple[ExtraRole, ...] = ()
@@ -64,8 +94,13 @@ class Rules(BaseModel):
             raise ValueError("names a role twice; a game has at most one of each")
         return tuple(role for role in EXTRA_ROLES if role in roles)
 
+    def settled(self) -> "Rules":
+        """As a game that is dealt now would be played. One night for all cannot end when the mafia agree."""
+        slow = self.cattani_seconds >= SLOW_TURN_SECONDS
+        shared = bool(self.night_ends_at) or (slow if self.shared_night is None else self.shared_night)
+        return self.model_copy(update={"shared_night": shared, "fixed_nights": self.fixed_nights or shared})
 
-_HOUR = 3600
+
 _PACE_KEYS = (
     "lobby",
     "deal",
@@ -80,8 +115,9 @@ _PACE_KEYS = (
 )
 
 
-def _pace(*seconds: float) -> dict[str, float]:
-    return {f"{key}_seconds": value for key, value in zip(_PACE_KEYS, seconds, strict=True)}
+def _pace(*seconds: float) -> dict[str, float | str | None]:
+    lengths = {f"{key}_seconds": value for key, value in zip(_PACE_KEYS, seconds, strict=True)}
+    return {**lengths, "day_ends_at": None, "night_ends_at": None}
 
 
 PACES = {
@@ -90,7 +126,25 @@ PACES = {
     "slow": _pace(
         48 * _HOUR, 300, 6 * _HOUR, 12 * _HOUR, 24 * _HOUR, 12 * _HOUR, 12 * _HOUR, 900, 2 * _HOUR, 12 * _HOUR
     ),
+    # A run-off is over by 22:00, which leaves the night its whole length.
+    "daily": _pace(
+        48 * _HOUR, 300, 2 * _HOUR, 12 * _HOUR, 12 * _HOUR, 0, 2 * _HOUR, 900, 2 * _HOUR, 12 * _HOUR
+    )
+    | {"day_ends_at": "20:00", "night_ends_at": "08:00"},
 }
+
+
+def times_around(day: float) -> dict[str, float]:
+    """The lesser times that suit a day of this length. Those of the normal pace suit its day."""
+    slow = day >= SLOW_TURN_SECONDS
+    return {
+        "lobby_seconds": 48 * _HOUR if slow else 1800,
+        "deal_seconds": 300 if slow else 15,
+        "grace_seconds": min(max(round(day / 30), 5), 900),
+        "last_call_seconds": min(max(round(day / 10), 10), 2 * _HOUR),
+        "standoff_seconds": 60 if day <= 600 else round(day / 2),
+    }
+
 
 # Each names only what differs from the classic game.
 PRESETS: dict[str, dict[str, object]] = {

@@ -198,6 +198,8 @@ class Ballot(NamedTuple):
 class State(NamedTuple):
     rules: Rules = Rules()
     tutorial: bool = False
+    # From when the table's clocks are how many seconds ahead of UTC.
+    utc_offsets: tuple[tuple[float, int], ...] = ()
     seats: tuple[Seat, ...] = ()
     alive: tuple[Seat, ...] = ()
     computers: frozenset[Seat] = frozenset()
@@ -221,6 +223,7 @@ class State(NamedTuple):
     marked: Seat | None = None
     lovers: Mapping[Seat, Side] = {}
     survived: bool = False
+    potion_used: bool = False
     voteless: tuple[Seat, ...] = ()
     mayor: Seat | None = None
     # A hunter who has died and not yet shot.

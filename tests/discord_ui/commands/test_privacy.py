@@ -24,6 +24,7 @@ async def test_a_person_is_erased_on_confirming_and_everyone_else_stays_whole(st
         "dm_channels",
         "people",
     }
+    assert "achievements" in knowing(stage, table.people[3])
 
     assert "You are erased" in await forget(ada)
     assert knowing(stage, ada) == set()
@@ -32,7 +33,8 @@ async def test_a_person_is_erased_on_confirming_and_everyone_else_stays_whole(st
     assert "no finished game" in await shown(table, ada, "stats")
 
     await table.press(bob, "Rematch", table.ending)
-    lobby = await table.sees("Not yet confirmed: Cyril, Dana")
+    lobby = await table.sees("Players: 3")
+    assert "• Bob 👑\n• Cyril\n• Dana\n" in lobby.text
     assert "Town 1\nWins: Bob 1, Cyril 1, Dana 1\n" in lobby.text + "\n"
     assert "🤖" not in lobby.text
 

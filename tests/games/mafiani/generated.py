@@ -30,6 +30,8 @@ RULES = st.fixed_dictionaries(
         "reveal": st.sampled_from(["role", "nothing"]),
         "trial": st.booleans(),
         "last_words_seconds": st.just(5),
+        "shared_night": st.booleans(),
+        "mafia_talk_by_day": st.booleans(),
         "secret_votes": st.booleans(),
         "grace_seconds": st.sampled_from([0, 2.5, 10]),
     },

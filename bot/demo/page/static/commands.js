@@ -1,5 +1,6 @@
 // Finding a slash command, and the form for its options.
 import { candidates } from "./components.js";
+import { request } from "./connection.js";
 import { h } from "./dom.js";
 import { field } from "./modal.js";
 import { state } from "./state.js";
@@ -21,8 +22,9 @@ export function matchingCommands(typed, inDm) {
     .sort((a, b) => names(b).includes(wanted) - names(a).includes(wanted));
 }
 
-export function commandForm(command, run, close) {
+export function commandForm(command, channel, run, close) {
   const controls = command.options.map(control);
+  const lists = command.options.map((option, at) => option.autocomplete && suggestions(command, option, controls[at], channel));
   const onsubmit = (event) => {
     event.preventDefault();
     const given = command.options.map((option, at) => [option, controls[at].value]).filter(([, text]) => text);
@@ -33,12 +35,33 @@ export function commandForm(command, run, close) {
   };
   return h("form.command-form", { onsubmit, onkeydown },
     h("header", {}, h("b", {}, `/${command.label}`), h("small", {}, command.description)),
-    command.options.map((option, at) => field(option, controls[at])),
+    command.options.map((option, at) => [field(option, controls[at]), lists[at]]),
     h("footer", {},
       h("button.button.secondary", { type: "button", onclick: close }, say("cancel")),
       h("button.button.primary", { type: "submit" }, say("run")),
     ),
   );
+}
+
+/** What the bot offers for the letters typed so far. A tap on one runs the command. */
+function suggestions(command, option, input, channel) {
+  const list = h("div.suggestions", {});
+  const pick = (value) => () => {
+    input.value = value;
+    input.form.requestSubmit();
+  };
+  const ask = async () => {
+    const typed = input.value;
+    const answer = await request({ do: "complete", channel, name: command.name, option: option.name, typed });
+    if (typed !== input.value) return;
+    const offered = Object.entries(answer.suggestions ?? {});
+    list.replaceChildren(
+      ...offered.map(([name, value]) => h("button.button.secondary", { type: "button", onclick: pick(value) }, name)),
+    );
+  };
+  input.addEventListener("input", ask);
+  ask();
+  return list;
 }
 
 function control(option) {

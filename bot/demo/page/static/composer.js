@@ -132,7 +132,7 @@ export class Composer {
       this.input.focus();
     };
     this.reset();
-    this.options.append(commandForm(command, run, close));
+    this.options.append(commandForm(command, this.#channel, run, close));
     this.options.querySelector(":required, [type=submit]").focus();
   }
 

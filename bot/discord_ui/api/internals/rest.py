@@ -49,6 +49,9 @@ class Rest:
     async def archive_thread(self, thread: int) -> None:
         await self._http.edit_channel(thread, archived=True, reason=REASON)
 
+    async def delete_event(self, guild: int, event: int) -> None:
+        await self._http.delete_scheduled_event(guild, event)
+
     async def reactors(
         self, channel: int, message: int, emoji: str, limit: int, *, after: int | None, burst: bool
     ) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from bot.core.events import Event, Seat, Viewer
-from bot.discord_ui.games.mafiani import clocks, debrief, ending
+from bot.discord_ui.games.mafiani import clocks, debrief, ending, wills
 from bot.discord_ui.views.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
 from bot.games.mafiani.remarks import Point
@@ -35,6 +35,8 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
     def deaths(seats: Sequence[Seat], announcement: str, notice: str) -> Iterator[MessageSpec]:
         if narrated or not public.computers.issuperset(seats):
             yield MessageSpec(None, announcement)
+        for seat in seats if public.rules.last_wills else ():
+            yield MessageSpec(None, wills.TOPIC, part=seat)
         yield from (MessageSpec(seat, notice) for seat in seats)
 
     match event:
@@ -70,7 +72,11 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, "accused", live=True)
         case e.VoteTaken() if attended:
             yield MessageSpec(None, "vote-taken")
-        case e.MafiaMet() if not public.rules.first_night_kill:
+        case e.NightReminded() if attended:
+            yield MessageSpec(None, "night-reminder", live=True)
+        case e.PotionUsed():
+            yield from (MessageSpec(witch, "potion") for witch in event.audience.seats)
+        case e.MafiaMet() if public.rules.shared_night or not public.rules.first_night_kill:
             yield from (MessageSpec(mafioso, "meeting") for mafioso in event.roles)
         case e.VictimShown() if public.turn.phase is Phase.WITCH:
             yield from (MessageSpec(witch, "victim") for witch in event.audience.seats)

@@ -10,7 +10,8 @@ from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import Ballot, Phase, Question, State
 from bot.games.mafiani.turns.deaths import standoff
-from bot.narration.private import can_confer
+from bot.games.mafiani.turns.hours import fixed_hour
+from bot.narration.private import can_confer, invitation
 from bot.narration.terms import OPTIONS, candidate
 from bot.runtime.outbox import BALLOT, MessageSpec
 from bot.text.icons import POWERS
@@ -105,6 +106,7 @@ def _closing(context: ViewContext[State], ballot: Ballot) -> str:
         return context.say("to-the-runoff", link=context.link(BALLOT, runoff.id))
     # Said here, since a DM of their own at nightfall would give the mafia away.
     confers = ballot.question is Question.KILL and can_confer(context.view, context.viewer)
+    confers &= not context.view.rules.mafia_talk_by_day
     return lines(
         context.say("ballot-closed", question=ballot.question),
         context.say("mafia-talk-again") if confers else None,
@@ -133,17 +135,18 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
     if ballot.question is Question.KILL:
         partners = [seat for seat in ballot.voters if seat != context.viewer]
         # A panel may stand in the channel, where "write here" would have a mafioso unmask himself.
-        talk = say("panel-talk", when="night") if in_panel else say("mafia-talk")
+        talk = say("panel-talk", when="night") if in_panel else context.word(invitation(view))
         return lines(
             say("ballot-kill-about", count=len(partners), partners=context.players(partners)),
             talk if can_confer(context.view, context.viewer) else None,
             say("must-agree") if partners and view.rules.mafia_must_agree else None,
         )
     accused = context.player(view.accused) if view.accused else ""
+    blind, fixed = ballot.question is Question.SAVE and view.rules.shared_night, view.rules.day_ends_at
     tight = ballot.question is Question.EXECUTE and standoff(view)
     return lines(
-        say(f"ballot-{ballot.question}-about", name=accused),
-        say("standoff", tie=view.rules.tie) if tight else None,
+        say("ballot-watch-over" if blind else f"ballot-{ballot.question}-about", name=accused),
+        say("standoff-at-its-hour" if fixed else "standoff", tie=view.rules.tie) if tight else None,
         say("mayor-counts-twice", name=context.player(ballot.mayor))
         if ballot.mayor in ballot.voters
         else None,
@@ -196,7 +199,9 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
         "ballot-turnout",
         voted=voters - len(ballot.waiting_for),
         voters=voters,
-        needed=0 if context.view.rules.secret_votes else ballot.majority,
+        needed=0
+        if context.view.rules.secret_votes or fixed_hour(context.view, turn.phase)
+        else ballot.majority,
     )
     return lines(turnout, f"⏳ {ends}", say("ballot-extended") if turn.extensions else None)
 

@@ -14,7 +14,16 @@ from bot.games.mafiani.state import State
 from bot.narration.lines import Deadline, Line
 
 # The events whose cards tell until when, and are therefore live.
-TIMED = (e.TurnBegan, e.Accused, e.Nudged, e.LastCalled, e.Resumed, e.TimeAdded, e.TimeGivenBack)
+TIMED = (
+    e.TurnBegan,
+    e.Accused,
+    e.Nudged,
+    e.LastCalled,
+    e.NightReminded,
+    e.Resumed,
+    e.TimeAdded,
+    e.TimeGivenBack,
+)
 # By the line's key. The others bring their own icon.
 _WITH_ICON = {f"{kind}-clock" for kind in ("deal", "cattani", "mafia", "dawn", "turn")} | {"new-deadline"}
 
@@ -41,7 +50,7 @@ def _from(context: ViewContext[State], event: Event) -> list[Entry]:
 def _takes_the_clock(event: Event) -> bool:
     if isinstance(event, e.TimeGivenBack):
         return event.outage
-    return isinstance(event, e.Paused | e.Resumed | e.TimeAdded | e.Nudged | e.LastCalled)
+    return isinstance(event, e.Paused | e.Resumed | e.TimeAdded | e.Nudged | e.LastCalled | e.NightReminded)
 
 
 def _clock(context: ViewContext[State], line: Line, since: float) -> Clock:

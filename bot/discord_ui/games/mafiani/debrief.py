@@ -1,6 +1,7 @@
 """After the ending: the highlights with the picture, the story and the record, in a thread under it."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -13,10 +14,11 @@ from bot.core.events import Seat
 from bot.core.gender import gendered
 from bot.core.table import Guess
 from bot.discord_ui.views import seats
-from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, File, Thread, lines
+from bot.discord_ui.views.cards import BODY_LIMIT, FIELD_LIMIT, Card, Colour, File, Thread, lines
 from bot.discord_ui.views.context import ViewContext, label
 from bot.games.mafiani import events as e
 from bot.games.mafiani.record import writing
+from bot.games.mafiani.result import result
 from bot.games.mafiani.state import State
 from bot.games.mafiani.story import Story, tell
 from bot.games.mafiani.table.guessing import ranking
@@ -24,6 +26,8 @@ from bot.narration.debrief import guesses, highlights, pages, text
 from bot.narration.debrief.cast import Cast
 from bot.pictures.game import draw
 from bot.runtime.outbox import MessageSpec
+from bot.text import lists
+from bot.text.lists import shortened
 from bot.text.plain import escape
 
 log = logging.getLogger(__name__)
@@ -69,9 +73,23 @@ def _summary(context: ViewContext[State], card: Card, may_attach: bool) -> Card:
     cast = _cast(context, story)
     moments = ("**{}**\n{}\n".format(*highlights.worded(highlight, cast)) for highlight in story.highlights)
     files = _picture(context) if may_attach else ()
+    body = lines(*moments, context.say("play-again"))
     return replace(
-        card, body=lines(*moments, context.say("play-again")), files=files, thread=_thread(context, story)
+        card, body=body, fields=_achievements(context, story), files=files, thread=_thread(context, story)
     )
+
+
+def _achievements(context: ViewContext[State], story: Story) -> tuple[tuple[str, str], ...]:
+    say, holders = context.say, defaultdict[str, list[str]](list)
+    ended = result(story.end, context.told())
+    for stint in ended.stints if ended else ():
+        for key in stint.achievements if context.table.at(stint.seat).user else ():
+            holders[key].append(context.player(stint.seat))
+    earned = (
+        f"**{say(f'achievement-{key}')}**: {shortened(say, names, 4)}" for key, names in holders.items()
+    )
+    text = lists.pages(earned, FIELD_LIMIT)[0]
+    return ((f"🏅 {say('achievements-title')}", text),) if text else ()
 
 
 def _guess_scores(context: ViewContext[State], card: Card, may_attach: bool) -> Card:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.core.evening import has_podium
 from bot.core.events import Seat
 from bot.discord_ui.games.mafiani import narration
 from bot.discord_ui.games.mafiani.debrief import ENDING, HIGHLIGHTS
 from bot.discord_ui.games.mafiani.roles import LOOKS
-from bot.discord_ui.views.cards import Card, Colour, lines
+from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.lobby_card import evening
 from bot.games.mafiani import events as e
@@ -38,8 +39,17 @@ def render(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) -
     card = replace(card, final=not context.owes(HIGHLIGHTS))
     if spec.part:
         return replace(card, body=lines(*cast), title=None)
+    end = Button(
+        context.say("button-end-evening"), context.target("end-evening", context.say.tag), emoji="🥇"
+    )
     return replace(
-        card, body=lines(card.body, "", context.say("who-was-who"), *cast), fields=evening(context)
+        card,
+        body=lines(card.body, "", context.say("who-was-who"), *cast),
+        fields=evening(context),
+        rows=(
+            *card.rows,
+            *[(end,)] * (has_podium(context.table.evening) and context.view.winner is not None),
+        ),
     )
 
 

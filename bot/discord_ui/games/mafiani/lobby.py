@@ -17,7 +17,7 @@ from bot.runtime.draft import Draft
 from bot.text.catalogue import Translator
 
 # House rules that the odds take into account.
-_MODELLED = {"ending", "first_phase", "first_night_kill"}
+_MODELLED = {"ending", "first_phase", "first_night_kill", "last_wills"}
 
 
 def describe(context: ViewContext[State]) -> str:

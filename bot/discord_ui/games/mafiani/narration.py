@@ -34,13 +34,15 @@ class Style(NamedTuple):
     final: bool = False
 
 
+_WITH_PLAY_NEXT = ("move", "panel", "play-next")
 # By the narration's moment.
 STYLES = {
-    "deal": Style(Colour.GOLD, "🃏", ("panel", "controls")),
-    "nightfall": Style(Colour.NIGHT, "🌙"),
+    "deal": Style(Colour.GOLD, "🃏", ("panel", "controls", "play-next")),
+    "nightfall": Style(Colour.NIGHT, "🌙", _WITH_PLAY_NEXT),
     **dict.fromkeys(("mafia", "witch"), Style(Colour.NIGHT)),
-    "murder": Style(Colour.RED, "☀️"),
-    "quiet-morning": Style(Colour.GOLD, "☀️"),
+    "night-reminder": Style(Colour.NIGHT, "🔔"),
+    "murder": Style(Colour.RED, "☀️", _WITH_PLAY_NEXT),
+    "quiet-morning": Style(Colour.GOLD, "☀️", _WITH_PLAY_NEXT),
     **dict.fromkeys(
         ("hurry", "last-call", "accused", "hunter", "tiebreak", "last-words"), Style(Colour.GOLD)
     ),
@@ -85,6 +87,7 @@ _BUTTONS: dict[str, Callable[[ViewContext[State], Any], Button | None]] = {
     "guess": lambda context, _: guess_button(context),
     "panel": lambda context, _: context.panel_button(),
     "controls": lambda context, _: context.controls_button(),
+    "play-next": lambda context, _: context.play_next_button(),
     "rematch": lambda context, _: context.rematch_button(),
     "help": lambda context, _: context.help_button(),
     "claim": lambda context, _: claim_button(context),
@@ -119,13 +122,20 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     body = lines(*texts, hush, context.say("guess-before-watching") if must_choose else None)
     icon = style.icon and context.say.icon(style.icon)
     title = _with_icon(icon, context.word(narration.title)) if narration.title else None
-    names = style.buttons
+    names = () if context.view.over and "play-next" in style.buttons else style.buttons
     # At the deal nobody has a move yet. A card with no buttons of its own gets the usual ones.
-    if names and spec.to is None and not (context.view.over or narration.moment == "deal"):
+    if (
+        names
+        and "move" not in names
+        and spec.to is None
+        and not (context.view.over or narration.moment == "deal")
+    ):
         names = (*names, "move")
     buttons = tuple(button for name in names if (button := _BUTTONS[name](context, event)))
     awaited = event.waiting_for if isinstance(event, e.LastCalled) else ()
-    if narration.moment == "nightfall":
+    # People who play for days are not looking when the morning comes.
+    wakes_them = isinstance(event, e.MorningCame) and context.view.rules.shared_night
+    if narration.moment in ("nightfall", "night-reminder") or (wakes_them and spec.to is None):
         # Everyone alike, since the night's DMs are silent and a ping for some would name them.
         awaited = context.view.alive
     dressed = Card(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.game import Game
-from bot.discord_ui.commands.request import Handler
+from bot.discord_ui.commands.request import Command, Handler
 from bot.discord_ui.games.mafiani import (
     addressing,
     ballots,
@@ -19,6 +19,8 @@ from bot.discord_ui.games.mafiani import (
     lobby,
     narration,
     setting_menus,
+    time_forms,
+    wills,
 )
 from bot.discord_ui.games.mafiani.panels import (
     claims,
@@ -29,10 +31,12 @@ from bot.discord_ui.games.mafiani.panels import (
     move,
     my_role,
     status,
+    typed_vote,
+    vote_history,
 )
 from bot.discord_ui.views.cards import Card
 from bot.discord_ui.views.context import ViewContext
-from bot.discord_ui.views.setting_menus import SettingMenu
+from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import State
 from bot.pictures import thumbnails
@@ -49,13 +53,23 @@ CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] 
     "story": debrief.story_page,
     "record": debrief.record,
     "recap": ending.recap,
+    wills.TOPIC: wills.render,
 }
 
 
 class MafianiPresenter:
     game: Game[Any] = MAFIANI
-    shared_commands: Sequence[str] = ("repair", "stats", "leaderboard", "history", "tutorial")
-    commands: Mapping[str, Handler] = controls.COMMANDS
+    shared_commands: Sequence[str] = (
+        "repair",
+        "stats",
+        "leaderboard",
+        "history",
+        "tutorial",
+        "achievements",
+        "plan",
+        "season",
+    )
+    commands: Mapping[str, Handler | Command] = {**controls.COMMANDS, "vote": typed_vote.COMMAND}
     buttons: Mapping[str, Handler] = (
         controls.BUTTONS
         | claims.BUTTONS
@@ -64,11 +78,14 @@ class MafianiPresenter:
         | lobby.BUTTONS
         | move.BUTTONS
         | guess.BUTTONS
+        | vote_history.BUTTONS
+        | wills.BUTTONS
     )
     presets: Mapping[str, Mapping[str, Any]] = setting_menus.NAMED_PRESETS
     lobby_buttons = staticmethod(lobby.buttons)
     lobby = staticmethod(lobby.describe)
     differences = staticmethod(setting_menus.differences)
+    setting_forms: Mapping[str, Sequence[SettingForm]] = time_forms.PAGES
     setting_menus: Mapping[str, Sequence[SettingMenu]] = setting_menus.PAGES
 
     address = staticmethod(addressing.address)

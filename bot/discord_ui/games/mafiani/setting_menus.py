@@ -6,6 +6,7 @@ from bot.core.commands import Refusal
 from bot.discord_ui.views.setting_menus import SettingMenu, Values, any_of, one_of
 from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, TONES, Rules
 from bot.text.catalogue import Translator
+from bot.text.plain import escape
 
 CLASSIC = Rules().model_dump(mode="json")
 
@@ -13,6 +14,8 @@ TABLE_MANNERS: dict[str, Values] = {
     "quiet-nights": {"quiet_nights": True},
     "early-dawn": {"fixed_nights": False},
     "night-cover": {"night_cover": True},
+    "shared-night": {"shared_night": True},
+    "mafia-talk": {"mafia_talk_by_day": True},
     "menus": {"ballot": "menu"},
     "blind-dead": {"graveyard": "public"},
 }
@@ -30,6 +33,7 @@ HOUSE_RULES: dict[str, Values] = {
     "reveal-nothing": {"reveal": "nothing"},
     "trial": {"trial": True},
     "last-words": {"last_words_seconds": 30},
+    "last-wills": {"last_wills": True},
     "secret-votes": {"secret_votes": True},
 }
 # A menu holds 25 options. The config file can ask for more mafiosi.
@@ -100,7 +104,11 @@ def differences(say: Translator, settings: Values) -> Iterator[str]:
     times = {key: settings[key] for key in PACES["normal"]}
     pace = next((name for name, values in PACES.items() if times == values), None)
     if pace is None:
-        changed = (key for key in times if times[key] != CLASSIC[key] and key != "lobby_seconds")
+        # A fixed hour takes the place of a length.
+        idle = {"lobby_seconds", "day_ends_at", "night_ends_at"}
+        idle |= {"day_seconds", "debate_seconds", "standoff_seconds"} if settings["day_ends_at"] else set()
+        idle |= {"mafia_seconds"} if settings["night_ends_at"] else set()
+        changed = (key for key in times if times[key] != CLASSIC[key] and key not in idle)
         if listed := [
             f"{say('time-' + key.removesuffix('_seconds').replace('_', '-'))} {say.duration(times[key])}"
             for key in changed
@@ -108,7 +116,10 @@ def differences(say: Translator, settings: Values) -> Iterator[str]:
             yield say("own-times", times=", ".join(listed))
     elif pace != "normal":
         yield f"{say(f'setting-pace-{pace}')}: {say(f'setting-pace-{pace}-about')}"
-    for name in MANNERS.chosen(settings):
+    for turn in ("day", "night"):
+        if hour := settings[f"{turn}_ends_at"]:
+            yield say(f"rules-{turn}-ends", hour=hour, zone=escape(settings["time_zone"]))
+    for name in MANNERS.chosen(Rules.model_validate(settings).settled().model_dump(mode="json")):
         cost = f". ⚠️ {say('setting-manners-early-dawn-about')}" if name == "early-dawn" else ""
         yield say(f"setting-manners-{name}") + cost
     if settings["tone"] != CLASSIC["tone"]:

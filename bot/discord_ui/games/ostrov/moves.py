@@ -11,7 +11,7 @@ from bot.discord_ui.commands.request import Answer, Handler, Prompt, Redraw, Req
 from bot.discord_ui.games.ostrov import channel
 from bot.discord_ui.games.ostrov.open_panels import OpenPanels
 from bot.discord_ui.games.ostrov.panel import Focus, final_panel, panel
-from bot.discord_ui.views.cards import Card, lines
+from bot.discord_ui.views.cards import Card, Field, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.ostrov import commands as c
 from bot.games.ostrov.deck import SHAPE
@@ -154,4 +154,4 @@ class Moves:
             request.say(f"landscape-{card}") for card in context.view.step.pieces[focus.piece].cards
         )
         target, refused = context.target("typed", str(focus)), request.detail.partition(":")[2]
-        return Prompt(order, request.say("type-label"), TYPED_LIMIT, target, refused)
+        return Prompt(order, target, (Field(request.say("type-label"), TYPED_LIMIT, refused),))

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from bot.core.game import Game
-from bot.discord_ui.commands.request import Handler
+from bot.discord_ui.commands.request import Command, Handler
 from bot.discord_ui.games.ostrov import channel, words
 from bot.discord_ui.games.ostrov.moves import Moves
 from bot.discord_ui.games.ostrov.panel import panel
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
-from bot.discord_ui.views.setting_menus import SettingMenu, Values, one_of
+from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu, Values, one_of
 from bot.games.ostrov import island
 from bot.games.ostrov.game import OSTROV
 from bot.games.ostrov.settings import Rules
@@ -38,7 +38,8 @@ ROUND = one_of(
 class OstrovPresenter:
     game: Game[Any] = OSTROV
     shared_commands: Sequence[str] = ("bests",)
-    commands: Mapping[str, Handler] = {}
+    commands: Mapping[str, Handler | Command] = {}
+    setting_forms: Mapping[str, Sequence[SettingForm]] = {}
     setting_menus: Mapping[str, Sequence[SettingMenu]] = {"island": (VARIANT, ROUND)}
     presets: Mapping[str, Values] = {}
 

@@ -167,6 +167,11 @@ def _last_called(state: State, event: e.LastCalled) -> State:
     return state._replace(turn=state.turn._replace(nudged=True, last_called=True, deadline=event.deadline))
 
 
+@on(e.NightReminded)
+def _night_reminded(state: State, event: e.NightReminded) -> State:
+    return state._replace(turn=state.turn._replace(last_called=True))
+
+
 @on(e.DeadlineExtended)
 def _deadline_extended(state: State, event: e.DeadlineExtended) -> State:
     turn = state.turn

@@ -47,3 +47,8 @@ def _hunter_fell(state: State, event: e.HunterFell) -> State:
 @on(e.HunterDone)
 def _hunter_done(state: State, event: e.HunterDone) -> State:
     return state._replace(avenger=None)
+
+
+@on(e.PotionUsed)
+def _potion_used(state: State, event: e.PotionUsed) -> State:
+    return state._replace(potion_used=True)

@@ -135,3 +135,8 @@ def _time_added(state: State, event: e.TimeAdded) -> State:
 @on(e.TimeGivenBack)
 def _time_given_back(state: State, event: e.TimeGivenBack) -> State:
     return _shift(state, event.seconds)._replace(excused_today=state.excused_today or event.outage)
+
+
+@on(e.ClocksSet)
+def _clocks_set(state: State, event: e.ClocksSet) -> State:
+    return state._replace(utc_offsets=event.utc_offsets)

@@ -16,7 +16,7 @@ def use(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
     match ballot.question:
         case Question.ASK:
             return _ask(view, seat, players, rng)
-        case Question.PROTECT:
+        case Question.PROTECT | Question.SAVE if len(players) > 1 or ballot.question is Question.PROTECT:
             worth = _worth(view, seat)
             return max(players, key=lambda player: worth[player] * rng.uniform(1, 1.5))
         case Question.SAVE:

@@ -114,6 +114,7 @@ class RecordedRules(Rules):
 
     mafia_seconds: TurnSeconds = 90
     fixed_nights: bool = False
+    shared_night: bool | None = False
     roles: Annotated[tuple[ExtraRole, ...], FailFast()] = ()
 
 

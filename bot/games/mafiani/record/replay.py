@@ -135,6 +135,8 @@ class _Replay:
                 if getattr(phase, key):
                     raise RecordError(f"{place}.{key}", "belong to a night")
             return [(Phase(phase.kind), ballots)]
+        if self.state.rules.shared_night:
+            return [(Phase.CATTANI, actions + ballots + suspicions)]
         witches = [seat for seat, role in self.state.roles.items() if role is Role.WITCH]
         # A night role is asked whom it suspects only once its own ballot has closed.
         busy = {b.voters[0] for b in self.state.ballots if b.question is not Question.SUSPECT}

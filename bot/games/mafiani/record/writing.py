@@ -19,7 +19,7 @@ def write(entries: Iterable[Entry], occupants: Mapping[Seat, Sequence[str]]) -> 
     return m.Record(
         format=1,
         game="mafiani",
-        rules=m.RecordedRules(**dict(scribe.rules)),
+        rules=m.RecordedRules(**dict(scribe.rules) | {"shared_night": bool(scribe.rules.shared_night)}),
         seats=scribe.seats,
         phases=[phase for phase in scribe.phases if phase.kind not in m.PAUSES or phase.events],
         interrupted=scribe.interrupted,
@@ -111,7 +111,7 @@ class _Scribe:
         phase = self.phases[-1]
         if question is Question.SUSPECT:
             return phase.suspicions
-        return phase.actions if self._turn in (Phase.CATTANI, Phase.WITCH) else phase.ballots
+        return phase.actions if self._turn.is_night and question is not Question.KILL else phase.ballots
 
     def _add(self, event: m.RecordedEvent) -> None:
         self._pass_verdict()

@@ -32,6 +32,9 @@ class Part:
     def of(role: Role) -> "Part":
         return next(kind() for kind in Part.__subclasses__() if kind.role is role)
 
+    def turn_in(self, state: State) -> Phase | None:
+        return Phase.CATTANI if self.turn and state.rules.shared_night else self.turn
+
     def acts_on(self, round_: int) -> bool:
         """Whether the role is called on that night. The town hears it, so no secret may decide it."""
         return True

@@ -1,4 +1,7 @@
-"""Wakes after the mafia, learns their victim, and may save one victim in a game."""
+"""Wakes after the mafia, learns their victim, and may save one victim in a game.
+
+In a shared night there is no victim yet, so she watches over one player, and uses the potion only if need be.
+"""
 
 from bot.core.events import Seat, only
 from bot.games.mafiani import events as e
@@ -13,13 +16,19 @@ class Witch(Part):
     question = Question.SAVE
 
     def targets(self, state: State, seat: Seat) -> tuple[Seat, ...]:
+        if state.rules.shared_night:
+            return () if state.potion_used else (*state.alive, NOBODY)
         used = any(self.choice(state, night) not in (None, NOBODY) for night in range(1, state.round))
         return () if used or state.marked is None else (state.marked, NOBODY)
 
     def wake(self, play: Play, seat: Seat) -> None:
-        play.emit(e.VictimShown(only(seat), play.state.marked))
+        if not play.state.rules.shared_night:
+            play.emit(e.VictimShown(only(seat), play.state.marked))
         super().wake(play, seat)
 
     def resolve(self, night: Night) -> None:
-        saved = self.choice(night.play.state, night.play.state.round)
+        state = night.play.state
+        saved = self.choice(state, state.round)
+        if state.rules.shared_night and saved is not None and saved == state.marked:
+            night.play.emit(e.PotionUsed(only(*state.living(self.role)), saved))
         night.attacks = [attack for attack in night.attacks if attack != (Role.MAFIOSO, saved)]

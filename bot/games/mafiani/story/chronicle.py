@@ -38,7 +38,7 @@ class Chronicle:
             self._suspicions = {}
         self._facts += self._read(event)
         self.state = apply(self.state, event)
-        if self.state.turn.phase is Phase.CATTANI:
+        if self.state.turn.phase is Phase.CATTANI and not any(self.chapters[-1].all(f.Poll)):
             self._before_mafia = len(self._facts)
 
     def _read(self, event: Event) -> Iterator[f.Fact]:

@@ -28,9 +28,13 @@ def circle(state: State, seat: Seat) -> Circle | Refusal:
             "watchers" if looked else "graveyard", tuple(s for s in dead if s != seat), urgent=False
         )
     # One answer for every role, or pasting it would prove one.
-    if not (state.roles[seat].is_mafia and state.is_night and state.mafia_met):
-        return Refusal("chat-living")
+    if not (state.roles[seat].is_mafia and mafia_may_talk(state) and state.mafia_met):
+        return Refusal("chat-living-by-day" if state.rules.mafia_talk_by_day else "chat-living")
     return Circle("mafia", tuple(partner for partner in state.living_mafia if partner != seat), urgent=True)
+
+
+def mafia_may_talk(view: State) -> bool:
+    return view.is_night or view.rules.mafia_talk_by_day
 
 
 def may_watch(view: State, seat: Seat) -> bool:

@@ -29,7 +29,7 @@ def seat_computer(play: Play, seat: Seat) -> Refusal | None:
 
 def substitute(play: Play, seat: Seat) -> Refusal | None:
     state = play.state
-    if seat not in state.offers:
+    if seat not in state.offers and not (seat in state.computers and seat in state.alive):
         return Refusal("not-on-offer")
     play.emit(e.SeatTaken(EVERYONE, seat))
     secret = {b.id: len(b.options) for b in state.ballots if seat in b.voters and not b.audience.public}

@@ -5,6 +5,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani import tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
+from bot.games.mafiani.turns import hours
 from bot.games.mafiani.turns.deaths import standoff
 
 MAX_EXTENSIONS = 2
@@ -14,13 +15,18 @@ REMINDERS_APART_SECONDS = 3
 def open_debate(play: Play) -> None:
     state = play.state
     seconds = state.rules.day_seconds
-    if standoff(state):
+    if _is_cut_short(state, Phase.DAY):
         seconds = min(seconds, state.rules.standoff_seconds)
+    seconds = hours.length(state, Phase.DAY, play.now, seconds)
     play.begin_turn(Phase.DAY, seconds, new_round=state.rules.first_phase == "day")
     suspects = tutorial.candidates(play.state, state.alive)
     play.open_ballot(
         EVERYONE, Question.EXECUTE, state.electorate, suspects + (NOBODY,) * state.rules.may_spare
     )
+
+
+def _is_cut_short(state: State, phase: Phase) -> bool:
+    return standoff(state) and hours.fixed_hour(state, phase) is None
 
 
 def next_reminder(state: State) -> float | None:
@@ -56,8 +62,10 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     sooner = max(now + rules.last_call_seconds, debated)
     # A table that has asked for more time wants it for talk, whether or not everyone has voted.
     may_drop = turn.deadline > sooner and not turn.last_called and not turn.time_added
+    # People plan their day around a fixed hour, so no vote brings it nearer.
+    may_end_early = hours.fixed_hour(state, turn.phase) is None
 
-    if may_drop and len(ballot.votes) == len(ballot.voters):
+    if may_end_early and may_drop and len(ballot.votes) == len(ballot.voters):
         play.emit(e.LastCalled(EVERYONE, ballot.id, sooner, ()))
     elif (
         not rules.secret_votes
@@ -66,13 +74,13 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
         and ballot.leaders() != before.leaders()
     ):
         deadline = turn.deadline + rules.grace_seconds
-        if standoff(state):
+        if _is_cut_short(state, turn.phase):
             deadline = min(deadline, turn.began + rules.standoff_seconds)
         if deadline > turn.deadline:
             play.emit(e.DeadlineExtended(EVERYONE, deadline))
 
     # Any clock that followed a secret tally would give it away.
-    chosen = None if rules.secret_votes else majority(ballot)
+    chosen = None if rules.secret_votes or not may_end_early else majority(ballot)
     if chosen is None:
         play.set_countdown(ballot, None)
     elif chosen != majority(before) or ballot.closes_at is None:

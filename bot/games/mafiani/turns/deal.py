@@ -46,7 +46,7 @@ def deal(
     play: Play, rules: Rules, roles: Sequence[Role], computers: Sequence[Seat], *, tutorial: bool = False
 ) -> None:
     """Give out the roles in seat order. They define the set-up, whatever the rules asked for."""
-    rules = rules.model_copy(
+    rules = rules.settled().model_copy(
         update={"roles": tuple(role.value for role in Role if role.is_extra and role in roles)}
     )
     mafia = sum(role.is_mafia for role in roles)
@@ -54,3 +54,10 @@ def deal(
     play.begin_turn(Phase.DEAL, rules.deal_seconds)
     for seat, role in zip(play.state.seats, roles, strict=True):
         play.emit(e.RoleDealt(only(seat), seat, role))
+    if rules.shared_night:
+        introduce_mafia(play)
+
+
+def introduce_mafia(play: Play) -> None:
+    state = play.state
+    play.emit(e.MafiaMet(only(*state.living_mafia), {s: state.roles[s] for s in state.living_mafia}))

@@ -8,7 +8,7 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import WEEK
 from bot.games.mafiani.state import Phase, Question, State
 from bot.games.mafiani.table import graveyard, seating
-from bot.games.mafiani.turns import day, deaths, night, verdict, victory
+from bot.games.mafiani.turns import day, deaths, hours, night, verdict, victory
 
 SILENT_DAYS_TO_ABANDON = 2
 # Excused days are not silent ones, but a deserted game in which nobody dies either must not run for ever.
@@ -32,6 +32,7 @@ def deadline(state: State) -> float | None:
     if state.paused_at is not None:
         return state.paused_at + LONGEST_PAUSE_SECONDS
     reminder = day.next_reminder(state) if state.is_debate else None
+    reminder = night.next_reminder(state) if state.is_night else reminder
     return turn_ends(state) if reminder is None else min(reminder, turn_ends(state))
 
 
@@ -42,6 +43,8 @@ def tick(play: Play) -> None:
         return
     if state.paused_at is not None:
         resume(play)
+    elif play.now < turn_ends(state) and state.is_night:
+        play.emit(e.NightReminded(EVERYONE))
     elif play.now < turn_ends(state):
         day.remind(play, state.ballots[0])
     else:
@@ -50,7 +53,8 @@ def tick(play: Play) -> None:
 
 def resume(play: Play) -> None:
     if play.state.paused_at is not None:
-        play.emit(e.Resumed(EVERYONE, max(0, play.now - play.state.paused_at)))
+        paused = max(0, play.now - play.state.paused_at)
+        play.emit(e.Resumed(EVERYONE, hours.to_give_back(play.state, play.now, paused)))
 
 
 def end_turn(play: Play) -> None:
@@ -70,9 +74,9 @@ def end_turn(play: Play) -> None:
             day.open_debate(play)
         case Phase.DEAL | Phase.DUSK:
             night.call_cattani(play)
-        case Phase.CATTANI:
+        case Phase.CATTANI if not state.rules.shared_night:
             night.call_mafia(play)
-        case Phase.MAFIA | Phase.WITCH:
+        case Phase.CATTANI | Phase.MAFIA | Phase.WITCH:
             _end_night_turn(play, state)
         case Phase.DEFENCE:
             verdict.open_trial(play)
@@ -87,7 +91,7 @@ def end_turn(play: Play) -> None:
 
 
 def _end_night_turn(play: Play, ended: State) -> None:
-    if ended.turn.phase is Phase.MAFIA:
+    if ended.turn.phase is not Phase.WITCH:
         for ballot in ended.ballots:
             if ballot.question is Question.KILL:
                 night.mark_victim(play, ballot)

@@ -7,17 +7,34 @@ from bot.games.mafiani import roles, tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.roles.part import Night
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
-from bot.games.mafiani.turns import deaths
+from bot.games.mafiani.turns import deal, deaths, hours
+
+# A shorter night is over before anybody can forget it.
+SHORTEST_REMINDED_NIGHT = 600
 
 
 def call_cattani(play: Play) -> None:
-    """Every role that needs nothing from the mafia's turn shares his."""
+    """Every role that needs nothing from the mafia's turn shares his. A shared night is this turn alone."""
     rules = play.state.rules
-    play.begin_turn(Phase.CATTANI, rules.cattani_seconds, new_round=rules.first_phase == "night")
+    usual = rules.mafia_seconds if rules.shared_night else rules.cattani_seconds
+    seconds = hours.length(play.state, Phase.CATTANI, play.now, usual)
+    play.begin_turn(Phase.CATTANI, seconds, new_round=rules.first_phase == "night")
+    if rules.shared_night:
+        _ask_mafia(play)
     # In seat order, so that under cover a citizen's DM is as early whoever the others are.
     for seat in play.state.alive:
         _wake(play, seat)
         cover(play, seat)
+
+
+def next_reminder(state: State) -> float | None:
+    """It goes to all the living, whoever has moved and whoever has no move."""
+    turn = state.turn
+    seconds = turn.deadline - turn.began
+    if not state.rules.shared_night or turn.last_called or seconds < SHORTEST_REMINDED_NIGHT:
+        return None
+    at = turn.deadline - min(state.rules.last_call_seconds, seconds / 2)
+    return hours.while_awake(state, at) if state.utc_offsets else at
 
 
 def cover(play: Play, seat: Seat) -> None:
@@ -45,18 +62,25 @@ def close_turn(play: Play) -> None:
 
 def call_mafia(play: Play) -> None:
     state, rules = play.state, play.state.rules
-    kills = rules.first_night_kill or state.round > 1
     play.begin_turn(
-        Phase.MAFIA, rules.mafia_seconds if kills else min(rules.mafia_seconds, rules.cattani_seconds)
+        Phase.MAFIA, rules.mafia_seconds if _kills(state) else min(rules.mafia_seconds, rules.cattani_seconds)
     )
-    mafia = state.living_mafia
     if not state.mafia_met:
-        play.emit(e.MafiaMet(only(*mafia), {seat: state.roles[seat] for seat in mafia}))
-    if kills:
-        honest = tutorial.candidates(state, tuple(seat for seat in state.alive if seat not in mafia))
-        play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * rules.may_spare)
+        deal.introduce_mafia(play)
+    _ask_mafia(play)
     for seat in state.alive:
         cover(play, seat)
+
+
+def _kills(state: State) -> bool:
+    return state.rules.first_night_kill or state.round > 1
+
+
+def _ask_mafia(play: Play) -> None:
+    state, mafia = play.state, play.state.living_mafia
+    if _kills(state):
+        honest = tutorial.candidates(state, tuple(seat for seat in state.alive if seat not in mafia))
+        play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * state.rules.may_spare)
 
 
 def watch_agreement(play: Play, ballot: Ballot) -> None:
@@ -75,7 +99,7 @@ def mark_victim(play: Play, ballot: Ballot) -> None:
 
 def call_witch(play: Play) -> bool:
     """Returns whether anyone in play wakes after the mafia."""
-    if all(part.turn is not Phase.WITCH for part in roles.in_play(play.state)):
+    if all(part.turn_in(play.state) is not Phase.WITCH for part in roles.in_play(play.state)):
         return False
     play.begin_turn(Phase.WITCH, play.state.rules.cattani_seconds)
     for seat in play.state.alive:
@@ -100,5 +124,5 @@ def dawn(play: Play) -> None:
 
 def _wake(play: Play, seat: Seat) -> None:
     part = roles.PARTS[play.state.roles[seat]]
-    if part.turn is play.state.turn.phase:
+    if part.turn_in(play.state) is play.state.turn.phase:
         part.wake(play, seat)

@@ -166,7 +166,6 @@ substitute-seated = Místo je tvoje. Svou roli i všechno, co k ní patří, naj
 refused-knows-secrets = Jednu roli z téhle hry už znáš, takže jiné místo převzít nemůžeš.
 refused-too-often = To už se opakovalo mockrát. Počkej prosím na další tah.
 button-rematch = Odveta
-lobby-awaited = Ještě nepotvrdili: { $names }. Kdo hraje znovu, stiskne **Přidat se**.
 evening =
     Skóre večera po { $games ->
         [one] první hře

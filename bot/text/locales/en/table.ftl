@@ -155,7 +155,6 @@ substitute-seated = The seat is yours. **My role** shows your role and all that 
 refused-knows-secrets = You have already sat at this table and know a role, so you cannot take another seat.
 refused-too-often = That has been done too many times. Please wait for the next turn.
 button-rematch = Rematch
-lobby-awaited = Not yet confirmed: { $names }. Press **Join** to play again.
 evening =
     The evening after { $games ->
         [one] 1 game

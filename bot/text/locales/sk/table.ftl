@@ -170,7 +170,6 @@ substitute-seated = Miesto je tvoje. Svoju rolu aj všetko, čo k nej patrí, n�
 refused-knows-secrets = Jednu rolu z tejto hry už poznáš, takže iné miesto prevziať nemôžeš.
 refused-too-often = To sa už opakovalo priveľa ráz. Počkaj, prosím, na ďalší ťah.
 button-rematch = Odveta
-lobby-awaited = Ešte nepotvrdili: { $names }. Kto hrá znova, stlačí **Pridať sa**.
 evening =
     Skóre večera po { $games ->
         [one] prvej hre

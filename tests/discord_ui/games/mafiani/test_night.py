@@ -81,7 +81,9 @@ async def test_an_early_dawn_is_a_house_rule_whose_cost_the_lobby_states(stage):
 def test_a_pace_changes_times_only(pace, ticked):
     before = MANNERS.apply(CLASSIC, ticked)
     after = PACE.apply(before, [pace])
-    assert [key for key in after if after[key] != before[key] and not key.endswith("_seconds")] == []
+    assert [
+        key for key in after if after[key] != before[key] and not key.endswith(("_seconds", "_ends_at"))
+    ] == []
     assert PACE.chosen(after) == [pace]
 
 

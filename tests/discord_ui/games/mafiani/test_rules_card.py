@@ -16,13 +16,16 @@ CHANGES = [
     *TABLE_MANNERS.values(),
     *({"mafia": count} for count in ("balanced", 1, 2, 5)),
     {"roles": ["doctor"]},
+    {"day_ends_at": "20:00"},
+    {"night_ends_at": "08:00"},
+    {"day_ends_at": "20:00", "time_zone": "Europe/London"},
 ]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_house_rule_has_words_of_its_own(language):
     assert {key for change in CHANGES for key in change} == CLASSIC.keys() - {
-        *PACES["normal"],
+        *(key for key in PACES["normal"] if key.endswith("_seconds")),
         "computer_skill",
         "tone",
     }

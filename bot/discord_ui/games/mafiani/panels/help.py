@@ -8,26 +8,28 @@ from bot.discord_ui.games.mafiani.roles import LOOKS, role_card
 from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
 from bot.games.mafiani.game import Mafiani
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Role
+from bot.games.mafiani.state import Role, State
+from bot.narration.private import card
 from bot.text.catalogue import Translator
+from bot.text.plain import escape
 
 ROLE_CARDS = "role-cards"
 
 
 def help_card(say: Translator, settings: Mapping[str, Any]) -> Card:
-    rules = Rules.model_validate(settings)
+    rules = Rules.model_validate(settings).settled()
     body = lines(
         _aim(say, rules),
         "",
         f"🌙 {_night(say, rules)}",
         f"☀️ {_day(say, rules)}",
         f"{say.icon('💀')} {_death(say, rules)}",
-        f"💬 {say('rules-talk')}",
+        f"💬 {say('rules-talk-by-day' if rules.mafia_talk_by_day else 'rules-talk')}",
         "",
         say("rules-commands"),
     )
     fields = tuple(
-        (f"{say.icon(LOOKS[role][0])} {say(f'role-{role}').capitalize()}", say(f"role-{role}-card"))
+        (f"{say.icon(LOOKS[role][0])} {say(f'role-{role}').capitalize()}", say(card(role, State(rules)).key))
         for role in map(Role, rules.roles)
     )
     # The button names its language and no table, so that it works wherever the help does.
@@ -53,7 +55,10 @@ def _aim(say: Translator, rules: Rules) -> str:
 
 def _night(say: Translator, rules: Rules) -> str:
     return _sentences(
-        say("rules-night"),
+        say("rules-shared-night" if rules.shared_night else "rules-night"),
+        say("rules-night-ends", hour=rules.night_ends_at, zone=escape(rules.time_zone))
+        if rules.night_ends_at
+        else None,
         None if rules.first_night_kill else say("rules-no-first-kill"),
         say("rules-must-agree") if rules.mafia_must_agree else None,
         say("rules-mafia-may-spare") if rules.may_spare else None,
@@ -66,7 +71,12 @@ def _night(say: Translator, rules: Rules) -> str:
 def _day(say: Translator, rules: Rules) -> str:
     return _sentences(
         say("rules-day"),
-        say("rules-vote", how="secret" if rules.secret_votes else rules.ballot),
+        say("rules-vote", how="secret" if rules.secret_votes else rules.ballot)
+        if rules.secret_votes or not rules.day_ends_at
+        else say("rules-vote-until-the-hour"),
+        say("rules-day-ends", hour=rules.day_ends_at, zone=escape(rules.time_zone))
+        if rules.day_ends_at
+        else None,
         say("rules-town-may-spare") if rules.may_spare else None,
         say("rules-tie", tie=rules.tie),
         say("rules-trial") if rules.trial else None,
@@ -78,6 +88,7 @@ def _death(say: Translator, rules: Rules) -> str:
     last_words = rules.last_words_seconds
     return _sentences(
         say("rules-last-words", time=say.duration(last_words)) if last_words else say("rules-dead"),
+        say("rules-last-wills") if rules.last_wills else None,
         say("rules-blind-dead") if rules.graveyard == "public" else None,
     )
 

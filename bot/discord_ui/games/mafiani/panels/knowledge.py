@@ -1,6 +1,6 @@
 """All that a seat has been told in secret, as lines short enough to be shared out among pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
@@ -10,8 +10,10 @@ from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, Role, Side, State
+from bot.games.mafiani.table.graveyard import mafia_may_talk
 from bot.narration.private import beloved, can_confer, move_seen
 from bot.narration.terms import candidate
+from bot.text import lists
 from bot.text.plain import length
 
 KNOWLEDGE = "knowledge"
@@ -22,7 +24,7 @@ MARGIN = 400
 
 def beside(context: ViewContext[State], text: str) -> tuple[str | None, tuple[Button, ...]]:
     """As much as fits in one card with this text, and a button if there is more."""
-    first, *rest = _pages(_known(context), BODY_LIMIT - MARGIN - length(text))
+    first, *rest = lists.pages(_known(context), BODY_LIMIT - MARGIN - length(text))
     if not rest:
         return first or None, ()
     button = Button(context.say("button-knowledge"), context.target(KNOWLEDGE), emoji="📓")
@@ -36,7 +38,7 @@ async def show(request: Request) -> Answer:
     if seat is None:
         return Refusal("not-seated")
     context: ViewContext[State] = ViewContext(request.live, seat)
-    say, pages = context.say, _pages(_known(context), BODY_LIMIT)
+    say, pages = context.say, lists.pages(_known(context), BODY_LIMIT)
     page = min(max(request.number, 1), len(pages))
     turns = tuple(
         Button(say(label), context.target(KNOWLEDGE, str(other)))
@@ -52,15 +54,6 @@ async def show(request: Request) -> Answer:
     )
     # The first page must not take the place of the panel or the briefing.
     return Redraw(card) if request.detail else card
-
-
-def _pages(told: Iterable[str], room: int) -> list[str]:
-    pages = [""]
-    for line in told:
-        if length(pages[-1]) + 1 + length(line) > room:
-            pages.append("")
-        pages[-1] = lines(pages[-1], line)
-    return pages
 
 
 def cast(context: ViewContext[State]) -> Iterator[str]:
@@ -82,7 +75,7 @@ def _known(context: ViewContext[State]) -> Iterator[str]:
     elif partners and view.mafia_met:
         yield say("panel-partners", names=context.players(partners))
     if can_confer(view, context.viewer):
-        yield say("panel-talk", when="night" if view.is_night else "day")
+        yield say("panel-talk", when="night" if mafia_may_talk(view) else "day")
     if context.viewer is not None and context.viewer in view.lovers:
         yield f"💘 {context.word(beloved(view, context.viewer))}"
     yield from _findings(context)
@@ -135,6 +128,8 @@ def _choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
             yield from (context.word(move_seen(move, context.viewer)) for move in moves)
     elif target == NOBODY and not ballot.audience.public:
         yield context.say("known-held-back", question=ballot.question)
+    elif target and ballot.question is Question.SAVE and context.view.rules.shared_night:
+        yield context.say("known-watched-over", target=context.player(target))
     elif target and in_secret and ballot.question is not Question.ASK:
         yield context.say("known-choice", question=ballot.question, target=context.show(candidate(target)))
 
@@ -148,6 +143,8 @@ def _news(context: ViewContext[State], event: Event, turn: e.TurnBegan) -> Itera
             yield say(f"{key}-victim", name=context.player(victim)) if victim else say(f"{key}-no-victim")
         case e.Survived(seat=seat) if not _died_that_night(view, seat, turn.round):
             yield say("survived")
+        case e.PotionUsed(seat=seat):
+            yield say("potion-used", name=context.player(seat))
         case e.MovesSeen(moves=moves):
             yield from (context.word(move_seen(move, context.viewer)) for move in moves)
 

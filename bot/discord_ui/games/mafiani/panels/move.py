@@ -93,6 +93,8 @@ def _about(context: ViewContext[State], ballot: Ballot, seat: Seat) -> Iterator[
         return
     view, role = context.view, context.view.roles[seat]
     yield context.say("move-suspicion")
+    if view.rules.shared_night:
+        return
     meet_only = view.round == 1 and not view.rules.first_night_kill
     if role.is_mafia and view.turn.phase is Phase.CATTANI and not meet_only:
         yield context.say("move-later", turn=Phase.MAFIA)

@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 from math import ceil
 
+from bot.core.events import Seat
 from bot.discord_ui.commands.casting import PICK
 from bot.discord_ui.commands.gender import pronouns_button
-from bot.discord_ui.games.mafiani import ballots, hints
+from bot.discord_ui.games.mafiani import ballots, hints, wills
 from bot.discord_ui.games.mafiani.choices import guess_button, move_button
 from bot.discord_ui.games.mafiani.narration import watch_button
 from bot.discord_ui.games.mafiani.panels import knowledge
 from bot.discord_ui.games.mafiani.panels.status import current_turn
 from bot.discord_ui.games.mafiani.roles import LOOKS, role_card
 from bot.discord_ui.views import seats
-from bot.discord_ui.views.cards import BUTTONS_A_ROW, Button, Card, Row, lines
+from bot.discord_ui.views.cards import BUTTONS_A_ROW, ROWS, Button, Card, Row, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
 from bot.games.mafiani.roles.mayor import may_reveal
 from bot.games.mafiani.state import Ballot, Question, State
 from bot.games.mafiani.turns.night import may_suspect
-from bot.narration.private import your_seat
+from bot.narration.private import card, your_seat
 from bot.narration.terms import candidate
 from bot.runtime.outbox import MessageSpec
 
@@ -29,7 +30,7 @@ MOST_PARTNERS_NAMED = 15
 def panel(context: ViewContext[State]) -> Card:
     view, say, seat = context.view, context.say, context.viewer
     assert seat is not None
-    title, text = role_card(say, view.roles[seat], context.table.at(seat).gender)
+    title, text = _role_card(context, seat)
     ballot = next(iter(view.ballots_of(seat)), None)
     refresh = Button(say("button-refresh"), context.target("refresh"), emoji="🔄")
     reveal = (
@@ -59,14 +60,20 @@ def panel(context: ViewContext[State]) -> Card:
     # The menus of a large table leave no further row.
     buttons = (*buttons, *more, pronouns_button(say, context.table.game))[:BUTTONS_A_ROW]
     hint = hints.ROLE if seat in view.alive else hints.OUT
-    return Card(
-        lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=(*menus, buttons), hint=hint
+    rows = (*menus, buttons, *wills.rows(context))[:ROWS]
+    return Card(lines(text, known, "", now), title, LOOKS[view.roles[seat]][1], rows=rows, hint=hint)
+
+
+def _role_card(context: ViewContext[State], seat: Seat) -> tuple[str, str]:
+    role = context.view.roles[seat]
+    return role_card(context.say, role, context.table.at(seat).gender)[0], context.word(
+        card(role, context.view)
     )
 
 
 def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -> Card:
     role = context.view.roles[event.seat]
-    title, text = role_card(context.say, role, context.table.at(event.seat).gender)
+    title, text = _role_card(context, event.seat)
     text = lines(text, "", context.word(your_seat(event.seat)))
     known, more = knowledge.beside(context, text)
     return Card(lines(text, known), title, LOOKS[role][1], rows=(more,) if more else (), silent=True)

@@ -1,9 +1,13 @@
 """The state of the game as anyone may see it."""
 
+from collections.abc import Iterator
+
+from bot.discord_ui.games.mafiani import count
+from bot.discord_ui.games.mafiani.panels import vote_history
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, countdown, lines
 from bot.discord_ui.views.context import ViewContext
-from bot.games.mafiani.state import Cause, Death, State
+from bot.games.mafiani.state import Ballot, Cause, Death, State
 from bot.games.mafiani.turns.deaths import mafia_left
 from bot.games.mafiani.turns.flow import turn_ends
 from bot.text.plain import length
@@ -16,7 +20,9 @@ def current_turn(context: ViewContext[State]) -> str:
         if context.waiting or view.paused_at is not None
         else say("status-clock", time=countdown(turn_ends(view)))
     )
-    return f"**{say('moment', phase=view.turn.phase, round=view.round)}** {clock}"
+    shared = view.is_night and view.rules.shared_night
+    moment = say("moment-shared-night" if shared else "moment", phase=view.turn.phase, round=view.round)
+    return f"**{moment}** {clock}"
 
 
 def status(context: ViewContext[State]) -> Card:
@@ -24,22 +30,32 @@ def status(context: ViewContext[State]) -> Card:
     body = lines(
         current_turn(context),
         context.host_line(),
-        *(say("status-ballot", link=context.link("ballot", ballot.id)) for ballot in view.ballots),
+        *(line for ballot in view.ballots for line in _count(context, ballot)),
         "",
         f"**{say('status-alive', count=len(view.alive), mafia='?' if left is None else left)}**",
         " · ".join(map(context.player, view.alive)),
         *(["", f"**{say('status-dead')}**"] if view.deaths else []),
     )
     graves = " · ".join(_grave(context, death) for death in view.deaths)
+    if length(body) >= BODY_LIMIT - 3 * len(view.deaths):
+        living = " · ".join(map(context.player, view.alive))
+        body = body.replace(living, " ".join(map(seats.emoji, view.alive)))
     if length(body + graves) >= BODY_LIMIT:
         graves = " ".join(seats.emoji(death.seat) for death in view.deaths)
-    body = lines(body, graves)
+    body, history = lines(body, graves), vote_history.buttons(context)
     return Card(
         body,
         say("mafiani-title"),
         Colour.GOLD,
-        rows=((context.panel_button(), context.controls_button(), context.help_button()),),
+        rows=((context.panel_button(), context.controls_button(), context.help_button(), *history),),
     )
+
+
+def _count(context: ViewContext[State], ballot: Ballot) -> Iterator[str | None]:
+    voters, say = len(ballot.voters), context.say
+    yield count.standings(context, ballot)
+    yield say("ballot-turnout", voted=voters - len(ballot.waiting_for), voters=voters, needed=0)
+    yield say("status-ballot", link=context.link("ballot", ballot.id))
 
 
 def _grave(context: ViewContext[State], death: Death) -> str:

@@ -1,0 +1,1 @@
+"""What goes on around the games: planned evenings, pings, podiums and seasons."""
