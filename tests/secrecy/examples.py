@@ -66,6 +66,8 @@ A_HEALER_DIES = Twins(
     chances=STILL,
 )
 
+A_SLOW_NIGHT = with_rules(A_HEALER_DIES, shared_night=True, mafia_seconds=600)
+
 # The default rules, to the second. Whatever keeps the first seat at night, it is mafia in one twin only.
 ONE_IS_AWAY = Twins(
     casts("mm.C.....", ".mmC....."),

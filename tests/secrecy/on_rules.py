@@ -1,5 +1,6 @@
 """Twins played straight on the rules."""
 
+from bot.core.commands import SetClocks
 from bot.core.events import Event
 from tests.games.mafiani.example_game import Game
 from tests.secrecy import script
@@ -23,6 +24,8 @@ def play(twins, twin):
     """Returns the game, and what each seat learnt from moves."""
     game, plot = Game(twins.casts[twin], twins.seats[len(twins.people) :], **twins.rules), Plot(twins)
     game.rng = Dice(twins.seed, lambda: game.now)
+    if game.state.rules.shared_night:
+        game.do(SetClocks(((0, 43200),)))
     learnt = {viewer: [] for viewer in (None, *twins.seats)}
     while not game.state.over:
         _play_turn(game, script.plan(Turn(twins, twin, game.journal, plot)), learnt)

@@ -42,7 +42,7 @@ SETTINGS = {
     "last_words_seconds": [0, 4],
     "ballot": ["reactions", "menu"],
     "secret_votes": [False, True],
-    "shared_night": [None, False, True],
+    "shared_night": [False, True],
     "mafia_talk_by_day": [False, True],
     "last_wills": [False, True],
 }

@@ -5,6 +5,7 @@ from collections import defaultdict
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Phase, Question
 from tests.secrecy import repertoire
+from tests.secrecy.moves import Pick, Suspect
 from tests.secrecy.table_moves import Stop
 from tests.secrecy.turn import STEP
 
@@ -25,7 +26,11 @@ def plan(turn):
         return [(STEP, [Stop(None)])]
     moments = defaultdict(list)
     for seconds, move in (*_picks(turn), *_secret_moves(turn), *_public_moves(turn).items()):
-        if seconds is not None:
+        # A suspicion is a pick too, and would race with one that the same seat makes at that moment.
+        races = isinstance(move, Suspect) and any(
+            isinstance(other, Pick) and other.seat == move.seat for other in moments.get(seconds, ())
+        )
+        if seconds is not None and not races:
             moments[seconds].append(move)
     return sorted(moments.items())
 

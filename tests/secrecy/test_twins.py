@@ -10,7 +10,14 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Cause, Phase, Question, Role
 from tests.secrecy import moves, on_discord, on_rules, repertoire, table_moves
-from tests.secrecy.examples import A_HEALER_DIES, CATTANI_DIES, FULL_HOUSE, with_chances, with_rules
+from tests.secrecy.examples import (
+    A_HEALER_DIES,
+    A_SLOW_NIGHT,
+    CATTANI_DIES,
+    FULL_HOUSE,
+    with_chances,
+    with_rules,
+)
 from tests.secrecy.generated import twin_games
 
 PAIRS = int(os.environ.get("TWIN_PAIRS", 4))
@@ -24,7 +31,7 @@ def kinds(journals):
 def played():
     """The generated pairs, each checked on the rules."""
     pairs = []
-    for twins in twin_games(40 * PAIRS, most_players=16, nights=6):
+    for twins in (*twin_games(40 * PAIRS, most_players=16, nights=6), A_SLOW_NIGHT):
         try:
             pairs.append(on_rules.check(twins))
         except Exception as error:
@@ -38,7 +45,7 @@ def test_on_the_rules_twins_reach_every_role_setting_ballot_and_event(played):
     states = [first.state for first, _ in played]
     assert {role for state in states for role in state.roles.values()} == set(Role)
     for key, values in repertoire.SETTINGS.items():
-        assert {getattr(state.rules, key) for state in states} == set(values)
+        assert {getattr(state.rules, key) for state in states[:-1]} == set(values), key
     assert {b.question for state in states for b in state.closed_ballots if b.votes} == set(Question)
     assert {death.cause for state in states for death in state.deaths} == set(Cause)
     assert {turn.phase for first, _ in played for turn in first.events(e.TurnBegan)} == set(Phase)
@@ -64,6 +71,11 @@ def test_on_the_rules_twins_do_differ(played):
 @pytest.mark.parametrize("twins", twin_games(PAIRS, most_players=9, nights=3), ids=lambda twins: twins.seed)
 def test_on_discord(twins):
     on_discord.check(twins)
+
+
+@pytest.mark.slow
+def test_a_long_shared_night_and_its_reminder_do_not_show_which_healer_is_dead():
+    on_discord.check(A_SLOW_NIGHT)
 
 
 def test_in_the_written_example_cattani_asks_in_both_twins_and_survives_in_one():

@@ -6,7 +6,7 @@ from bot.discord_ui.api import permissions
 from bot.discord_ui.api.cures import cure_for
 from bot.discord_ui.api.dms import DmsUnavailableError
 from bot.discord_ui.api.failures import Code, is_refusal
-from bot.discord_ui.doctor.run import NoEffectError, Run, UnheardError
+from bot.discord_ui.doctor.run import KnownFaultError, NoEffectError, Run
 from bot.discord_ui.doctor.steps import Step
 from bot.discord_ui.silence.wanted import voice_state
 from bot.runtime.store import StorageError
@@ -57,7 +57,7 @@ def cure(run: Run, error: BaseException, *, rate_limited: bool) -> str:
         return "rehearsal-cure-dms-stopped"
     if isinstance(error, StorageError):
         return "rehearsal-cure-storage"
-    if isinstance(error, UnheardError):
+    if isinstance(error, KnownFaultError):
         return f"rehearsal-cure-{error}"
     if isinstance(error, NoEffectError):
         return "rehearsal-cure-no-effect"

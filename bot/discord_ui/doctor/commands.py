@@ -56,6 +56,8 @@ class DoctorCommands:
         optional = permissions.missing(permissions.OPTIONAL, held, channel)
         if not setup.voice and guild and guild.me and not guild.me.guild_permissions.mute_members:
             optional.append("mute_members")
+        if guild and guild.me and not guild.me.guild_permissions.create_events:
+            optional.append("create_events")
         mute_warning = permissions.mute_warning(say, guild, setup.voice)
         no_speech = self._no_speech(request, setup.voice, mute_warned=bool(mute_warning))
         two_factor = guild is not None and self._silencer.two_factor.blocks(guild)

@@ -36,8 +36,8 @@ class NoEffectError(Exception):
     """Discord accepted a call, and did not do all that it asked."""
 
 
-class UnheardError(Exception):
-    """No sound can be played in voice. The argument ends a key `rehearsal-cure-…`."""
+class KnownFaultError(Exception):
+    """A failure whose cause is known, as when no sound can be played in voice. The argument ends a key `rehearsal-cure-…`."""
 
 
 @dataclass(slots=True)

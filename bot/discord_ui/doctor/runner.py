@@ -9,7 +9,7 @@ from bot.discord_ui.api.dms import DmsUnavailableError
 from bot.discord_ui.api.failures import FAILURES
 from bot.discord_ui.doctor import causes
 from bot.discord_ui.doctor.limits import Limits, measured
-from bot.discord_ui.doctor.run import NoEffectError, Run, SkippedError, UnheardError
+from bot.discord_ui.doctor.run import KnownFaultError, NoEffectError, Run, SkippedError
 from bot.discord_ui.doctor.steps import STEPS, Step
 from bot.discord_ui.silence.two_factor import wants_two_factor
 from bot.runtime.store import StorageError
@@ -78,7 +78,7 @@ async def _attempt(run: Run, step: Step) -> Outcome:
         await step.action(run)
     except SkippedError as skipped:
         return Outcome(step, str(skipped))
-    except (*FAILURES, DmsUnavailableError, StorageError, NoEffectError, UnheardError) as error:
+    except (*FAILURES, DmsUnavailableError, StorageError, NoEffectError, KnownFaultError) as error:
         if wants_two_factor(error):
             run.silencer.two_factor.refused(run.guild.id)
         return Outcome(step, error=error, missing=tuple(causes.missing(run, step, error)))

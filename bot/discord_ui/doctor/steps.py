@@ -1,7 +1,7 @@
 """The things that a game needs, in the order in which they are tried.
 
 A step is a function here, with `rehearsal-step-NAME` in each `rehearsal.ftl`. It fails by raising.
-Pinning is not tried: a crash would leave Discord's notice of the pin behind.
+Pins and scheduled events leave notices that a crash would strand, so only their permissions are looked at.
 """
 
 import io
@@ -12,7 +12,7 @@ import discord
 from PIL import Image
 
 from bot.discord_ui.api import permissions
-from bot.discord_ui.doctor.run import PROP, NoEffectError, Run, SkippedError, UnheardError
+from bot.discord_ui.doctor.run import PROP, KnownFaultError, NoEffectError, Run, SkippedError
 from bot.discord_ui.silence.wanted import voice_state
 from bot.discord_ui.views import cards, seats
 from bot.discord_ui.views.cards import Colour, File, Menu, Option, Target, VoiceMenu
@@ -104,6 +104,22 @@ async def remove_reaction(run: Run) -> None:
     run.silencer.two_factor.allowed(run.guild)
 
 
+@step("view_channel", "pin_messages")
+async def may_pin(run: Run) -> None:
+    place = run.place
+    parent = place.parent if isinstance(place, discord.Thread) else place
+    if isinstance(parent, discord.TextChannel) and permissions.not_granted(["pin_messages"], parent):
+        raise NoEffectError
+
+
+@step("create_events")
+async def may_plan(run: Run) -> None:
+    if run.guild.me.is_timed_out():
+        raise KnownFaultError("timed-out")
+    if not run.guild.me.guild_permissions.create_events:
+        raise NoEffectError
+
+
 @step("view_channel", "send_messages", "embed_links", "attach_files")
 async def file(run: Run) -> None:
     picture = io.BytesIO()
@@ -168,15 +184,15 @@ async def speak(run: Run) -> None:
     if state is None or not isinstance(channel := state.channel, discord.VoiceChannel):
         raise SkippedError("not-in-voice")
     if run.guild.me.is_timed_out():
-        raise UnheardError("timed-out")
+        raise KnownFaultError("timed-out")
     # Discord never answers a join that it refuses, and drops the sound of a bot that may not speak.
     if permissions.not_granted(permissions.TO_SPEAK, channel):
         raise NoEffectError
     if permissions.is_full(channel):
-        raise UnheardError("voice-full")
+        raise KnownFaultError("voice-full")
     if failure := await run.narrators.try_out(channel):
         raise (
             SkippedError(f"speech-{failure}")
             if isinstance(failure, Problem)
-            else UnheardError(f"voice-{failure}")
+            else KnownFaultError(f"voice-{failure}")
         )

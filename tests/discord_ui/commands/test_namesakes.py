@@ -34,9 +34,9 @@ async def test_two_petrs_and_an_eva_petr_from_the_lobby_to_the_rematch(stage):
     await asyncio.sleep(30)
     assert "Petr" not in table.text().replace(FIRST, "").replace(SECOND, "").replace("Eva Petr", "")
     await table.press(second, "Rematch", ending)
-    assert f"Wins: {FIRST} 1, Petr 1," in (await table.sees("Not yet confirmed")).text
+    assert f"Wins: {FIRST} 1, {SECOND} 1," in (await table.sees("Players: 5")).text
 
-    await table.command(second, "stop")
+    await table.command(ada, "stop")
     await forget(second)
     await asyncio.sleep(70)
     assert holding(stage, "petr.2") == set()

@@ -61,10 +61,11 @@ async def test_a_score_in_an_open_lobby_goes_when_it_closes_and_a_later_game_cou
     table = await town_win(stage, [stage.person(), stage.person(), stage.person(), stage.person(locale="cs")])
     _, bob, _, dana = table.people
     await table.press(bob, "Rematch", table.ending)
+    await table.press(dana, "Leave", await table.sees("Players: 4"))
     answer = await forget(dana, "Vymazat moje údaje", "zapomenout")
     assert f"skóre večera: <#{table.channel}>" in answer
     assert knowing(stage, dana) == {"scores", "erasures", "dm_channels"}
-    await table.command(bob, "stop")
+    await table.command(table.people[0], "stop")
     await asyncio.sleep(70)
     assert knowing(stage, dana) == set()
     await town_win(stage, table.people)

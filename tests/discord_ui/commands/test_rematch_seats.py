@@ -21,6 +21,7 @@ async def test_a_rematch_keeps_the_emoji_whoever_comes_first_and_across_a_restar
         await asyncio.sleep(1)
     await stage.restart()
     again.lobby = await again.sees("Players: 4")
+    again.people = first.people
     await again.start()
     assert "🦊 Ada · 🐻 Bob · 🐸 Cyril · 🐼 Dana" in again.text()
 

@@ -53,17 +53,17 @@ async def test_a_rematch_keeps_the_settings_and_the_score_and_welcomes_latecomer
 
     eva = stage.person("Eva")
     await table.press(bob, "Rematch", ending)
-    table.lobby = await table.sees("Not yet confirmed: Ada, Cyril, Dana")
-    assert "Bob 👑" in table.lobby.text
+    table.lobby = await table.sees("Players: 4")
+    assert "Ada 👑" in table.lobby.text
     assert "The dead cannot watch" in table.lobby.text
     assert "The evening after 1 game\nTown 1\nWins: Bob 1, Cyril 1, Dana 1, Ada 0" in table.lobby.text
     for person in (ada, cyril, eva):
         await table.press(person, "Rematch", ending)
-    await table.sees("Not yet confirmed: Dana")
+    await table.press(dana, "Leave")
 
     table.people, table.since = [ada, bob, cyril, eva], table.lobby.id - 1
     stage.rng.roles = roles_of("mC..")
-    await table.press(bob, "Start")
+    await table.press(ada, "Start")
     for voter, ballot in [(voter, await table.ballot(1)) for voter in (bob, cyril, eva)]:
         voter.react(ballot, table.emoji(ada))
     assert "Town 2\nWins: Bob 2, Cyril 2, Dana 1, Eva 1, Ada 0" in (await table.sees("The town wins")).text

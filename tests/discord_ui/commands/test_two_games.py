@@ -47,7 +47,7 @@ async def test_an_old_rematch_button_goes_on_from_the_last_game_with_its_setting
     await table.day(1, [ada, cyril, dana], bob)
     await table.sees("The evening after 2 games")
     await table.press(dana, "Rematch", table.ending)
-    lobby = await table.sees("Not yet confirmed")
+    lobby = await table.sees("Players: 4")
     assert "The dead cannot watch" in lobby.text
     assert "The evening after 2 games\nTown 2\nWins: Cyril 2, Dana 2, Ada 1, Bob 1" in lobby.text
 
@@ -72,4 +72,4 @@ async def test_in_ostrov_too_and_a_game_in_another_channel_has_no_part_in_it(sta
     await played(await island_game(stage, people))
     await asyncio.sleep(5)
     await table.press(bob, "Rematch", first)
-    assert "The evening after 2 games\nWins: Ada 2, Bob 0" in (await table.sees("Not yet confirmed")).text
+    assert "The evening after 2 games\nWins: Ada 2, Bob 0" in (await table.sees("Players: 2")).text

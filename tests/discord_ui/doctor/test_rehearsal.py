@@ -93,11 +93,8 @@ async def test_the_worst_report_fits_and_holds_no_id_name_or_token(stage, langua
     assert translator(language)("rehearsal-verdict", failed=11) in report
 
 
-# The rehearsal pins nothing; the doctor's first report names that permission.
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "permission", [name for name, held in INVITE if held and name not in ("connect", "pin_messages")]
-)
+@pytest.mark.parametrize("permission", [name for name, held in INVITE if held and name != "connect"])
 @scenario
 async def test_each_missing_permission_is_named_and_no_other(stage, permission):
     permission = permission.replace("read_messages", "view_channel")

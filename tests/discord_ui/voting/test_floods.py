@@ -7,7 +7,7 @@ import pytest
 from bot.demo import fast_time
 from bot.discord_ui.api import dms
 from bot.discord_ui.commands import router
-from bot.discord_ui.commands.joining import consent, lobby
+from bot.discord_ui.commands.joining import consent, opening
 from bot.runtime import engine
 from tests.mishaps import calls, first_day, query, scenario, seconds_left, stored_first_day, take_away
 from tests.stage import answered
@@ -96,7 +96,7 @@ async def test_a_ballot_buried_in_other_emoji_still_takes_votes_by_menu(stage):
 @scenario
 async def test_spamming_lobbies_is_refused_and_leaves_nothing_stored(stage):
     ada, answers = stage.person(), []
-    for _ in range(lobby.LOBBIES_A_MINUTE + 2):
+    for _ in range(opening.LOBBIES_A_MINUTE + 2):
         answers.append((await answered(ada.slash(stage.channel, "mafiani new"))).text)
         await answered(ada.slash(stage.channel, "mafiani leave"))
     assert ["can open 5 lobbies a minute" in text for text in answers] == [False] * 5 + [True] * 2

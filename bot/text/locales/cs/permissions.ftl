@@ -34,3 +34,5 @@ cannot-silence-two-factor = ⚠️ **V tomto kanálu nedokážu umlčet mrtvé**
 cannot-silence-text = ⚠️ **Nemůžu tu mazat zprávy těch, kdo mají mlčet**, takže mrtví musí mlčet sami. Příčinu zjistí správce serveru příkazem `/mafiani kontrola`.
 cannot-silence-voice = ⚠️ **V hlasovém kanálu nemůžu hráče ztlumit**, takže mrtví musí mlčet sami a v noci i všichni ostatní. Příčinu zjistí správce serveru příkazem `/mafiani kontrola`.
 cannot-undo-two-factor = Nesmím zrušit zákaz psaní, který jsem sám zavedl, protože server vyžaduje dvoufázové ověření (2FA). Kdo mě provozuje, musí si ho zapnout u svého účtu na Discordu. Zákaz pak zruší příkaz `/mafiani opravit`.
+permission-name-create-events = Vytvářet události
+permission-create-events = **{ permission-name-create-events }**, abych mohl naplánovaný večer ukázat mezi událostmi serveru

@@ -102,3 +102,5 @@ rehearsal-cure-voice-no-udp = Do hlasového kanálu jsem se dostal, ale jeho ser
 rehearsal-cure-voice-no-encryption = Koncové šifrování hovoru (**DAVE**) se nespustilo, takže by mě nikdo neslyšel. Můj provozovatel by měl nainstalovat verzi knihovny `davey`, kterou uvádí `constraints.txt`.
 rehearsal-cure-voice-muted = Moderátor mě **ztlumil na serveru**, takže by mě nikdo neslyšel. Zrušit to může v mé nabídce, když jsem v hlasovém kanálu, třeba během hry.
 rehearsal-cure-voice-closed = Spojení s hlasovým serverem se přerušilo. Zkus to znovu, a když to nepomůže, podívej se na discordstatus.com a ověř, jestli ho neblokuje firewall mého provozovatele.
+rehearsal-step-may-pin = Mít právo připínat (nezkouším)
+rehearsal-step-may-plan = Mít právo vytvářet události (nezkouším)

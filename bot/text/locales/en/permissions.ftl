@@ -34,3 +34,5 @@ cannot-silence-two-factor = ⚠️ **I cannot keep the dead quiet in this channe
 cannot-silence-text = ⚠️ **I cannot delete what is written here out of turn**, so the dead are trusted to keep quiet. A server manager can find the cause with `/mafiani doctor`.
 cannot-silence-voice = ⚠️ **I cannot mute players in the voice channel**, so the dead are trusted to keep quiet, as is everyone at night. A server manager can find the cause with `/mafiani doctor`.
 cannot-undo-two-factor = I am not allowed to lift a channel lock of mine, because this server requires two-factor authentication (2FA). Whoever hosts me must turn it on for their Discord account; `/mafiani repair` then lifts the lock.
+permission-name-create-events = Create Events
+permission-create-events = **{ permission-name-create-events }**, to show a planned evening among the server's events

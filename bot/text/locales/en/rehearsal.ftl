@@ -101,3 +101,5 @@ rehearsal-cure-voice-no-udp = I joined your voice channel, but its server did no
 rehearsal-cure-voice-no-encryption = The call's end-to-end encryption (**DAVE**) did not start, so nobody would hear me. Whoever hosts me should install the version of `davey` that `constraints.txt` names.
 rehearsal-cure-voice-muted = A moderator has given me a **Server Mute**, so nobody would hear me. One can lift it in my menu while I am in a voice channel, as I am during a game.
 rehearsal-cure-voice-closed = My connection to the voice server broke. Try again; if it lasts, check discordstatus.com, and whether my host's firewall blocks it.
+rehearsal-step-may-pin = Have the permission to pin (not tried)
+rehearsal-step-may-plan = Have the permission to create events (not tried)

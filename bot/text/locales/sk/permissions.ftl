@@ -34,3 +34,5 @@ cannot-silence-two-factor = ⚠️ **V tomto kanáli nedokážem umlčať mŕtvy
 cannot-silence-text = ⚠️ **Nemôžem tu mazať správy tých, ktorí majú mlčať**, takže mŕtvi musia mlčať sami. Príčinu zistí správca servera príkazom `/mafiani doctor` (po česky `kontrola`).
 cannot-silence-voice = ⚠️ **V hlasovom kanáli nemôžem hráčov stlmiť**, takže mŕtvi musia mlčať sami a v noci aj všetci ostatní. Príčinu zistí správca servera príkazom `/mafiani doctor` (po česky `kontrola`).
 cannot-undo-two-factor = Nesmiem zrušiť zákaz písania, ktorý som sám zaviedol, lebo server vyžaduje dvojfaktorové overenie (2FA). Môj prevádzkovateľ si ho musí zapnúť vo svojom účte na Discorde. Zákaz potom zruší príkaz `/mafiani repair` (po česky `opravit`).
+permission-name-create-events = Vytvárať udalosti (Create Events)
+permission-create-events = **{ permission-name-create-events }**, aby som mohol naplánovaný večer ukázať medzi udalosťami servera

@@ -102,3 +102,5 @@ rehearsal-cure-voice-no-udp = Do hlasového kanála som sa dostal, ale jeho serv
 rehearsal-cure-voice-no-encryption = Koncové šifrovanie hovoru (**DAVE**) sa nespustilo, takže by ma nikto nepočul. Môj prevádzkovateľ by mal nainštalovať verziu knižnice `davey`, ktorú uvádza `constraints.txt`.
 rehearsal-cure-voice-muted = Moderátor ma **stlmil na serveri** (Server Mute), takže by ma nikto nepočul. Zrušiť to môže v mojej ponuke, keď som v hlasovom kanáli, napríklad počas hry.
 rehearsal-cure-voice-closed = Spojenie s hlasovým serverom sa prerušilo. Skús to znova, a ak to nepomôže, pozri sa na discordstatus.com a over, či ho neblokuje firewall môjho prevádzkovateľa.
+rehearsal-step-may-pin = Mať právo pripínať (neskúšam)
+rehearsal-step-may-plan = Mať právo vytvárať udalosti (neskúšam)

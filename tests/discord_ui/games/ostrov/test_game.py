@@ -140,7 +140,7 @@ async def test_a_round_moves_on_when_the_time_is_up_and_a_leaver_is_not_silenced
     ranking = await table.sees("**1.** Ada · 6 points\n**2.** Bob · 0 points")
     assert "Cyril ·" not in ranking.text
     await table.press(bob, "Rematch", ranking)
-    assert "Add a computer" not in (await table.sees("Not yet confirmed: Ada.")).buttons
+    assert "Add a computer" not in (await table.sees("Players: 2")).buttons
 
 
 @scenario(ostrov={"variant": "paper"})
