@@ -18,8 +18,10 @@ FRIDAY = datetime(2027, 1, 8, 18, tzinfo=PRAGUE).timestamp()
 @pytest.mark.parametrize(
     ("meant", "spellings"),
     {
-        "01-08 20:00": "pátek 20:00|patek 20:00|v pátek ve 20:00|V pátek v 8 večer|pá 20|Friday 8pm|friday, 8 p.m."
-        "|20:00|8pm|dnes večer v 8|tonight at 8|v piatok o 20:00|8.1. 20:00|za 2 hodiny|in 2 hours|dnes 20.00",
+        "01-08 20:00": "pátek 20:00|patek 20:00|v pátek ve 20:00|V pátek v 8 večer|pá 20"
+        "|Friday 8pm|friday, 8 p.m."
+        "|20:00|8pm|dnes večer v 8|tonight at 8|v piatok o 20:00|8.1. 20:00"
+        "|za 2 hodiny|in 2 hours|dnes 20.00",
         "01-09 20:00": "tomorrow 8pm|tomorrow at 8|zítra v 8|zítra ve 20|zitra 20.00|zítra 20h|zajtra o 20:00"
         "|v sobotu ve 20 hodin|8pm tomorrow|sobota 20:00|20:00 zítra|so 8:00",
         "01-09 08:00": "zítra v 8 ráno|tomorrow 8am|zítra 08:00",
@@ -27,7 +29,8 @@ FRIDAY = datetime(2027, 1, 8, 18, tzinfo=PRAGUE).timestamp()
         "01-09 19:30": "sat 7.30pm|so 19:30|zítra v 19.30",
         "01-15 20:00": "příští pátek 20:00|next Friday 8pm|Jan 15 8pm|15. ledna ve 20:00|15/1 20:00",
         "01-15 17:00": "pátek 17:00",
-        "02-05 20:00": "5.2. 20:00|5. 2. 20:00|5.2.2027 20:00|5. února 20:00|2027-02-05 20:00|5. 2. 2027 ve 20 h",
+        "02-05 20:00": "5.2. 20:00|5. 2. 20:00|5.2.2027 20:00|5. února 20:00"
+        "|2027-02-05 20:00|5. 2. 2027 ve 20 h",
         "01-08 18:30": "za 30 minut|in 30 min",
     }.items(),
 )

@@ -37,7 +37,7 @@ class NoEffectError(Exception):
 
 
 class KnownFaultError(Exception):
-    """A failure whose cause is known, as when no sound can be played in voice. The argument ends a key `rehearsal-cure-…`."""
+    """A failure whose cause is known. The argument ends a key `rehearsal-cure-…`."""
 
 
 @dataclass(slots=True)

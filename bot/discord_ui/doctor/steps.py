@@ -106,6 +106,7 @@ async def remove_reaction(run: Run) -> None:
 
 @step("view_channel", "pin_messages")
 async def may_pin(run: Run) -> None:
+    _require_no_timeout(run)
     place = run.place
     parent = place.parent if isinstance(place, discord.Thread) else place
     if isinstance(parent, discord.TextChannel) and permissions.not_granted(["pin_messages"], parent):
@@ -114,8 +115,7 @@ async def may_pin(run: Run) -> None:
 
 @step("create_events")
 async def may_plan(run: Run) -> None:
-    if run.guild.me.is_timed_out():
-        raise KnownFaultError("timed-out")
+    _require_no_timeout(run)
     if not run.guild.me.guild_permissions.create_events:
         raise NoEffectError
 
@@ -183,8 +183,7 @@ async def speak(run: Run) -> None:
     state = voice_state(run.guild, run.user)
     if state is None or not isinstance(channel := state.channel, discord.VoiceChannel):
         raise SkippedError("not-in-voice")
-    if run.guild.me.is_timed_out():
-        raise KnownFaultError("timed-out")
+    _require_no_timeout(run)
     # Discord never answers a join that it refuses, and drops the sound of a bot that may not speak.
     if permissions.not_granted(permissions.TO_SPEAK, channel):
         raise NoEffectError
@@ -196,3 +195,9 @@ async def speak(run: Run) -> None:
             if isinstance(failure, Problem)
             else KnownFaultError(f"voice-{failure}")
         )
+
+
+def _require_no_timeout(run: Run) -> None:
+    """Under one, Discord reports most permissions as missing."""
+    if run.guild.me.is_timed_out():
+        raise KnownFaultError("timed-out")

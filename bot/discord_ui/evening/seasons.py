@@ -152,7 +152,7 @@ def _drawn(
     )
     png = standings.draw(say("season-title"), season.name, state, columns, rows)
     alt = f"{state}: " + ", ".join(f"{row.place}. {row.name} {row.figures[0]}" for row in rows)
-    return replace(card, body=card.body.partition("\n")[0], files=(File("season.png", png, alt),))
+    return replace(card, files=(File("season.png", png, alt),))
 
 
 def _export(say: Translator, season: Season, scores: Sequence[SeasonScore]) -> Card:

@@ -53,8 +53,8 @@ def status(context: ViewContext[State]) -> Card:
 
 def _count(context: ViewContext[State], ballot: Ballot) -> Iterator[str | None]:
     voters, say = len(ballot.voters), context.say
+    yield "🗳️ " + say("ballot-turnout", voted=voters - len(ballot.waiting_for), voters=voters, needed=0)
     yield count.standings(context, ballot)
-    yield say("ballot-turnout", voted=voters - len(ballot.waiting_for), voters=voters, needed=0)
     yield say("status-ballot", link=context.link("ballot", ballot.id))
 
 
