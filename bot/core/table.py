@@ -112,7 +112,6 @@ class Latecomer(NamedTuple):
     user: int
     name: str
     username: str
-    # None for one who had only signed up.
     tapped_at: float | None
 
 

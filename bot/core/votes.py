@@ -7,9 +7,8 @@ from bot.core.table import Table, TableProposal, TableVote
 
 
 def needed(table: Table) -> int:
-    """Of those who have shown that they are here, but one person alone decides nothing for others."""
-    here = sum(each.is_person and each.tapped_at is not None for each in table.occupants)
-    return max(here // 2 + 1, min(2, len(table.people)))
+    """Held seats count, or the first few to come could start without the rest. A ready check frees them."""
+    return len(table.people) // 2 + 1
 
 
 def cast(table: Table, vote: TableVote) -> Table | Refusal:

@@ -8,7 +8,7 @@ from bot.core import gathering, lobby, votes
 from bot.core.commands import Interruption, Leave, Refusal, SetClocks, Substitute
 from bot.core.events import Event, Seat
 from bot.core.gender import Gender
-from bot.core.table import Latecomer, Occupant, Setup, Status, Table, TableProposal, TableVote
+from bot.core.table import Occupant, Setup, Status, Table, TableProposal, TableVote
 from bot.runtime.draft import Draft
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import CALL, NEW_HOST, READY_CHECK, MessageSpec, OutboxItem, Stage
@@ -41,16 +41,16 @@ def set_gender(draft: Draft, user: int, gender: Gender) -> Refusal | None:
 
 
 def confirm(draft: Draft, user: int) -> Refusal | None:
-    return amend(draft, lobby.confirm(draft.table, user)) if draft.table.status is Status.LOBBY else None
+    """Any tap answers a ready check. A held seat is taken only by joining, which also tests the DMs."""
+    seated = draft.table.occupant(user) if draft.table.status is Status.LOBBY else None
+    if seated and seated.tapped_at is None:
+        return Refusal("join-first")
+    return amend(draft, lobby.confirm(draft.table, user)) if seated else None
 
 
 def hold_seats(draft: Draft, people: Sequence[Occupant]) -> Refusal | None:
-    """In a lobby, and there it calls them. During a game they wait for the next."""
-    for each in people if draft.playing else ():
-        if each.user and all(other.user != each.user for other in draft.table.latecomers):
-            amend(draft, gathering.wait(draft.table, Latecomer(each.user, each.name, each.username, None)))
     if draft.table.status is not Status.LOBBY:
-        return None if draft.playing else Refusal("lobby-closed")
+        return Refusal("lobby-closed")
     amend(draft, gathering.seat(draft.table, people, draft.game.max_players))
     if draft.table.unready:
         draft.post(MessageSpec(None, CALL))
@@ -61,6 +61,8 @@ def check_ready(draft: Draft, user: int) -> Refusal | None:
     checks = sum(item.spec.topic == READY_CHECK for item in draft.live.outbox.items)
     if checks >= MAX_READY_CHECKS:
         return Refusal("too-many-checks", {"limit": MAX_READY_CHECKS})
+    if refusal := confirm(draft, user):
+        return refusal
     patience = draft.game.conduct(draft.table.settings).lobby_seconds
     seconds = patience / 4 if patience > gathering.TAP_SECONDS else READY_SECONDS
     if refusal := amend(draft, gathering.begin_check(draft.table, user, draft.now + seconds)):
@@ -104,8 +106,7 @@ def vote(draft: Draft, vote: TableVote) -> Refusal | None:
     """Once the game has begun, only a stop can be voted on."""
     if draft.table.status is Status.OVER or (draft.playing and vote.proposal is not TableProposal.STOP):
         return Refusal("lobby-closed")
-    confirm(draft, vote.user)
-    voted = votes.cast(draft.table, vote)
+    voted = confirm(draft, vote.user) or votes.cast(draft.table, vote)
     if isinstance(voted, Refusal):
         return voted
     if vote.proposal is TableProposal.START and (refusal := _obstacle_to_start(draft)):

@@ -13,6 +13,8 @@ class PlanStage(StrEnum):
 
     AHEAD = "ahead"
     REMINDED = "reminded"
+    # For a game in the channel to end.
+    WAITING = "waiting"
     OPENED = "opened"
     EMPTY = "empty"
     MISSED = "missed"
@@ -20,7 +22,7 @@ class PlanStage(StrEnum):
 
     @property
     def is_over(self) -> bool:
-        return self not in (PlanStage.AHEAD, PlanStage.REMINDED)
+        return self not in (PlanStage.AHEAD, PlanStage.REMINDED, PlanStage.WAITING)
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,6 +102,9 @@ class Store(Protocol):
     async def stop_waiting(self, table_id: int, user: int) -> None:
         """Take a latecomer off the list of a table that has retired."""
 
+    async def end_waiting(self, guild: int, channel: int) -> None:
+        """Empty the latecomers' lists of the channel's finished games."""
+
     async def beat(self, served: Mapping[int, float]) -> None:
         """Note for each shard until when all its tables were being served."""
 

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.commands import Interruption
 from bot.core.events import Event
 from bot.core.game import Game
-from bot.core.table import Setup, Table
+from bot.core.table import Setup, Status, Table
 from bot.runtime.calendar import Calendar, PlanStage
 from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.runtime.people import People
@@ -176,6 +176,13 @@ class SqlStore:
     async def stop_waiting(self, table_id: int, user: int) -> None:
         async with self._database.transaction() as connection:
             await connection.execute(schema.latecomers.delete().filter_by(table_id=table_id, user_id=user))
+
+    async def end_waiting(self, guild: int, channel: int) -> None:
+        finished = sa.select(schema.tables.c.id).filter_by(guild=guild, channel=channel, status=Status.OVER)
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                schema.latecomers.delete().where(schema.latecomers.c.table_id.in_(finished))
+            )
 
     async def beat(self, served: Mapping[int, float]) -> None:
         beats = [{"shard_count": self.shards.total, "shard": shard, "at": at} for shard, at in served.items()]

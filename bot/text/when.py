@@ -12,6 +12,7 @@ from bot.text.catalogue import translator
 from bot.text.languages import languages
 from bot.text.likeness import folded
 
+_UNTIL = re.compile(r"(?<=:\d\d)\s*[-–]\s*\d\d?:\d\d")
 _WEEK = timedelta(days=7)
 # Nobody plans a game for these hours without saying that they mean the morning.
 _EVENING_HOURS = range(1, 12)
@@ -25,7 +26,7 @@ class When(NamedTuple):
 
 def parse(typed: str, now: float, zone: ZoneInfo, *, month_first: bool = False) -> When | None:
     """It blocks for up to a second at first. The time may be past, if that is what was typed."""
-    words = typed.lower().replace(",", " ").split()
+    words = _UNTIL.sub("", typed).lower().replace(",", " ").split()
     said = {
         kind: any(folded(word) in _words(kind) for word in words) for kind in ("every", "next", "am", "pm")
     }
@@ -43,7 +44,7 @@ def parse(typed: str, now: float, zone: ZoneInfo, *, month_first: bool = False) 
     if (day := _day(rest, here.date(), month_first=month_first)) is None:
         return None
     # The library takes today's date, without a year, for next year's.
-    if (day.month, day.day) == (here.month, here.day) and str(day.year) not in rest:
+    if (day.month, day.day) == (here.month, here.day) and not re.search(r"\d{4}|\d[./] ?\d+[./] ?\d", rest):
         day = here.date()
     # On a Friday afternoon, "Friday" is today.
     is_today = day == here.date() + _WEEK and len(rest.split()) == 1 and rest.rstrip(".").isalpha()
@@ -79,7 +80,9 @@ def _hour(text: str, *, morning: bool, evening: bool) -> tuple[time, str] | None
         return None
     hour, minute, half = int(found["h"]), int(found["m"] or 0), (found["unit"] or "")[:1]
     morning, evening = morning or half == "a", evening or half == "p"
-    if hour in _EVENING_HOURS and (evening or not (morning or found["h"].startswith("0"))):
+    # "08:00" and "10:30" are written as a clock of 24 hours shows them.
+    exact = len(found["h"]) == 2 and bool(found["m"] or found["h"].startswith("0"))
+    if hour in _EVENING_HOURS and (evening or not (morning or exact)):
         hour += 12
     if hour > 23 or minute > 59:
         return None

@@ -25,6 +25,8 @@ FRIDAY = datetime(2027, 1, 8, 18, tzinfo=PRAGUE).timestamp()
         "01-09 20:00": "tomorrow 8pm|tomorrow at 8|zítra v 8|zítra ve 20|zitra 20.00|zítra 20h|zajtra o 20:00"
         "|v sobotu ve 20 hodin|8pm tomorrow|sobota 20:00|20:00 zítra|so 8:00",
         "01-09 08:00": "zítra v 8 ráno|tomorrow 8am|zítra 08:00",
+        "01-09 10:00": "sobota 10:00",
+        "01-08 21:00": "friday 21:00-23:00",
         "01-09 17:00": "17:00",
         "01-09 19:30": "sat 7.30pm|so 19:30|zítra v 19.30",
         "01-15 20:00": "příští pátek 20:00|next Friday 8pm|Jan 15 8pm|15. ledna ve 20:00|15/1 20:00",

@@ -33,7 +33,8 @@ async def start(request: Request) -> Answer:
     def start_or_vote(draft: Draft) -> Refusal | None:
         if not request.hosts(draft.table):
             return actions.vote(draft, vote)
-        actions.confirm(draft, request.user)
+        if refusal := actions.confirm(draft, request.user):
+            return refusal
         return None if draft.table.unready and request.detail != ANYWAY else actions.start(draft)
 
     if refusal := await request.change(start_or_vote):
@@ -114,9 +115,11 @@ def _receipt(request: Request, vote: TableVote) -> Card | None:
         return None
     count = len(votes.tally(table)[vote.proposal, vote.target])
     target = Target("withdraw-vote", table.id, vote.proposal, table.game)
+    held = table.unready and table.ready_by is None
+    check = (lobby_calls.check_button(ViewContext(request.live, None)),) if held else ()
     return Card(
         request.say("vote-counted", count=count, needed=votes.needed(table)),
-        rows=((Button(request.say("button-withdraw"), target),),),
+        rows=((Button(request.say("button-withdraw"), target), *check),),
     )
 
 

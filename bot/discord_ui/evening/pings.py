@@ -47,7 +47,9 @@ class Pings:
         users = await self._subscriptions.users(guild, request.game)
         if len(users) >= MOST_PEOPLE and request.user not in users:
             return Refusal("too-many-to-notify", {"limit": MOST_PEOPLE})
-        await self._subscriptions.add(guild, request.game, request.user)
+        place = request.interaction.channel
+        channel = place.parent_id if isinstance(place, discord.Thread) else request.interaction.channel_id
+        await self._subscriptions.add(guild, request.game, request.user, channel or 0)
         say = request.say_as_clicked if request.clicked else await self._settings.say_on_server(request)
         text = say("notify-on", game=say(f"{request.game}-title"), hours=QUIET_HOURS)
         return Card(f"🔔 {text}", rows=((_stop_button(say, request.game),),))
@@ -67,6 +69,10 @@ class Pings:
         # A mention would pull them into it.
         if table.status is not Status.LOBBY or (isinstance(place, discord.Thread) and place.is_private()):
             return
+        # Without the members intent, only those who asked in a hidden channel are known to see it.
+        parent = place.parent if isinstance(place, discord.Thread) else place
+        hidden = parent and any(each.view_channel is False for each in parent.overwrites.values())
+        asked_in = parent.id if parent and hidden else None
         context = ViewContext[object](live, None)
         text = say("lobby-ping", game=say(f"{table.game}-title"), link=context.link(LOBBY))
         join = Button(say("button-join"), context.target("here"), discord.ButtonStyle.success)
@@ -76,7 +82,9 @@ class Pings:
         )
         with contextlib.suppress(StorageError, *FAILURES):
             since = now - QUIET_HOURS * 3600
-            users = await self._subscriptions.take(table.guild, table.game, table.people, since, now)
+            users = await self._subscriptions.take(
+                table.guild, table.game, table.people, since, now, asked_in
+            )
             for first in range(0, len(users), PINGS_A_MESSAGE):
                 pings = tuple(users[first:][:PINGS_A_MESSAGE])
                 card = Card(f"🔔 {text}", colour=Colour.GOLD, footer=consent, rows=rows, pings=pings)

@@ -28,6 +28,8 @@ from bot.text import when, zones
 REMINDER_SECONDS = 30 * 60
 # Later than this, a lobby would open for people who have given up.
 LATEST_SECONDS = 2 * 3600
+# A game that has just ended has this long for its rematch, which keeps the evening's score.
+REMATCH_SECONDS = 120
 # How long before its start the next evening of a weekly plan is announced.
 NOTICE_SECONDS = 3 * 24 * 3600
 
@@ -77,8 +79,16 @@ class Planner:
             draft.plan = plan.id
             return actions.hold_seats(draft, people)
 
-        if live := self._engine.tables.in_channel(plan.channel):
+        if (live := self._engine.tables.in_channel(plan.channel)) and live.playing:
+            if plan.stage is not PlanStage.WAITING:
+                others = [person for person in people if person.user not in live.table.people]
+                await self._tell(plan, others, "waits", plan.starts_at)
+            return await self._note(plan, stage=PlanStage.WAITING)
+        since = self._engine.now() - REMATCH_SECONDS
+        if live:
             done = live.table.game == plan.game and not await self._engine.change(live, join)
+        elif await self._engine.store.latest_in(plan.guild, plan.channel, plan.game, since):
+            done = False
         elif done := self._opener.has_room():
             table = await self._opener.fresh(plan.guild, plan.channel, plan.game, plan.language, people)
             done = not isinstance(await self._opener.open(table, plan.id), Refusal)
@@ -110,16 +120,9 @@ class Planner:
         now = self._engine.now()
         if plan.message:
             await self._redraw(plan, people)
-        if plan_cards.is_called_off(plan) and plan.message:
+        awaited = plan.message or any(person.user != plan.organiser for person in people)
+        if plan_cards.is_called_off(plan) and awaited:
             await self._tell(plan, people, plan.stage, min(now - LATEST_SECONDS, plan.starts_at))
-        elif (
-            (live := self._engine.tables.in_channel(plan.channel))
-            and live.playing
-            and plan.stage is PlanStage.OPENED
-        ):
-            await self._tell(
-                plan, [each for each in people if each.user not in live.table.people], "waits", plan.starts_at
-            )
         if plan.stage is not PlanStage.OPENED:
             await server_events.remove(self._api, plan)
         if not plan.weekly:

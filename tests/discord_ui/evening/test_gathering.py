@@ -2,6 +2,7 @@
 
 import asyncio
 
+import discord
 import pytest
 
 from bot.demo import fast_time
@@ -43,7 +44,7 @@ async def test_the_voice_channel_is_invited_and_only_those_who_tap_get_a_role(st
 
 @slow
 @scenario(speech={"enabled": False})
-async def test_a_held_seat_keeps_nobody_from_another_table_and_counts_in_no_vote(stage):
+async def test_a_held_seat_keeps_nobody_from_another_table_and_the_first_to_come_must_ask_the_rest(stage):
     table, call = await invited(stage)
     _, *guests, last = table.people
     await stage.lobby([last], stage.world.add_channel(stage.guild, "other"))
@@ -51,7 +52,14 @@ async def test_a_held_seat_keeps_nobody_from_another_table_and_counts_in_no_vote
     for person in guests[:3]:
         await click(person, call, "I'm here")
     for person in guests[:3]:
-        await table.press(person, "Start")
+        receipt = await table.press(person, "Start")
+    assert "Press **Join** first" in (await table.press(guests[3], "Start")).text and dealt(table) == []
+    await click(guests[2], receipt.messages[0], "Ready check")
+    check = await table.sees("Is everybody here?", seconds=5)
+    for person in table.people[:3]:
+        await click(person, check, "I'm here")
+    await table.sees("ready check is over", seconds=70)
+    await table.press(guests[0], "Start")
     await table.sees("among these 4 players", seconds=5)
 
 
@@ -181,3 +189,32 @@ async def test_a_latecomer_is_forgotten_at_once(stage):
     assert "latecomers" in knowing(stage, late)
     await forget(late)
     assert knowing(stage, late) == set()
+
+
+@slow
+@scenario
+async def test_nobody_is_carried_over_who_has_left_the_server_or_the_last_lobby(stage):
+    table, late = await stage.game("mC.."), stage.person("Zora")
+    ada, bob, cyril, dana = table.people
+    await click(late, await table.sees("The roles are dealt"), "Play next")
+    await murder(table, dana)
+    await table.day(1, [bob, cyril], ada)
+    dana.leave_guild()
+    await table.press(ada, "Rematch", await table.sees("The town wins"))
+    lobby = await table.sees("Players: 4**\n• Ada 👑\n• Bob\n• Cyril\n• Zora\n", seconds=20)
+    await click(late, lobby, "Leave")
+    await table.command(ada, "stop")
+    await table.command(ada, "new")
+    await table.sees("Players: 1**", seconds=20)
+
+
+@slow
+@scenario
+async def test_a_lobby_in_a_hidden_channel_spends_nobodys_ping(stage):
+    boss, keen = stage.person(admin=True), stage.person()
+    staff = stage.world.add_channel(stage.guild, "staff")
+    stage.world.set_overwrite(staff, keen.id, 0, discord.Permissions(view_channel=True).value)
+    await answered(keen.slash(stage.channel, "mafiani notify"))
+    hidden, public = await stage.lobby([boss], staff), await stage.lobby(1)
+    await asyncio.sleep(3)
+    assert (pinged(hidden, "is open."), pinged(public, "is open.")) == ([], [["Bob"]])

@@ -138,16 +138,31 @@ async def test_after_an_outage_the_lobby_opens_late_or_the_people_are_told(stage
 
 
 @slow
+@pytest.mark.parametrize("rematch", [False, True])
 @scenario
-async def test_in_a_channel_with_a_game_those_who_signed_up_play_next(stage):
-    late = stage.person("Zora")
-    channel, _ = await plan(stage, late, "in 2 minutes")
+async def test_a_plan_waits_for_the_channels_game_and_joins_its_rematch(stage, rematch):
+    channel, _ = await plan(stage, stage.person("Zora"), "in 2 minutes")
     table = await stage.game("mC..")
     await murder(table, table.people[3])
-    await channel.sees("You have seats in the next one")
+    await channel.sees("a game is still running here")
     await table.day(1, table.people[1:3], table.people[0])
-    await table.press(table.people[1], "Rematch", await table.sees("The town wins"))
-    assert "❔ Zora" in (await table.sees("Players: 5")).text
+    if rematch:
+        await table.press(table.people[1], "Rematch", await table.sees("The town wins"))
+    assert "❔ Zora" in (await table.sees("Players: 5" if rematch else "Players: 1", seconds=200)).text
+    assert len(channel.find("still running")) == 1
+
+
+@slow
+@scenario
+async def test_whoever_signed_up_ahead_of_the_announcement_hears_of_a_cancellation(stage):
+    ada, bob = stage.person(), stage.person()
+    channel, _ = await plan(stage, ada, "in 2 minutes", "Save for every week")
+    await channel.sees("has begun")
+    for person, label in [(bob, "Sign up"), (ada, "Skip this one")]:
+        listed = (await channel.command(person, "plan")).messages[0]
+        await click(person, (await answered(person.select(listed, *listed.options))).messages[0], label)
+    await channel.sees("The game night of", seconds=10)
+    assert pinged(channel, "The game night of") == [["Ada", "Bob"]]
 
 
 @slow

@@ -51,20 +51,17 @@ class Gathering:
             )
         named = ((member.id, *names_for(live.game, member)) for member in members)
         people = [Occupant(user, name, username=username, tapped_at=None) for user, name, username in named]
-        return await request.change(
-            lambda draft: Refusal("lobby-closed") if draft.playing else actions.hold_seats(draft, people)
-        )
+        return await request.change(lambda draft: actions.hold_seats(draft, people))
 
     async def check(self, request: Request) -> Answer:
-        if request.live is None:
-            return Refusal("lobby-closed")
-        return await request.change(
-            lambda draft: (
-                actions.check_ready(draft, request.user)
-                if request.hosts(draft.table)
-                else Refusal("host-only")
-            )
-        )
+        """While seats are only held, anyone at the table may ask, since one of them may be the host's."""
+
+        def begin(draft: Draft) -> Refusal | None:
+            table = draft.table
+            may = request.hosts(table) or (table.unready and request.user in table.people)
+            return actions.check_ready(draft, request.user) if may else Refusal("host-only")
+
+        return Refusal("lobby-closed") if request.live is None else await request.change(begin)
 
     async def play_next(self, request: Request) -> Answer:
         live = request.live

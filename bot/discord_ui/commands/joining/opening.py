@@ -1,13 +1,19 @@
 """Opens a lobby: a new one, or a rematch that seats the last table."""
 
 import asyncio
+import contextlib
 from dataclasses import replace
+from itertools import compress
+
+import discord
 
 from bot.core import gathering, lobby
 from bot.core.commands import Refusal
 from bot.core.table import Evening, Occupant, Setup, Table
 from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.failures import FAILURES
+from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.joining import load
 from bot.discord_ui.commands.joining.consent import Consent, Dms
@@ -23,6 +29,7 @@ from bot.runtime.engine import Engine, post_lobby
 from bot.runtime.live import LiveTable
 from bot.runtime.names import told_apart
 from bot.runtime.outbox import CALL, MessageSpec, Stage
+from bot.runtime.store import StorageError
 
 LOBBIES_A_MINUTE = 5
 # A rematch later than this, or than the lobby may wait if that is longer, starts a new evening.
@@ -64,7 +71,7 @@ class Opener:
             return refusal
         now, game = self._engine.now(), self._engine.games[last.game].game
         table = self._table(last.guild, last.channel, last.game, last.setup, last.language)
-        same_evening = now - (last.ended_at or 0) < max(EVENING_SECONDS, table.expires_at - now)
+        same_evening = self._is_same_evening(last)
         regulars = gathering.regulars(last, now) if same_evening else []
         computers = [
             lobby.computer(each.name) for each in last.occupants if each.user is None and not each.left
@@ -86,10 +93,10 @@ class Opener:
     ) -> Table:
         """With the server's defaults. The first of the people is its host."""
         now, capacity = self._engine.now(), self._engine.games[game].game.max_players
-        last = await self._engine.store.latest_in(guild, channel, game, now - EVENING_SECONDS)
         table = self._table(guild, channel, game, await self._settings.server_setup(guild, game), language)
+        last = await self._engine.store.latest_in(guild, channel, game, 0)
         table = replace(gathering.seat(table, people, capacity), host=people[0].user)
-        if last is None:
+        if last is None or not self._is_same_evening(last):
             return table
         # The score starts afresh, but whoever is in the channel has heard the evening's scenes.
         table = replace(table, evening=last.evening._replace(outcomes={}, scores=()))
@@ -99,8 +106,9 @@ class Opener:
         """Whoever has been given a seat while they play elsewhere only has it held."""
         given = [each.user for each in table.occupants if each.user and each.tapped_at]
         busy = await those_busy(self._engine, self._bus, given, table.game) if given else set()
+        gone = set(compress(given, await asyncio.gather(*(self._has_gone(table, user) for user in given))))
         occupants = []
-        for each in table.occupants:
+        for each in (each for each in table.occupants if each.user not in gone):
             gender = await self._engine.store.people.gender(each.user) if each.user else each.gender
             occupants.append(
                 replace(each, gender=gender, tapped_at=None if each.user in busy else each.tapped_at)
@@ -113,7 +121,33 @@ class Opener:
             if draft.table.unready or draft.table.latecomers:
                 draft.post(MessageSpec(None, CALL))
 
-        return await self._engine.open(told_apart(replace(table, occupants=tuple(occupants))), post)
+        host = occupants[0].user if table.host in gone else table.host
+        opened = await self._engine.open(
+            told_apart(replace(table, occupants=tuple(occupants), host=host)), post
+        )
+        if table.latecomers and not isinstance(opened, Refusal):
+            # Their wait is over, whatever becomes of this lobby.
+            with contextlib.suppress(StorageError):
+                await self._engine.store.end_waiting(table.guild, table.channel)
+        return opened
+
+    def _is_same_evening(self, last: Table) -> bool:
+        patience = self._engine.games[last.game].game.conduct(last.settings).lobby_seconds
+        return self._engine.now() - (last.ended_at or 0) < max(EVENING_SECONDS, patience)
+
+    async def _has_gone(self, table: Table, user: int) -> bool:
+        """From the server, or out of sight of the channel. In doubt, they keep their seat."""
+        guild, place = (
+            self._api.client.get_guild(table.guild),
+            self._api.cached_channel(table.guild, table.channel),
+        )
+        if guild is None:
+            return False
+        try:
+            member = await self._api.limiter.call(Priority.EDIT, lambda: guild.fetch_member(user))
+        except FAILURES as error:
+            return isinstance(error, discord.NotFound)
+        return isinstance(place, discord.abc.GuildChannel) and not place.permissions_for(member).view_channel
 
     def has_room(self) -> bool:
         return load.has_room(self._engine, self._api, self._renderer)

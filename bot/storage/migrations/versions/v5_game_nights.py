@@ -73,6 +73,7 @@ def upgrade() -> None:
         sa.Column("guild", sa.BigInteger, primary_key=True),
         sa.Column("game", sa.Text, primary_key=True),
         sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("channel", sa.BigInteger, nullable=False),
         sa.Column("pinged_at", sa.Double, nullable=False),
         sa.Index("ix_subscriptions_user", "user_id"),
     )

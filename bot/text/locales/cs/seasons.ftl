@@ -1,7 +1,7 @@
 ### Seasons and achievements.
 
 command-season = sezóna
-command-season-about = Tabulka sezóny. Správce serveru tu sezóny zahajuje a končí
+command-season-about = Tabulka sezóny. Správce serveru tu sezóny zahajuje a ukončuje
 season-title = Sezóna
 no-season = Na tomto serveru ještě žádná sezóna nebyla. Správce serveru ji tu může zahájit.
 season-rule = V každé dohrané hře aspoň { $people } lidí jsou za výhru { $win } body a za prohru { $stay }, pokud neodejdeš předčasně.

@@ -86,7 +86,7 @@ plan-reminder = The [game night]({ $link }) begins { $time }.
 plan-moved = The [game night]({ $link }) has moved to { $date }. You stay signed up.
 plan-cancelled = The game night of { $date } is cancelled.
 plan-missed = I could not open the lobby for { $date } in time, because I was away or the channel was in use. I am sorry.
-plan-waits = It is time for the game night, and a game is running here already. You have seats in the next one.
+plan-waits = It is time for the game night, but a game is still running here. I will call you once it has ended.
 signed-up = You are signed up.
 not-signed-up = You are not signed up.
 refused-plan-gone = That evening has begun, or has been cancelled.
@@ -117,3 +117,4 @@ podium-wins =
     }
 evening-already-over = That evening has had its podium.
 evening-goes-on = A table is open here, so the evening goes on. The podium comes once it has closed.
+refused-join-first = Your seat is only held for you. Press **Join** first.

@@ -1,7 +1,7 @@
 ### Seasons and achievements.
 
 command-season = season
-command-season-about = Tabuľka sezóny. Správca servera tu sezóny začína a končí
+command-season-about = Tabuľka sezóny. Správca servera tu sezóny začína a ukončuje
 season-title = Sezóna
 no-season = Na tomto serveri ešte žiadna sezóna nebola. Správca servera ju tu môže začať.
 season-rule = V každej dohranej hre aspoň { $people } ľudí sú za výhru { $win } body a za prehru { $stay }, ak neodídeš predčasne.
