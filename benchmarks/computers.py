@@ -14,10 +14,10 @@ from bot.cli.batches import cores, play_all
 from bot.core.commands import Command
 from bot.core.events import Seat
 from bot.games.mafiani import computer
+from bot.games.mafiani.setups.deck import mafia_count
 from bot.games.mafiani.simulation import STRATEGIES, Match, play
 from bot.games.mafiani.simulation.rates import interval
 from bot.games.mafiani.state import State
-from bot.games.mafiani.turns.deal import mafia_count
 
 # The players' numbers were tuned on seed 1 alone.
 SEED = 2026

@@ -46,7 +46,7 @@ def odds(
 ) -> None:
     """Work out the town's exact chance of winning a set-up."""
     from bot.games.mafiani.odds import balanced, legal_counts, random_play, with_cattani
-    from bot.games.mafiani.turns.deal import mafia_count
+    from bot.games.mafiani.setups.deck import mafia_count
 
     legal = legal_counts(players)
     if mafia is not None and mafia not in legal:

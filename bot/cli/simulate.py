@@ -45,9 +45,9 @@ def simulate(
     from rich.progress import Progress
 
     from bot.cli.batches import cores, play_all
+    from bot.games.mafiani.setups.deck import mafia_count
     from bot.games.mafiani.simulation import STRATEGIES, Match
     from bot.games.mafiani.simulation.rates import interval
-    from bot.games.mafiani.turns.deal import mafia_count
 
     seed = secrets.randbelow(10**9) if seed is None else seed
     match = Match(players, STRATEGIES[town], STRATEGIES[mafiosi], {"computer_skill": skill.value})

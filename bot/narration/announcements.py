@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
-from bot.games.mafiani.roles import in_play
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.state import Phase, Role, State
 from bot.games.mafiani.turns.flow import turn_ends
 from bot.narration import remarks
@@ -123,8 +123,7 @@ def _turn(event: e.TurnBegan, view: State) -> Narration | None:
 
 def _called(view: State, phase: Phase, round_: int) -> list[Line]:
     """Every extra role in play that wakes in this turn, whether or not its holder lives."""
-    awake = (part.role for part in in_play(view) if part.turn_in(view) is phase and part.acts_on(round_))
-    return [role_name(role) for role in awake if role.is_extra]
+    return [role_name(role) for role in pool.called(view, phase, round_) if role.is_extra]
 
 
 def _their_role(seat: Seat, role: Role | None) -> Line | None:

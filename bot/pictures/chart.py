@@ -170,11 +170,13 @@ def _note(column: Column, event: Event, state: State) -> None:
             column.outcome = _choice(event.drawn).plus(Sign.LOT)
         case e.VictimShown(victim=victim) if victim is not None:
             column.outcome = column.outcome._replace(target=victim)
-        case e.Survived() if event.seat == state.marked:
+        case e.Survived() if event.seat == next(iter(state.marked), None):
             _foil_mafia(column, state)
         case e.MorningCame():
             cured = any(column.has(seat, Sign.POTION) for seat in column.moves)
-            if state.marked is not None and (cured or state.marked not in event.victims):
+            if next(iter(state.marked), None) is not None and (
+                cured or next(iter(state.marked), None) not in event.victims
+            ):
                 _foil_mafia(column, state)
             for seat, (target, signs) in list(column.moves.items()):
                 if Sign.SHOT in signs and target is not None and target not in event.victims:
@@ -195,7 +197,7 @@ def _foil_mafia(night: Column, state: State) -> None:
     if Sign.SURVIVED not in night.outcome.signs:
         night.outcome = night.outcome.plus(Sign.SURVIVED)
     for seat, (target, _) in list(night.moves.items()):
-        if state.roles[seat].is_mafia and target is not None and target == state.marked:
+        if state.roles[seat].is_mafia and target is not None and target == next(iter(state.marked), None):
             night.shield(seat, target)
 
 
@@ -215,8 +217,8 @@ def _count(column: Column, ballot: Ballot, state: State) -> None:
 
 def _count_day(column: Column, ballot: Ballot, state: State) -> None:
     column.moves = {voter: _choice(target) for voter, target in ballot.votes.items()}
-    if ballot.mayor is not None and ballot.mayor in ballot.votes:
-        column.mark(ballot.mayor, Sign.DOUBLE)
+    for mayor in set(ballot.doubled) & set(ballot.votes):
+        column.mark(mayor, Sign.DOUBLE)
     for seat in state.voteless:
         if seat in state.alive:
             column.mark(seat, Sign.VOTELESS)

@@ -2,13 +2,13 @@ import re
 from random import Random
 
 import pytest
+from bot.games.mafiani.roles.part import Attack
 from hypothesis import given, settings
 
 from bot.core.commands import Leave, Substitute
 from bot.discord_ui.views import seats
 from bot.games.mafiani.commands import MakeClaim, Reveal, Suspicion, Vote
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.roles.part import Attack
 from bot.games.mafiani.roles.seeress import Seeress
 from bot.games.mafiani.state import GUILTY, INNOCENT, Assertion
 from bot.games.mafiani.story import tell

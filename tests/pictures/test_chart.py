@@ -1,10 +1,10 @@
 """What the picture says of a game, before anything is drawn."""
 
+from bot.games.mafiani.roles.part import Attack
 from hypothesis import given, settings
 
 from bot.core.commands import Leave, Substitute
 from bot.games.mafiani.commands import Reveal
-from bot.games.mafiani.roles.part import Attack
 from bot.games.mafiani.roles.seeress import Seeress
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Cause, Phase, Question
 from bot.pictures.chart import _POWERS, Cell, Sign, read

@@ -10,16 +10,17 @@ from bot.core.events import Seat
 from bot.core.gender import Gender
 from bot.core.table import NO_SERVER, Occupant, Table
 from bot.games.mafiani.commands import Order, Propose
-from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, Rules
+from bot.games.mafiani.settings import PACES, PRESETS, Rules
 from bot.games.mafiani.state import Motion, Phase
 from bot.games.mafiani.table import guessing
 from bot.runtime import actions
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.stage import NAMES
 
 GUILD = 1 << 40
 ONLOOKER = 999
 MOST_GAMES = 300
-CROWDED = {"roles": EXTRA_ROLES, "trial": True, "last_words_seconds": 20, "tie": "last_victim"}
+CROWDED = {"roles": FIRST_ROLES, "trial": True, "last_words_seconds": 20, "tie": "last_victim"}
 
 # Chance seldom leads to these. Each ballot goes to the first role of its plot that it offers.
 RARE_ENDINGS = {

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.mafiani.state import Question, Role
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.secrecy import moves
 from tests.secrecy.repertoire import MOVES, SETTINGS
 from tests.secrecy.transcript import LeakError
@@ -96,7 +97,7 @@ FULL_HOUSE = Twins(
         ". hunter mayor doctor witch cupid C seeress jester m survivor godfather gunman",
     ),
     varied=frozenset(Role) - {Role.CITIZEN, Role.HUNTER, Role.MAYOR, Role.SEERESS},
-    rules=PLAIN | {"roles": [role.value for role in Role if role.is_extra], "mafia": 2, "ballot": "menu"},
+    rules=PLAIN | {"roles": list(FIRST_ROLES), "mafia": 2, "ballot": "menu"},
     nights=2,
     written=(
         (

@@ -144,7 +144,7 @@ def for_the_town_to_see(turn, choices):
     """The hunter's shot, or the last victim's word on a tie. The turn ends on it, so its moment is public."""
     for seat, choice in choices.items():
         dice = turn.shared(seat, choice.ballot)
-        avenging = turn.public.avenger == seat
+        avenging = seat in turn.public.avengers
         options = turn.mortal(choice.options, Cause.HUNTER if avenging else Cause.EXECUTION)
         if options and dice.random() < 0.8:
             yield turn.moment(dice), _pick(dice, seat, choice, dice.choice(options))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.games.mafiani.settings import EXTRA_ROLES
 from bot.games.mafiani.state import Question
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.secrecy import habits, moves, table_moves
 from tests.secrecy.habits import Habit
 
@@ -47,7 +47,7 @@ SETTINGS = {
     "last_wills": [False, True],
 }
 # The setting `roles` takes any mix of these.
-ROLES = EXTRA_ROLES
+ROLES = FIRST_ROLES
 
 BALLOTS = {
     Question.ASK: Habit(habits.at_will, habits.unsteered),

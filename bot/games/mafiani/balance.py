@@ -6,6 +6,7 @@ from itertools import product
 
 from bot.games.mafiani import odds
 from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.setups import deck
 from bot.games.mafiani.turns import deal
 
 EVEN = "even"
@@ -14,7 +15,7 @@ LEANINGS = ((0.25, "mafia-much"), (0.42, "mafia"), (0.58, EVEN), (0.75, "town"),
 
 
 def towns_chance(players: int, rules: Rules) -> Fraction:
-    mafia = deal.mafia_count(players, rules)
+    mafia = deck.mafia_count(players, rules)
     return odds.with_cattani(players, mafia, rules.ending, rules.first_phase, rules.first_night_kill)
 
 
@@ -25,12 +26,12 @@ def leaning(players: int, rules: Rules) -> str:
 
 def mend(players: int, rules: Rules) -> Rules | None:
     """None if the set-up cannot be dealt, is even already, or cannot be made even."""
-    if players < deal.MIN_PLAYERS or deal.obstacle(players, rules) or leaning(players, rules) == EVEN:
+    if players < deal.MIN_PLAYERS or deck.obstacle(players, rules) or leaning(players, rules) == EVEN:
         return None
-    mafia = deal.mafia_count(players, rules)
+    mafia = deck.mafia_count(players, rules)
 
     def size_of_change(other: Rules) -> tuple[int, int, Fraction]:
-        moved = abs(deal.mafia_count(players, other) - mafia)
+        moved = abs(deck.mafia_count(players, other) - mafia)
         rules_changed = sum(
             getattr(other, k) != getattr(rules, k) for k in ("first_phase", "first_night_kill")
         )
@@ -41,7 +42,7 @@ def mend(players: int, rules: Rules) -> Rules | None:
         return None
     # A count that is named by a rule goes on following the table as people join.
     named = (nearest.model_copy(update={"mafia": name}) for name in (rules.mafia, "quarter", "balanced"))
-    return next((each for each in named if deal.mafia_count(players, each) == nearest.mafia), nearest)
+    return next((each for each in named if deck.mafia_count(players, each) == nearest.mafia), nearest)
 
 
 def _even_set_ups(players: int, rules: Rules) -> Iterator[Rules]:
@@ -53,5 +54,5 @@ def _even_set_ups(players: int, rules: Rules) -> Iterator[Rules]:
             # Another mafioso never helps the town, and the larger counts cost the most to work out.
             if verdict.startswith("mafia"):
                 break
-            if verdict == EVEN and not deal.obstacle(players, other):
+            if verdict == EVEN and not deck.obstacle(players, other):
                 yield other

@@ -59,6 +59,14 @@ class Reveal(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Act(Command):
+    """An ability that is used on another player during the debate, such as the duelist's shot."""
+
+    seat: Seat
+    target: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class MakeClaim(Command):
     seat: Seat
     assertion: Assertion

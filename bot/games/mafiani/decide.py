@@ -19,8 +19,8 @@ from bot.core.events import EVERYONE, UNTOLD, Event, Seat, only
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
 from bot.games.mafiani import tutorial
+from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.roles import PARTS, mayor
 from bot.games.mafiani.state import Question, State
 from bot.games.mafiani.table import claims, floor, graveyard, motions, seating
 from bot.games.mafiani.turns import day, flow, hours, night
@@ -47,8 +47,11 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         case c.Speak():
             refusal = floor.speak(play, command)
         case c.Reveal(seat):
-            if not (refusal := mayor.reveal(play, seat)):
+            if not (refusal := by_day.reveal(play, seat)):
                 day.watch_votes(play, state.ballots[0], play.state.ballots[0])
+        case c.Act(seat, target):
+            if not (refusal := by_day.shoot(play, seat, target)):
+                flow.after_shot(play, state.ballots[0])
         case c.MakeClaim(seat, assertion, about):
             refusal = claims.claim(play, seat, assertion, about)
         case Tick():
@@ -104,7 +107,7 @@ def _choose(play: Play, command: Choose, *, provisional: bool) -> Refusal | None
 
     in_secret = before.audience.public and play.state.rules.secret_votes
     play.emit(e.Voted(only(voter) if in_secret else before.audience, before.id, voter, target))
-    if in_secret and (target is None or voter not in before.votes):
+    if in_secret and (target is None or voter not in before.turnout):
         play.emit(e.TookPart(EVERYONE, before.id, voter, target is not None))
     ballot = play.state.open_ballot(before.id)
     assert ballot is not None
@@ -114,11 +117,11 @@ def _choose(play: Play, command: Choose, *, provisional: bool) -> Refusal | None
     elif ballot.audience.public:
         day.watch_votes(play, before, ballot)
     elif ballot.question is Question.KILL:
-        night.watch_agreement(play, ballot)
+        night.watch_agreement(play)
     elif not ballot.phase.is_night:
         # The whole town knows whom it is waiting for, so the turn may end once the choice has stood.
         play.set_countdown(ballot, None if target is None else play.now + play.state.rules.grace_seconds)
     elif target is not None and ballot.question is not Question.SUSPECT:
-        PARTS[play.state.roles[voter]].chosen(play, ballot, voter, target)
+        night.chosen(play, ballot, voter, target)
         night.cover(play, voter)
     return None

@@ -1,14 +1,15 @@
 """Everything that can happen in a game of Mafiáni."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Event, Seat
 from bot.games.mafiani.remarks import Remark
+from bot.games.mafiani.roles.spec import NO_LIMITS, Limits
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Assertion, Cause, Motion, Phase, Question, Role, Side
+from bot.games.mafiani.state import Assertion, Cause, Motion, Phase, Question, Report, Role, Side, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,10 @@ class GameBegan(Event):
     computers: tuple[Seat, ...]
     mafia: int
     tutorial: bool = False
+    # Empty means the classic roles and those of `rules.roles`.
+    pool: tuple[Role, ...] = ()
+    mafia_sure: bool = True
+    repeats: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +32,57 @@ class ClocksSet(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoleDealt(Event):
+    """The card that the seat is shown. `Disguised` follows if that is not its role."""
+
     seat: Seat
     role: Role
+    modifiers: Limits = NO_LIMITS
+
+
+@dataclass(frozen=True, slots=True)
+class Disguised(Event):
+    seat: Seat
+    role: Role
+    modifiers: Limits = NO_LIMITS
+
+
+class Change(StrEnum):
+    TURNED = "turned"
+    INHERITED = "inherited"
+    PROMOTED = "promoted"
+
+
+@dataclass(frozen=True, slots=True)
+class RoleChanged(Event):
+    """A new card, as in `RoleDealt`."""
+
+    seat: Seat
+    role: Role
+    why: Change
+    modifiers: Limits = NO_LIMITS
+
+
+@dataclass(frozen=True, slots=True)
+class RoleShown(Event):
+    """The town learns a living player's card, and with it that they were dealt no mafioso's."""
+
+    seat: Seat
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class Recruited(Event):
+    seat: Seat
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Met(Event):
+    """Its audience learns who is in a circle: their cards, and the sides of those who were recruited."""
+
+    circle: str
+    roles: dict[Seat, Role]
+    recruits: dict[Seat, Side]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +129,7 @@ class Answered(Event):
     asker: Seat
     suspect: Seat
     side: Side
+    question: Question = Question.ASK
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,17 +197,20 @@ class Reprieve(StrEnum):
     TIE = "tie"
     SPARED = "spared"
     ACQUITTED = "acquitted"
+    PARDONED = "pardoned"
 
 
 @dataclass(frozen=True, slots=True)
 class NobodyExecuted(Event):
     reason: Reprieve
     basis: Basis
+    # Who was pardoned.
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Died(Event):
-    """A death that follows from another."""
+    """A death that is neither the night's nor the verdict's."""
 
     seat: Seat
     cause: Cause
@@ -196,6 +254,111 @@ class PotionUsed(Event):
     seat: Seat
 
 
+class Deed(NamedTuple):
+    """One action of a night."""
+
+    question: Question
+    actor: Seat
+    chosen: tuple[Seat, ...]
+    # After swaps. An action on oneself that is a yes or no has neither these nor `chosen`.
+    reached: tuple[Seat, ...]
+    blocked: bool = False
+
+
+class Harm(StrEnum):
+    MAFIA = "mafia"
+    # Any other role's own choice of a victim.
+    SHOT = "shot"
+    FIRE = "fire"
+    AMBUSH = "ambush"
+    BLAST = "blast"
+    # Of sleeping at another's house: with the host, or at a killer's.
+    WITH_HOST = "with-host"
+    AT_KILLERS = "at-killers"
+
+
+class Fate(StrEnum):
+    DIED = "died"
+    AWAY = "away"
+    PROTECTED = "protected"
+    CURED = "cured"
+    # A second hit, on the guard, follows.
+    GUARDED = "guarded"
+    TURNED = "turned"
+    SURVIVED = "survived"
+
+
+class Hit(NamedTuple):
+    """One attack of a night."""
+
+    harm: Harm
+    by: Seat
+    target: Seat
+    fate: Fate
+    # Who stopped it, which may be the target.
+    saviour: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resolved(Event):
+    """What a night came to. Until the end, only the dead who watch know it."""
+
+    round: int
+    deeds: tuple[Deed, ...]
+    hits: tuple[Hit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn(Event):
+    """A secret lot of the rules, among seats or other numbers."""
+
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Event):
+    """The result of an inspection, other than an answer about a side."""
+
+    report: Report
+
+
+@dataclass(frozen=True, slots=True)
+class Spotted(Event):
+    """The mafia have seen who was peeking."""
+
+    seat: Seat
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class StatusSet(Event):
+    seat: Seat
+    status: Status
+    other: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StatusLifted(Event):
+    seat: Seat
+    status: Status
+    other: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Revived(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ActedByDay(Event):
+    """An ability that is used on another player in public, which shows the role."""
+
+    seat: Seat
+    role: Role
+    question: Question
+    target: Seat
+
+
 @dataclass(frozen=True, slots=True)
 class VoteTaken(Event):
     seat: Seat
@@ -204,11 +367,13 @@ class VoteTaken(Event):
 @dataclass(frozen=True, slots=True)
 class MayorRevealed(Event):
     seat: Seat
+    role: Role = Role.MAYOR
 
 
 @dataclass(frozen=True, slots=True)
 class HunterFell(Event):
     seat: Seat
+    role: Role = Role.HUNTER
 
 
 @dataclass(frozen=True, slots=True)
@@ -289,6 +454,7 @@ class Briefed(Event):
 class WatchBegan(Event):
     seat: Seat
     roles: dict[Seat, Role]
+    recruits: dict[Seat, Side] = field(default_factory=dict)
 
 
 class Move(NamedTuple):
@@ -365,6 +531,7 @@ class GameEnded(Event):
     winners: tuple[Seat, ...]
     interruption: Interruption | None
     roles: dict[Seat, Role]
+    recruits: dict[Seat, Side] = field(default_factory=dict)
 
 
 ALL: tuple[type[Event], ...] = tuple(

@@ -8,12 +8,14 @@ from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.core.game import Choice, Conduct, VotingTime
 from bot.games.mafiani import achievements, computer, tutorial
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.events import ALL, GameBegan, GameEnded
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import SLOW_TURN_SECONDS, Rules, wording
+from bot.games.mafiani.setups import deck, shipped
 from bot.games.mafiani.state import Phase, Side, State
 from bot.games.mafiani.story import occasions
 from bot.games.mafiani.table import graveyard
@@ -51,18 +53,20 @@ class Mafiani:
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal:
         rules = Rules.model_validate(settings)
-        if refusal := deal.obstacle(players, rules):
+        if rules.setup == shipped.SURPRISE:
+            rules = rules.model_copy(update={"setup": shipped.surprise(players, rng)})
+        if refusal := deck.obstacle(players, rules):
             return refusal
-        roles = deal.deck(players, rules)
-        rng.shuffle(roles)
         play = Play(self.initial, now, rng)
-        deal.deal(play, rules, roles, computers)
+        deal.deal(play, rules, deck.draw(players, rules, rng), computers)
         return play.events
 
     def begin_tutorial(self, settings: Mapping[str, Any], now: float, rng: Random) -> list[Event]:
         roles, play = tutorial.roles(rng), Play(self.initial, now, rng)
         computers = [Seat(seat) for seat in range(1, len(roles) + 1) if seat != tutorial.PUPIL]
-        deal.deal(play, tutorial.rules(settings["tone"]), roles, computers, tutorial=True)
+        deal.deal(
+            play, tutorial.rules(settings["tone"]), list(map(deck.Card, roles)), computers, tutorial=True
+        )
         return play.events
 
     def conduct(self, settings: Mapping[str, Any]) -> Conduct:
@@ -85,11 +89,14 @@ class Mafiani:
         return view.over
 
     def in_play(self, view: State) -> Sequence[Seat]:
-        return () if view.over else view.alive + view.lingering
+        if view.over:
+            return ()
+        return view.seats if pool.dead_may_return(view) else view.alive + view.lingering
 
     def computers(self, view: State) -> Sequence[Seat]:
         judge = view.tie_breaker if view.turn.phase is Phase.TIEBREAK and not view.over else None
-        return [seat for seat in (*self.in_play(view), judge) if seat is not None and seat in view.computers]
+        playing = () if view.over else view.alive + view.lingering
+        return [seat for seat in (*playing, judge) if seat is not None and seat in view.computers]
 
     def free_seats(self, view: State) -> Sequence[Seat]:
         return [seat for seat in view.alive if seat in view.computers]

@@ -1,9 +1,13 @@
 """What a table may set before the deal. The defaults are the classic game."""
 
 import re
+from difflib import get_close_matches
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, field_validator
+
+from bot.games.mafiani.roles import Role, in_order
+from bot.games.mafiani.setups import line, shipped
 
 WEEK = 7 * 24 * 3600
 
@@ -31,10 +35,27 @@ def time_of_day(typed: object) -> str | None:
 
 TimeOfDay = Annotated[str | None, BeforeValidator(time_of_day)]
 
-ExtraRole = Literal[
-    "doctor", "witch", "cupid", "seeress", "survivor", "gunman", "hunter", "mayor", "godfather", "jester"
-]
-EXTRA_ROLES: tuple[ExtraRole, ...] = get_args(ExtraRole)
+
+def set_up(typed: object) -> str | None:
+    """A shipped set-up's name, or a line in its usual spelling."""
+    if typed is not None and not isinstance(typed, str):
+        raise ValueError('must be a name or a line of text, such as "cattani, doctor, 2 mason"')
+    name = (typed or "").strip().lower()
+    if name in ("", "classic"):
+        return None
+    if name in shipped.LINES or name == shipped.SURPRISE:
+        return name
+    try:
+        written = line.write(line.parse(typed or ""))
+    except line.LineError as error:
+        near = get_close_matches(name[: line.LONGEST_WORD_SHOWN], [*shipped.LINES, shipped.SURPRISE], 1, 0.75)
+        if error.fault == "role" and error.word == name and near:
+            raise line.LineError("role", error.place, name, near[0]) from None
+        raise
+    if len(written) > line.MAX_LENGTH:
+        raise line.LineError("too-long", line.MAX_LENGTH + 1)
+    return written
+
 
 # How the game is told. No rule depends on it.
 Tone = Literal["noir", "gentle", "plain"]
@@ -85,14 +106,16 @@ class Rules(BaseModel):
     last_wills: bool = False
     ballot: Literal["reactions", "menu"] = "reactions"
     secret_votes: bool = False
-    roles: tuple[ExtraRole, ...] = ()
+    # None is Cattani alone. `roles` come on top of it.
+    setup: Annotated[str | None, BeforeValidator(set_up)] = None
+    roles: Annotated[tuple[Role, ...], Field(max_length=line.LARGEST_TABLE), FailFast()] = ()
 
     @field_validator("roles")
     @classmethod
-    def _each_once(cls, roles: tuple[ExtraRole, ...]) -> tuple[ExtraRole, ...]:
-        if len(set(roles)) != len(roles):
-            raise ValueError("names a role twice; a game has at most one of each")
-        return tuple(role for role in EXTRA_ROLES if role in roles)
+    def _extra(cls, roles: tuple[Role, ...]) -> tuple[Role, ...]:
+        if classic := next((role for role in roles if not role.is_extra), None):
+            raise ValueError(f'"{classic}" is no extra role; `setup` can change how many there are')
+        return tuple(sorted(roles, key=in_order))
 
     def settled(self) -> "Rules":
         """As a game that is dealt now would be played. One night for all cannot end when the mafia agree."""

@@ -8,47 +8,16 @@ from typing import NamedTuple
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
 from bot.games.mafiani.remarks import Said
-from bot.games.mafiani.settings import EXTRA_ROLES, Rules
+from bot.games.mafiani.roles import CLASSIC
+from bot.games.mafiani.roles import Question as Question
+from bot.games.mafiani.roles import Role as Role
+from bot.games.mafiani.roles.factions import OF_SIDE, Faction, Goal
+from bot.games.mafiani.roles.factions import Side as Side
+from bot.games.mafiani.roles.spec import Limits, Trait
+from bot.games.mafiani.settings import Rules
 
 # Options on a ballot that are no player. They follow the last seat, so that each has an emoji too.
 NOBODY, GUILTY, INNOCENT = Seat(61), Seat(62), Seat(63)
-
-
-class Side(StrEnum):
-    TOWN = "town"
-    MAFIA = "mafia"
-    # These only ever name the winner.
-    LOVERS = "lovers"
-    JESTER = "jester"
-    NEITHER = "nobody"
-
-
-class Role(StrEnum):
-    CITIZEN = "citizen"
-    CATTANI = "cattani"
-    MAFIOSO = "mafioso"
-    DOCTOR = "doctor"
-    WITCH = "witch"
-    CUPID = "cupid"
-    SEERESS = "seeress"
-    SURVIVOR = "survivor"
-    GUNMAN = "gunman"
-    HUNTER = "hunter"
-    MAYOR = "mayor"
-    GODFATHER = "godfather"
-    JESTER = "jester"
-
-    @property
-    def is_mafia(self) -> bool:
-        return self in (Role.MAFIOSO, Role.GODFATHER)
-
-    @property
-    def side(self) -> Side:
-        return Side.MAFIA if self.is_mafia else Side.TOWN
-
-    @property
-    def is_extra(self) -> bool:
-        return self in EXTRA_ROLES
 
 
 class Phase(StrEnum):
@@ -70,30 +39,64 @@ class Phase(StrEnum):
         return self in (Phase.CATTANI, Phase.MAFIA, Phase.WITCH)
 
 
-class Question(StrEnum):
-    """What a ballot decides."""
-
-    ASK = "ask"
-    KILL = "kill"
-    SUSPECT = "suspect"
-    PROTECT = "protect"
-    SAVE = "save"
-    FIRST_LOVER = "first-lover"
-    SECOND_LOVER = "second-lover"
-    HEX = "hex"
-    SHOOT = "shoot"
-    AVENGE = "avenge"
-    EXECUTE = "execute"
-    RUNOFF = "runoff"
-    BREAK_TIE = "break-tie"
-    TRY = "try"
-
-
 class Cause(StrEnum):
     NIGHT = "night"
     EXECUTION = "execution"
     HEARTBREAK = "heartbreak"
     HUNTER = "hunter"
+    DUEL = "duel"
+
+
+class Status(StrEnum):
+    # Each of these ties its seat to another.
+    LOVER = "lover"
+    HEIR = "heir"
+    GRUDGE = "grudge"
+    DOUSED = "doused"
+    CLEANED = "cleaned"
+    # For the day.
+    VOTELESS = "voteless"
+    SILENCED = "silenced"
+    # Gifts, and what has been used up.
+    VEST = "vest"
+    GUN = "gun"
+    QUESTION = "question"
+    SURVIVED = "survived"
+    POTION_USED = "potion-used"
+    ACTED_BY_DAY = "acted-by-day"
+    PARDONED = "pardoned"
+    # Owed by a dead seat, or to it.
+    LAST_SHOT = "last-shot"
+    TO_AVENGE = "to-avenge"
+    DOUBLE_VOTE = "double-vote"
+    CHARMED = "charmed"
+    PROMOTED = "promoted"
+
+
+class Mark(NamedTuple):
+    """A status on a seat."""
+
+    seat: Seat
+    status: Status
+    other: Seat | None = None
+    # The other's side, where the tie has shown it.
+    side: Side | None = None
+
+
+class Report(NamedTuple):
+    """What an inspection told its maker. Which fields are filled follows from the ability's effect."""
+
+    seat: Seat
+    round: int
+    question: Question
+    # Whom they chose, whoever the action reached.
+    about: tuple[Seat, ...] = ()
+    blocked: bool = False
+    seats: tuple[Seat, ...] = ()
+    role: Role | None = None
+    side: Side | None = None
+    # How many neighbours are mafia, or 1 for the same side and 0 for different ones.
+    number: int | None = None
 
 
 class Assertion(StrEnum):
@@ -162,14 +165,17 @@ class Ballot(NamedTuple):
     votes: Mapping[Seat, Seat]
     # When agreement ends the turn early, if it holds until then.
     closes_at: float | None = None
-    mayor: Seat | None = None
+    # Those whose vote counts twice.
+    doubled: tuple[Seat, ...] = ()
     # A ballot cast in secret shows only who has voted, and its totals once it closes.
     turnout: frozenset[Seat] = frozenset()
     totals: Mapping[Seat, int] | None = None
+    # The options as it opened, if one of them has died since. Its messages keep their places by these.
+    opened_with: tuple[Seat, ...] = ()
 
     @property
     def majority(self) -> int:
-        return (len(self.voters) + (self.mayor in self.voters)) // 2 + 1
+        return (len(self.voters) + sum(seat in self.voters for seat in self.doubled)) // 2 + 1
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
@@ -185,8 +191,9 @@ class Ballot(NamedTuple):
         if self.totals is not None:
             return Counter(self.totals)
         tally = Counter(self.votes.values())
-        if self.mayor is not None and self.mayor in self.votes:
-            tally[self.votes[self.mayor]] += 1
+        for seat in self.doubled:
+            if seat in self.votes:
+                tally[self.votes[seat]] += 1
         return tally
 
     def leaders(self) -> tuple[Seat, ...]:
@@ -203,9 +210,19 @@ class State(NamedTuple):
     seats: tuple[Seat, ...] = ()
     alive: tuple[Seat, ...] = ()
     computers: frozenset[Seat] = frozenset()
+    # For all that the town knows: the roles that may be in the deck, and whether two may share an ability.
+    pool: tuple[Role, ...] = tuple(map(Role, CLASSIC))
+    repeats: bool = False
+    # At the deal. Unless it is sure, it is only what the public rules suggest.
     mafia_count: int = 0
+    mafia_sure: bool = True
     roles: Mapping[Seat, Role] = {}
-    # Sides that the town was told, and those that Cattani was told.
+    modifiers: Mapping[Seat, Limits] = {}
+    # Those who have changed sides and kept their role.
+    recruits: Mapping[Seat, Side] = {}
+    marks: tuple[Mark, ...] = ()
+    reports: tuple[Report, ...] = ()
+    # Sides that the town was told, and those that inspections gave.
     revealed: Mapping[Seat, Side] = {}
     findings: Mapping[Seat, Side] = {}
     round: int = 0
@@ -213,21 +230,16 @@ class State(NamedTuple):
     ballots: tuple[Ballot, ...] = ()
     closed_ballots: tuple[Ballot, ...] = ()
     deaths: tuple[Death, ...] = ()
+    # The deaths of those who have been brought back.
+    undone: tuple[Death, ...] = ()
     claims: tuple[Claim, ...] = ()
     remarks: tuple[Said, ...] = ()
     # Whether the day has begun and the night not yet, and who has died since either last did.
     daylight: bool = False
     dying: tuple[Seat, ...] = ()
     mafia_met: bool = False
-    # Tonight's victim of the mafia, before anyone has saved them.
-    marked: Seat | None = None
-    lovers: Mapping[Seat, Side] = {}
-    survived: bool = False
-    potion_used: bool = False
-    voteless: tuple[Seat, ...] = ()
-    mayor: Seat | None = None
-    # A hunter who has died and not yet shot.
-    avenger: Seat | None = None
+    # Tonight's victims of the mafia, before anyone has saved them.
+    marked: tuple[Seat, ...] = ()
     accused: Seat | None = None
     # Unexcused days before today since a living person last voted, and whether today is silent so far.
     silent_days: int = 0
@@ -258,6 +270,12 @@ class State(NamedTuple):
         """The open ones, newest first, so that a move comes before the night's cover."""
         return [ballot for ballot in reversed(self.ballots) if seat in ballot.voters]
 
+    def move_of(self, seat: Seat) -> Ballot | None:
+        """Of the seat's open ballots, the newest that still wants its choice, or else the newest."""
+        ballots = self.ballots_of(seat)
+        moves = (b for b in ballots if seat not in b.votes and b.question is not Question.SUSPECT)
+        return next(moves, ballots[0] if ballots else None)
+
     def any_ballot(self, ballot_id: str) -> Ballot | None:
         return next((b for b in self.ballots + self.closed_ballots if b.id == ballot_id), None)
 
@@ -269,19 +287,64 @@ class State(NamedTuple):
         return tuple(seat for seat in self.alive if seat in self.roles and self.roles[seat].is_mafia)
 
     @property
+    def gang(self) -> tuple[Seat, ...]:
+        """The living mafiosi who meet and kill. One under cover does so only when no other is left."""
+        mafia = self.living_mafia
+        return tuple(seat for seat in mafia if not self.has(seat, Trait.UNDERCOVER)) or mafia
+
+    def faction(self, seat: Seat) -> Faction:
+        return OF_SIDE[self.recruits[seat]] if seat in self.recruits else self.roles[seat].spec.faction
+
+    def side(self, seat: Seat) -> Side:
+        return self.faction(seat).side
+
+    def has(self, seat: Seat, trait: Trait) -> bool:
+        return trait in self.roles[seat].spec.traits
+
+    def bearers(self, status: Status) -> tuple[Seat, ...]:
+        """A seat stands here once for each time that it has the status."""
+        return tuple(mark.seat for mark in self.marks if mark.status is status) if self.marks else ()
+
+    def ties(self, seat: Seat, status: Status) -> tuple[Seat, ...]:
+        return tuple(m.other for m in self.marks if m.seat == seat and m.status is status and m.other)
+
+    @property
+    def lovers(self) -> dict[Seat, Side]:
+        """With their sides as they were bound, in seat order."""
+        return dict(
+            sorted((m.other, m.side) for m in self.marks if m.status is Status.LOVER and m.other and m.side)
+        )
+
+    @property
+    def voteless(self) -> tuple[Seat, ...]:
+        return self.bearers(Status.VOTELESS)
+
+    @property
+    def silenced(self) -> tuple[Seat, ...]:
+        return self.bearers(Status.SILENCED)
+
+    @property
+    def doubled(self) -> tuple[Seat, ...]:
+        return self.bearers(Status.DOUBLE_VOTE)
+
+    @property
+    def avengers(self) -> tuple[Seat, ...]:
+        """Those who have died and not yet fired their last shot, in the order in which they will."""
+        return self.bearers(Status.LAST_SHOT)
+
+    @property
     def living_people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.alive if seat not in self.computers)
 
     @property
     def electorate(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.alive if seat not in self.voteless)
+        voteless = self.voteless
+        return tuple(seat for seat in self.alive if seat not in voteless)
 
     @property
     def lingering(self) -> tuple[Seat, ...]:
         """The dead who still have a shot to fire or last words to say."""
-        if self.rules.last_words_seconds:
-            return self.dying
-        return () if self.avenger is None else (self.avenger,)
+        return self.dying if self.rules.last_words_seconds else self.avengers
 
     @property
     def attended(self) -> bool:
@@ -308,8 +371,11 @@ class State(NamedTuple):
 
     @property
     def outcome(self) -> Side | None:
-        """Who is named as the winner. Where no side has won, an executed jester still has."""
-        return Side.JESTER if self.winner is Side.NEITHER and self.winners else self.winner
+        """Who is named as the winner. Where no side has won, a player with a goal of their own may have."""
+        if self.winner is not Side.NEITHER or not self.winners:
+            return self.winner
+        jesters = all(self.roles[seat].spec.goal is Goal.BE_EXECUTED for seat in self.winners)
+        return Side.JESTER if jesters else Side.ALONE
 
     @property
     def backers_needed(self) -> int:

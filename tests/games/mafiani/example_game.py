@@ -8,18 +8,21 @@ from bot.core.journal import Journal
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.setups.deck import Card
 from bot.games.mafiani.state import Role
 from bot.games.mafiani.turns.deal import deal
+
+SHORT = {"C": "cattani", "m": "mafioso", ".": "citizen"}
 
 
 class Game:
     def __init__(self, cast, computers=(), seed=0, **rules):
-        """The cast has C for Cattani, m for a mafioso and . for a citizen, or is a list of role keys."""
+        """The cast has C for Cattani, m for a mafioso and . for a citizen, or is a list of role keys or cards."""
         self.now, self.rng = 0.0, Random(seed)
         self.journal = Journal(MAFIANI)
-        roles = [Role({"C": "cattani", "m": "mafioso", ".": "citizen"}.get(role, role)) for role in cast]
+        cards = [each if isinstance(each, Card) else Card(Role(SHORT.get(each, each))) for each in cast]
         play = Play(self.state, self.now, self.rng)
-        deal(play, Rules(**rules), roles, computers)
+        deal(play, Rules(**rules), cards, computers)
         self._record(play.events)
 
     @property

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from bot.core.commands import Choose, GiveBack, Leave, Substitute
 from bot.games.mafiani.commands import Back, MakeClaim, Order, Propose, Reveal, Watch
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.settings import EXTRA_ROLES, Rules
+from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.setups import deck
 from bot.games.mafiani.state import Assertion, Motion
-from bot.games.mafiani.turns.deal import deck, obstacle
 from tests.games.mafiani.example_game import Game
+from tests.games.mafiani.first_roles import FIRST_ROLES
 
 RULES = st.fixed_dictionaries(
     {},
@@ -43,8 +44,8 @@ MOVES_LIMIT = 20_000
 def set_ups(draw, most_players=12):
     """A number of players, and a random mix of rules and roles that can be dealt to them."""
     players, rules = draw(st.integers(4, most_players)), draw(RULES)
-    rules["roles"] = list(draw(st.permutations(EXTRA_ROLES)))[: draw(st.integers(0, len(EXTRA_ROLES)))]
-    while obstacle(players, Rules(**rules)):
+    rules["roles"] = list(draw(st.permutations(FIRST_ROLES)))[: draw(st.integers(0, len(FIRST_ROLES)))]
+    while deck.obstacle(players, Rules(**rules)):
         rules["roles"].pop()
     return players, rules
 
@@ -54,9 +55,7 @@ def games(draw, most_players=12):
     """A finished game, with `moves`: each command with the state that it met and what came of it."""
     rng = Random(draw(st.integers(0, 2**32)))
     players, rules = draw(set_ups(most_players))
-    roles = deck(players, Rules(**rules))
-    rng.shuffle(roles)
-    game = Game(roles, seed=rng.random(), **rules)
+    game = Game(deck.draw(players, Rules(**rules), rng), seed=rng.random(), **rules)
     game.moves = []
     for _ in range(MOVES_LIMIT):
         if game.state.over:

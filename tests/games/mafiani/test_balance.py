@@ -5,14 +5,15 @@ from itertools import product
 import pytest
 
 from bot.games.mafiani import balance, odds
-from bot.games.mafiani.settings import EXTRA_ROLES, PRESETS, Rules
-from bot.games.mafiani.turns import deal
+from bot.games.mafiani.settings import PRESETS, Rules
+from bot.games.mafiani.setups import deck
+from tests.games.mafiani.first_roles import FIRST_ROLES
 
-SET_UPS = [*PRESETS.values(), {"mafia": 1}, {"mafia": 5}, {"roles": EXTRA_ROLES}]
+SET_UPS = [*PRESETS.values(), {"mafia": 1}, {"mafia": 5}, {"roles": FIRST_ROLES}]
 
 
 def facts(players, rules):
-    return deal.mafia_count(players, rules), rules.first_phase, rules.first_night_kill
+    return deck.mafia_count(players, rules), rules.first_phase, rules.first_night_kill
 
 
 def changed(players, before, after):
@@ -24,17 +25,17 @@ def test_a_lopsided_set_up_is_made_even_by_the_fewest_changes_whenever_it_can_be
     for players, settings in product(sizes, SET_UPS):
         rules = Rules.model_validate(settings)
         mended = balance.mend(players, rules)
-        if deal.obstacle(players, rules) or balance.leaning(players, rules) == "even":
+        if deck.obstacle(players, rules) or balance.leaning(players, rules) == "even":
             assert mended is None
             continue
         every = (
             Rules.model_validate({**settings, "mafia": mafia, "first_phase": phase, "first_night_kill": kill})
             for mafia, phase, kill in product(odds.legal_counts(players)[:9], ("night", "day"), (True, False))
         )
-        even = [r for r in every if not deal.obstacle(players, r) and balance.leaning(players, r) == "even"]
+        even = [r for r in every if not deck.obstacle(players, r) and balance.leaning(players, r) == "even"]
         assert (mended is None) == (not even)
         if mended:
-            assert not deal.obstacle(players, mended)
+            assert not deck.obstacle(players, mended)
             assert balance.leaning(players, mended) == "even"
             assert changed(players, rules, mended) == min(changed(players, rules, r) for r in even)
             others = {"mafia", "first_phase", "first_night_kill"}

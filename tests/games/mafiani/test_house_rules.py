@@ -5,8 +5,8 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import MakeClaim, Watch
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.setups.deck import mafia_count, obstacle
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion
-from bot.games.mafiani.turns.deal import mafia_count, obstacle
 from tests.games.mafiani.example_game import Game
 
 TIED = {1: 3, 3: 4}

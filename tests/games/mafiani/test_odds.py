@@ -11,7 +11,7 @@ import pytest
 
 from bot.games.mafiani.odds import balanced, legal_counts, random_play, with_cattani
 from bot.games.mafiani.settings import PRESETS, Rules
-from bot.games.mafiani.turns.deal import mafia_count
+from bot.games.mafiani.setups.deck import mafia_count
 
 PUBLISHED = Path(__file__).parents[4] / "shared" / "data" / "published-odds.csv"
 RULES = list(product(["extinction", "parity"], ["night", "day"]))

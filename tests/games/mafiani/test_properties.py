@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 from bot.core.commands import Choose, Refusal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.settings import EXTRA_ROLES, PRESETS, Rules
+from bot.games.mafiani.settings import PRESETS, Rules
+from bot.games.mafiani.setups import deck
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY
 from bot.games.mafiani.turns import victory
-from bot.games.mafiani.turns.deal import deck
 from bot.games.mafiani.turns.deaths import standoff
 from bot.storage import rows
 from tests.games.mafiani.example_game import Game
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.games.mafiani.generated import games, set_ups
 
 
@@ -43,7 +44,9 @@ def test_every_game_ends_once_and_with_the_right_winner(game):
 def test_the_dead_never_act_and_are_never_chosen(game):
     for command, state, outcome in game.moves:
         if isinstance(command, Choose) and not isinstance(outcome, Refusal):
-            last_act = {"hunter": state.avenger, "tiebreak": state.tie_breaker}.get(state.turn.phase)
+            last_act = {"hunter": next(iter(state.avengers), None), "tiebreak": state.tie_breaker}.get(
+                state.turn.phase
+            )
             assert command.seat in state.alive or command.seat == last_act
             assert command.option in (None, NOBODY, GUILTY, INNOCENT, *state.alive)
 
@@ -79,7 +82,7 @@ def test_the_deal_is_uniform():
 def test_every_set_up_is_either_refused_or_dealt_with_no_winner_yet(players):
     dealt_any = False
     for mafia in ("quarter", "balanced", 1, 2, players // 2, (players - 1) // 2):
-        for rules in (*PRESETS.values(), {"roles": EXTRA_ROLES}):
+        for rules in (*PRESETS.values(), {"roles": FIRST_ROLES}):
             events = MAFIANI.begin(
                 {**rules, "mafia": min(mafia, 29) if isinstance(mafia, int) else mafia, "ending": "parity"},
                 players,
@@ -100,7 +103,9 @@ def test_every_set_up_is_either_refused_or_dealt_with_no_winner_yet(players):
 @given(set_ups(16), st.integers(0, 2**32))
 def test_computers_play_every_role_legally_and_finish(set_up, seed):
     players, rules = set_up
-    game = Game(deck(players, Rules(**rules)), computers=range(1, players + 1), seed=seed, **rules)
+    game = Game(
+        deck.draw(players, Rules(**rules), Random(seed)), computers=range(1, players + 1), seed=seed, **rules
+    )
     while not game.state.over:
         for seat in MAFIANI.computers(game.view()):
             move = MAFIANI.computer_move(game.view(seat), seat, game.now, game.rng)

@@ -38,7 +38,7 @@ def test_the_witch_learns_every_victim_and_saves_once():
     assert night(game, kill=3, witch={3: 3}) == ()
     pass_day(game)
     game.until("mafia").choose({MAFIOSO: 5}).until("witch")
-    assert (game.view(3).marked, game.view(3).ballots, game.view(4).marked) == (5, (), None)
+    assert (game.view(3).marked, game.view(3).ballots, game.view(4).marked) == ((5,), (), ())
 
 
 def test_the_witch_spends_her_potion_even_on_the_doctors_patient():

@@ -147,9 +147,7 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
     return lines(
         say("ballot-watch-over" if blind else f"ballot-{ballot.question}-about", name=accused),
         say("standoff-at-its-hour" if fixed else "standoff", tie=view.rules.tie) if tight else None,
-        say("mayor-counts-twice", name=context.player(ballot.mayor))
-        if ballot.mayor in ballot.voters
-        else None,
+        *(say("mayor-counts-twice", name=context.player(s)) for s in ballot.doubled if s in ballot.voters),
         say("votes-are-secret") if _in_secret(view, ballot) else None,
     )
 

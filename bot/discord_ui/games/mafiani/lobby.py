@@ -10,8 +10,8 @@ from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import balance
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Role, State
-from bot.games.mafiani.turns import deal
+from bot.games.mafiani.setups import deck
+from bot.games.mafiani.state import State
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.text.catalogue import Translator
@@ -23,9 +23,9 @@ _MODELLED = {"ending", "first_phase", "first_night_kill", "last_wills"}
 def describe(context: ViewContext[State]) -> str:
     say, players = context.say, len(context.table.occupants)
     rules = Rules.model_validate(context.table.settings)
-    if refusal := deal.obstacle(players, rules):
+    if refusal := deck.obstacle(players, rules):
         return f"⚠️ {say(f'refused-{refusal.reason}', **refusal.details)}"
-    mafia, citizens = deal.mafia_count(players, rules), deal.deck(players, rules).count(Role.CITIZEN)
+    mafia, citizens = deck.mafia_count(players, rules), players - len(deck.slots(players, rules))
     return lines(
         say("lobby-set-up", mafia=mafia, citizens=citizens, extra=len(rules.roles)),
         _leaning(say, players, rules),
@@ -71,7 +71,7 @@ def _leaning(say: Translator, players: int, rules: Rules) -> str:
 
 
 def _changes(say: Translator, players: int, before: Rules, after: Rules) -> Iterator[str]:
-    was, now = deal.mafia_count(players, before), deal.mafia_count(players, after)
+    was, now = deck.mafia_count(players, before), deck.mafia_count(players, after)
     if now != was:
         yield say("balanced-mafia", count=now, before=was)
     if after.first_phase != before.first_phase:

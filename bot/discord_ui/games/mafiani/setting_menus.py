@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.core.commands import Refusal
 from bot.discord_ui.views.setting_menus import SettingMenu, Values, any_of, one_of
-from bot.games.mafiani.settings import EXTRA_ROLES, PACES, PRESETS, TONES, Rules
+from bot.games.mafiani.roles import extra
+from bot.games.mafiani.settings import PACES, PRESETS, TONES, Rules
 from bot.text.catalogue import Translator
 from bot.text.plain import escape
 
@@ -85,9 +86,9 @@ TONE = one_of("tone", {tone: {"tone": tone} for tone in TONES})
 MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
 ROLES = SettingMenu(
     "roles",
-    EXTRA_ROLES,
+    extra()[:10],
     chosen=lambda settings: settings["roles"],
-    apply=lambda settings, picked: {**settings, "roles": [role for role in EXTRA_ROLES if role in picked]},
+    apply=lambda settings, picked: {**settings, "roles": [role for role in extra()[:10] if role in picked]},
     several=True,
     words=_role_words,
 )

@@ -6,7 +6,9 @@ from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
 from bot.games.mafiani.remarks import Said
-from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, Role, State, Turn
+from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, Role, State, Status, Turn
+
+_UNTIL_NIGHTFALL = (Status.VOTELESS, Status.SILENCED, Status.CLEANED)
 
 
 def _with_ballot(state: State, ballot_id: str, change: Callable[[Ballot], Ballot]) -> State:
@@ -27,6 +29,17 @@ def _present(state: State, voter: Seat) -> State:
     )
 
 
+def _struck_off(ballot: Ballot, dead: tuple[Seat, ...]) -> Ballot:
+    """Somebody has died while the town votes. Those who voted for them have their vote to cast again."""
+    return ballot._replace(
+        voters=tuple(seat for seat in ballot.voters if seat not in dead),
+        options=tuple(seat for seat in ballot.options if seat not in dead),
+        opened_with=ballot.opened_with or ballot.options,
+        votes={voter: target for voter, target in ballot.votes.items() if not {voter, target} & set(dead)},
+        turnout=ballot.turnout - set(dead),
+    )
+
+
 def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Seat, Role]) -> State:
     return state._replace(
         roles={**state.roles, **shown},
@@ -34,6 +47,7 @@ def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Se
         alive=tuple(seat for seat in state.alive if seat not in seats),
         deaths=state.deaths + tuple(Death(seat, cause, state.round, state.daylight) for seat in seats),
         dying=state.dying + seats,
+        ballots=tuple(_struck_off(b, seats) if b.audience.public else b for b in state.ballots),
         idle_days=0 if seats else state.idle_days,
         offers={seat: offer for seat, offer in state.offers.items() if seat not in seats},
         # A proposal was made to the town as it stood.
@@ -41,7 +55,7 @@ def _bury(state: State, seats: tuple[Seat, ...], cause: Cause, shown: Mapping[Se
     )
 
 
-@on(e.LotDrawn, e.Suspected, e.NobodyExecuted, e.MovesSeen, e.Briefed, e.ComputersLeftAlone)
+@on(e.LotDrawn, e.Drawn, e.Resolved, e.Suspected, e.MovesSeen, e.Briefed, e.ComputersLeftAlone)
 def _unchanged(state: State, event: Event) -> State:
     return state
 
@@ -55,14 +69,12 @@ def _game_began(state: State, event: e.GameBegan) -> State:
         seats=seats,
         alive=seats,
         computers=computers,
+        pool=event.pool or (*State().pool, *event.rules.roles),
+        repeats=event.repeats,
         mafia_count=event.mafia,
+        mafia_sure=event.mafia_sure,
         tutorial=event.tutorial,
     )
-
-
-@on(e.RoleDealt)
-def _role_dealt(state: State, event: e.RoleDealt) -> State:
-    return state._replace(roles={**state.roles, event.seat: event.role})
 
 
 @on(e.MafiaMet)
@@ -86,7 +98,8 @@ def _turn_began(state: State, event: e.TurnBegan) -> State:
     elif event.phase is Phase.DUSK:
         state = state._replace(dying=(), silent_days=state.silent_days_by_dusk, silent_today=False)
     elif event.phase is Phase.CATTANI:
-        state = state._replace(daylight=False, marked=None, voteless=(), accused=None)
+        marks = tuple(mark for mark in state.marks if mark.status not in _UNTIL_NIGHTFALL)
+        state = state._replace(daylight=False, marked=(), marks=marks, accused=None)
     return state._replace(
         round=event.round,
         turn=Turn(event.phase, event.began, event.deadline),
@@ -96,7 +109,6 @@ def _turn_began(state: State, event: e.TurnBegan) -> State:
 
 @on(e.BallotOpened)
 def _ballot_opened(state: State, event: e.BallotOpened) -> State:
-    mayor = state.mayor if event.audience.public else None
     ballot = Ballot(
         event.ballot,
         event.question,
@@ -106,7 +118,7 @@ def _ballot_opened(state: State, event: e.BallotOpened) -> State:
         event.voters,
         event.options,
         {},
-        mayor=mayor,
+        doubled=state.doubled if event.audience.public else (),
     )
     return state._replace(ballots=(*state.ballots, ballot))
 
@@ -150,11 +162,6 @@ def _ballot_closed(state: State, event: e.BallotClosed) -> State:
         ballots=tuple(ballot for ballot in state.ballots if ballot.id != event.ballot),
         closed_ballots=state.closed_ballots + tuple(b for b in state.ballots if b.id == event.ballot),
     )
-
-
-@on(e.Answered)
-def _answered(state: State, event: e.Answered) -> State:
-    return state._replace(findings={**state.findings, event.suspect: event.side})
 
 
 @on(e.Nudged)
@@ -218,4 +225,5 @@ def _game_ended(state: State, event: e.GameEnded) -> State:
         winners=event.winners,
         interruption=event.interruption,
         roles=event.roles,
+        recruits=event.recruits,
     )

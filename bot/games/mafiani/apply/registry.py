@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from bot.core.events import Event
 from bot.games.mafiani.state import State
 
-E = TypeVar("E", bound=Event)
+F = TypeVar("F", bound=Callable[[State, Any], State])
 
 _EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {}
 
@@ -15,8 +15,8 @@ def apply(state: State, event: Event) -> State:
     return _EFFECTS[type(event)](state, event)
 
 
-def on(*kinds: type[E]) -> Callable[[Callable[[State, E], State]], Callable[[State, E], State]]:
-    def register(effect: Callable[[State, E], State]) -> Callable[[State, E], State]:
+def on(*kinds: type[Event]) -> Callable[[F], F]:
+    def register(effect: F) -> F:
         _EFFECTS.update(dict.fromkeys(kinds, effect))
         return effect
 

@@ -83,7 +83,7 @@ def _day_excused(state: State, event: e.DayExcused) -> State:
 
 @on(e.WatchBegan)
 def _watch_began(state: State, event: e.WatchBegan) -> State:
-    return state._replace(watchers=(*state.watchers, event.seat), roles=event.roles)
+    return state._replace(watchers=(*state.watchers, event.seat), roles=event.roles, recruits=event.recruits)
 
 
 @on(e.Proposed)

@@ -37,7 +37,7 @@ def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random)
         return None
     # It votes even if that changes nothing, so that whether it acts never follows from what it knows.
     option = voting.choose(view, seat, ballot, rng)
-    if holds_back and ballot.tally()[option] + 1 + (seat == view.mayor) >= ballot.majority:
+    if holds_back and ballot.tally()[option] + 1 + (seat in view.doubled) >= ballot.majority:
         option = ballot.votes[seat]
     first = ballot.question is Question.EXECUTE and seat not in ballot.votes
     return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None)

@@ -3,12 +3,12 @@
 from random import Random
 
 from bot.core.events import Seat
+from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, coming_out, pace, reasons, voting
 from bot.games.mafiani.computer.pace import Cue
 from bot.games.mafiani.computer.temperament import temperament
 from bot.games.mafiani.remarks import Ground, Point, Reason, Remark
-from bot.games.mafiani.roles import mayor
 from bot.games.mafiani.state import NOBODY, Assertion, Ballot, State
 from bot.games.mafiani.table import floor
 
@@ -18,7 +18,7 @@ def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Spe
         point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else Point.REPORT
         return Speak(Remark(seat, point, seat), claims)
     # A second vote for a choice already made could end the day, so that waits for the nudge.
-    may_reveal = mayor.may_reveal(view, seat) and (seat not in ballot.votes or view.turn.nudged)
+    may_reveal = by_day.may_reveal(view, seat) and (seat not in ballot.votes or view.turn.nudged)
     if may_reveal and (view.round > 2 or coming_out.in_danger(view, seat, ballot)):
         return Speak(Remark(seat, Point.MAYOR, seat))
     remark = None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.core.events import Seat
-from bot.games.mafiani import roles
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.computer.temperament import is_expert
 from bot.games.mafiani.state import Assertion, Cause, Claim, Death, Question, Role, Side, State
 
@@ -57,11 +57,10 @@ def history(view: State) -> History:
     day_first = rules.first_phase == "day"
     day = view.round - (not view.daylight and not day_first)
     mafia = frozenset(seat for seat, side in view.revealed.items() if side is Side.MAFIA)
-    gunman = roles.PARTS[Role.GUNMAN] if Role.GUNMAN in rules.roles else None
     murdered = [
         death.seat
         for death in view.deaths
-        if death.cause is Cause.NIGHT and not (gunman and gunman.may_kill_mafia_unseen(death.round))
+        if death.cause is Cause.NIGHT and not pool.may_kill_mafia_unseen(view, death.round)
     ]
     shown = view.deaths if rules.reveal == "role" else ()
     ballots = [

@@ -43,7 +43,7 @@ def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
         return (
             signs[option]
             * (1.05 - suspicion[option]) ** 2
-            * (1 + (option == view.mayor))
+            * (1 + (option in view.doubled))
             * rng.uniform(1, 1.3)
         )
 

@@ -102,7 +102,7 @@ def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
     if seat in waiting:
         return False
     most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
-    if most + 1 + (seat == view.mayor) < ballot.majority and ballot.waiting_for != (seat,):
+    if most + 1 + (seat in view.doubled) < ballot.majority and ballot.waiting_for != (seat,):
         return True
     people = view.living_people
     unheard = any(person in ballot.waiting_for or person not in ballot.voters for person in people)

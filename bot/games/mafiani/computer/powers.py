@@ -49,7 +49,7 @@ def _worth(view: State, seat: Seat) -> dict[Seat, float]:
         player: 1
         - mafia[player]
         + 5 * cattani.get(player, 0)
-        + (player == view.mayor)
+        + (player in view.doubled)
         + 3 * (player in view.lovers)
         for player in view.alive
     }

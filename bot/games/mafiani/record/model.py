@@ -8,7 +8,7 @@ from bot.core.commands import Interruption
 from bot.core.events import Seat
 from bot.core.gender import Gender
 from bot.games.mafiani.events import Departure
-from bot.games.mafiani.settings import ExtraRole, Rules, TurnSeconds
+from bot.games.mafiani.settings import Rules, TurnSeconds
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
 from bot.games.mafiani.turns.deal import MAX_PLAYERS, MIN_PLAYERS
 
@@ -115,7 +115,6 @@ class RecordedRules(Rules):
     mafia_seconds: TurnSeconds = 90
     fixed_nights: bool = False
     shared_night: bool | None = False
-    roles: Annotated[tuple[ExtraRole, ...], FailFast()] = ()
 
 
 class Record(_Strict):

@@ -18,6 +18,7 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.model import RecordError
 from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.setups.deck import Card
 from bot.games.mafiani.state import Phase, Question, Role, State
 from bot.games.mafiani.table import seating
 from bot.games.mafiani.turns import flow, night
@@ -77,7 +78,7 @@ class _Replay:
         self._lot = _Lot()
         computers = [seat for seat, player in seats.items() if player.computer]
         rules = Rules(**dict(record.rules))
-        self._run(lambda play: deal(play, rules, [p.role for p in record.seats], computers))
+        self._run(lambda play: deal(play, rules, [Card(p.role) for p in record.seats], computers))
 
     @property
     def state(self) -> State:

@@ -1,38 +1,73 @@
-"""Every role, in the order in which the night resolves."""
+"""The roles. Each file here that has a `ROLE` is one, and `add` takes one from anywhere else."""
 
-from bot.games.mafiani.roles.cattani import Cattani
-from bot.games.mafiani.roles.citizen import Citizen
-from bot.games.mafiani.roles.cupid import Cupid
-from bot.games.mafiani.roles.doctor import Doctor
-from bot.games.mafiani.roles.godfather import Godfather
-from bot.games.mafiani.roles.gunman import Gunman
-from bot.games.mafiani.roles.hunter import Hunter
-from bot.games.mafiani.roles.jester import Jester
-from bot.games.mafiani.roles.mafioso import Mafioso
-from bot.games.mafiani.roles.mayor import Mayor
-from bot.games.mafiani.roles.part import Part
-from bot.games.mafiani.roles.seeress import Seeress
-from bot.games.mafiani.roles.survivor import Survivor
-from bot.games.mafiani.roles.witch import Witch
-from bot.games.mafiani.state import Role, State
+from importlib import import_module
+from pkgutil import iter_modules
 
-# A player who is attacked tonight still acts tonight.
-NIGHT_ORDER: tuple[Part, ...] = (
-    Cattani(),  # was answered at once
-    Cupid(),  # has bound the lovers, so they can die together on the first night
-    Mafioso(),  # attacks the mafia's victim
-    Gunman(),  # attacks his target
-    Doctor(),  # stops every attack on the patient
-    Witch(),  # stops the mafia's attack, and no other
-    Survivor(),  # outlives one attack that nobody stopped, once
-    Seeress(),  # takes a vote away
-)
+from bot.games.mafiani.roles import shared
+from bot.games.mafiani.roles.factions import Side
+from bot.games.mafiani.roles.keys import Key
+from bot.games.mafiani.roles.spec import Ability, RoleSpec, Targets, When
 
-PARTS: dict[Role, Part] = {
-    part.role: part for part in (*NIGHT_ORDER, Citizen(), Godfather(), Hunter(), Jester(), Mayor())
-}
+CLASSIC = ("citizen", "cattani", "mafioso")
 
 
-def in_play(state: State) -> list[Part]:
-    """Public knowledge, in the night's order."""
-    return [part for role, part in PARTS.items() if not role.is_extra or role in state.rules.roles]
+class Role(Key):
+    spec: RoleSpec
+    side: Side
+    is_mafia: bool
+    is_extra: bool
+
+    @property
+    def card(self) -> "Role":
+        """What its holder is dealt."""
+        return Role(self.spec.believes or self)
+
+
+class Question(Key):
+    """What a ballot decides, or the name of an ability that needs none."""
+
+    # None for the town's questions. Abilities of one name differ only in limits, and this is the first.
+    ability: Ability | None = None
+
+    @property
+    def has_ballot(self) -> bool:
+        ability = self.ability
+        return ability is None or (ability.targets is not Targets.NONE and ability.when is not When.DAY)
+
+
+def add(spec: RoleSpec) -> Role:
+    if spec.key in Role.members:
+        raise ValueError(f"There is a role {spec.key!r} already")
+    role = Role.define(spec.key)
+    role.spec, role.side, role.is_extra = spec, spec.faction.side, spec.key not in CLASSIC
+    role.is_mafia = role.side is Side.MAFIA
+    for ability in spec.abilities:
+        _name(ability)
+    return role
+
+
+def in_order(role: Role) -> tuple[int, str]:
+    return role.spec.rank, role
+
+
+def extra() -> tuple[Role, ...]:
+    return tuple(role for role in Role if role.is_extra)
+
+
+def _name(ability: Ability) -> None:
+    for name in filter(None, (ability.name, ability.second)):
+        question = Question.define(name)
+        question.ability = question.ability or ability
+
+
+def _discover() -> None:
+    for name in ("suspect", "execute", "runoff", "break-tie", "try"):
+        Question.define(name)
+    for ability in (shared.MAFIAS_KILL, shared.GIFT_GUN, shared.GIFT_QUESTION):
+        _name(ability)
+    files = (import_module(f"{__name__}.{file.name}") for file in iter_modules(__path__))
+    for spec in sorted((f.ROLE for f in files if hasattr(f, "ROLE")), key=lambda spec: (spec.rank, spec.key)):
+        add(spec)
+
+
+_discover()

@@ -1,8 +1,6 @@
 """Has no power but a vote."""
 
-from bot.games.mafiani.roles.part import Part
-from bot.games.mafiani.state import Role
+from bot.games.mafiani.roles.factions import TOWN
+from bot.games.mafiani.roles.spec import RoleSpec
 
-
-class Citizen(Part):
-    role = Role.CITIZEN
+ROLE = RoleSpec("citizen", TOWN, "🏠", rank=0)

@@ -1,11 +1,6 @@
 """A mafioso whom Cattani sees as honest."""
 
-from bot.games.mafiani.roles.part import Part
-from bot.games.mafiani.state import Role, Side
+from bot.games.mafiani.roles.factions import MAFIA, Side
+from bot.games.mafiani.roles.spec import RoleSpec
 
-
-class Godfather(Part):
-    role = Role.GODFATHER
-
-    def looks_like(self) -> Side:
-        return Side.TOWN
+ROLE = RoleSpec("godfather", MAFIA, "🎩", looks_like=Side.TOWN, rank=11)

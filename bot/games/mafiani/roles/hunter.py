@@ -1,16 +1,13 @@
 """On dying, takes one player along, which shows the role."""
 
-from bot.core.events import EVERYONE, Seat
-from bot.games.mafiani import events as e
-from bot.games.mafiani.play import Play
-from bot.games.mafiani.roles.part import Part
-from bot.games.mafiani.state import Question, Role
+from bot.games.mafiani.roles.factions import TOWN
+from bot.games.mafiani.roles.spec import Ability, Effect, Intent, RoleSpec, When
 
-
-class Hunter(Part):
-    role = Role.HUNTER
-    question = Question.AVENGE
-
-    def after_death(self, play: Play, dead: Seat) -> None:
-        if play.state.roles[dead] is self.role:
-            play.emit(e.HunterFell(EVERYONE, dead))
+ROLE = RoleSpec(
+    "hunter",
+    TOWN,
+    "🏹",
+    tags=["killer"],
+    abilities=[Ability("avenge", "🏹", [Effect.KILL], Intent.HARM, when=When.DEATH, optional=True)],
+    rank=9,
+)

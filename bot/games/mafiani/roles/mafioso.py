@@ -1,12 +1,6 @@
-"""Kills at night. The mafia choose together, so their turn is in `night.py`."""
+"""Kills at night, with the rest of the mafia."""
 
-from bot.games.mafiani.roles.part import Attack, Night, Part
-from bot.games.mafiani.state import Role
+from bot.games.mafiani.roles.factions import MAFIA
+from bot.games.mafiani.roles.spec import RoleSpec
 
-
-class Mafioso(Part):
-    role = Role.MAFIOSO
-
-    def resolve(self, night: Night) -> None:
-        if (victim := night.play.state.marked) is not None:
-            night.attacks.append(Attack(self.role, victim))
+ROLE = RoleSpec("mafioso", MAFIA, "🔪", rank=2)

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply import apply
-from bot.games.mafiani.roles import PARTS
 from bot.games.mafiani.state import NOBODY, Assertion, Ballot, Phase, Question, Role, State
 from bot.games.mafiani.story import facts as f
 
@@ -94,7 +93,13 @@ class Chronicle:
             paths = {voter: tuple(self._choices[ballot.id, voter]) for voter in ballot.voters}
             changes = {voter: path for voter, path in paths.items() if len(path) > 1}
             silent = tuple(voter for voter in ballot.voters if voter not in ballot.votes)
-            yield f.Poll(question, _camps(ballot.votes, ballot.mayor), changes, silent, ballot.mayor)
+            yield f.Poll(
+                question,
+                _camps(ballot.votes, next(iter(ballot.doubled), None)),
+                changes,
+                silent,
+                next(iter(ballot.doubled), None),
+            )
         elif question is Question.SUSPECT:
             self._suspicions.update(ballot.votes)
         elif question is not Question.AVENGE:
@@ -115,22 +120,31 @@ def _camps(votes: Mapping[Seat, Seat], mayor: Seat | None = None) -> tuple[f.Cam
 
 def _morning(state: State, victims: tuple[Seat, ...], survived: set[Seat]) -> Iterator[f.Fact]:
     patient, shot, cured = (
-        PARTS[role].choice(state, state.round) for role in (Role.DOCTOR, Role.GUNMAN, Role.WITCH)
+        next(
+            (
+                t
+                for b in state.closed_ballots
+                if (b.question, b.round) == (q, state.round)
+                for t in b.votes.values()
+            ),
+            None,
+        )
+        for q in ("protect", "shoot", "save")
     )
     saviours: dict[Seat | None, Role] = dict.fromkeys(survived, Role.SURVIVOR)
     saviours |= {cured: Role.WITCH, patient: Role.DOCTOR}
-    for seat in dict.fromkeys((state.marked, shot, *victims)):
+    for seat in dict.fromkeys((next(iter(state.marked), None), shot, *victims)):
         if seat is None or seat == NOBODY:
             continue
         if seat in victims:
             # Hit by both, the survivor outlives the mafia's attack, which comes first.
             outlived = seat == shot and seat in survived
-            by_mafia = seat == state.marked and seat != cured and not outlived
+            by_mafia = seat == next(iter(state.marked), None) and seat != cured and not outlived
             otherwise = f.Killer.GUNMAN if seat == shot else f.Killer.OTHER
             yield f.Killed(seat, f.Killer.MAFIA if by_mafia else otherwise)
         else:
             yield f.Saved(seat, saviours.get(seat))
-    if state.marked is None and not victims:
+    if next(iter(state.marked), None) is None and not victims:
         yield f.QuietNight()
 
 

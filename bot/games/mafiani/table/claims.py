@@ -12,13 +12,15 @@ CLAIMS_A_DAY = 6
 
 
 def may_claim(view: State, seat: Seat) -> bool:
-    return view.daylight and seat in view.alive and not view.over
+    return view.daylight and seat in view.alive and seat not in view.silenced and not view.over
 
 
 def claim(
     play: Play, seat: Seat, assertion: Assertion, about: Seat, *, spoken: bool = False
 ) -> Refusal | None:
     state = play.state
+    if seat in state.silenced:
+        return Refusal("silenced")
     if not may_claim(state, seat):
         return Refusal("cannot-claim")
     if about not in state.seats or (assertion is Assertion.CATTANI and about != seat):

@@ -3,10 +3,10 @@
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, Seat
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.remarks import Point, Said
-from bot.games.mafiani.roles import mayor
 from bot.games.mafiani.state import Assertion, State
 from bot.games.mafiani.table import claims
 from bot.games.mafiani.turns import day
@@ -49,6 +49,8 @@ def claim_unanswered(view: State) -> bool:
 
 def owes_reply(view: State, seat: Seat) -> bool:
     """A person is waiting for an answer, and it has a remark left to give one."""
+    if seat in view.silenced:
+        return False
     return (claim_unanswered(view) or bool(challengers(view, seat))) and _has_room(view, seat, reply=True)
 
 
@@ -59,7 +61,7 @@ def _has_room(view: State, seat: Seat, *, reply: bool) -> bool:
 
 
 def is_free(view: State, seat: Seat, now: float) -> bool:
-    if not view.is_debate or view.paused_at is not None:
+    if not view.is_debate or view.paused_at is not None or seat in view.silenced:
         return False
     ballot, today, elapsed = view.ballots[0], said_today(view), now - view.turn.began
     ends = min(view.turn.deadline, ballot.closes_at or view.turn.deadline)
@@ -82,7 +84,7 @@ def speak(play: Play, command: Speak) -> Refusal | None:
     ballot = state.ballots[0]
     play.emit(e.Remarked(EVERYONE, command.remark, command.claims, ballot.id, play.now - state.turn.began))
     if command.remark.point is Point.MAYOR:
-        if refusal := mayor.reveal(play, seat):
+        if refusal := by_day.reveal(play, seat):
             return refusal
         day.watch_votes(play, ballot, play.state.ballots[0])
     return None

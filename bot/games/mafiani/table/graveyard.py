@@ -4,7 +4,9 @@ from bot.core.commands import Refusal
 from bot.core.events import Seat, only
 from bot.core.game import Circle
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import circles, pool
 from bot.games.mafiani.play import Play
+from bot.games.mafiani.roles.factions import MAFIA
 from bot.games.mafiani.state import Question, State
 
 
@@ -16,6 +18,8 @@ def _still_to_act(view: State) -> tuple[Seat, ...]:
 def circle(state: State, seat: Seat) -> Circle | Refusal:
     if seat in _still_to_act(state):
         return Refusal("chat-act-left")
+    if seat not in state.alive and pool.dead_may_return(state):
+        return Refusal("chat-may-return")
     if seat not in state.alive:
         # One who has looked could tell the others what they chose not to know.
         looked = seat in state.watchers
@@ -28,9 +32,14 @@ def circle(state: State, seat: Seat) -> Circle | Refusal:
             "watchers" if looked else "graveyard", tuple(s for s in dead if s != seat), urgent=False
         )
     # One answer for every role, or pasting it would prove one.
-    if not (state.roles[seat].is_mafia and mafia_may_talk(state) and state.mafia_met):
+    name = circles.circle_of(state, seat)
+    if not (name and may_talk(state, name)):
         return Refusal("chat-living-by-day" if state.rules.mafia_talk_by_day else "chat-living")
-    return Circle("mafia", tuple(partner for partner in state.living_mafia if partner != seat), urgent=True)
+    return Circle(name, tuple(other for other in circles.members(state, seat) if other != seat), urgent=True)
+
+
+def may_talk(view: State, circle: str) -> bool:
+    return mafia_may_talk(view) and view.mafia_met if circle == MAFIA.circle else view.is_night
 
 
 def mafia_may_talk(view: State) -> bool:
@@ -38,14 +47,16 @@ def mafia_may_talk(view: State) -> bool:
 
 
 def may_watch(view: State, seat: Seat) -> bool:
-    dead = seat in view.seats and seat not in view.alive + _still_to_act(view)
+    dead = (
+        seat in view.seats and seat not in view.alive + _still_to_act(view) and not pool.dead_may_return(view)
+    )
     return dead and view.rules.graveyard == "sees_all" and seat not in view.watchers and not view.over
 
 
 def watch(play: Play, seat: Seat) -> Refusal | None:
     if not may_watch(play.state, seat):
         return Refusal("cannot-watch")
-    play.emit(e.WatchBegan(only(seat), seat, dict(play.state.roles)))
+    play.emit(e.WatchBegan(only(seat), seat, dict(play.state.roles), dict(play.state.recruits)))
     return None
 
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.table import Guess, Table
-from bot.games.mafiani.state import Question, Role, Side, State
+from bot.games.mafiani.abilities import pool
+from bot.games.mafiani.state import Question, Role, Side, State, Status
 from bot.games.mafiani.turns.deaths import mafia_left
 
 MOST_ONLOOKERS = 20
@@ -31,7 +32,7 @@ def obstacle(table: Table, view: State, user: int) -> Refusal | None:
         return Refusal("game-over")
     if table.guess_of(user):
         return Refusal("guess-made")
-    if seat in view.alive:
+    if seat in view.alive or (seat and pool.dead_may_return(view)):
         return Refusal("guess-playing")
     # Whoever has left took the seat's secrets along, and has no view to tell which.
     if _knows_a_secret(view, seat) if seat else user in sat:
@@ -45,7 +46,8 @@ def _knows_a_secret(view: State, seat: Seat) -> bool:
     """About anyone else's side. The mafia's victim, whom the witch is shown, is never one of them."""
     shown_a_victim = any(ballot.question is Question.SAVE for ballot in view.closed_ballots)
     told = view.findings or seat in view.lovers or seat in view.watchers or shown_a_victim
-    return bool(told) or view.roles[seat].is_mafia
+    in_a_circle = view.faction(seat).circle or view.roles[seat].spec.circle
+    return bool(told or view.reports or in_a_circle or view.ties(seat, Status.GRUDGE))
 
 
 def most_named(view: State) -> int:

@@ -65,7 +65,7 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     # People plan their day around a fixed hour, so no vote brings it nearer.
     may_end_early = hours.fixed_hour(state, turn.phase) is None
 
-    if may_end_early and may_drop and len(ballot.votes) == len(ballot.voters):
+    if may_end_early and may_drop and not ballot.waiting_for:
         play.emit(e.LastCalled(EVERYONE, ballot.id, sooner, ()))
     elif (
         not rules.secret_votes

@@ -4,9 +4,10 @@ from bot.core.commands import Interruption
 from bot.core.events import EVERYONE
 from bot.games.mafiani import events as e
 from bot.games.mafiani import tutorial
+from bot.games.mafiani.abilities import dawn
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.settings import WEEK
-from bot.games.mafiani.state import Phase, Question, State
+from bot.games.mafiani.state import Ballot, Phase, Question, Side, State
 from bot.games.mafiani.table import graveyard, seating
 from bot.games.mafiani.turns import day, deaths, hours, night, verdict, victory
 
@@ -97,8 +98,18 @@ def _end_night_turn(play: Play, ended: State) -> None:
                 night.mark_victim(play, ballot)
         if night.call_witch(play):
             return
-    night.dawn(play)
+    play.close_ballots()
+    dawn.resolve(play)
     _mourn(play)
+
+
+def after_shot(play: Play, before: Ballot) -> None:
+    """The debate goes on after a shot by day, unless that has decided the game."""
+    if victory.winner(play.state):
+        play.close_ballots()
+        _mourn(play)
+    else:
+        day.watch_votes(play, before, play.state.ballots[0])
 
 
 def _mourn(play: Play) -> None:
@@ -120,6 +131,8 @@ def _move_on(play: Play) -> None:
         day.open_debate(play)
     elif state.living_people and _deserted(state):
         play.end(interruption=Interruption.ABANDONED)
+    elif victory.is_stalled(state):
+        play.end(Side.NEITHER, victory.winners(state, Side.NEITHER))
     else:
         seating.count_absences(play)
         if not play.state.over:

@@ -1,16 +1,20 @@
 """The night's turns. Each is announced and timed before anyone looks who is alive to take it."""
 
 from bot.core.commands import Refusal
-from bot.core.events import EVERYONE, Seat, only
+from bot.core.events import Seat, only
 from bot.games.mafiani import events as e
-from bot.games.mafiani import roles, tutorial
+from bot.games.mafiani import tutorial
+from bot.games.mafiani.abilities import circles, dawn, held, pool
+from bot.games.mafiani.abilities.actions import Action
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.roles.part import Night
-from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
-from bot.games.mafiani.turns import deal, deaths, hours
+from bot.games.mafiani.roles.spec import Targets
+from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State, Status
+from bot.games.mafiani.turns import hours
 
 # A shorter night is over before anybody can forget it.
 SHORTEST_REMINDED_NIGHT = 600
+# It ends the id of the ballot on which the mafia avenge one of their own.
+SECOND_KILL = "-again"
 
 
 def call_cattani(play: Play) -> None:
@@ -65,8 +69,8 @@ def call_mafia(play: Play) -> None:
     play.begin_turn(
         Phase.MAFIA, rules.mafia_seconds if _kills(state) else min(rules.mafia_seconds, rules.cattani_seconds)
     )
-    if not state.mafia_met:
-        deal.introduce_mafia(play)
+    if not state.mafia_met and state.gang:
+        circles.introduce_mafia(play)
     _ask_mafia(play)
     for seat in state.alive:
         cover(play, seat)
@@ -77,29 +81,44 @@ def _kills(state: State) -> bool:
 
 
 def _ask_mafia(play: Play) -> None:
-    state, mafia = play.state, play.state.living_mafia
-    if _kills(state):
-        honest = tutorial.candidates(state, tuple(seat for seat in state.alive if seat not in mafia))
-        play.open_ballot(only(*mafia), Question.KILL, mafia, honest + (NOBODY,) * state.rules.may_spare)
+    state, gang = play.state, play.state.gang
+    others = tutorial.candidates(state, tuple(seat for seat in state.alive if seat not in gang))
+    if not (_kills(state) and gang and others):
+        return
+    options = others + (NOBODY,) * state.rules.may_spare
+    play.open_ballot(only(*gang), Question.KILL, gang, options)
+    if avenged := state.bearers(Status.TO_AVENGE):
+        play.emit(e.StatusLifted(only(*gang), avenged[0], Status.TO_AVENGE))
+        play.open_ballot(only(*gang), Question.KILL, gang, options, SECOND_KILL)
 
 
-def watch_agreement(play: Play, ballot: Ballot) -> None:
+def watch_agreement(play: Play) -> None:
     if not play.state.rules.fixed_nights:
-        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if ballot.agreed else None)
+        ballots = [ballot for ballot in play.state.ballots if ballot.question is Question.KILL]
+        agreed = all(ballot.agreed for ballot in ballots)
+        for ballot in ballots:
+            play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if agreed else None)
 
 
 def mark_victim(play: Play, ballot: Ballot) -> None:
     leaders = ballot.leaders()
     if not leaders or (play.state.rules.mafia_must_agree and not ballot.agreed):
         return
-    victim = leaders[0] if len(leaders) == 1 else play.draw_lot(ballot.audience, leaders)
+    if len(leaders) == 1:
+        victim = leaders[0]
+    else:
+        victim = (
+            Seat(play.pick(leaders))
+            if ballot.id.endswith(SECOND_KILL)
+            else play.draw_lot(ballot.audience, leaders)
+        )
     if victim != NOBODY:
         play.emit(e.VictimShown(ballot.audience, victim))
 
 
 def call_witch(play: Play) -> bool:
-    """Returns whether anyone in play wakes after the mafia."""
-    if all(part.turn_in(play.state) is not Phase.WITCH for part in roles.in_play(play.state)):
+    """Returns whether any role in the pool wakes after the mafia."""
+    if not pool.called(play.state, Phase.WITCH, play.state.round):
         return False
     play.begin_turn(Phase.WITCH, play.state.rules.cattani_seconds)
     for seat in play.state.alive:
@@ -107,22 +126,34 @@ def call_witch(play: Play) -> bool:
     return True
 
 
-def dawn(play: Play) -> None:
-    play.close_ballots()
-    night = Night(play)
-    for part in roles.in_play(play.state):
-        part.resolve(night)
-    # In seat order, which says nothing of who attacked whom.
-    victims = tuple(sorted({attack.target for attack in night.attacks}))
-    shown = {victim: role for victim in victims if (role := play.shown_role(victim))}
-    play.emit(e.MorningCame(EVERYONE, play.state.round, victims, shown))
-    deaths.follow(play, victims)
-    for seat in night.voteless:
-        if seat in play.state.alive:
-            play.emit(e.VoteTaken(EVERYONE, seat))
+def chosen(play: Play, ballot: Ballot, seat: Seat, target: Seat) -> None:
+    """What a role's own choice does at once. Unless this closes the ballot, it can still be changed."""
+    ability = held.asked_by(play.state, seat, ballot.question)
+    assert ability is not None
+    if target == NOBODY:
+        return
+    if ability.second and ballot.question == ability.name:
+        play.close_ballot(ballot)
+        if others := tuple(other for other in ballot.options if other not in (target, NOBODY)):
+            play.open_ballot(ballot.audience, Question(ability.second), (seat,), others)
+        return
+    first = (held.choices(play.state, seat, ability.name)[ballot.round],) if ability.second else ()
+    at_once = pool.acts_at_once(play.state, ability)
+    if ability.second:
+        play.close_ballot(ballot)
+    if at_once:
+        dawn.at_once(play, Action(seat, ability, (*first, target), (*first, target)))
+    if at_once and not ability.second:
+        play.close_ballot(ballot)
 
 
 def _wake(play: Play, seat: Seat) -> None:
-    part = roles.PARTS[play.state.roles[seat]]
-    if part.turn_in(play.state) is play.state.turn.phase:
-        part.wake(play, seat)
+    state = play.state
+    for ability in held.abilities(state, seat):
+        if pool.turn_of(state, ability) is not state.turn.phase:
+            continue
+        if ability.targets is Targets.VICTIM and not state.rules.shared_night:
+            for victim in state.marked or (None,):
+                play.emit(e.VictimShown(only(seat), victim))
+        if held.is_ready(state, seat, ability) and (options := held.options(state, seat, ability)):
+            play.open_ballot(only(seat), Question(ability.name), (seat,), options)

@@ -2,8 +2,10 @@
 
 from bot.core.events import EVERYONE, Seat, only
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import aftermath
 from bot.games.mafiani.play import Play
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Phase, Question
+from bot.games.mafiani.roles.spec import Trait
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Phase, Question, Status
 from bot.games.mafiani.turns import deaths
 
 
@@ -70,7 +72,11 @@ def _spare(play: Play, reason: e.Reprieve, basis: e.Basis = e.Basis.VOTES) -> bo
 
 
 def _execute(play: Play, seat: Seat, votes: int, basis: e.Basis) -> bool:
-    side = None if play.state.rules.reveal == "nothing" else play.state.roles[seat].side
-    play.emit(e.Executed(EVERYONE, seat, side, play.shown_role(seat), votes, basis))
-    deaths.follow(play, [seat])
+    state = play.state
+    if state.has(seat, Trait.PARDONED_ONCE) and seat not in state.bearers(Status.PARDONED):
+        play.emit(e.NobodyExecuted(EVERYONE, e.Reprieve.PARDONED, basis, seat))
+        play.emit(e.RoleShown(EVERYONE, seat, state.roles[seat]))
+        return True
+    play.emit(e.Executed(EVERYONE, seat, play.shown_side(seat), play.shown_role(seat), votes, basis))
+    aftermath.follow(play, [seat])
     return True

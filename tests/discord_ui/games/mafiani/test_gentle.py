@@ -7,20 +7,20 @@ from urllib.parse import unquote
 import pytest
 
 from bot.demo.crowd import Crowd
-from bot.games.mafiani.settings import EXTRA_ROLES
 from bot.text.catalogue import translator
 from bot.text.icons import GENTLE
 from bot.text.languages import languages
 from tests.discord_ui.menus import pick
 from tests.discord_ui.panels import tap
 from tests.discord_ui.short_games import town_win
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.mishaps import query
 from tests.stage import answered, scenario
 from tests.violence import violence
 
 RULES = {
     "tone": GENTLE,
-    "roles": list(EXTRA_ROLES),
+    "roles": list(FIRST_ROLES),
     "trial": True,
     "tie": "last_victim",
     "last_words_seconds": 2,

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from bot.demo.world import Refused
-from bot.games.mafiani.settings import EXTRA_ROLES
 from tests.discord_ui.menus import rules_page
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.stage import answered, scenario
 
 
@@ -133,7 +133,7 @@ async def test_a_claim_is_shown_and_not_confirmed(stage):
     assert lie.text.replace("🦊 Ada", "🐻 Bob") == truth.text
 
 
-EVERYTHING = {"roles": EXTRA_ROLES, "may_spare": True, "last_words_seconds": 2, "night_cover": True}
+EVERYTHING = {"roles": FIRST_ROLES, "may_spare": True, "last_words_seconds": 2, "night_cover": True}
 EVERYTHING |= {
     "cattani_seconds": 8,
     "mafia_seconds": 8,

@@ -5,10 +5,11 @@ import pytest
 from bot.discord_ui.games.mafiani.panels.help import help_card
 from bot.discord_ui.games.mafiani.setting_menus import CLASSIC, HOUSE_RULES, TABLE_MANNERS
 from bot.discord_ui.views.cards import BODY_LIMIT
-from bot.games.mafiani.settings import EXTRA_ROLES, PACES
+from bot.games.mafiani.settings import PACES
 from bot.text.catalogue import translator
 from bot.text.languages import languages
 from bot.text.plain import length
+from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.stage import answered, scenario
 
 CHANGES = [
@@ -35,7 +36,7 @@ def test_every_house_rule_has_words_of_its_own(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_longest_rules_fit_in_one_message(language):
-    everything = {key: value for change in CHANGES for key, value in change.items()} | {"roles": EXTRA_ROLES}
+    everything = {key: value for change in CHANGES for key, value in change.items()} | {"roles": FIRST_ROLES}
     card = help_card(translator(language), CLASSIC | everything)
     assert length(card.body) <= BODY_LIMIT
     assert length(card.title + card.body + "".join(map("".join, card.fields))) <= 6000

@@ -270,7 +270,7 @@ def test_the_mayor_shows_the_role_when_in_danger():
     game = first_day(["C", "m", "m", "mayor", *"....."], computers=[4]).wait(10)
     assert Point.MAYOR not in {move.remark.point for move in moves(game, 4)}
     game.do(moves(game.choose({2: 4, 3: 4, 5: 4}), 4)[0])
-    assert game.state.mayor == 4
+    assert game.state.doubled == (4,)
 
 
 def test_lovers_never_vote_against_each_other():

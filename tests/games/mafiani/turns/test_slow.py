@@ -105,7 +105,7 @@ def test_in_a_shared_night_all_act_at_once_and_the_mafia_have_met():
 def test_the_witchs_potion_is_used_only_on_a_victim():
     game = Game(["cattani", "mafioso", "witch", ".", ".", "."], shared_night=True).until(Phase.CATTANI)
     game.choose({2: 4, 3: 5}).until(Phase.CATTANI).choose({2: 5, 3: 5}).until(Phase.DAY)
-    assert game.state.alive == (1, 2, 3, 5, 6) and game.view(3).potion_used and not game.view(2).potion_used
+    assert game.state.alive == (1, 2, 3, 5, 6) and game.view(3).marks and not game.view(2).marks
     assert game.choose({1: 6}).until(Phase.CATTANI).view(3).ballots == ()
 
 

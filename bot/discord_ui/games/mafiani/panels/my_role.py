@@ -16,7 +16,7 @@ from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BUTTONS_A_ROW, ROWS, Button, Card, Row, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
-from bot.games.mafiani.roles.mayor import may_reveal
+from bot.games.mafiani.abilities.by_day import may_reveal
 from bot.games.mafiani.state import Ballot, Question, State
 from bot.games.mafiani.turns.night import may_suspect
 from bot.narration.private import card, your_seat
