@@ -16,6 +16,8 @@ class Point(StrEnum):
     DOUBT = "doubt"
     COME_OUT = "come-out"
     REPORT = "report"
+    # A finding, from somebody who does not claim to be Cattani.
+    TIP = "tip"
     MAYOR = "mayor"
 
 

@@ -17,7 +17,7 @@ SHORT = {"C": "cattani", "m": "mafioso", ".": "citizen"}
 
 class Game:
     def __init__(self, cast, computers=(), seed=0, **rules):
-        """The cast has C for Cattani, m for a mafioso and . for a citizen, or is a list of role keys or cards."""
+        """The cast has C for Cattani, m for a mafioso and . for a citizen, or lists role keys or cards."""
         self.now, self.rng = 0.0, Random(seed)
         self.journal = Journal(MAFIANI)
         cards = [each if isinstance(each, Card) else Card(Role(SHORT.get(each, each))) for each in cast]

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.core.commands import Choose, Command
 from bot.core.events import Seat
-from bot.games.mafiani.commands import Vote
+from bot.games.mafiani.commands import Act, Vote
 from bot.games.mafiani.computer import debate, hunt, pace, powers, voting
 from bot.games.mafiani.computer.pace import pause
 from bot.games.mafiani.state import Ballot, Question, State
@@ -16,7 +16,7 @@ __all__ = ["move", "pause"]
 
 
 def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
-    ballot = next(iter(view.ballots_of(seat)), None)
+    ballot = _next_ballot(view, seat)
     if ballot is None or view.paused_at is not None:
         return None
     if ballot.audience.public:
@@ -29,12 +29,23 @@ def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
     return None if seat in ballot.votes else Choose(seat, ballot.id, powers.use(view, seat, ballot, rng))
 
 
+def _next_ballot(view: State, seat: Seat) -> Ballot | None:
+    """With every choice made, it goes on following its partners on a kill."""
+    ballot = view.move_of(seat)
+    if ballot is None or (seat not in ballot.votes and ballot.question is not Question.SUSPECT):
+        return ballot
+    kills = [each for each in view.ballots_of(seat) if each.question is Question.KILL]
+    return next((each for each in kills if len(set(each.votes.values())) > 1), ballot)
+
+
 def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random) -> Command | None:
     if cue := pace.cue(view, seat, ballot, now):
         return debate.speak(view, seat, ballot, cue, rng)
     holds_back = not pace.may_vote(view, seat, ballot, now)
     if holds_back and not pace.may_withdraw(view, seat, ballot):
         return None
+    if not holds_back and (target := powers.shot_by_day(view, seat, ballot, rng)):
+        return Act(seat, target)
     # It votes even if that changes nothing, so that whether it acts never follows from what it knows.
     option = voting.choose(view, seat, ballot, rng)
     if holds_back and ballot.tally()[option] + 1 + (seat in view.doubled) >= ballot.majority:

@@ -8,7 +8,8 @@ from bot.core.events import Seat
 from bot.games.mafiani.computer import gangs
 from bot.games.mafiani.computer.evidence import disproved, weigh
 from bot.games.mafiani.computer.history import History, history
-from bot.games.mafiani.state import Role, Side, State
+from bot.games.mafiani.computer.insight import asks_as_cattani, insight
+from bot.games.mafiani.state import Side, State
 
 # The chance of claiming to be Cattani: as himself, as a mafioso, and as anybody else.
 COMES_OUT = 0.6
@@ -17,6 +18,8 @@ HONEST_BLUFF = 0.003
 # That Cattani says something untrue, and that a bluffer picks just the words that were said.
 SLIP = 0.01
 INVENTED = 0.6
+# That his answer is wrong, where the pool has roles that can make it so.
+MISLED = 0.15
 # That the mafia leave the real one alive for a night, without and with somebody to save him.
 SPARED = 0.3
 SAVED = 0.7
@@ -36,6 +39,8 @@ class Knowledge(NamedTuple):
     mafia: frozenset[Seat] = frozenset()
     seat: Seat | None = None
     findings: tuple[tuple[Seat, bool], ...] | None = None
+    # Factors on the odds that a player is mafia.
+    hints: tuple[tuple[Seat, float], ...] = ()
 
 
 class Hypothesis(NamedTuple):
@@ -57,13 +62,12 @@ def outward(view: State, seat: Seat) -> Belief:
 
 def own(view: State, seat: Seat) -> Belief:
     """A mafioso has nothing to work out, and thinks as the honest player that he pretends to be."""
-    role = view.roles[seat]
-    if role.is_mafia:
+    if view.roles[seat].is_mafia:
         return outward(view, seat)
-    mafia = frozenset(lover for lover, side in view.lovers.items() if side is Side.MAFIA)
+    known, facts = insight(view, seat), history(view)
     found = tuple((suspect, side is Side.MAFIA) for suspect, side in view.findings.items())
-    honest = frozenset({seat, *view.lovers}) - mafia
-    return _believe(history(view), Knowledge(honest, mafia, seat, found if role is Role.CATTANI else None))
+    findings = found if asks_as_cattani(view, seat) else None
+    return _believe(facts, Knowledge(known.honest, known.mafia - facts.honest, seat, findings, known.hints))
 
 
 @lru_cache(maxsize=256)
@@ -74,7 +78,12 @@ def _believe(facts: History, known: Knowledge) -> Belief:
     for seat in unknown:
         for mafioso in known.mafia:
             unknown[seat] *= evidence.ties.get((seat, mafioso), 1.0)
-    size = min(facts.mafia_count - len(mafia), len(unknown))
+    for seat, factor in known.hints:
+        if seat in unknown:
+            unknown[seat] *= factor
+    # Where the count is only a guess, a game that goes on most likely has a mafioso left.
+    fewest = not facts.counted and not any(map(facts.is_alive, mafia))
+    size = min(max(facts.mafia_count - len(mafia), fewest), len(unknown))
 
     total, parts, hypotheses = 0.0, dict.fromkeys(unknown, 0.0), dict.fromkeys(claimants, 0.0)
     for hypothesis in _hypotheses(facts, known):
@@ -102,6 +111,9 @@ def _hypotheses(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
         yield Hypothesis(known.seat, 1.0, dict(known.findings))
         return
     claimants = facts.claimants()
+    if not facts.askers:
+        yield Hypothesis(None, 1.0, {})
+        return
     if facts.dead_cattani is not None:
         word = facts.word_of(facts.dead_cattani) if facts.dead_cattani in claimants else {}
         yield Hypothesis(facts.dead_cattani, 1.0, word)
@@ -110,7 +122,7 @@ def _hypotheses(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
     dead = sum(death.seat not in facts.mafia and death.seat not in claimants for death in facts.deaths)
     yield Hypothesis(None, (dead + (1 - COMES_OUT) * max(0, honest - dead - len(claimants))) or SLIP, {})
 
-    survives = SAVED if {"doctor", "witch"} & set(facts.extra_roles) else SPARED
+    survives = SAVED if facts.savers else SPARED
     credible = [seat for seat in claimants if seat not in facts.mafia and seat != known.seat]
     for seat in sorted(credible, key=lambda seat: len(disproved(facts, facts.word_of(seat))))[
         :MOST_CLAIMANTS
@@ -129,11 +141,11 @@ def _likelihoods(
     """How well the hypothesis fits if a player is mafia, and if not."""
     if hypothesis.cattani is not None:
         yield hypothesis.cattani, SLIP**3, 1.0
-    disguised = 1 / facts.mafia_count if Role.GODFATHER in facts.extra_roles else SLIP
+    disguised = 1 / facts.mafia_count if facts.disguises else MISLED if facts.false_answers else SLIP
     for seat, is_mafia in hypothesis.findings.items():
-        yield (seat, 1.0, SLIP) if is_mafia else (seat, disguised, 1.0)
+        yield (seat, 1.0, MISLED if facts.false_answers else SLIP) if is_mafia else (seat, disguised, 1.0)
     # The jester has every reason to be caught lying.
-    bluff = HONEST_BLUFF * (5 if Role.JESTER in facts.extra_roles else 1)
+    bluff = MAFIA_BLUFF * 4 if facts.askers > 1 else HONEST_BLUFF * (5 if facts.jesters else 1)
     for seat in claimants:
         if seat != hypothesis.cattani:
             yield seat, MAFIA_BLUFF, bluff

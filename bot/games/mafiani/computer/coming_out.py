@@ -3,10 +3,11 @@
 from random import Random
 
 from bot.core.events import Seat
-from bot.games.mafiani.computer import belief, pace, voting
+from bot.games.mafiani.computer import belief, insight, pace, voting
 from bot.games.mafiani.computer.history import History, history
 from bot.games.mafiani.computer.temperament import is_expert, temperament
-from bot.games.mafiani.state import Assertion, Ballot, Role, Side, State
+from bot.games.mafiani.roles.factions import Goal
+from bot.games.mafiani.state import Assertion, Ballot, Side, State, Status
 from bot.games.mafiani.table.claims import CLAIMS_A_DAY
 
 # The chance of a false claim at one turn to speak: when cornered, when one execution would win, and unasked.
@@ -14,20 +15,25 @@ BLUFF_CORNERED = 0.25
 BLUFF_TO_WIN = 0.15
 BLUFF_UNASKED = 0.01
 JESTERS_BLUFF = 0.35
+# The chance of a false tip at one turn to speak, and how sure an honest player must be of a true one.
+FALSE_TIP = 0.06
+WORTH_A_TIP = 0.75
 
 
 def claims(view: State, seat: Seat, ballot: Ballot, rng: Random) -> tuple[tuple[Assertion, Seat], ...]:
     """What it puts on record now. Mostly nothing."""
     facts, role = history(view), view.roles[seat]
     out, told = seat in facts.claimants(), facts.word_of(seat)
-    if role is Role.CATTANI:
+    if insight.asks_as_cattani(view, seat):
         if not out and not _time_to_tell(view, seat, ballot, facts):
             return ()
         news = {about: side is Side.MAFIA for about, side in view.findings.items() if about not in told}
-    elif (role.is_mafia or role is Role.JESTER) and (out or _dares(view, seat, ballot, facts, rng)):
+    elif (role.is_mafia or role.spec.goal is Goal.BE_EXECUTED) and (
+        out or _dares(view, seat, ballot, facts, rng)
+    ):
         news = _invent(view, seat, facts, rng)
     else:
-        return ()
+        news, out = _tips(view, seat, facts, rng), True
     first = () if out else ((Assertion.CATTANI, seat),)
     reports = [
         (Assertion.MAFIA if news[about] else Assertion.HONEST, about)
@@ -40,6 +46,23 @@ def claims(view: State, seat: Seat, ballot: Ballot, rng: Random) -> tuple[tuple[
 def in_danger(view: State, seat: Seat, ballot: Ballot) -> bool:
     leads = seat in ballot.leaders() and 2 * ballot.tally()[seat] >= ballot.majority
     return leads or bool(pace.accusers(view, seat))
+
+
+def _tips(view: State, seat: Seat, facts: History, rng: Random) -> dict[Seat, bool]:
+    """Whom it names with no claim to be Cattani: a mafioso whom it has found, or somebody to be rid of."""
+    if not (facts.informers and facts.nights):
+        return {}
+    told = facts.word_of(seat)
+    untold = [other for other in view.alive if other not in (seat, *told, *view.revealed, *view.lovers)]
+    if view.roles[seat].is_mafia or view.ties(seat, Status.GRUDGE):
+        if told or not untold or rng.random() >= FALSE_TIP * temperament(view, seat).nerve:
+            return {}
+        target = max(untold, key=voting.appeals(view, seat).__getitem__)
+        return {} if target in view.living_mafia else {target: True}
+    if not view.reports:
+        return {}
+    own, outward = belief.own(view, seat).mafia, belief.outward(view, seat).mafia
+    return {other: True for other in untold if own[other] > WORTH_A_TIP and own[other] > outward[other] + 0.1}
 
 
 def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: History) -> bool:
@@ -55,9 +78,9 @@ def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: History) -> bo
 
 
 def _dares(view: State, seat: Seat, ballot: Ballot, facts: History, rng: Random) -> bool:
-    if facts.dead_cattani is not None or not facts.nights or seat in view.revealed:
+    if facts.dead_cattani is not None or not (facts.nights and facts.askers) or seat in view.revealed:
         return False
-    if view.roles[seat] is Role.JESTER:
+    if view.roles[seat].spec.goal is Goal.BE_EXECUTED:
         return rng.random() < JESTERS_BLUFF
     claimants = facts.claimants()
     # One impostor to a gang is enough, and a claimant who died honest is past contradicting.

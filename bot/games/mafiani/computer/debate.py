@@ -6,6 +6,7 @@ from bot.core.events import Seat
 from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, coming_out, pace, reasons, voting
+from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.computer.pace import Cue
 from bot.games.mafiani.computer.temperament import temperament
 from bot.games.mafiani.remarks import Ground, Point, Reason, Remark
@@ -15,7 +16,8 @@ from bot.games.mafiani.table import floor
 
 def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Speak:
     if claims := coming_out.claims(view, seat, ballot, rng):
-        point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else Point.REPORT
+        later = Point.REPORT if seat in history(view).claimants() else Point.TIP
+        point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else later
         return Speak(Remark(seat, point, seat), claims)
     # A second vote for a choice already made could end the day, so that waits for the nudge.
     may_reveal = by_day.may_reveal(view, seat) and (seat not in ballot.votes or view.turn.nudged)

@@ -23,6 +23,8 @@ APART = 0.4
 # The word of somebody who does not claim to be Cattani, and what being wrong costs them.
 HEARSAY = 1.3
 CAUGHT_OUT = 1.6
+# The same, where the pool has other roles that can find a mafioso.
+TIP = 6
 
 _OPPOSED = Ground.VOTED_MAFIOSO, Ground.MAFIAS_TARGET
 _TOGETHER = Ground.VOTED_ALIKE, Ground.VOTED_ALIKE
@@ -113,10 +115,13 @@ def _from_hearsay(facts: History) -> Iterator[tuple[Seat, Clue]]:
     for speaker in sorted({claim.by for claim in facts.claims} - claimants.keys() - facts.mafia):
         word = facts.word_of(speaker)
         wrong = disproved(facts, word)
-        yield from ((speaker, Clue(CAUGHT_OUT, Reason(Ground.CAUGHT_OUT, about))) for about in wrong)
+        yield from (
+            (speaker, Clue(TIP if facts.informers else CAUGHT_OUT, Reason(Ground.CAUGHT_OUT, about)))
+            for about in wrong
+        )
         if not wrong:
             # Calling everybody mafia weighs no more than calling one.
-            weight = HEARSAY ** (1 / max(1, len(word)))
+            weight = (TIP if facts.informers else HEARSAY) ** (1 / max(1, len(word)))
             for about, mafia in word.items():
                 ground = Ground.NAMED if mafia else Ground.CLEARED
                 yield about, Clue(weight if mafia else 1 / weight, Reason(ground, speaker))

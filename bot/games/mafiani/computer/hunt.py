@@ -3,14 +3,18 @@
 from random import Random
 
 from bot.core.events import Seat
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.computer import belief
 from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.computer.temperament import is_expert
-from bot.games.mafiani.state import NOBODY, Ballot, Role, State
+from bot.games.mafiani.roles.spec import Effect, When
+from bot.games.mafiani.state import NOBODY, Assertion, Ballot, Side, State
 
 # Signs of Cattani: claiming to be him, and each vote or word against a mafioso.
 CLAIMED = 30
 ON_THE_SCENT = 1.6
+# Somebody who is known to have a move at night, or has rightly named a mafioso.
+UNMASKED = 10
 # With a doctor about, the obvious victim is the likeliest to be protected.
 DODGES_DOCTOR = 0.5
 # If Cattani always died for coming out, whoever lived to report again would be a liar. The chance that he is
@@ -26,16 +30,20 @@ def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
     if by_people:
         return by_people[-1]
     first = next(iter(ballot.votes.values()), None)
+    # On a second kill, somebody else than on the first.
+    taken = {
+        t for b in view.ballots if b.question is ballot.question and b is not ballot for t in b.votes.values()
+    }
     if first is not None and first not in view.lovers:
         return first
     options = [option for option in ballot.options if option != NOBODY]
-    options = [option for option in options if option not in view.lovers] or options
+    options = [option for option in options if option not in (*view.lovers, *taken)] or options
     # Someone playing alone would have no game at all if killed on the first night. With more people at the
     # table, sparing them would show that whoever did kill one is a person.
     if view.round == 1 and len(view.seats) - len(view.computers) == 1:
         options = [option for option in options if option in view.computers] or options
 
-    signs, suspicion = _signs(view), belief.public(view).mafia
+    signs, suspicion = threats(view), belief.public(view).mafia
     if not is_expert(view):
         return rng.choices(options, [signs[option] for option in options])[0]
 
@@ -57,7 +65,7 @@ def _chance_to_spare(view: State, cattani: Seat) -> float:
     claimants = facts.claimants()
     if any(claimant in view.living_mafia for claimant in claimants):
         return SPARES_RIVAL
-    if Role.DOCTOR in view.rules.roles:
+    if not pool.powers(view.pool).isdisjoint((Effect.PROTECT, Effect.GUARD, Effect.WATCH)):
         return DODGES_DOCTOR
     return SPARES_TO_DISCREDIT if claimants == {cattani: facts.day} else 0
 
@@ -68,6 +76,29 @@ def likeliest_cattani(view: State) -> Seat | None:
     return max((seat for seat in signs if signs[seat] > 1), key=signs.__getitem__, default=None)
 
 
+def threats(view: State) -> dict[Seat, float]:
+    """How dangerous each living player is to the mafia: 1 for most, and next to nothing for their own."""
+    signs = dict.fromkeys(view.alive, 0.001) | _signs(view)
+    known = {report.about[0]: report.role for report in view.reports if report.role} | dict(view.roles)
+    for seat, role in known.items():
+        if seat in signs and role.is_mafia:
+            signs[seat] = 0.001
+        elif (
+            seat in signs
+            and seat not in view.revealed
+            and any(a.when is When.NIGHT for a in role.spec.abilities)
+        ):
+            signs[seat] = max(signs[seat], UNMASKED)
+    for claim in view.claims if history(view).informers else ():
+        if (
+            claim.assertion is Assertion.MAFIA
+            and claim.about in view.roles
+            and view.roles[claim.about].is_mafia
+        ):
+            signs |= {claim.by: UNMASKED} if 1 <= signs.get(claim.by, 0) < UNMASKED else {}
+    return signs
+
+
 def _signs(view: State) -> dict[Seat, float]:
     facts = history(view)
     gang = {seat for seat, role in view.roles.items() if role.is_mafia}
@@ -75,7 +106,7 @@ def _signs(view: State) -> dict[Seat, float]:
     claimants = facts.claimants()
     words = {seat: facts.word_of(seat) for seat in {claim.by for claim in facts.claims}}
     # The mafia know every side, so they see through a false finding at once.
-    disguised = {seat for seat in gang if view.roles[seat] is Role.GODFATHER}
+    disguised = {seat for seat in gang if view.roles[seat].spec.looks_like is Side.TOWN}
     genuine = [
         seat
         for seat in claimants

@@ -121,7 +121,7 @@ def may_withdraw(view: State, seat: Seat, ballot: Ballot) -> bool:
 def _yet_to_open(view: State, ballot: Ballot, now: float) -> list[Seat]:
     if ballot.question is not Question.EXECUTE or _share(view, now) >= OPENINGS_END:
         return []
-    speakers = [seat for seat in ballot.voters if seat in view.computers]
+    speakers = [seat for seat in ballot.voters if seat in view.computers and seat not in view.silenced]
     if len(speakers) > OPENINGS_A_DAY:
         # They take turns by the day, but the town wants to hear whoever has claimed to be Cattani.
         first = view.round * OPENINGS_A_DAY % len(speakers)

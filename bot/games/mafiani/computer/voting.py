@@ -5,12 +5,14 @@ from random import Random
 from statistics import fmean
 
 from bot.core.events import Seat
+from bot.games.mafiani.abilities import circles
 from bot.games.mafiani.commands import Suspicion
-from bot.games.mafiani.computer import belief, hunt
+from bot.games.mafiani.computer import belief, hunt, insight
 from bot.games.mafiani.computer.pace import open_votes
 from bot.games.mafiani.computer.temperament import is_expert, temperament
 from bot.games.mafiani.remarks import Point
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Question, Role, State
+from bot.games.mafiani.roles.factions import TOWN, Goal
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Question, State, Status
 from bot.games.mafiani.table import floor
 
 # How far a whim can raise a suspect, for an expert and for a beginner.
@@ -46,7 +48,9 @@ def appeals(view: State, seat: Seat) -> dict[Seat, float]:
     """How much the seat would like to see each of the other living players dead, or say so."""
     chance, role = belief.own(view, seat).mafia, view.roles[seat]
     appeal = {other: chance[other] + 0.001 for other in view.alive if other != seat}
-    if role is Role.JESTER:
+    for other, danger in insight.menace(view, seat).items():
+        appeal[other] = min(1.001, appeal[other] + danger)
+    if role.spec.goal is Goal.BE_EXECUTED:
         # Going after the most trusted is the way to the gallows.
         appeal = {other: 1.01 - value for other, value in appeal.items()}
     elif role.is_mafia:
@@ -54,7 +58,19 @@ def appeals(view: State, seat: Seat) -> dict[Seat, float]:
         for partner in view.living_mafia:
             if partner != seat and not (sacrifices and chance[partner] > LOST_CAUSE):
                 appeal[partner] *= LOYALTY if sacrifices else 0.00001
+    elif view.faction(seat) is not TOWN:
+        appeal |= _own_ends(view, seat, appeal)
     return appeal | {lover: 0.0 for lover in view.lovers if lover in appeal}
+
+
+def _own_ends(view: State, seat: Seat, appeal: dict[Seat, float]) -> dict[Seat, float]:
+    """A player of a third side hunts the mafia like anyone, but for these."""
+    allies = {member: 0.0 for member in circles.members(view, seat) if member != seat}
+    # High enough to lead its list, and too low to look like certainty.
+    grudge = {
+        other: 1.5 * max(appeal.values()) for other in view.ties(seat, Status.GRUDGE) if other in appeal
+    }
+    return allies | grudge
 
 
 def suspect(view: State, seat: Seat, vote: Seat) -> Suspicion | None:

@@ -76,6 +76,13 @@ remark-report =
         [2] Komisař podává hlášení.
        *[3] V noci nezahálím.
     }
+remark-tip =
+    { $n ->
+        [0] V noci vyšlo něco najevo.
+        [1] Neptejte se, odkud to vím.
+        [2] Mám své zdroje.
+       *[3] Ta noc nebyla zbytečná.
+    }
 remark-found-mafia = **{ $name } patří k mafii.**
 remark-found-honest = K mafii nepatří { $names }.
 

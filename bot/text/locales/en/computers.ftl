@@ -75,6 +75,13 @@ remark-report =
         [2] Here is the commissioner's report.
        *[3] I haven't been idle at night.
     }
+remark-tip =
+    { $n ->
+        [0] I learnt something in the night.
+        [1] Don't ask me how I know.
+        [2] I have my sources.
+       *[3] The night was not wasted.
+    }
 remark-found-mafia = **{ $name } is mafia.**
 remark-found-honest = Not mafia: { $names }.
 

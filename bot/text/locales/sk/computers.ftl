@@ -76,6 +76,13 @@ remark-report =
         [2] Podávam hlásenie.
        *[3] V noci nezaháľam.
     }
+remark-tip =
+    { $n ->
+        [0] V noci vyšlo niečo najavo.
+        [1] Nepýtajte sa, odkiaľ to viem.
+        [2] Mám svoje zdroje.
+       *[3] Tá noc nebola zbytočná.
+    }
 remark-found-mafia = **{ $name } patrí k mafii.**
 remark-found-honest = K mafii nepatrí: { $names }.
 
