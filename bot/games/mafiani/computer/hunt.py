@@ -65,7 +65,7 @@ def _chance_to_spare(view: State, cattani: Seat) -> float:
     claimants = facts.claimants()
     if any(claimant in view.living_mafia for claimant in claimants):
         return SPARES_RIVAL
-    if not pool.powers(view.pool).isdisjoint((Effect.PROTECT, Effect.GUARD, Effect.WATCH)):
+    if not pool.powers(view.pool).isdisjoint((Effect.PROTECT, Effect.GUARD, Effect.WATCH, Effect.SWAP)):
         return DODGES_DOCTOR
     return SPARES_TO_DISCREDIT if claimants == {cattani: facts.day} else 0
 
