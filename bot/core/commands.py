@@ -78,6 +78,13 @@ class Substitute(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Lead(Command):
+    """A person takes the clock's place, or gives it back."""
+
+    leads: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Provisional(Command):
     """A vote that counts, but brings the end of the turn no nearer until the recount."""
 

@@ -7,6 +7,8 @@ Seat = NewType("Seat", int)
 
 # Whose eyes a view is built for: one seat, or None for the channel and every onlooker.
 Viewer: TypeAlias = Seat | None
+# A person who leads the game and does not play. Every event is told to them.
+NARRATOR = Seat(-1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +17,7 @@ class Audience:
     seats: tuple[Seat, ...]
 
     def includes(self, viewer: Viewer) -> bool:
-        return self.public or viewer in self.seats
+        return self.public or viewer in self.seats or viewer == NARRATOR
 
 
 EVERYONE = Audience(public=True, seats=())

@@ -107,6 +107,18 @@ class Game(Protocol[S]):
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal: ...
 
+    def begin_led(
+        self,
+        settings: Mapping[str, Any],
+        players: int,
+        computers: Sequence[Seat],
+        now: float,
+        rng: Random,
+        by_hand: Mapping[Seat, str],
+    ) -> list[Event] | Refusal:
+        """A game that a person narrates, who may have chosen some seats' roles."""
+        return Refusal("not-an-option")
+
     def begin_tutorial(self, settings: Mapping[str, Any], now: float, rng: Random) -> list[Event]:
         """A game for one person, in the first seat, and computers. Empty if there is no tutorial."""
         return []

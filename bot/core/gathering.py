@@ -17,7 +17,7 @@ def seat(table: Table, people: Iterable[Occupant], capacity: int) -> Table:
     for person in people:
         if len(table.occupants) >= capacity and person.ready:
             table = _with_one_computer_fewer(table)
-        if person.user not in table.people and len(table.occupants) < capacity:
+        if person.user not in (*table.people, table.narrator or 0) and len(table.occupants) < capacity:
             table = replace(table, occupants=(*table.occupants, person))
     return table
 

@@ -6,7 +6,7 @@ from bot.core import votes
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.gender import Gender
-from bot.core.table import Occupant, Status, Table
+from bot.core.table import Occupant, Status, Table, TableProposal
 
 # Players and their substitutes together, in one game.
 MAX_OCCUPANTS = 200
@@ -32,6 +32,8 @@ def with_gender(table: Table, user: int, gender: Gender) -> Table:
 def join(table: Table, user: int, name: str, username: str, capacity: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
+    if user == table.narrator:
+        return Refusal("narrator-cannot-play")
     if seated := table.occupant(user):
         return Refusal("already-seated") if seated.ready and not seated.tapped_at else confirm(table, user)
     if len(table.occupants) >= capacity:
@@ -40,7 +42,7 @@ def join(table: Table, user: int, name: str, username: str, capacity: int) -> Ta
         if isinstance(freed, Refusal):
             return Refusal("table-full", {"limit": capacity})
         table = freed
-    return replace(table, occupants=(*table.occupants, Occupant(user, name, username=username)))
+    return _with_host(replace(table, occupants=(*table.occupants, Occupant(user, name, username=username))))
 
 
 def confirm(table: Table, user: int) -> Table:
@@ -71,7 +73,7 @@ def substitute(table: Table, user: int, name: str, username: str, seat: Seat) ->
     """Whoever has sat at this table knows a role, and may not take another."""
     if table.status is not Status.PLAYING:
         return Refusal("game-over")
-    if any(occupant.user == user for occupant in table.occupants):
+    if user == table.narrator or any(occupant.user == user for occupant in table.occupants):
         return Refusal("knows-secrets")
     if len(table.occupants) >= MAX_OCCUPANTS or all(occupant.seat != seat for occupant in table.occupants):
         return Refusal("not-on-offer")
@@ -114,6 +116,23 @@ def hand_over(table: Table, seat: Seat) -> Table | Refusal:
     return _as_organiser(replace(table, host=heir.user)) if heir else Refusal("not-an-option")
 
 
+def narrate(table: Table, user: int, name: str) -> Table | Refusal:
+    """They give up their place as a player, and the bot's own voice keeps quiet until it is asked for."""
+    if table.status is not Status.LOBBY:
+        return Refusal("lobby-closed")
+    if table.narrator not in (None, user):
+        return Refusal("has-narrator")
+    without = leave(table, user)
+    table = votes.lapse(table if isinstance(without, Refusal) else without, TableProposal.START)
+    return replace(table, narrator=user, narrator_name=name, unspoken=True)
+
+
+def without_narrator(table: Table) -> Table:
+    if table.status is Status.LOBBY:
+        return replace(table, narrator=None, narrator_name="", unspoken=False)
+    return replace(table, narrator_left=True)
+
+
 def add_computer(table: Table, capacity: int) -> Table | Refusal:
     if table.status is not Status.LOBBY:
         return Refusal("lobby-closed")
@@ -139,6 +158,8 @@ def give_out_seats(table: Table, minimum: int) -> Table | Refusal:
     table = _with_host(replace(table, occupants=tuple(each for each in table.occupants if each.ready)))
     if len(table.occupants) < minimum:
         return Refusal("too-few", {"minimum": minimum, "missing": minimum - len(table.occupants)})
+    if not table.people:
+        return Refusal("nobody-to-lead")
     kept = _seats_kept(table)
     others = (occupant for occupant in table.occupants if occupant not in kept.values())
     seats = map(Seat, range(1, len(table.occupants) + 1))

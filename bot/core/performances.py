@@ -43,7 +43,7 @@ def finish(table: Table, result: Result | None) -> Finish:
 
 def performances(table: Table, result: Result) -> Iterator[Performance]:
     """A seat is rated for the person it was dealt to, so that leaving escapes no loss."""
-    rated = all(occupant.user is not None for occupant in table.occupants)
+    rated = table.narrator is None and all(occupant.user is not None for occupant in table.occupants)
     for stint in result.stints:
         occupant = [occupant for occupant in table.occupants if occupant.seat == stint.seat][stint.holder]
         if occupant.user is not None:

@@ -167,6 +167,14 @@ class Table:
     latecomers: tuple[Latecomer, ...] = ()
     # When the running ready check ends.
     ready_by: float | None = None
+    # A person who leads the game and has no seat. One who has stepped down still knows every secret.
+    narrator: int | None = None
+    narrator_name: str = ""
+    narrator_left: bool = False
+
+    @property
+    def led_by(self) -> int | None:
+        return None if self.narrator_left else self.narrator
 
     @property
     def people(self) -> list[int]:

@@ -1,11 +1,11 @@
 """What people can do to any table, as actions for `Engine.change`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.core import gathering, lobby, votes
-from bot.core.commands import Interruption, Leave, Refusal, SetClocks, Substitute
+from bot.core.commands import Interruption, Lead, Leave, Refusal, SetClocks, Substitute
 from bot.core.events import Event, Seat
 from bot.core.gender import Gender
 from bot.core.table import Occupant, Setup, Status, Table, TableProposal, TableVote
@@ -78,18 +78,36 @@ def forget(draft: Draft, user: int) -> Refusal | None:
     guesses = tuple(guess for guess in table.guesses if guess.user != user or seated)
     wills = tuple(will for will in table.wills if will.user != user)
     amend(draft, replace(table, guesses=guesses, wills=wills))
+    if user == table.narrator and table.status is Status.LOBBY:
+        return dismiss_narrator(draft)
     # Nor are they kept in a lobby that they did not join themselves.
     occupant = table.occupant(user) if table.status is Status.LOBBY else None
     return leave(draft, user) if occupant and occupant.tapped_at != 0 else None
 
 
+def narrate(draft: Draft, user: int, name: str) -> Refusal | None:
+    return amend(draft, lobby.narrate(draft.table, user, name))
+
+
+def dismiss_narrator(draft: Draft) -> Refusal | None:
+    """A running game goes on by the clock."""
+    if draft.table.led_by is None or draft.table.status is Status.OVER:
+        return Refusal("already-gone")
+    amend(draft, lobby.without_narrator(draft.table))
+    if not draft.table.people:
+        draft.close(Interruption.ABANDONED)
+    return draft.decide(Lead(leads=False)) if draft.playing else None
+
+
 def leave(draft: Draft, user: int) -> Refusal | None:
+    if user == draft.table.led_by:
+        return dismiss_narrator(draft)
     seat = draft.table.seat_of(user)
     if refusal := amend(draft, lobby.leave(draft.table, user)):
         return refusal
     if seat is not None and (refusal := draft.decide(Leave(seat))):
         return refusal
-    if seat is None and not draft.table.people:
+    if seat is None and not draft.table.people and draft.table.narrator is None:
         draft.close(Interruption.ABANDONED)
     # With one person fewer, the votes that stand may be a majority.
     _carry_out_majority(draft)
@@ -175,8 +193,9 @@ def set_unspoken(draft: Draft, unspoken: bool) -> Refusal | None:
     return amend(draft, replace(draft.table, unspoken=unspoken))
 
 
-def start(draft: Draft) -> Refusal | None:
-    dealt = _deal(draft, draft.rng)
+def start(draft: Draft, by_hand: Mapping[Occupant, str] | None = None) -> Refusal | None:
+    """A narrator may give some of the lobby's occupants their roles."""
+    dealt = _deal(draft, draft.rng, by_hand or {})
     if isinstance(dealt, Refusal):
         return dealt
     draft.table, events = dealt
@@ -199,18 +218,21 @@ def start_tutorial(draft: Draft) -> Refusal | None:
 
 
 def _obstacle_to_start(draft: Draft) -> Refusal | None:
-    trial = _deal(draft, Random(0))
+    trial = _deal(draft, Random(0), {})
     return trial if isinstance(trial, Refusal) else None
 
 
-def _deal(draft: Draft, rng: Random) -> tuple[Table, list[Event]] | Refusal:
+def _deal(draft: Draft, rng: Random, by_hand: Mapping[Occupant, str]) -> tuple[Table, list[Event]] | Refusal:
     table = lobby.give_out_seats(draft.table, draft.game.min_players)
     if isinstance(table, Refusal):
         return table
     computers = [
         occupant.seat for occupant in table.occupants if occupant.user is None and occupant.seat is not None
     ]
-    events = draft.game.begin(table.settings, len(table.occupants), computers, draft.now, rng)
+    begun = table.settings, len(table.occupants), computers, draft.now, rng
+    seats = {(each.user, each.name): each.seat for each in table.occupants}
+    chosen = {seat: role for each, role in by_hand.items() if (seat := seats.get((each.user, each.name)))}
+    events = draft.game.begin_led(*begun, chosen) if table.narrator else draft.game.begin(*begun)
     return events if isinstance(events, Refusal) else (table, events)
 
 

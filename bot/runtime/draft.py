@@ -142,7 +142,7 @@ class Draft:
             and (self.table.ready_by or inf) <= self.now
         ):
             self.table = gathering.end_check(self.table)
-            if not self.table.people:
+            if not self.table.people and self.table.narrator is None:
                 self.close(Interruption.ABANDONED)
         # These all arrived before the deadline was acted on, so they count.
         self.vote_changes = self.live.inputs.due(self.now, closing=self.provisional or self._deadline_due())

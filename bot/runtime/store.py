@@ -12,6 +12,7 @@ from bot.runtime.cluster.shards import Shards
 from bot.runtime.outbox import OutboxItem
 from bot.runtime.people import People
 from bot.runtime.restraints import Before, Restraint
+from bot.runtime.rooms import Rooms
 from bot.runtime.seasons import Seasons
 from bot.runtime.subscriptions import Subscriptions
 from bot.runtime.voter_input import Reaction, Voter
@@ -75,6 +76,7 @@ class Store(Protocol):
     # Whether other processes may be playing from it.
     shared: bool
     people: People
+    rooms: Rooms
     calendar: Calendar
     seasons: Seasons
     subscriptions: Subscriptions

@@ -28,7 +28,7 @@ _OF_SERVERS = (
 )
 # A person's rows in these belong to no table of play, and go at once.
 _OF_PEOPLE = (
-    *(schema.ratings, schema.performances, people),
+    *(schema.ratings, schema.performances, people, schema.rooms),
     *(schema.sign_ups, schema.subscriptions, schema.season_scores, schema.achievements),
 )
 
@@ -47,6 +47,7 @@ class SqlEraser:
                 for t in (occupants, schema.scores, schema.guesses, schema.latecomers)
             ),
             sa.select(sa.literal(user, sa.BigInteger), votes.c.table_id).where(in_a_vote),
+            sa.select(tables.c.narrator, tables.c.id).where(tables.c.narrator == user),
         )
         mark = insert(erasures).from_select(["user_id", "table_id"], known_at).on_conflict_do_nothing()
         marked = sa.exists().where(erasures.c.user_id == user, erasures.c.table_id == tables.c.id)
@@ -134,6 +135,8 @@ async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[in
     )
     hosted = tables.update().where(tables.c.host == user, tables.c.id.in_(table_ids))
     await connection.execute(hosted.values(host=None))
+    narrated = tables.update().where(tables.c.narrator == user, tables.c.id.in_(table_ids))
+    await connection.execute(narrated.values(narrator=None, narrator_name=""))
     # Only a table that was closed as damaged still has votes.
     await connection.execute(votes.delete().where(votes.c.table_id.in_(table_ids)))
     beside_seats = (schema.scores, schema.guesses, schema.wills, schema.latecomers)

@@ -99,7 +99,8 @@ def _check_people(table: Table) -> None:
         return
     people = table.people
     _require(
-        table.host in (None, *people) and 0 < len(set(people)) == len(people), "The people do not add up"
+        table.host in (None, *people) and (table.narrator is None) <= len(set(people)) == len(people),
+        "The people do not add up",
     )
     named = {user for vote in table.votes for user in (vote.user, vote.target)}
     _require(named <= {None, *people}, "A vote names somebody who is not at the table")

@@ -21,6 +21,7 @@ SHARED = 4096
 _PLAIN_TABLE_FIELDS = (
     *("id", "game", "guild", "channel", "language", "settings", "host"),
     *("opened_at", "expires_at", "cut_off_at", "ended_at", "voice", "found_voice", "unspoken", "ready_by"),
+    *("narrator", "narrator_name", "narrator_left"),
 )
 
 _SEATS = TypeAdapter(tuple[Seat, ...])

@@ -34,6 +34,9 @@ tables = sa.Table(
     sa.Column("found_voice", sa.BigInteger),
     sa.Column("unspoken", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("ready_by", sa.Double),
+    sa.Column("narrator", sa.BigInteger, index=True),
+    sa.Column("narrator_name", sa.Text, nullable=False, server_default=""),
+    sa.Column("narrator_left", sa.Boolean, nullable=False, server_default=sa.false()),
     # How the evening's games have ended so far, by outcome.
     sa.Column("outcomes", sa.JSON, nullable=False),
     # What keeps the evening's scenes from repeating: the id that orders them, and a count for each occasion.
@@ -352,6 +355,20 @@ achievements = sa.Table(
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("times", sa.Integer, nullable=False),
     sa.Index("ix_achievements_guild", "guild"),
+)
+
+# Each person's last game in one room.
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("names", sa.JSON, nullable=False),
+    sa.Column("events", sa.JSON, nullable=False),
+    sa.Column("progress", sa.JSON, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("touched_at", sa.Double, nullable=False),
 )
 
 # Tables that a person has yet to be erased from. With no foreign key, a row outlives a lobby that is

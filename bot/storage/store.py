@@ -16,6 +16,7 @@ from bot.runtime.calendar import Calendar, PlanStage
 from bot.runtime.cluster.shards import WHOLE, Shards
 from bot.runtime.people import People
 from bot.runtime.restraints import Before, Restraint, RestraintKind
+from bot.runtime.rooms import Rooms
 from bot.runtime.seasons import Seasons
 from bot.runtime.store import Change, Reservation, StoredTable
 from bot.runtime.subscriptions import Subscriptions
@@ -23,6 +24,7 @@ from bot.storage import damage, loading, reading, reservations, results, rows, s
 from bot.storage.backend import Backend, owned, upsert
 from bot.storage.calendar import SqlCalendar
 from bot.storage.people import SqlPeople
+from bot.storage.rooms import SqlRooms
 from bot.storage.seasons import SqlSeasons
 from bot.storage.subscriptions import SqlSubscriptions
 from bot.storage.writer import Row, Step, Write, Writer
@@ -85,6 +87,7 @@ class SqlStore:
         self._database = database
         self.shards = shards
         self.shared = database.shared
+        self.rooms: Rooms = SqlRooms(database)
         self.people: People = SqlPeople(database)
         self.calendar: Calendar = SqlCalendar(database, shards)
         self.seasons: Seasons = SqlSeasons(database)

@@ -19,6 +19,7 @@ from bot.runtime import actions
 from bot.runtime.archive import Eraser
 from bot.runtime.cluster.bus import ClusterBus, Signal
 from bot.runtime.engine import Engine
+from bot.runtime.rooms import IDLE_ROOM_DAYS
 from bot.runtime.store import StorageError
 
 log = logging.getLogger(__name__)
@@ -107,7 +108,11 @@ class Privacy:
         """Such as a will or an onlooker's name, which the game must not go on to show."""
         for live in self._engine.tables:
             table, waiting = live.table, [each.user for each in live.table.latecomers]
-            if table.guess_of(user) or table.will_of(user) or user in (*table.people, *waiting):
+            if (
+                table.guess_of(user)
+                or table.will_of(user)
+                or user in (*table.people, *waiting, table.narrator)
+            ):
                 await self._engine.change(live, partial(actions.forget, user=user))
 
     async def _forget_dms(self, user: int) -> None:
@@ -132,6 +137,8 @@ class Privacy:
 
     async def _round(self) -> bool:
         """Returns whether nothing is left waiting."""
+        if await self._engine.store.rooms.drop_idle(self._engine.now() - IDLE_ROOM_DAYS * DAY_SECONDS):
+            self._flushed = False
         for user in await self._eraser.sweep():
             await self._forget_dms(user)
             self._flushed = False

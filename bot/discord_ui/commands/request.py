@@ -98,7 +98,7 @@ class Request:
         return self.say(f"refused-{refusal.reason}", game=self.game, **refusal.details)
 
     def hosts(self, table: Table) -> bool:
-        return self.user == table.host or self.manages
+        return self.user in (table.host, table.led_by) or self.manages
 
     async def change(self, action: Action) -> Refusal | None:
         return Refusal("game-over") if self.live is None else await self.engine.change(self.live, action)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.commands import Refusal
+from bot.core.events import NARRATOR
 from bot.core.table import Status
 from bot.discord_ui.commands import table_votes
 from bot.discord_ui.commands.casting import PICK, VOTE, cast
@@ -122,7 +123,8 @@ class TableCommands:
 
     async def leave(self, request: Request) -> Answer:
         live = request.live
-        if not request.clicked and (live is None or live.table.occupant(request.user) is None):
+        narrates = live is not None and request.user == live.table.led_by
+        if not (request.clicked or narrates) and (live is None or live.table.occupant(request.user) is None):
             # Whatever channel they type it in, they mean the table that they sit at.
             live = request.live = self._engine.tables.table_of(request.user, request.game)
         if live is None:
@@ -136,13 +138,17 @@ class TableCommands:
                 ),
             )
         refusal = await request.change(lambda draft: actions.leave(draft, request.user))
+        if narrates:
+            return refusal or Card(request.say("narrator-stepped-down"))
         left = "left-game" if live.game.secretive else "left-open-game"
         return refusal or Card(request.say(left if live.table.dealt else "left-lobby"))
 
     def _panel(self, request: Request, live: LiveTable, note: str | None = None) -> Card:
         seat = live.table.seat_of(request.user)
         presenter = self._renderer.presenter(live)
-        if seat is None:
+        if request.user == live.table.led_by:
+            card = presenter.panel(ViewContext(live, NARRATOR))
+        elif seat is None:
             card, note = presenter.status(ViewContext(live, None)), request.say("panel-onlooker")
             if live.game.secretive and (wait := ViewContext(live, None).play_next_button()):
                 card = replace(card, rows=(*card.rows, (wait,)))

@@ -20,8 +20,10 @@ ANYWAY = "anyway"
 
 
 def is_referee(request: Request) -> bool:
-    """A server manager with no stake in the game: one who has never sat at this table."""
+    """The narrator, or a server manager with no stake in the game: one who has never sat at this table."""
     assert request.live is not None
+    if request.user == request.live.table.narrator:
+        return not request.live.table.narrator_left
     return request.manages and all(occupant.user != request.user for occupant in request.live.table.occupants)
 
 

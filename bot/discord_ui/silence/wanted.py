@@ -25,6 +25,8 @@ def quiet_at(live: LiveTable) -> Quiet | None:
         return None
     table, night = live.table, live.night
     closed = night and live.conduct.quiet_nights and live.conduct.night_seconds <= LONGEST_CLOSED_SECONDS
+    # A narrator has lines to write.
+    closed &= table.led_by is None
     return Quiet(
         table.channel,
         table.voice,

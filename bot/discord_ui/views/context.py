@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from discord import ButtonStyle
 
-from bot.core.events import Event, Seat, Viewer
+from bot.core.events import NARRATOR, Event, Seat, Viewer
 from bot.core.game import Game
 from bot.core.gender import gendered
 from bot.core.table import NO_SERVER, Occupant
@@ -45,6 +45,11 @@ class ViewContext(Perspective[S]):
         self.secretive = live.game.secretive
         self.waiting = live.stopped_at is not None
         self._live = live
+
+    def seen_by(self, viewer: Viewer, entry: int | None = None) -> "ViewContext[S]":
+        """For a narrator, who reads out what the town or one player is told."""
+        assert self.viewer == NARRATOR
+        return ViewContext(self._live, viewer, entry)
 
     def word(self, line: Line) -> str:
         return line.worded(self.say, self.show)

@@ -46,6 +46,7 @@ def lobby_card(
         f"**{say('lobby-players', count=len(table.occupants))}**",
         *listed,
         rest,
+        say("lobby-narrator", name=escape(table.narrator_name)) if table.narrator else None,
         say("lobby-unready", mark=UNREADY_MARK) if table.unready else None,
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(context),

@@ -67,6 +67,18 @@ class Act(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Next(Command):
+    """The narrator ends the turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(Command):
+    """The narrator takes a player out of the game."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class MakeClaim(Command):
     seat: Seat
     assertion: Assertion

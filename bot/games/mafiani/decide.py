@@ -6,6 +6,7 @@ from bot.core.commands import (
     Choose,
     Command,
     GiveBack,
+    Lead,
     Leave,
     Provisional,
     Recount,
@@ -22,7 +23,7 @@ from bot.games.mafiani import tutorial
 from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import Question, State
-from bot.games.mafiani.table import claims, floor, graveyard, motions, seating
+from bot.games.mafiani.table import claims, floor, graveyard, leading, motions, seating
 from bot.games.mafiani.turns import day, flow, hours, night
 
 
@@ -54,6 +55,12 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
                 flow.after_shot(play, state.ballots[0])
         case c.MakeClaim(seat, assertion, about):
             refusal = claims.claim(play, seat, assertion, about)
+        case Lead(leads):
+            leading.lead(play, leads=leads)
+        case c.Next():
+            refusal = leading.end_turn(play)
+        case c.Remove(seat):
+            refusal = leading.remove(play, seat)
         case Tick():
             flow.tick(play)
         case Leave(seat):
@@ -89,6 +96,8 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         motions.carry_backed(play)
     if state.attended and not play.state.attended and not play.state.over:
         play.emit(e.ComputersLeftAlone(EVERYONE))
+        if play.state.led:
+            leading.lead(play, leads=False)
         flow.resume(play)
     return refusal or play.events
 
@@ -118,6 +127,8 @@ def _choose(play: Play, command: Choose, *, provisional: bool) -> Refusal | None
         day.watch_votes(play, before, ballot)
     elif ballot.question is Question.KILL:
         night.watch_agreement(play)
+    elif not ballot.phase.is_night and play.state.led:
+        pass
     elif not ballot.phase.is_night:
         # The whole town knows whom it is waiting for, so the turn may end once the choice has stood.
         play.set_countdown(ballot, None if target is None else play.now + play.state.rules.grace_seconds)

@@ -510,6 +510,21 @@ class DebateEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class LeadChanged(Event):
+    """A person narrates from now on, or else the clock takes over, and the turn begins anew by it."""
+
+    led: bool
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class TurnCalledOff(Event):
+    """The narrator has ended the turn. It closes through this deadline, so that votes on their way count."""
+
+    deadline: float
+
+
+@dataclass(frozen=True, slots=True)
 class DayExcused(Event):
     """Nobody is counted absent today."""
 

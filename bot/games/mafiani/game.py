@@ -16,9 +16,10 @@ from bot.games.mafiani.play import Play
 from bot.games.mafiani.result import result
 from bot.games.mafiani.settings import SLOW_TURN_SECONDS, Rules, wording
 from bot.games.mafiani.setups import deck, shipped
-from bot.games.mafiani.state import Phase, Side, State
+from bot.games.mafiani.setups.by_hand import stack
+from bot.games.mafiani.state import Phase, Role, Side, State
 from bot.games.mafiani.story import occasions
-from bot.games.mafiani.table import graveyard
+from bot.games.mafiani.table import graveyard, leading
 from bot.games.mafiani.turns import deal, flow
 
 
@@ -52,13 +53,33 @@ class Mafiani:
     def begin(
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal:
-        rules = Rules.model_validate(settings)
-        if rules.setup == shipped.SURPRISE:
-            rules = rules.model_copy(update={"setup": shipped.surprise(players, rng)})
-        if refusal := deck.obstacle(players, rules):
-            return refusal
+        if isinstance(rules := _drawn(settings, players, rng), Refusal):
+            return rules
         play = Play(self.initial, now, rng)
         deal.deal(play, rules, deck.draw(players, rules, rng), computers)
+        return play.events
+
+    def begin_led(
+        self,
+        settings: Mapping[str, Any],
+        players: int,
+        computers: Sequence[Seat],
+        now: float,
+        rng: Random,
+        by_hand: Mapping[Seat, str],
+    ) -> list[Event] | Refusal:
+        rules = _drawn(
+            {**settings, "fixed_nights": True, "day_ends_at": None, "night_ends_at": None}, players, rng
+        )
+        if isinstance(rules, Refusal):
+            return rules
+        chosen = {seat: Role(key) for seat, key in by_hand.items()}
+        cards = stack(players, rules, chosen, rng) if chosen else deck.draw(players, rules, rng)
+        if isinstance(cards, Refusal):
+            return cards
+        play = Play(self.initial, now, rng)
+        deal.deal(play, rules, cards, computers)
+        leading.lead(play, leads=True)
         return play.events
 
     def begin_tutorial(self, settings: Mapping[str, Any], now: float, rng: Random) -> list[Event]:
@@ -119,6 +140,15 @@ class Mafiani:
 
     def choices(self, view: State, seat: Seat) -> Sequence[Choice]:
         return [Choice(b.id, b.options, b.votes.get(seat)) for b in view.ballots_of(seat)]
+
+
+def _drawn(settings: Mapping[str, Any], players: int, rng: Random) -> Rules | Refusal:
+    """The rules, with a surprise drawn, if they can be dealt to so many."""
+    rules = Rules.model_validate(settings)
+    if refusal := deck.obstacle(players, rules):
+        return refusal
+    surprise = rules.setup == shipped.SURPRISE
+    return rules.model_copy(update={"setup": shipped.surprise(players, rng)}) if surprise else rules
 
 
 MAFIANI = Mafiani()

@@ -45,6 +45,7 @@ class Cause(StrEnum):
     HEARTBREAK = "heartbreak"
     HUNTER = "hunter"
     DUEL = "duel"
+    REMOVED = "removed"
 
 
 class Status(StrEnum):
@@ -205,6 +206,8 @@ class Ballot(NamedTuple):
 class State(NamedTuple):
     rules: Rules = Rules()
     tutorial: bool = False
+    # Whether a person ends the turns. Their deadlines then only set the computers' pace.
+    led: bool = False
     # From when the table's clocks are how many seconds ahead of UTC.
     utc_offsets: tuple[tuple[float, int], ...] = ()
     seats: tuple[Seat, ...] = ()

@@ -56,14 +56,15 @@ class Opener:
         self.consent = Consent(engine, api)
         self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
 
-    async def new(self, request: Request) -> Answer:
+    async def new(self, request: Request, *, narrates: bool = False) -> Answer:
         guild, channel = request.interaction.guild_id, request.interaction.channel_id or 0
         if guild is None:
             return Refusal("not-in-a-server")
         if refusal := await self._obstacle(request):
             return refusal
         table = await self.fresh(guild, channel, request.game, request.default_language, [_opener(request)])
-        return await self._open_for(request, table)
+        led = lobby.narrate(table, request.user, request.name) if narrates else table
+        return led if isinstance(led, Refusal) else await self._open_for(request, led)
 
     async def rematch(self, request: Request, last: Table) -> Answer:
         request.game, request.live, request.default_language = last.game, None, last.language
@@ -76,13 +77,17 @@ class Opener:
         computers = [
             lobby.computer(each.name) for each in last.occupants if each.user is None and not each.left
         ]
+        if last.led_by and (same_evening or request.user == last.led_by):
+            table = replace(table, narrator=last.led_by, narrator_name=last.narrator_name)
         table = gathering.seat(table, [_opener(request), *regulars, *computers], game.max_players)
         if same_evening:
             table = gathering.with_latecomers(table, last.latecomers, now, game.max_players)
         organiser = next((each.user for each in last.occupants if each.organiser), last.host)
         table = replace(
             table,
-            host=organiser if organiser in table.people else request.user,
+            host=next(
+                (user for user in (organiser, request.user, *table.people) if user in table.people), None
+            ),
             unspoken=last.unspoken,
             evening=last.evening if same_evening else Evening(),
         )
@@ -121,7 +126,7 @@ class Opener:
             if draft.table.unready or draft.table.latecomers:
                 draft.post(MessageSpec(None, CALL))
 
-        host = occupants[0].user if table.host in gone else table.host
+        host = next((each.user for each in occupants), None) if table.host in gone else table.host
         opened = await self._engine.open(
             told_apart(replace(table, occupants=tuple(occupants), host=host)), post
         )
@@ -184,7 +189,8 @@ class Opener:
         if isinstance(live, Refusal):
             return live
         request.live = live
-        say, dms = request.say, await self.consent.test(request, live)
+        narrates = request.user == table.narrator
+        say, dms = request.say, Dms.OPEN if narrates else await self.consent.test(request, live)
         if not await _lobby_was_sent(live):
             return Refusal("lobby-not-sent")
         held, channel = interaction.app_permissions, interaction.channel
@@ -192,7 +198,13 @@ class Opener:
         no_muting = permissions.mute_warning(say, interaction.guild, table.voice)
         return Card(
             lines(
-                say("lobby-opened" if table.host == request.user else "rematch-opened"),
+                say(
+                    "narrator-seated"
+                    if narrates
+                    else "lobby-opened"
+                    if table.host == request.user
+                    else "rematch-opened"
+                ),
                 None if dms is Dms.OPEN else f"\n{say('dms-' + dms)}\n{say('dms-host-stays')}",
                 f"\n{say('permissions-optional')}\n{permissions.explained(say, optional)}"
                 if optional

@@ -25,10 +25,14 @@ def follow(play: Play, dead: Iterable[Seat]) -> None:
             play.emit(e.HunterFell(EVERYONE, seat, role))
     for seat in buried:
         _tell_cleaners(play, seat)
-        _pass_on(play, seat)
-        _promote(play, seat)
+        succeed(play, seat)
         if play.state.has(seat, Trait.AVENGED):
             play.emit(e.StatusSet(only(*play.state.gang), seat, Status.TO_AVENGE))
+
+
+def succeed(play: Play, dead: Seat) -> None:
+    _pass_on(play, dead)
+    _promote(play, dead)
 
 
 def _tell_cleaners(play: Play, dead: Seat) -> None:

@@ -50,6 +50,19 @@ def _debate_ended(state: State, event: e.DebateEnded) -> State:
     return state._replace(turn=turn, excused_today=state.excused_today or turn.phase is Phase.DAY)
 
 
+@on(e.LeadChanged)
+def _lead_changed(state: State, event: e.LeadChanged) -> State:
+    late = 0 if state.turn.cut_short else max(0, event.at - state.turn.began)
+    return _shift(state, late)._replace(led=event.led, silent_days=0, idle_days=0, excused_today=True)
+
+
+@on(e.TurnCalledOff)
+def _turn_called_off(state: State, event: e.TurnCalledOff) -> State:
+    return state._replace(
+        turn=state.turn._replace(deadline=event.deadline, nudged=True, last_called=True, cut_short=True)
+    )
+
+
 @on(e.SeatLeft)
 def _seat_left(state: State, event: e.SeatLeft) -> State:
     state = _changed_hands(state, event.seat)._replace(computers=state.computers | {event.seat})

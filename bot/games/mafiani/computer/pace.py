@@ -99,8 +99,8 @@ def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
     if view.turn.nudged:
         return True
     waiting = _yet_to_open(view, ballot, now)
-    if seat in waiting:
-        return False
+    if seat in waiting or view.led:
+        return seat not in waiting
     most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
     if most + 1 + (seat in view.doubled) < ballot.majority and ballot.waiting_for != (seat,):
         return True

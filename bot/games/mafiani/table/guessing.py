@@ -35,7 +35,7 @@ def obstacle(table: Table, view: State, user: int) -> Refusal | None:
     if seat in view.alive or (seat and pool.dead_may_return(view)):
         return Refusal("guess-playing")
     # Whoever has left took the seat's secrets along, and has no view to tell which.
-    if _knows_a_secret(view, seat) if seat else user in sat:
+    if _knows_a_secret(view, seat) if seat else user in (*sat, table.narrator):
         return Refusal("guess-knows")
     if user not in sat and sum(guess.user not in sat for guess in table.guesses) >= MOST_ONLOOKERS:
         return Refusal("guess-full", {"limit": MOST_ONLOOKERS})

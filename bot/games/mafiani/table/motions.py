@@ -22,6 +22,8 @@ MAJORITY_STANDS = Refusal("majority-stands")
 def obstacle(view: State, motion: Motion, target: Seat | None = None) -> Refusal | None:
     """Why the motion cannot be carried out now. It depends on public facts alone."""
     paused = view.paused_at is not None
+    if view.led and motion in (Motion.PAUSE, Motion.MORE_TIME, Motion.END_DEBATE):
+        return Refusal("narrator-keeps-time")
     if motion is Motion.RESUME and not paused:
         return Refusal("not-paused")
     if motion in (Motion.PAUSE, Motion.END_DEBATE) and paused:

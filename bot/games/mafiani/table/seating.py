@@ -45,7 +45,7 @@ def excuse_if_unfair(play: Play) -> None:
 
 def count_absences(play: Play) -> None:
     state = play.state
-    if state.excused_today:
+    if state.excused_today or state.led:
         return
     for seat in state.living_people:
         if seat in state.voted_today:

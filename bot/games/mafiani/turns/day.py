@@ -55,7 +55,7 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
     """Move the day's clocks after one vote has turned `before` into `ballot`."""
     state, now = play.state, play.now
     rules, turn = state.rules, state.turn
-    if turn.cut_short:
+    if turn.cut_short or state.led:
         return
 
     debated = turn.began + (rules.debate_seconds if turn.phase is Phase.DAY else 0)

@@ -18,13 +18,21 @@ IDLE_DAYS_TO_ABANDON = 5
 DUSK_SECONDS = 3
 # A forgotten game resumes by itself, and then ends as abandoned.
 LONGEST_PAUSE_SECONDS = WEEK
+# A narrator who lets a turn overrun by so much has gone, and the players are set free.
+NARRATORS_PATIENCE_SECONDS = 3 * 3600
 
 _VERDICTS = {Phase.TIEBREAK: verdict.break_tie, Phase.TRIAL: verdict.close_trial}
 
 
 def turn_ends(state: State) -> float:
     """As far as this state, or view, can tell."""
+    if _awaits_narrator(state):
+        return state.turn.deadline + NARRATORS_PATIENCE_SECONDS
     return min([state.turn.deadline, *(b.closes_at for b in state.ballots if b.closes_at is not None)])
+
+
+def _awaits_narrator(state: State) -> bool:
+    return state.led and not state.turn.cut_short
 
 
 def deadline(state: State) -> float | None:
@@ -32,6 +40,8 @@ def deadline(state: State) -> float | None:
         return None
     if state.paused_at is not None:
         return state.paused_at + LONGEST_PAUSE_SECONDS
+    if state.led:
+        return turn_ends(state)
     reminder = day.next_reminder(state) if state.is_debate else None
     reminder = night.next_reminder(state) if state.is_night else reminder
     return turn_ends(state) if reminder is None else min(reminder, turn_ends(state))
@@ -44,6 +54,8 @@ def tick(play: Play) -> None:
         return
     if state.paused_at is not None:
         resume(play)
+    elif _awaits_narrator(state):
+        play.end(interruption=Interruption.ABANDONED)
     elif play.now < turn_ends(state) and state.is_night:
         play.emit(e.NightReminded(EVERYONE))
     elif play.now < turn_ends(state):
@@ -63,7 +75,7 @@ def end_turn(play: Play) -> None:
     if tutorial.is_deserted(state):
         play.end(interruption=Interruption.ABANDONED)
         return
-    if state.turn.phase is Phase.DAY:
+    if state.turn.phase is Phase.DAY and not state.led:
         seating.excuse_if_unfair(play)
     if state.is_night:
         night.close_turn(play)
@@ -105,11 +117,16 @@ def _end_night_turn(play: Play, ended: State) -> None:
 
 def after_shot(play: Play, before: Ballot) -> None:
     """The debate goes on after a shot by day, unless that has decided the game."""
-    if victory.winner(play.state):
+    if not end_if_decided(play):
+        day.watch_votes(play, before, play.state.ballots[0])
+
+
+def end_if_decided(play: Play) -> bool:
+    """After a death in the middle of a turn."""
+    if decided := victory.winner(play.state) is not None:
         play.close_ballots()
         _mourn(play)
-    else:
-        day.watch_votes(play, before, play.state.ballots[0])
+    return decided
 
 
 def _mourn(play: Play) -> None:
@@ -129,7 +146,7 @@ def _move_on(play: Play) -> None:
     state = play.state
     if not state.daylight:
         day.open_debate(play)
-    elif state.living_people and _deserted(state):
+    elif state.living_people and not state.led and _deserted(state):
         play.end(interruption=Interruption.ABANDONED)
     elif victory.is_stalled(state):
         play.end(Side.NEITHER, victory.winners(state, Side.NEITHER))

@@ -1,4 +1,4 @@
-"""Planned evenings, ready checks, latecomers, pings, seasons, achievements and last wills."""
+"""Plans, ready checks, latecomers, pings, seasons, achievements, last wills, narrators and rooms."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,12 @@ down_revision = "4"
 
 def upgrade() -> None:
     op.add_column("tables", sa.Column("ready_by", sa.Double()))
+    op.add_column("tables", sa.Column("narrator", sa.BigInteger()))
+    op.add_column("tables", sa.Column("narrator_name", sa.Text(), server_default="", nullable=False))
+    op.add_column(
+        "tables", sa.Column("narrator_left", sa.Boolean(), server_default=sa.false(), nullable=False)
+    )
+    op.create_index("ix_tables_narrator", "tables", ["narrator"])
     op.add_column("sitters", sa.Column("tapped_at", sa.Double(), server_default="0"))
     op.add_column("sitters", sa.Column("asked", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("sitters", sa.Column("organiser", sa.Boolean(), server_default=sa.false(), nullable=False))
@@ -108,4 +114,15 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("times", sa.Integer, nullable=False),
         sa.Index("ix_achievements_guild", "guild"),
+    )
+    op.create_table(
+        "rooms",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("language", sa.Text, nullable=False),
+        sa.Column("settings", sa.JSON, nullable=False),
+        sa.Column("names", sa.JSON, nullable=False),
+        sa.Column("events", sa.JSON, nullable=False),
+        sa.Column("progress", sa.JSON, nullable=False),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("touched_at", sa.Double, nullable=False),
     )

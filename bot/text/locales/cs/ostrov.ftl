@@ -78,7 +78,7 @@ button-piece =
        *[False] Dál: { $number }. tvar
     }
 button-done = Hotovo
-button-undo = Zpět
+button-undo = Vrátit
 button-redo = Začít znovu
 button-type = Vypsat pole
 type-label = Pole pro každou kartu, např. b3 b4 c4 c5

@@ -79,7 +79,7 @@ button-piece =
        *[False] Ďalej: { $number }. tvar
     }
 button-done = Hotovo
-button-undo = Späť
+button-undo = Vrátiť
 button-redo = Začať znova
 button-type = Vypísať políčka
 type-label = Políčko pre každú kartu, napr. b3 b4 c4 c5

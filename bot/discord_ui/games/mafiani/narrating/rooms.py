@@ -1,0 +1,220 @@
+"""A tap in a room: read the room, change it, store it, and show what comes next.
+
+Each tap is answered with its own token, so the panel works for as long as the room is kept.
+"""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.core.commands import Choose, Interruption, Refusal, Stop
+from bot.core.events import Seat
+from bot.discord_ui.commands.request import Answer, Redraw, Request
+from bot.discord_ui.commands.settings import Settings
+from bot.discord_ui.games.mafiani.narrating import by_hand, desk, layout, room_setup
+from bot.discord_ui.games.mafiani.narrating import room_screens as screens
+from bot.discord_ui.games.mafiani.narrating.layout import Link
+from bot.discord_ui.views.cards import Card, Target, lines
+from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.room.room import Progress, Room, deal
+from bot.games.mafiani.room.steps import PRIVATE, Kind, Mode
+from bot.runtime.rooms import StoredRoom
+from bot.text import typed_names
+from bot.text.catalogue import Translator, translator
+from bot.text.plain import clean_name
+
+log = logging.getLogger(__name__)
+
+ROOM, RESUME, PROGRESS = "room", "resume", "progress"
+# A tap that would open a player's screen sooner than this after the last is taken for a slip of the finger.
+HAND_OVER_SECONDS = 1
+_PROGRESS = TypeAdapter(Progress)
+
+
+class RoomTaps:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    async def open(self, request: Request, typed: str = "") -> Answer:
+        """The leader's room as it stands. New names never replace a game that is running."""
+        stored = await self._stored(request)
+        room = _game(request, stored)
+        if room and not room.state.over:
+            note = lines(_say(stored)("room-running"), by_hand.to_copy(typed)) if typed else None
+            return _noted(_resumed(stored, room), note)
+        if typed:
+            fresh = await self._fresh(request, stored)
+            return await _saved(request, _with_names(fresh, typed), ())
+        return (
+            _shown(stored, room, ())
+            if stored.names
+            else room_setup.names_form(_say(stored), (), _link(stored))
+        )
+
+    async def has_game(self, request: Request) -> bool:
+        room = _game(request, await self._stored(request))
+        return room is not None and not room.state.over
+
+    async def tapped(self, request: Request) -> Answer:
+        if not request.detail:
+            return await self.open(request)
+        stored, (revision, *said) = await self._stored(request), layout.words(request)
+        room = _game(request, stored)
+        if revision != str(stored.revision) and not (room is None and said[:1] == [room_setup.NAMES]):
+            # A double tap, or another copy of the panel. Neither may bring a player's screen up.
+            if not stored.revision:
+                return Redraw(Card(request.say("room-gone")))
+            return Redraw(_resumed(stored, room) if room else _shown(stored, None, ()))
+        answer = await (_play(request, stored, room, said) if room else _set_up(request, stored, said))
+        return Redraw(answer) if isinstance(answer, Card) else answer
+
+    async def _stored(self, request: Request) -> StoredRoom:
+        stored = await request.engine.store.rooms.of(request.user, MAFIANI.events)
+        return stored or await self._fresh(request, StoredRoom(request.user, "", {}, ()))
+
+    async def _fresh(self, request: Request, stored: StoredRoom) -> StoredRoom:
+        """With the defaults of the server at hand."""
+        setup = await self._settings.server_setup(request.interaction.guild_id or 0, MAFIANI.key)
+        language = setup.language or request.default_language
+        return StoredRoom(request.user, language, setup.settings, (), revision=stored.revision)
+
+
+def _say(stored: StoredRoom) -> Translator:
+    return translator(stored.language, MAFIANI.conduct(MAFIANI.complete_settings(stored.settings)).wording)
+
+
+def _link(stored: StoredRoom) -> Link:
+    return lambda *said: Target(ROOM, 0, ":".join(map(str, (stored.revision, *said))), MAFIANI.key)
+
+
+def _game(request: Request, stored: StoredRoom) -> Room | None:
+    if not stored.entries:
+        return None
+    try:
+        return Room(
+            stored.entries,
+            _PROGRESS.validate_python(stored.progress.get(PROGRESS)),
+            request.engine.now(),
+            request.engine.rng,
+        )
+    except ValueError:
+        log.exception("A room's game is damaged, so it goes back to its names")
+        return None
+
+
+def _with_names(stored: StoredRoom, typed: str) -> StoredRoom:
+    return stored._replace(
+        names=tuple(typed_names.split(typed[: room_setup.TYPED_LIMIT])), entries=(), progress={}
+    )
+
+
+def _shown(stored: StoredRoom, room: Room | None, said: Sequence[str]) -> Card:
+    if room:
+        return screens.Screens(screens.context_of(stored, room), room, _link(stored)).after(said)
+    in_settings = next(iter(said), "") in (room_setup.SETTINGS, room_setup.SET, room_setup.LINE)
+    return (room_setup.settings_card if in_settings else room_setup.card)(_say(stored), stored, _link(stored))
+
+
+def _resumed(stored: StoredRoom, room: Room) -> Card:
+    """For a panel that anyone may be looking at."""
+    if room.step.kind not in PRIVATE:
+        return _shown(stored, room, ())
+    return screens.Screens(screens.context_of(stored, room), room, _link(stored)).hand_over(RESUME)
+
+
+def _noted(card: Card, note: str | None) -> Card:
+    return replace(card, plain=f"⚠️ {note}"[:1900]) if note else card
+
+
+async def _saved(
+    request: Request, stored: StoredRoom, said: Sequence[str], room: Room | None = None
+) -> Card | Refusal:
+    if room:
+        stored = stored._replace(
+            entries=tuple(room.journal.entries),
+            progress={PROGRESS: _PROGRESS.dump_python(room.progress, mode="json")},
+        )
+    stored = stored._replace(touched_at=request.engine.now())
+    if not await request.engine.store.rooms.save(stored):
+        return Refusal("room-moved-on")
+    return _shown(stored._replace(revision=stored.revision + 1), room, said)
+
+
+async def _set_up(request: Request, stored: StoredRoom, said: Sequence[str]) -> Answer:
+    say, link, names = _say(stored), _link(stored), [clean_name(name) for name in stored.names]
+    after: StoredRoom | Refusal
+    match said:
+        case [room_setup.NAMES]:
+            return room_setup.names_form(say, stored.names, link)
+        case [room_setup.LINE]:
+            return room_setup.line_form(say, stored.settings, link)
+        case [room_setup.BY_HAND]:
+            return by_hand.form(say, names, link(room_setup.BY_HAND))
+        case [room_setup.NAMES, typed]:
+            after = _with_names(stored, typed)
+        case [room_setup.LINE, *values]:
+            after = room_setup.changed(say, stored, room_setup.LINE, values)
+        case [room_setup.SET, key, *values]:
+            after = room_setup.changed(say, stored, key, values)
+        case [room_setup.DEAL | room_setup.BY_HAND, _] if not room_setup.obstacle(say, stored):
+            return await _deal(request, stored, said)
+        case _:
+            return _shown(stored, None, said)
+    return _explained(say, after) if isinstance(after, Refusal) else await _saved(request, after, said)
+
+
+async def _deal(request: Request, stored: StoredRoom, said: Sequence[str]) -> Answer:
+    say, typed = _say(stored), said[1] if said[0] == room_setup.BY_HAND else ""
+    mode = Mode.TAPPED if typed else next((mode for mode in Mode if mode == said[1]), Mode.TAPPED)
+    chosen = by_hand.read(say, [clean_name(name) for name in stored.names], typed)
+    if isinstance(chosen, Refusal):
+        return _explained(say, chosen)
+    seats = {Seat(at + 1): role for at, role in chosen.items()}
+    room = deal(stored.settings, len(stored.names), mode, seats, request.engine.now(), request.engine.rng)
+    if isinstance(room, Refusal):
+        return _explained(say, by_hand.explained(say, room), typed)
+    return await _saved(request, stored, (), room)
+
+
+def _explained(say: Translator, refusal: Refusal, typed: str = "") -> Refusal:
+    """In the room's language, which a request does not know."""
+    text = say(f"refused-{refusal.reason}", game=MAFIANI.key, **refusal.details)
+    return Refusal(
+        "as-said",
+        {"text": text[:2400], "more": lines(text[2400:], by_hand.to_copy(typed) if typed else None)},
+    )
+
+
+async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence[str]) -> Answer:
+    step, ballot = room.step, room.ballot
+    commands = desk.commands(said, room.state.ballots, room.state.seats) if step.kind is Kind.VOTE else []
+    match said[0] if said else "", layout.numbers(said):
+        case screens.NEXT, _ if (
+            step.kind is Kind.HAND_OVER and request.engine.now() - stored.touched_at < HAND_OVER_SECONDS
+        ):
+            return _shown(stored, room, ())
+        case screens.NEXT, _:
+            refusal = room.next()
+        case screens.UNDO, _:
+            refusal = room.undo()
+        case screens.CHOOSE, [option]:
+            refusal = room.choose(option)
+        case screens.LAST, _ if step.kind is Kind.KILL and ballot and ballot.votes:
+            seat, victim = next(iter(ballot.votes.items()))
+            refusal = room.do([Choose(seat, ballot.id, None), Choose(seat, ballot.id, victim)])
+        case screens.STOPPED, _:
+            refusal = room.do([Stop(Interruption.STOPPED)])
+        case screens.AGAIN, _ if room.state.over:
+            return await _saved(request, stored._replace(entries=(), progress={}), ())
+        case _ if commands:
+            refusal = room.do(commands)
+        case _:
+            return _shown(stored, room, said)
+    if refusal:
+        return _noted(
+            _shown(stored, room, ()),
+            _say(stored)(f"refused-{refusal.reason}", game=MAFIANI.key, **refusal.details),
+        )
+    return await _saved(request, stored, said, room)

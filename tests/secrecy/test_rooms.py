@@ -1,0 +1,92 @@
+"""Twins in one room: what the circle hears, sees and can count is the same for two decks of one set-up."""
+
+from itertools import groupby
+from random import Random
+
+import pytest
+
+from bot.discord_ui.games.mafiani.narrating import room_screens
+from bot.discord_ui.views.cards import Target
+from bot.games.mafiani import events as e
+from bot.games.mafiani.room import steps
+from bot.games.mafiani.room.steps import PRIVATE, Kind, Mode
+from bot.games.mafiani.state import Role
+from bot.runtime.rooms import StoredRoom
+from tests.games.mafiani.room.tapping import any_room, tap
+
+# A leader does these without a word, during the call or the walk that everyone has heard.
+_UNHEARD = (Kind.NEWS, Kind.WALK)
+
+
+def observed(room, dice):
+    """Each screen as the circle knows it, beside all that is public by then."""
+    stored = StoredRoom(1, "en", {}, tuple(f"Name{seat}" for seat in room.state.seats))
+    rng, seen = Random(dice), []
+    while (step := room.step).kind is not Kind.END:
+        public = [event for _, event in room.journal.told(None)]
+        card = room_screens.Screens(
+            room_screens.context_of(stored, room), room, lambda *said: Target("room")
+        ).after(())
+        if room.mode is Mode.PASSED:
+            private = (step.kind, step.seat, card.title, card.colour)
+            seen.append((public, private if step.kind in PRIVATE else card))
+        elif step.kind in (Kind.SAY, Kind.NIGHTFALL, Kind.VOTE, Kind.HAND_OVER):
+            seen.append((public, (card.title, card.body)))
+        elif not (step.seat and step.kind in _UNHEARD):
+            seen += [(public, line) for line in card.body.splitlines() if line.startswith("🗣️")]
+            seen += [
+                (public, Role(role))
+                for role in room.state.pool
+                if step.kind is Kind.HEADS and f"{role.spec.icon} **" in card.body
+            ]
+        tap(room, rng)
+    return [each for each, _ in groupby(seen)] if room.mode is not Mode.PASSED else seen
+
+
+def compared(seed, mode):
+    """How many screens were alike before the twins' public events parted. Raises at one that was not."""
+    one, other = (observed(any_room(seed, mode, deck), deck) for deck in (2 * seed, 2 * seed + 1))
+    alike = 0
+    for (public, screen), (twins_public, twins_screen) in zip(one, other, strict=False):
+        if public != twins_public:
+            # One twin may not have reached a public event sooner than the other.
+            shorter, longer = sorted((public, twins_public), key=len)
+            ahead = (
+                longer[: len(shorter)] == shorter
+                and isinstance(shorter[-1], e.TurnBegan)
+                and shorter[-1].phase.is_night
+            )
+            assert not ahead, (seed, screen, twins_screen)
+            break
+        assert screen == twins_screen, (seed, screen, twins_screen)
+        alike += 1
+    return alike
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 120), marks=pytest.mark.slow)])
+def test_the_circle_cannot_tell_two_decks_apart(seeds, mode):
+    assert sum(compared(seed, mode) for seed in seeds) > 4 * len(seeds)
+
+
+def only_the_dealt(state, calls=steps.calls):
+    return (step for step in calls(state) if step.seat or step.kind is Kind.KILL)
+
+
+@pytest.mark.parametrize(
+    ("mode", "name", "leak"),
+    [
+        (Mode.TAPPED, "calls", only_the_dealt),
+        (Mode.PASSED, "choices_a_visit", lambda state: 2 + len(state.ballots)),
+        (
+            Mode.PASSED,
+            "may_have_news_at_dawn",
+            lambda state: state.living_mafia[:1] == (1,) or bool(state.reports),
+        ),
+    ],
+)
+def test_a_planted_leak_is_caught(monkeypatch, mode, name, leak):
+    monkeypatch.setattr(steps, name, leak)
+    with pytest.raises(AssertionError):
+        for seed in range(60):
+            compared(seed, mode)
