@@ -8,11 +8,11 @@ import pytest
 from pydantic import ValidationError
 
 from bot.cli import main
-from bot.games.mafiani.record.model import Record
+from bot.games.mafiani.record.model import Format1Record, Record
 from tests.violence import violence
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
-GAME = re.search(r"```json\n(.+?)```", MANUAL, re.DOTALL)[1]
+CLOSED_GAME, GAME = re.findall(r"```json\n(.+?)```", MANUAL, re.DOTALL)
 
 
 @pytest.fixture
@@ -26,9 +26,24 @@ def replay(tmp_path, monkeypatch, capsys):
     return run
 
 
-def changed(old, new):
-    assert old in GAME
-    return GAME.replace(old, new, 1)
+def changed(old, new, game=GAME):
+    assert old in game
+    return game.replace(old, new, 1)
+
+
+def closed(old, new):
+    return changed(old, new, CLOSED_GAME)
+
+
+def test_the_manuals_closed_game(replay):
+    assert replay(CLOSED_GAME, "--json") == (0, '{"out": [1, 2], "refused": 0, "winner": "town"}\n', "")
+    assert replay(CLOSED_GAME)[1].endswith(replay(GAME)[1].splitlines(keepends=True)[-1])
+    assert replay(CLOSED_GAME, "--picture", "game.png") == (0, "", "")
+
+
+def test_an_ability_that_the_seat_does_not_have_is_refused(replay):
+    record = closed('[2, "block", 4]', '[2, "save", 4]')
+    assert replay(record)[2] == "The rules refused phases[0].actions[1] (ballot-closed).\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
@@ -70,14 +85,14 @@ DAMAGE = {
         '"lot": 2', '"events": ' + json.dumps([{"type": "reveal", "seat": 2}] * 12_001)
     ),
     "the record: holds a number": changed('"lot": 2', '"lot": ' + "9" * 5000),
-    "format: must be 1": changed('"format": 1', '"format": 2, "new": 0'),
+    "format: must be 1 or 2": changed('"format": 1', '"format": 3, "new": 0'),
+    "format: is missing": changed('"format": 1,', ""),
     "lot: stands twice": changed('"lot": 2', '"lot": 2, "lot": 3'),
     "rules.tie: must be 'runoff'": changed('"tie": "lot"', '"tie": "duel"'),
     "seats: has 3 items": changed('{"name": "A", "role": "citizen"},', ""),
     "seats: a game needs both": changed("mafioso", "citizen"),
-    "seats[0].role: must be 'citizen'": changed("citizen", "werewolf"),
+    'seats[0].role: there is no role "citzen"; did you mean "citizen"?': changed("citizen", "citzen"),
     "seats[0].name: ": changed('"A"', f'"{"A" * 101}"'),
-    "seats[2].role: a game has only one cattani": changed("citizen", "cattani"),
     "phases: may have at most 1000": changed('"phases": [', '"phases": [' + '{"kind": "day"},' * 1000),
     "phases[0].balots: is not a key": changed("ballots", "balots"),
     "phases[0].\\x1b[2J: is not a key": changed("ballots", "\\u001b[2J"),
@@ -89,6 +104,29 @@ DAMAGE = {
     "phases[1].events[0].says: is missing": changed('"lot": 2', '"events": [{"type": "claim", "seat": 2}]'),
     "phases[1].lot: a lot is drawn here, and must be one of 2, 3": changed('"lot": 2', '"lot": 4'),
     "phases[1].lot: a lot is drawn here": changed(', "lot": 2', ""),
+    "rules.setup: needs format 2": changed('"tie": "lot"', '"setup": "closed: cattani"'),
+    "phases[1].draws: is not a key of format 1": changed('"lot": 2', '"draws": [2]'),
+    "public: is missing": changed('"format": 1', '"format": 2'),
+    "public.pol: is not a key of format 2": closed('"pool"', '"pol"'),
+    "public.pool: may have at most 500": closed('"pool": [', '"pool": [' + '"mole",' * 500),
+    "public.mafia: must be less than or equal to 60": closed('"mafia": 1', '"mafia": 61'),
+    "public.repeats: must be true": closed("true", "false").replace('"role": "citizen"', '"role": "cattani"'),
+    'rules.setup: at character 9, there is no role "citzen"': closed("closed: citizen", "closed: citzen"),
+    "rules.setup: String should have at most 5000": closed("closed:", "closed:" + " " * 5000),
+    'seats[0].role: "witch" is not in public.pool': closed('"role": "citizen"', '"role": "witch"'),
+    "seats[1].modifiers.uses: must be greater": closed('"uses": 1', '"uses": 0'),
+    'seats[1].modifiers: "mafioso" has no night move': closed('"role": "seductress"', '"role": "mafioso"'),
+    'phases[0].actions[0][1]: there is no ability "aks"; did you mean "ask"?': closed('"ask"', '"aks"'),
+    'phases[0].actions[0][1]: there is no ability "kill"': closed('"ask"', '"kill"'),
+    "phases[0].actions[0]: must be [actor, ability, target]": closed('"ask", ', ""),
+    "phases[0].second_kill[0]: seats go from 1 to 5": closed('"draws"', '"second_kill": [[2, 6]], "draws"'),
+    "phases[0].draws[0]: a secret lot is drawn here, and must be one of 1, 2, 4, 5": closed("[2]}", "[3]}"),
+    "phases[0].draws[0]: a secret lot is drawn here": closed(', "draws": [2]', ""),
+    "phases[0].draws[1]: the rules draw no such lot here": closed("[2]}", "[2, 2]}"),
+    "phases[0].draws: may have at most 1000": closed("[2]}", f"{[2] * 1001}}}"),
+    'phases[0].kind: must be "deal"': CLOSED_GAME.replace("duelist", "executioner"),
+    "phases[1].events[0].target: seats go from 1 to 5": closed('"target": 2', '"target": 0'),
+    "phases[1].second_kill: belong to a night": closed('"events"', '"second_kill": [[2, 3]], "events"'),
 }
 
 
@@ -111,16 +149,19 @@ def test_what_cannot_be_a_record_is_refused_unparsed(replay, record, cause):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("model", "record"),
     [
-        ('"ballots": [[2, 1]]', '"ballots": @'),
-        ('"actions": [[3, 2]]', '"events": @'),
-        ('"tie": "lot"', '"roles": @'),
+        (Format1Record, changed('"ballots": [[2, 1]]', '"ballots": @')),
+        (Format1Record, changed('"actions": [[3, 2]]', '"events": @')),
+        (Format1Record, changed('"tie": "lot"', '"roles": @')),
+        (Record, closed('[[3, "ask", 5], [2, "block", 4]]', "@")),
+        (Record, closed('"draws": [2]', '"second_kill": @')),
     ],
+    ids=["ballots", "events", "roles", "actions", "second_kill"],
 )
-def test_a_long_list_of_faults_is_given_up_at_the_first(old, new):
+def test_a_long_list_of_faults_is_given_up_at_the_first(model, record):
     with pytest.raises(ValidationError) as invalid:
-        Record.model_validate(json.loads(changed(old, new.replace("@", str([0] * 1000)))))
+        model.model_validate(json.loads(record.replace("@", str([0] * 1000))))
     assert invalid.value.error_count() == 1
 
 

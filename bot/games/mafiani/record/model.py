@@ -1,15 +1,28 @@
-"""Format 1. Files outlive releases: rename nothing, and give a new field a default."""
+"""Formats 1 and 2. Files outlive releases: rename nothing, and give a new field a default."""
 
+from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, FailFast, Field, PlainValidator, StrictBool, StrictInt
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    Field,
+    PlainValidator,
+    StrictBool,
+    StrictInt,
+)
 
 from bot.core.commands import Interruption
 from bot.core.events import Seat
 from bot.core.gender import Gender
 from bot.games.mafiani.events import Departure
-from bot.games.mafiani.settings import Rules, TurnSeconds
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Role
+from bot.games.mafiani.record.rules import Format1Rules, RecordedRules
+from bot.games.mafiani.roles.keys import LONGEST_KEY_SHOWN
+from bot.games.mafiani.roles.spec import Limits, Nights
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Assertion, Phase, Question, Role
 from bot.games.mafiani.turns.deal import MAX_PLAYERS, MIN_PLAYERS
 
 MAX_BYTES = 3 * 1024 * 1024
@@ -18,6 +31,9 @@ MAX_MOVES = 100_000
 # Sixty players who die one a round, and make all their claims each day, come to 11,000.
 MAX_EVENTS = 12_000
 MAX_NAME = 100
+MAX_POOL = 500
+# In one phase. A night of sixty peekers would draw 240.
+MAX_DRAWS = 1000
 
 WORDS = {"nobody": NOBODY, "guilty": GUILTY, "innocent": INNOCENT}
 
@@ -39,8 +55,31 @@ def _target(value: object) -> int | str | None:
     raise ValueError('must be a seat number, null, "nobody", "guilty" or "innocent"')
 
 
+def _is_own(question: Question) -> bool:
+    return question.ability is not None and question is not Question.KILL
+
+
+def _ability(name: object) -> Question:
+    if isinstance(name, str) and name in Question.members and _is_own(Question(name)):
+        return Question(name)
+    known = list(filter(_is_own, Question))
+    shown = str(name)[:LONGEST_KEY_SHOWN]
+    hints = (f'; did you mean "{near}"?' for near in get_close_matches(shown.lower(), known, 1))
+    raise ValueError(f'there is no ability "{shown}"{"".join(hints)}')
+
+
+def _three(action: object) -> object:
+    """An entry of format 1 would otherwise be blamed for its ability."""
+    if isinstance(action, list) and len(action) != 3:
+        raise ValueError("must be [actor, ability, target]")
+    return action
+
+
 Target: TypeAlias = Annotated[int | str | None, PlainValidator(_target)]
 Move: TypeAlias = tuple[StrictInt, Target]
+Action: TypeAlias = Annotated[
+    tuple[StrictInt, Annotated[Question, BeforeValidator(_ability)], Target], BeforeValidator(_three)
+]
 # Without FailFast, pydantic would describe each of a million faulty items.
 Moves: TypeAlias = Annotated[list[Move], FailFast()]
 Name: TypeAlias = Annotated[str, Field(max_length=MAX_NAME)]
@@ -51,11 +90,34 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Player(_Strict):
+class Format1Player(_Strict):
     name: Name
     role: Role
     computer: StrictBool = False
     gender: Gender = Gender.NEITHER
+
+
+class Modifiers(_Strict):
+    uses: Annotated[StrictInt, Field(ge=1, le=MAX_PLAYERS)] | None = None
+    nights: Literal["all", "odd", "even"] = "all"
+    no_repeat: StrictBool = False
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.uses, Nights(self.nights), self.no_repeat)
+
+
+class Player(Format1Player):
+    modifiers: Modifiers = Modifiers()
+
+
+class Public(_Strict):
+    """What the town knew of the deck. The calls, and when answers come, follow from it."""
+
+    pool: Annotated[list[Role], Field(max_length=MAX_POOL), FailFast()]
+    mafia: Annotated[StrictInt, Field(ge=0, le=MAX_PLAYERS)]
+    mafia_sure: StrictBool
+    repeats: StrictBool
 
 
 class _RecordedEvent(_Strict):
@@ -85,22 +147,38 @@ class Substitute(_RecordedEvent):
     gender: Gender = Gender.NEITHER
 
 
-RecordedEvent: TypeAlias = Claim | Reveal | Leave | Substitute
+class Shot(_RecordedEvent):
+    type: Literal["shot"]
+    target: StrictInt
+
+
+Format1Event: TypeAlias = Claim | Reveal | Leave | Substitute
+RecordedEvent: TypeAlias = Format1Event | Shot
+
+
+class Format1Phase(_Strict):
+    kind: Kind
+    actions: Moves = []
+    suspicions: Moves = []
+    ballots: Moves = []
+    lot: Target = None
+    events: Annotated[list[Annotated[Format1Event, Field(discriminator="type")]], FailFast()] = []
 
 
 class RecordedPhase(_Strict):
     """One of the record's phases: a whole night, or one turn by day."""
 
     kind: Kind
-    actions: Moves = []
+    actions: Annotated[list[Action], FailFast()] = []
     suspicions: Moves = []
     ballots: Moves = []
+    second_kill: Moves = []
     lot: Target = None
+    draws: Annotated[list[StrictInt], Field(max_length=MAX_DRAWS), FailFast()] = []
     events: Annotated[list[Annotated[RecordedEvent, Field(discriminator="type")]], FailFast()] = []
 
-    @property
-    def moves(self) -> int:
-        return len(self.actions) + len(self.suspicions) + len(self.ballots)
+
+AnyPhase: TypeAlias = Format1Phase | RecordedPhase
 
 
 class Interrupted(_Strict):
@@ -109,21 +187,35 @@ class Interrupted(_Strict):
     turn: Phase
 
 
-class RecordedRules(Rules):
-    """A record omits default settings, so the format keeps its own wherever the game's differ."""
-
-    mafia_seconds: TurnSeconds = 90
-    fixed_nights: bool = False
-    shared_night: bool | None = False
+class Format1Record(_Strict):
+    format: Literal[1]
+    game: Literal["mafiani"]
+    rules: Format1Rules = Format1Rules()
+    seats: Annotated[list[Format1Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS), FailFast()]
+    phases: Annotated[list[Format1Phase], Field(max_length=MAX_PHASES), FailFast()]
+    interrupted: Interrupted | None = None
 
 
 class Record(_Strict):
-    format: Literal[1]
+    format: Literal[2]
     game: Literal["mafiani"]
-    rules: RecordedRules = RecordedRules()
+    rules: RecordedRules
+    public: Public
     seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS), FailFast()]
     phases: Annotated[list[RecordedPhase], Field(max_length=MAX_PHASES), FailFast()]
     interrupted: Interrupted | None = None
+
+
+AnyRecord: TypeAlias = Format1Record | Record
+
+
+def moves_of(phase: AnyPhase) -> dict[str, Sequence[Move | Action]]:
+    """Each list of moves, by its key."""
+    return {key: getattr(phase, key, ()) for key in ("actions", "suspicions", "ballots", "second_kill")}
+
+
+def count_moves(phase: AnyPhase) -> int:
+    return sum(map(len, moves_of(phase).values()))
 
 
 def kind_of(turn: Phase) -> str:

@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.model import RecordError
-from bot.games.mafiani.state import Role
+from bot.games.mafiani.roles.spec import NO_LIMITS
+from bot.games.mafiani.setups import deck, line
 
 WHOLE = "the record"
 LONGEST_KEY_SHOWN = 40
@@ -16,7 +17,7 @@ MOST_KEYS = 100
 
 _FAULTS = {
     "missing": "is missing",
-    "extra_forbidden": "is not a key of format 1",
+    "extra_forbidden": "is not a key of format {format}",
     "model_type": "must be an object",
     "model_attributes_type": "must be an object",
     "tuple_type": "must be a list",
@@ -27,22 +28,33 @@ _FAULTS = {
 }
 
 
-def read(text: str | bytes) -> m.Record:
-    try:
-        record = m.Record.model_validate(_parse(text))
-    except ValidationError as invalid:
-        errors = invalid.errors(include_input=False)
-        # A misspelt key is both unknown and missing, and only the first shows the spelling.
-        error = next((e for e in errors if e["type"] == "extra_forbidden"), errors[0])
-        if errors[0]["loc"] in (("format",), ("game",)) and errors[0]["type"] != "missing":
-            error = errors[0]
-        fault = error["msg"].removeprefix("Value error, ").replace("Input should", "must")
-        if error["type"] in _FAULTS:
-            fault = _FAULTS[error["type"]].format_map(error.get("ctx", {}))
-        raise RecordError(_place(error["loc"]), fault) from None
-    _check_roles(record)
+def read(text: str | bytes) -> m.AnyRecord:
+    record = _validate(_parse(text))
+    if len({player.role.side for player in record.seats}) < 2:
+        raise RecordError("seats", "a game needs both an honest player and an enemy")
+    if isinstance(record, m.Record):
+        _check_deck(record)
     _check_phases(record)
     return record
+
+
+def _validate(parsed: object) -> m.AnyRecord:
+    stated = parsed.get("format") if isinstance(parsed, dict) else None
+    try:
+        return (m.Format1Record if stated == 1 else m.Record).model_validate(parsed)
+    except ValidationError as invalid:
+        errors = invalid.errors(include_input=False)
+    first = errors[0]
+    if first["loc"] == ("format",):
+        raise RecordError("format", "is missing" if first["type"] == "missing" else "must be 1 or 2")
+    # A misspelt key is both unknown and missing, and only the first shows the spelling.
+    error = next((e for e in errors if e["type"] == "extra_forbidden"), first)
+    if first["loc"] == ("game",) and first["type"] != "missing":
+        error = first
+    fault = error["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    if error["type"] in _FAULTS:
+        fault = _FAULTS[error["type"]].format(format=stated, **error.get("ctx", {}))
+    raise RecordError(_place(error["loc"]), fault)
 
 
 def _parse(text: str | bytes) -> object:
@@ -89,19 +101,23 @@ def _place(steps: Sequence[int | str]) -> str:
     return path.removeprefix(".") or WHOLE
 
 
-def _check_roles(record: m.Record) -> None:
-    roles = [player.role for player in record.seats]
-    for index, role in enumerate(roles):
-        if role not in (Role.CITIZEN, Role.MAFIOSO) and role in roles[:index]:
-            raise RecordError(f"seats[{index}].role", f"a game has only one {role}")
-    if len({role.side for role in roles}) < 2:
-        raise RecordError("seats", "a game needs both a mafioso and an honest player")
+def _check_deck(record: m.Record) -> None:
+    for index, player in enumerate(record.seats):
+        if player.role not in record.public.pool:
+            raise RecordError(f"seats[{index}].role", f'"{player.role}" is not in public.pool')
+        limits = player.modifiers.limits
+        if limits != NO_LIMITS and not line.takes(player.role, limits):
+            raise RecordError(f"seats[{index}].modifiers", f'"{player.role}" has no night move to limit so')
+    cards = [deck.Card(player.role) for player in record.seats]
+    if deck.disclose(deck.CLASSIC, cards).repeats and not record.public.repeats:
+        raise RecordError("public.repeats", "must be true, since two of these seats can have one ability")
 
 
-def _check_phases(record: m.Record) -> None:
+def _check_phases(record: m.AnyRecord) -> None:
     moves = events = 0
-    for index, phase in enumerate(record.phases):
-        moves += phase.moves
+    phases: Sequence[m.AnyPhase] = record.phases
+    for index, phase in enumerate(phases):
+        moves += m.count_moves(phase)
         events += len(phase.events)
         if moves > m.MAX_MOVES:
             raise RecordError(f"phases[{index}]", f"the game has more than {m.MAX_MOVES:,} moves")
@@ -112,12 +128,14 @@ def _check_phases(record: m.Record) -> None:
                 raise RecordError(f"phases[{index}].{place}", f"seats go from 1 to {len(record.seats)}")
 
 
-def _seats_named(phase: m.RecordedPhase) -> Iterator[tuple[str, int | str | None]]:
-    for key in ("actions", "suspicions", "ballots"):
-        for index, move in enumerate(getattr(phase, key)):
+def _seats_named(phase: m.AnyPhase) -> Iterator[tuple[str, int | str | None]]:
+    for key, moves in m.moves_of(phase).items():
+        for index, move in enumerate(moves):
             yield from ((f"{key}[{index}]", seat) for seat in move)
     for index, event in enumerate(phase.events):
         yield f"events[{index}].seat", event.seat
         if isinstance(event, m.Claim):
             yield f"events[{index}].about", event.about
+        if isinstance(event, m.Shot):
+            yield f"events[{index}].target", event.target
     yield "lot", phase.lot

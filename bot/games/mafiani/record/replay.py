@@ -1,28 +1,27 @@
 """Plays a record through the rules. The clock stands still, and each turn is ended after its last move."""
 
 from collections import deque
-from collections.abc import Callable
-from itertools import takewhile
-from random import Random
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from bot.core.commands import Choose, Command, Refusal, Stop, Substitute
+from bot.core.commands import Choose, Command, Interruption, Refusal, Stop, Substitute
 from bot.core.events import EVERYONE, Entry, Seat
 from bot.core.gender import gendered
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
-from bot.games.mafiani.commands import MakeClaim, Reveal
+from bot.games.mafiani.abilities import pool
+from bot.games.mafiani.commands import Act, MakeClaim, Reveal
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.play import Play
+from bot.games.mafiani.record import dealing
 from bot.games.mafiani.record import model as m
+from bot.games.mafiani.record.lots import Lots
 from bot.games.mafiani.record.model import RecordError
-from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.setups.deck import Card
-from bot.games.mafiani.state import Phase, Question, Role, State
+from bot.games.mafiani.record.steps import Step, steps_of
+from bot.games.mafiani.state import Phase, Side, State
 from bot.games.mafiani.table import seating
-from bot.games.mafiani.turns import flow, night
-from bot.games.mafiani.turns.deal import deal
+from bot.games.mafiani.turns import flow, night, victory
 
 NOW = 0.0
 
@@ -36,17 +35,11 @@ class Replayed(NamedTuple):
     occupants: dict[Seat, list[str]]
 
 
-class _Step(NamedTuple):
-    place: str
-    move: m.Move
-    suspicion: bool = False
-
-
-def replay(record: m.Record) -> Replayed:
+def replay(record: m.AnyRecord) -> Replayed:
     game = _Replay(record)
-    halt = record.interrupted.turn if record.interrupted else None
-    for index, phase in enumerate(record.phases):
-        game.play(f"phases[{index}]", phase, halt if index == len(record.phases) - 1 else None)
+    phases: Sequence[m.AnyPhase] = record.phases
+    for index, phase in enumerate(phases):
+        game.play(f"phases[{index}]", phase, record.interrupted if index == len(phases) - 1 else None)
     if record.interrupted and not game.state.over:
         game.pass_pauses(until=record.interrupted.turn)
     if record.interrupted and not game.state.over:
@@ -54,57 +47,48 @@ def replay(record: m.Record) -> Replayed:
     return Replayed(game.journal.entries, game.state, game.refused, game.occupants)
 
 
-class _Lot(Random):
-    """Draws what the record says was drawn."""
-
-    place = ""
-    drawn: Seat | None = None
-
-    def choice(self, seq: Any) -> Any:
-        if self.drawn not in seq:
-            among = ", ".join(str(m.target_of(option)) for option in seq)
-            raise RecordError(f"{self.place}.lot", f"a lot is drawn here, and must be one of {among}")
-        return self.drawn
-
-
 class _Replay:
-    def __init__(self, record: m.Record) -> None:
+    def __init__(self, record: m.AnyRecord) -> None:
         self.journal = Journal(MAFIANI)
         self.refused: list[tuple[str, str]] = []
-        seats = {Seat(number): player for number, player in enumerate(record.seats, 1)}
         self.occupants: dict[Seat, list[str]] = {
-            seat: [gendered(player.name, player.gender)] for seat, player in seats.items()
+            Seat(seat): [gendered(player.name, player.gender)] for seat, player in enumerate(record.seats, 1)
         }
-        self._lot = _Lot()
-        computers = [seat for seat, player in seats.items() if player.computer]
-        rules = Rules(**dict(record.rules))
-        self._run(lambda play: deal(play, rules, [Card(p.role) for p in record.seats], computers))
+        self._lots = Lots.of_the_deal(record)
+        self._events: deque[tuple[str, m.RecordedEvent]] = deque()
+        self._moves_made = 0
+        self._run(lambda play: dealing.deal(play, record))
 
     @property
     def state(self) -> State:
         return self.journal.state
 
-    def play(self, place: str, phase: m.RecordedPhase, halt: Phase | None) -> None:
+    def play(self, place: str, phase: m.AnyPhase, interrupted: m.Interrupted | None) -> None:
         self._reach(place, phase.kind)
-        self._lot.place, self._lot.drawn = place, m.option_of(phase.lot)
-        events = deque(sorted(enumerate(phase.events), key=lambda each: each[1].after))
-        turns, made = self._turns(place, phase, halt), 0
-        # Before the mafia wake, since a mafioso is not asked once he has a move.
-        for seat in dict.fromkeys(seat for seat, _ in phase.suspicions):
-            self._ask_suspicion(Seat(seat))
-        for number, (turn, steps) in enumerate(turns, 1):
-            for step in steps:
-                while events and events[0][1].after <= made:
-                    self._play_event(place, *events.popleft())
-                self._choose(step)
-                made += 1
-            while events and number == len(turns):
-                self._play_event(place, *events.popleft())
-            if turn is not halt and not self.state.over:
-                self._run(flow.end_turn)
+        was_over = self.state.over
+        if phase.kind != "deal":
+            self._lots = Lots(place, phase)
+        events = ((f"{place}.events[{index}]", event) for index, event in enumerate(phase.events))
+        self._events, self._moves_made = deque(sorted(events, key=lambda each: each[1].after)), 0
+        steps = steps_of(self.state, place, phase)
+        suspicions = deque(step for step in steps if step.turn is None)
+        turns = self._night_turns() if phase.kind == "night" else [Phase(phase.kind)]
+        halt = interrupted.turn if interrupted else None
+        reached = turns[: turns.index(halt) + 1] if halt in turns else turns
+        for turn in reached:
+            self._take(step for step in steps if step.turn is turn)
+            self._suspect(suspicions, last_chance=turn is reached[-1])
+            while self._events and turn is reached[-1]:
+                self._play_event(*self._events.popleft())
+            # A shot that decides the game has ended the debate already.
+            if turn is not halt and turn is self.state.turn.phase and not self.state.over:
+                self._end_turn(interrupted)
+        self.refused += [(step.place, "game-over") for step in steps if step.turn in turns[len(reached) :]]
+        if not was_over:
+            self._lots.check_all_drawn()
 
     def do(self, place: str, command: Command) -> bool:
-        outcome = decide(self.state, command, NOW, self._lot)
+        outcome = decide(self.state, command, NOW, self._lots)
         if isinstance(outcome, Refusal):
             self.refused.append((place, outcome.reason))
             return False
@@ -121,60 +105,50 @@ class _Replay:
         if not self.state.over and due != kind:
             raise RecordError(f"{place}.kind", f'the rules call for "{due}" here, not "{kind}"')
 
-    def _turns(
-        self, place: str, phase: m.RecordedPhase, halt: Phase | None
-    ) -> list[tuple[Phase, list[_Step]]]:
-        actions, suspicions, ballots = (
-            [
-                _Step(f"{place}.{key}[{n}]", move, key == "suspicions")
-                for n, move in enumerate(getattr(phase, key))
-            ]
-            for key in ("actions", "suspicions", "ballots")
-        )
-        if phase.kind != "night":
-            for key in ("actions", "suspicions"):
-                if getattr(phase, key):
-                    raise RecordError(f"{place}.{key}", "belong to a night")
-            return [(Phase(phase.kind), ballots)]
+    def _night_turns(self) -> list[Phase]:
         if self.state.rules.shared_night:
-            return [(Phase.CATTANI, actions + ballots + suspicions)]
-        witches = [seat for seat, role in self.state.roles.items() if role is Role.WITCH]
-        # A night role is asked whom it suspects only once its own ballot has closed.
-        busy = {b.voters[0] for b in self.state.ballots if b.question is not Question.SUSPECT}
-        early = list(takewhile(lambda step: halt is Phase.CATTANI or step.move[0] not in busy, suspicions))
-        turns = [
-            (Phase.CATTANI, [step for step in actions if step.move[0] not in witches] + early),
-            (Phase.MAFIA, suspicions[len(early) :] + ballots),
-        ]
-        if witches:
-            turns.append((Phase.WITCH, [step for step in actions if step.move[0] in witches]))
-        reached = next((n for n, (turn, _) in enumerate(turns, 1) if turn is halt), len(turns))
-        for _, steps in turns[reached:]:
-            self.refused += [(step.place, "game-over") for step in steps]
-        return turns[:reached]
+            return [Phase.CATTANI]
+        late = pool.called(self.state, Phase.WITCH, self.state.round)
+        return [Phase.CATTANI, Phase.MAFIA, *[Phase.WITCH] * bool(late)]
 
-    def _choose(self, step: _Step) -> None:
-        seat, target = Seat(step.move[0]), m.option_of(step.move[1])
-        if step.suspicion:
+    def _end_turn(self, interrupted: m.Interrupted | None) -> None:
+        play = Play(self.state, NOW, self._lots)
+        flow.end_turn(play)
+        stalled = play.state.winner is Side.NEITHER and victory.is_stalled(play.state)
+        # A deserted game is abandoned before it can be drawn, and desertion is judged by the clock.
+        deserted = interrupted and interrupted.reason is Interruption.ABANDONED
+        self.journal.extend(NOW, play.events[:-1] if stalled and deserted else play.events)
+
+    def _take(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            while self._events and self._events[0][1].after <= self._moves_made:
+                self._play_event(*self._events.popleft())
+            if step.is_shot and step.target:
+                self.do(step.place, Act(step.seat, step.target))
+            else:
+                self.do(step.place, Choose(step.seat, step.ballot_in(self.state), step.target))
+            self._moves_made += 1
+
+    def _suspect(self, waiting: deque[Step], *, last_chance: bool) -> None:
+        """A seat is asked only while it has no move, so a suspicion waits for the first such turn."""
+        for seat in dict.fromkeys(step.seat for step in waiting):
             self._ask_suspicion(seat)
-        ballots = (
-            ballot.id
-            for ballot in self.state.ballots
-            if seat in ballot.voters and (ballot.question is Question.SUSPECT) == step.suspicion
-        )
-        self.do(step.place, Choose(seat, next(ballots, ""), target))
+        while waiting and (last_chance or waiting[0].ballot_in(self.state)):
+            self._take([waiting.popleft()])
 
     def _ask_suspicion(self, seat: Seat) -> None:
         if not self.state.over:
             self._run(lambda play: night.ask_suspicion(play, seat))
 
-    def _play_event(self, place: str, index: int, event: m.RecordedEvent) -> None:
-        place, seat = f"{place}.events[{index}]", Seat(event.seat)
+    def _play_event(self, place: str, event: m.RecordedEvent) -> None:
+        seat = Seat(event.seat)
         match event:
             case m.Claim():
                 self.do(place, MakeClaim(seat, event.says, Seat(event.about)))
             case m.Reveal():
                 self.do(place, Reveal(seat))
+            case m.Shot():
+                self.do(place, Act(seat, Seat(event.target)))
             case m.Leave() if self.state.over:
                 self.refused.append((place, "game-over"))
             case m.Leave():
@@ -188,7 +162,7 @@ class _Replay:
                     self.occupants[seat].append(gendered(event.name, event.gender))
 
     def _run(self, rule: Callable[[Play], Refusal | None]) -> Refusal | None:
-        play = Play(self.state, NOW, self._lot)
+        play = Play(self.state, NOW, self._lots)
         refusal = rule(play)
         self.journal.extend(NOW, play.events)
         return refusal

@@ -19,7 +19,17 @@ def deal(
     play: Play, rules: Rules, dealt: Sequence[deck.Card], computers: Sequence[Seat], *, tutorial: bool = False
 ) -> None:
     """Give out the cards in seat order. They define an open set-up, whatever the rules asked for."""
-    known = deck.disclose(rules, dealt)
+    deal_as_disclosed(play, deck.disclose(rules, dealt), dealt, computers, tutorial=tutorial)
+
+
+def deal_as_disclosed(
+    play: Play,
+    known: deck.Disclosed,
+    dealt: Sequence[deck.Card],
+    computers: Sequence[Seat],
+    *,
+    tutorial: bool = False,
+) -> None:
     abilities = (ability for role in known.pool for ability in role.spec.abilities)
     # With only the mafia to call, a night needs only one turn.
     alone = not any(

@@ -13,45 +13,16 @@ from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.reading import read
 from bot.games.mafiani.record.replay import replay
+from bot.games.mafiani.record.rules import MAX_SETUP, RecordedRules
 from bot.games.mafiani.record.writing import dump, write
-from bot.games.mafiani.story import tell
+from bot.games.mafiani.state import Question, Role
 from bot.games.mafiani.table.claims import CLAIMS_A_DAY
 from bot.games.mafiani.turns.deal import MAX_PLAYERS
 from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
+from tests.games.mafiani.record.round_trip import assert_replays_the_same, occupants
 
-DATA = Path(__file__).parents[4] / "shared" / "data"
-
-
-def occupants(game):
-    taken = [event.seat for event in game.events(e.SeatTaken)]
-    return {seat: [f"Žofie {seat}.{n}" for n in range(1 + taken.count(seat))] for seat in game.state.seats}
-
-
-def assert_replays_the_same(game):
-    record = write(game.journal.entries, occupants(game))
-    again = replay(read(dump(record)))
-    assert again.refused == []
-    for fact in (
-        "over",
-        "deaths",
-        "winner",
-        "winners",
-        "interruption",
-        "roles",
-        "claims",
-        "computers",
-        "rules",
-    ):
-        assert getattr(again.state, fact) == getattr(game.state, fact), fact
-    assert again.occupants == occupants(game)
-    assert write(again.entries, again.occupants) == record
-    told, retold = tell(game.journal.entries), tell(again.entries)
-    assert retold.highlights == told.highlights
-    # A record does not keep in which turn of a night somebody left.
-    for chapter, same in zip(told.chapters, retold.chapters, strict=True):
-        order = (lambda facts: sorted(facts, key=repr)) if chapter.night else list
-        assert order(same.facts) == order(chapter.facts)
+DATA = Path(__file__).parents[5] / "shared" / "data"
 
 
 @pytest.mark.slow
@@ -91,15 +62,25 @@ def test_a_game_flooded_past_the_limit_still_gets_a_record_that_opens(monkeypatc
     assert (replay(record).state.deaths, replay(record).state.winner) == (game.state.deaths, "town")
 
 
-def test_the_largest_record_within_the_limits_is_a_file_that_is_not_too_large():
+def test_the_largest_record_that_the_bot_writes_is_a_file_that_is_not_too_large():
     claim = m.Claim(type="claim", seat=60, after=m.MAX_MOVES, says="cattani", about=60)
+    longest = max((question for question in Question if question.ability), key=len)
     phase = m.RecordedPhase(
         kind="last-words",
-        ballots=[(60, "innocent")] * (m.MAX_MOVES // m.MAX_PHASES),
+        actions=[(60, longest, "nobody")] * (m.MAX_MOVES // 2 // m.MAX_PHASES),
+        draws=[60] * 60,
         events=[claim] * (m.MAX_EVENTS // m.MAX_PHASES),
     )
-    seats = [m.Player(name="🔥" * m.MAX_NAME, role="godfather", computer=True)] * 60
-    record = m.Record(format=1, game="mafiani", seats=seats, phases=[phase] * m.MAX_PHASES)
+    modifiers = m.Modifiers(uses=60, nights="even", no_repeat=True)
+    seats = [m.Player(name="🔥" * m.MAX_NAME, role="serial_killer", computer=True, modifiers=modifiers)] * 60
+    record = m.Record(
+        format=2,
+        game="mafiani",
+        rules=RecordedRules(setup="cattani".ljust(MAX_SETUP)),
+        public=m.Public(pool=list(Role), mafia=60, mafia_sure=False, repeats=True),
+        seats=seats,
+        phases=[phase] * m.MAX_PHASES,
+    )
     assert len(dump(record)) <= m.MAX_BYTES
 
 
