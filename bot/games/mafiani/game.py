@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
-from bot.core.game import Choice, Conduct, VotingTime
+from bot.core.game import Choice, Conduct, Hushed, VotingTime
 from bot.games.mafiani import achievements, computer, tutorial
 from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.apply import apply
@@ -53,10 +53,10 @@ class Mafiani:
         self, settings: Mapping[str, Any], players: int, computers: Sequence[Seat], now: float, rng: Random
     ) -> list[Event] | Refusal:
         rules = Rules.model_validate(settings)
-        if rules.setup == shipped.SURPRISE:
-            rules = rules.model_copy(update={"setup": shipped.surprise(players, rng)})
         if refusal := deck.obstacle(players, rules):
             return refusal
+        if rules.setup == shipped.SURPRISE:
+            rules = rules.model_copy(update={"setup": shipped.surprise(players, rng)})
         play = Play(self.initial, now, rng)
         deal.deal(play, rules, deck.draw(players, rules, rng), computers)
         return play.events
@@ -92,6 +92,10 @@ class Mafiani:
         if view.over:
             return ()
         return view.seats if pool.dead_may_return(view) else view.alive + view.lingering
+
+    def hushed(self, view: State) -> Hushed:
+        resting = [seat for seat in self.in_play(view) if seat not in view.alive + view.lingering]
+        return Hushed(resting, [seat for seat in view.silenced if seat in view.alive])
 
     def computers(self, view: State) -> Sequence[Seat]:
         judge = view.tie_breaker if view.turn.phase is Phase.TIEBREAK and not view.over else None

@@ -163,7 +163,7 @@ def test_masons_know_each_other_and_talk_at_night_only():
     assert game.view(2).roles == {2: "mason", 3: "mason"}
     assert MAFIANI.circle(game.state, 2)[:2] == ("masons", (3,))
     assert (
-        MAFIANI.circle(game.until("day").state, 2) == MAFIANI.circle(game.state, 5) == Refusal("chat-living")
+        MAFIANI.circle(game.until("day").state, 2) == MAFIANI.circle(game.state, 5) == Refusal("chat-circles")
     )
 
 
