@@ -28,6 +28,7 @@ from bot.storage.sqlite.database import Database
 from bot.text.catalogue import translator
 from bot.text.languages import languages
 from tests import openapi
+from tests.discord_ui import odds_stand_in
 from tests.speech import stand_in
 
 NAMES = "Ada Bob Cyril Dana Emil Fany Gita Hugo Ivo Jana Karel Lida".split()  # noqa: SIM905
@@ -47,8 +48,9 @@ class RiggedDeal(Random):
     def shuffle(self, deck):
         if self.roles is None:
             return super().shuffle(deck)
-        assert sorted(self.roles) == sorted(deck), "the set-up has other roles"
-        deck[:] = [next(role for role in deck if role == wanted) for wanted in self.roles]
+        assert sorted(self.roles) == sorted(card.role for card in deck), "the set-up has other roles"
+        left = list(deck)
+        deck[:] = [left.pop([card.role for card in left].index(wanted)) for wanted in self.roles]
         return None
 
 
@@ -279,10 +281,14 @@ def _empty_database():
 
 @contextlib.asynccontextmanager
 async def staged(latency=0.05, limits=True, **config):
-    with tempfile.TemporaryDirectory(dir=IN_MEMORY) as folder, stand_in.installed() as worker:
+    with (
+        tempfile.TemporaryDirectory(dir=IN_MEMORY) as folder,
+        stand_in.installed() as worker,
+        odds_stand_in.installed() as odds_worker,
+    ):
         async with LocalDiscord(World(fast_time.now), latency=latency, limits=limits) as local:
             stage = Stage(local, folder, config)
-            stage.worker = worker
+            stage.worker, stage.odds_worker = worker, odds_worker
             stage.database.touch(mode=0o600)
             stage.database.write_bytes(_empty_database())
             errors = _Errors(stage.errors)

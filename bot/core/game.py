@@ -51,6 +51,15 @@ class Circle(NamedTuple):
     urgent: bool
 
 
+class Hushed(NamedTuple):
+    """Seats that are in play, and yet must keep quiet for now."""
+
+    # Out of the game, though they may come back to it.
+    resting: Sequence[Seat] = ()
+    # They may still vote.
+    gagged: Sequence[Seat] = ()
+
+
 class Stint(NamedTuple):
     """One player's time in a seat."""
 
@@ -127,6 +136,9 @@ class Game(Protocol[S]):
 
     def in_play(self, view: S) -> Sequence[Seat]:
         """Seats whose people are still playing, and so cannot join another table of this game."""
+
+    def hushed(self, view: S) -> Hushed:
+        return Hushed()
 
     def computers(self, view: S) -> Sequence[Seat]:
         """Seats that a computer holds, and that are in play or have a move to make."""

@@ -56,6 +56,13 @@ class Duration:
 
 
 @dataclass(frozen=True)
+class Icon:
+    """A role's or an ability's own, which a wording may replace."""
+
+    usual: str
+
+
+@dataclass(frozen=True)
 class Place:
     """Where the game is played, or where one of its ballots is."""
 
@@ -65,7 +72,7 @@ class Place:
 # Each medium has its own way to show these.
 Reference: TypeAlias = Player | Option | Deadline | Place
 # A list is worded as "A, B and C".
-Argument: TypeAlias = "int | str | Line | Duration | Reference | list[Player] | list[Line]"
+Argument: TypeAlias = "int | str | Line | Duration | Icon | Reference | list[Player] | list[Line]"
 
 
 @dataclass(init=False)
@@ -87,6 +94,8 @@ class Line:
                 return say.listing(map(text, value))
             if isinstance(value, Duration):
                 return say.duration(value.seconds)
+            if isinstance(value, Icon):
+                return say.icon(value.usual)
             return value if isinstance(value, int | str) else text(value)
 
         return say(self.key, **{name: variable(value) for name, value in self.arguments.items()})

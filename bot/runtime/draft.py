@@ -168,6 +168,11 @@ class Draft:
             self.now = max(self.now, wake)
             self._run_clock()
             await asyncio.sleep(0)
+        if self.playing and self.now > self.wall_time and not self._unattended():
+            # A person is back in the game, so its clock must come back from the future too.
+            ahead, self.now = self.now - self.wall_time, self.wall_time
+            self.looks.clear()
+            self.decide(GiveBack(-ahead, outage=False))
 
     def name_new_host(self) -> None:
         """Hosting stays with someone in play, since the dead may know every secret."""
@@ -264,4 +269,5 @@ class Draft:
 
     def _unattended(self) -> bool:
         public = self.journal.view(None)
-        return set(self.game.computers(public)).issuperset(self.game.in_play(public))
+        idle = {*self.game.computers(public), *self.game.hushed(public).resting}
+        return idle.issuperset(self.game.in_play(public))

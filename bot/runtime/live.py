@@ -1,6 +1,7 @@
 """A table as the running bot holds it."""
 
 import asyncio
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any
 
@@ -87,11 +88,19 @@ class LiveTable:
         return {s.user for s in table.occupants if s.user is not None and not s.left and s.seat in seats}
 
     def silenced(self) -> set[int]:
-        """The people who must keep quiet until the end: the dead, and those who have left."""
+        """The people who are out and must keep quiet: the dead, and those who have left."""
         if not self.playing or not self.game.secretive:
             return set()
         everyone = {occupant.user for occupant in self.table.occupants if occupant.user is not None}
-        return everyone - self.busy_people(self.table, self.journal)
+        resting = self._people_at(self.game.hushed(self.journal.view(None)).resting)
+        return (everyone - self.busy_people(self.table, self.journal)) | resting
+
+    def gagged(self) -> set[int]:
+        """The people who may vote today, and say nothing."""
+        return self._people_at(self.game.hushed(self.journal.view(None)).gagged) if self.playing else set()
+
+    def _people_at(self, seats: Iterable[Seat]) -> set[int]:
+        return set(filter(None, map(self.table.user_at, seats)))
 
     @property
     def night(self) -> bool:
@@ -107,7 +116,11 @@ class LiveTable:
         """None unless the seat can vote on this ballot now."""
         # Nothing is shown from a voter's input, so a vote need not bring the voter's own view up to date.
         choice = self._choice_in(self.journal.state, seat, ballot)
-        return self.inputs.of((ballot, seat), choice.chosen) if choice else None
+        if choice is None:
+            return None
+        # An option can drop out of an open ballot, and a vote must not fall back on its reaction.
+        voter_input = self.inputs.of((ballot, seat), choice.chosen)
+        return voter_input.wiped([r.option for r in voter_input.reactions if r.option not in choice.options])
 
     def _choice_in(self, state: Any, seat: Seat, ballot: str) -> Choice | None:
         choices = self.game.choices(state, seat) if self.playing else ()

@@ -11,6 +11,7 @@ from bot.core.gender import gendered
 from bot.core.journal import Journal
 from bot.core.table import Table
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Phase, Question, Side, State
@@ -31,11 +32,23 @@ SHORTEST_WARNED_TURN = 20
 SPOKEN = "spoken-"
 
 # Still worth hearing once the game has moved on.
-_NEWS = (e.MorningCame, e.Executed, e.NobodyExecuted, e.Died, e.HunterDone, e.VoteTaken, e.GameEnded)
+_NEWS = (
+    e.MorningCame,
+    e.Executed,
+    e.NobodyExecuted,
+    e.Died,
+    e.HunterDone,
+    e.VoteTaken,
+    e.GameEnded,
+    e.RoleShown,
+    e.Revived,
+    e.ActedByDay,
+    e.StatusSet,
+)
 # Claims, remarks and the business of the table come in the middle of the debate, and are left to the text.
 _CALLS = (e.TurnBegan, e.Accused, e.Nudged, e.LastCalled, e.Paused, e.Resumed, e.BallotOpened)
-# A verdict has only the few seconds of dusk, so it goes without its heading.
-_UNSAID = frozenset({"deal-body", "verdict"})
+# A verdict has only the few seconds of dusk, so it goes without its heading. A set-up is for reading.
+_UNSAID = frozenset({"deal-body", "verdict", "deal-open", "deal-semi-open", "deal-closed"})
 _SOUNDS = {"nightfall": "night", "murder": "dawn", "quiet-morning": "dawn"}
 # No narration opens these turns, only a ballot.
 _BALLOTS = {Question.RUNOFF: "spoken-runoff", Question.TRY: "spoken-trial"}
@@ -101,7 +114,8 @@ class Script:
         if not journal.entries and isinstance(seated := lobby.give_out_seats(table, 0), Table):
             # A lobby is taken as it would be dealt now.
             table, seats = seated, tuple(map(Seat, range(1, len(table.occupants) + 1)))
-            self._known.view = State(Rules.model_validate(table.settings).settled(), seats=seats, alive=seats)
+            rules = Rules.model_validate(table.settings).settled()
+            self._known.view = State(rules, seats=seats, alive=seats, pool=(*State().pool, *rules.roles))
         self._view = self._known.view
         self._table, self._say = table, say
         self._names = spoken_names(table, say)
@@ -148,7 +162,7 @@ class Script:
     def _night(self) -> Iterator[Line]:
         view = self._view
         round_ = view.round + (not view.is_night)
-        phases = (Phase.CATTANI, Phase.MAFIA, *[Phase.WITCH] * ("witch" in view.rules.roles))
+        phases = (Phase.CATTANI, Phase.MAFIA, *[Phase.WITCH] * bool(pool.called(view, Phase.WITCH, round_)))
         phases = phases[:1] if view.rules.shared_night else phases
         return self._lines(e.TurnBegan(EVERYONE, phase, round_, 0, 0) for phase in phases)
 
@@ -159,7 +173,8 @@ class Script:
     def _day(self) -> Iterator[Line]:
         yield from self._verdicts(self._view.alive)
         yield from (Line("spoken-runoff"), Line("hurry-runoff"), Line("lot"))
-        yield from self._lines(e.NobodyExecuted(EVERYONE, reason, e.Basis.VOTES) for reason in e.Reprieve)
+        reasons = (reason for reason in e.Reprieve if reason is not e.Reprieve.PARDONED)
+        yield from self._lines(e.NobodyExecuted(EVERYONE, reason, e.Basis.VOTES) for reason in reasons)
 
     def _verdicts(self, seats: Iterable[Seat]) -> Iterator[Line]:
         sides = (None,) if self._view.rules.reveal == "nothing" else (Side.TOWN, Side.MAFIA)

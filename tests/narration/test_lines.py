@@ -9,7 +9,7 @@ from hypothesis import given, settings
 import bot.narration
 from bot.core.commands import GiveBack, Leave, Substitute
 from bot.core.journal import Journal
-from bot.discord_ui.games.mafiani.narration import STYLES
+from bot.discord_ui.games.mafiani.narration import style_of
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Back, Order, Propose
 from bot.games.mafiani.game import MAFIANI
@@ -152,7 +152,7 @@ def test_whatever_is_narrated_has_words_and_a_style_of_card(game):
                 lines = [part for part in (told.title, *told.parts, told.clock) if isinstance(part, Line)]
                 assert all(line.worded(say, repr) for line in lines)
     assert "role-cattani" in moments
-    assert moments <= STYLES.keys()
+    assert all(map(style_of, moments))
 
 
 def test_the_source_has_no_emoji_and_none_of_discords_markup():

@@ -86,7 +86,7 @@ class Chat:
         def settled(reader: Seat, delivered: bool) -> None:
             reached[reader] = delivered
             if circle.urgent and len(reached) == len(readers):
-                self._report(context, message, reached)
+                self._report(context, message, reached, circle.name)
 
         for other, user in readers.items():
             here = partial(self._may_read, live, other, user)
@@ -100,12 +100,14 @@ class Chat:
             self._relay.acknowledge(message, line.priority)
         return Refusal("chat-text-only") if message.attachments or message.stickers else None
 
-    def _report(self, context: ViewContext[Any], message: discord.Message, reached: dict[Seat, bool]) -> None:
+    def _report(
+        self, context: ViewContext[Any], message: discord.Message, reached: dict[Seat, bool], circle: str
+    ) -> None:
         if any(reached.values()):
             self._relay.acknowledge(message, Priority.SECRET)
         missed = sorted(seat for seat, delivered in reached.items() if not delivered)
         if missed and self._undelivered.allows(message.author.id):
-            notice = context.say("chat-undelivered", names=context.players(missed))
+            notice = context.say("chat-undelivered", names=context.players(missed), circle=circle)
             self._relay.send(message.author.id, RelayedLine(notice, priority=Priority.SECRET))
 
     def _talks_at(self, user: int) -> LiveTable | None:

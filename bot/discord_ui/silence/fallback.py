@@ -35,6 +35,8 @@ class Fallback:
             return
         if user in live.silenced():
             reminder = "dead-keep-silent"
+        elif user in live.gagged():
+            reminder = "gagged-keep-silent"
         elif live.night and live.conduct.quiet_nights and user in live.table.people:
             reminder = "night-keep-silent"
         else:

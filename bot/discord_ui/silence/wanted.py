@@ -1,4 +1,4 @@
-"""Which restraints a table calls for now. Only public facts go in: who is out, and whether it is night."""
+"""Which restraints a table calls for now. Only public facts go in: who must keep quiet, and if it is night."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def quiet_at(live: LiveTable) -> Quiet | None:
     return Quiet(
         table.channel,
         table.voice,
-        frozenset(live.silenced()),
+        frozenset(live.silenced() | live.gagged()),
         frozenset(table.people if night else ()),
         closed,
     )

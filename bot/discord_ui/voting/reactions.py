@@ -158,16 +158,27 @@ class ReactionCounter:
                 self._count(message, event)
 
     def _remove_if_from_the_dead(self, live: LiveTable, event: discord.RawReactionActionEvent) -> None:
-        """A dead player's reaction is a hint."""
+        """A dead player's reaction is a hint, and so is a gagged one's unless it is a vote."""
         seat = live.table.seat_of(event.user_id)
         public = live.journal.view(None)
-        if event.user_id not in live.silenced():
+        gagged = event.user_id in live.gagged()
+        if self._may_be_a_vote(live, event) if gagged else event.user_id not in live.silenced():
             return
         self._seeder.remove_hint(live, Hint(event.message_id, event.emoji, event.user_id))
         if seat is None:
             return
         ballot = next(iter(live.game.open_ballots(public)), None)
-        self._tell_once(live, MessageSpec(seat, "dead-keep-quiet", ballot=ballot))
+        self._tell_once(
+            live, MessageSpec(seat, "gagged-keep-silent" if gagged else "dead-keep-quiet", ballot=ballot)
+        )
+
+    def _may_be_a_vote(self, live: LiveTable, event: discord.RawReactionActionEvent) -> bool:
+        option, message = seats.seat_of(str(event.emoji)), self._messages.by_id.get(event.message_id)
+        if message:
+            return option in self._messages.options(message)
+        # A ballot that is still on its way has no id yet.
+        owed = (item.spec for item in live.outbox.unfinished if item.stage is Stage.OWED)
+        return option is not None and any(spec[:2] == (None, BALLOT) for spec in owed)
 
 
 def _may_be_our_removal(message: LiveMessage, user: int, option: int) -> bool:

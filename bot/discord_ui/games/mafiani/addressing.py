@@ -5,11 +5,15 @@ from math import ceil
 
 from bot.core.events import Event, Seat, Viewer
 from bot.discord_ui.games.mafiani import clocks, debrief, ending, wills
+from bot.discord_ui.games.mafiani.narration import SEEN_A_CARD
 from bot.discord_ui.views.seats import PER_MESSAGE
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.remarks import Point
-from bot.games.mafiani.state import Phase, Question, State
+from bot.games.mafiani.roles.spec import Effect, Trait
+from bot.games.mafiani.state import Phase, Question, State, Status
 from bot.games.mafiani.table.motions import awaits_computers
+from bot.narration import secrets, spectacle
 from bot.runtime.outbox import BALLOT, MessageSpec
 
 LAST_DEATHS_TOLD = 8
@@ -66,6 +70,24 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield from deaths([event.seat], "verdict", "executed")
         case e.Died():
             yield from deaths([event.seat], "death", "died")
+            # Who voted for whom may be a secret, so each voter's own view decides whether this is sent.
+            for ballot in public.ballots:
+                yield from (MessageSpec(s, "vote-again") for s in ballot.voters if s not in ballot.votes)
+        case e.ActedByDay() | e.RoleShown() if narrated:
+            yield MessageSpec(None, "role-shown")
+        case e.Revived():
+            yield from [MessageSpec(None, "revived")] * narrated
+            yield MessageSpec(event.seat, "revived")
+        case e.StatusSet(status=Status.SILENCED) if attended:
+            yield from (MessageSpec(reader, "silenced") for reader in (None, event.seat))
+        case e.RoleChanged():
+            yield MessageSpec(event.seat, "new-role")
+        case e.Met():
+            yield from (MessageSpec(member, "circle") for member in sorted(event.audience.seats))
+        case e.Told() | e.Spotted() | e.StatusSet() | e.Recruited() if secrets.news(event):
+            yield from (MessageSpec(reader, "secret") for reader in sorted(event.audience.seats))
+        case e.Resolved() if event.audience.seats:
+            yield from _for_watchers(event, len(spectacle.upsets(event)))
         case e.HunterDone(shot=False) if narrated:
             yield MessageSpec(None, "held-fire")
         case e.Accused() if attended:
@@ -76,7 +98,7 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, "night-reminder", live=True)
         case e.PotionUsed():
             yield from (MessageSpec(witch, "potion") for witch in event.audience.seats)
-        case e.MafiaMet() if public.rules.shared_night or not public.rules.first_night_kill:
+        case e.MafiaMet() if _mafia_need_introducing(public):
             yield from (MessageSpec(mafioso, "meeting") for mafioso in event.roles)
         case e.VictimShown() if public.turn.phase is Phase.WITCH:
             yield from (MessageSpec(witch, "victim") for witch in event.audience.seats)
@@ -99,7 +121,7 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.SeatOffered():
             yield MessageSpec(None, "seat-offered", live=True)
         case e.MovesSeen():
-            yield from (MessageSpec(watcher, "moves") for watcher in event.audience.seats)
+            yield from _for_watchers(event, len(event.moves))
         case e.Proposed() if public.backers_needed > 1 or awaits_computers(public, event.motion):
             yield MessageSpec(None, "proposal", live=True)
         case e.Remarked() if attended and event.remark.point is not Point.MAYOR:
@@ -115,6 +137,17 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.GameEnded():
             yield from ending.specs(public)
             yield from () if public.tutorial else debrief.specs(public)
+
+
+def _mafia_need_introducing(public: State) -> bool:
+    """Otherwise they meet just once, over a ballot that names them."""
+    may_grow = not pool.powers(public.pool).isdisjoint((Trait.TURNS, Effect.INHERIT, Effect.REVIVE))
+    return may_grow or pool.mafia_meet_at_the_deal(public) or not public.rules.first_night_kill
+
+
+def _for_watchers(event: Event, lines: int) -> Iterator[MessageSpec]:
+    parts = range(ceil(lines / SEEN_A_CARD))
+    return (MessageSpec(watcher, "moves", part) for watcher in event.audience.seats for part in parts)
 
 
 def _ballot(reader: Viewer, ballot: str, options: int) -> Iterator[MessageSpec]:

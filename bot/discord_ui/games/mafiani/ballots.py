@@ -1,5 +1,8 @@
 """Ballots, in the channel and in DMs: one candidate a line, with who stands on whom."""
 
+from collections.abc import Iterator
+from math import ceil
+
 from bot.core.events import Event, Seat
 from bot.discord_ui.commands.casting import VOTE
 from bot.discord_ui.games.mafiani.choices import move_button, name_rows, option_label
@@ -8,20 +11,33 @@ from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, Menu, Option, Row, countdown, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import held, pool
+from bot.games.mafiani.roles.spec import Targets
 from bot.games.mafiani.state import Ballot, Phase, Question, State
 from bot.games.mafiani.turns.deaths import standoff
 from bot.games.mafiani.turns.hours import fixed_hour
+from bot.games.mafiani.turns.night import SECOND_KILL
 from bot.narration.private import can_confer, invitation
-from bot.narration.terms import OPTIONS, candidate
+from bot.narration.terms import OPTIONS, candidate, choice
 from bot.runtime.outbox import BALLOT, MessageSpec
-from bot.text.icons import POWERS
 from bot.text.plain import length
 
-ICONS = POWERS | {Question.ASK: "🔎", Question.KILL: "🔪"}
+
+def _places(ballot: Ballot, part: int) -> tuple[Seat, ...]:
+    """Whoever dies while a ballot is open keeps their place, or others' reactions would change messages."""
+    return (ballot.opened_with or ballot.options)[part * seats.PER_MESSAGE : (part + 1) * seats.PER_MESSAGE]
 
 
 def page(ballot: Ballot, part: int) -> tuple[Seat, ...]:
-    return ballot.options[part * seats.PER_MESSAGE : (part + 1) * seats.PER_MESSAGE]
+    return tuple(seat for seat in _places(ballot, part) if seat in ballot.options)
+
+
+def _parts(ballot: Ballot) -> range:
+    return range(ceil(len(ballot.opened_with or ballot.options) / seats.PER_MESSAGE))
+
+
+def _icon(question: Question) -> str:
+    return question.ability.icon if question.ability else "🤔" if question is Question.SUSPECT else "🗳️"
 
 
 def _in_secret(view: State, ballot: Ballot) -> bool:
@@ -38,13 +54,24 @@ def options(view: State, spec: MessageSpec) -> tuple[Seat, ...]:
 
 
 def title(context: ViewContext[State], ballot: Ballot) -> str:
-    return context.say(f"ballot-{ballot.question}", round=ballot.round)
+    again = SECOND_KILL * ballot.id.endswith(SECOND_KILL)
+    return context.say(f"ballot-{ballot.question}{again}", round=ballot.round)
 
 
-def menu(context: ViewContext[State], ballot: Ballot, part: int, action: str) -> Menu:
+def menus(
+    context: ViewContext[State], ballot: Ballot, action: str, part: int | None = None
+) -> tuple[Row, ...]:
+    """For one of its messages, or for them all."""
+    parts = _parts(ballot) if part is None else (part,)
+    return tuple((_menu(context, ballot, each, action),) for each in parts if page(ballot, each))
+
+
+def _menu(context: ViewContext[State], ballot: Ballot, part: int, action: str) -> Menu:
     candidates = page(ballot, part)
     chosen = None if context.viewer is None else ballot.votes.get(context.viewer)
-    listed = tuple(Option(option_label(context, s), str(s), seats.emoji(s), s == chosen) for s in candidates)
+    listed = tuple(
+        Option(option_label(context, s, ballot), str(s), seats.emoji(s), s == chosen) for s in candidates
+    )
     placeholder = context.say("menu", question=ballot.question)
     if len(ballot.options) > len(candidates):
         placeholder += f" ({seats.emoji(candidates[0])} – {seats.emoji(candidates[-1])})"
@@ -56,14 +83,14 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     ballot = view.any_ballot(spec.ballot or "")
     assert ballot is not None
     is_open, public = ballot in view.ballots, ballot.audience.public
-    last = spec.part == (len(ballot.options) - 1) // seats.PER_MESSAGE
+    last = spec.part == _parts(ballot)[-1]
     head = introduction(context, ballot) if is_open and spec.part == 0 else None
     end = clock(context, ballot) if is_open else _closing(context, ballot)
     foot = lines(None if public else your_vote(context, ballot), end if last else None)
     tally = ballot.tally()
     for by_name in (True, False):
         candidates = [
-            _line(context, ballot, seat, tally[seat], by_name=by_name) for seat in page(ballot, spec.part)
+            _line(context, ballot, seat, tally[seat], by_name=by_name) for seat in _places(ballot, spec.part)
         ]
         body = lines(head, "", *candidates, "", foot)
         if length(body) <= BODY_LIMIT:
@@ -75,10 +102,10 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     colour = Colour.GOLD if public else Colour.RED if ballot.question is Question.KILL else Colour.BLUE
     heading = say("ballot-continued") if spec.part else title(context, ballot)
     calls = is_open and ballot.question is Question.RUNOFF and spec.part == 0
-    how = say("ballot-how", question="menu" if _by_menu(view, ballot) else ballot.question)
+    how = say("ballot-how", question="menu" if _by_menu(view, ballot) else _how(view, ballot.question))
     return Card(
         body,
-        f"{context.say.icon(ICONS.get(ballot.question, '🗳️'))} {heading}",
+        f"{context.say.icon(_icon(ballot.question))} {heading}",
         colour if is_open else Colour.PLAIN,
         footer=how if is_open and last else None,
         rows=_rows(context, ballot, spec.part) if is_open else (),
@@ -88,6 +115,12 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
         silent=ballot.phase.is_night and not (everyone_gets_one and spec.part == 0),
         final=not is_open and not (_runoff_after(view, ballot) and context.owes(BALLOT)),
     )
+
+
+def _how(view: State, question: Question) -> str:
+    if question.ability is None:
+        return question
+    return "final" if question.ability.second or pool.acts_at_once(view, question.ability) else "other"
 
 
 def _runoff_after(view: State, ballot: Ballot) -> Ballot | None:
@@ -120,9 +153,9 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
     if not _by_menu(context.view, ballot):
         if ballot.audience.public:
             return (tuple(buttons),)
-        names = name_rows(context, ballot, VOTE) or ((menu(context, ballot, part, VOTE),),)
+        names = name_rows(context, ballot, VOTE) or menus(context, ballot, VOTE, part)
         return (*names, tuple(buttons))
-    return (menu(context, ballot, part, VOTE),), (*buttons, withdraw_button(context, ballot, VOTE))
+    return *menus(context, ballot, VOTE, part), (*buttons, withdraw_button(context, ballot, VOTE))
 
 
 def withdraw_button(context: ViewContext[State], ballot: Ballot, action: str) -> Button:
@@ -142,14 +175,44 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
             say("must-agree") if partners and view.rules.mafia_must_agree else None,
         )
     accused = context.player(view.accused) if view.accused else ""
-    blind, fixed = ballot.question is Question.SAVE and view.rules.shared_night, view.rules.day_ends_at
+    fixed = view.rules.day_ends_at
     tight = ballot.question is Question.EXECUTE and standoff(view)
     return lines(
-        say("ballot-watch-over" if blind else f"ballot-{ballot.question}-about", name=accused),
+        say(_about(view, ballot.question), name=accused),
+        _uses_left(context, ballot),
         say("standoff-at-its-hour" if fixed else "standoff", tie=view.rules.tie) if tight else None,
         *(say("mayor-counts-twice", name=context.player(s)) for s in ballot.doubled if s in ballot.voters),
         say("votes-are-secret") if _in_secret(view, ballot) else None,
     )
+
+
+def _about(view: State, question: Question) -> str:
+    ability = question.ability
+    if ability and ability.targets is Targets.VICTIM and view.rules.shared_night:
+        return "ballot-watch-over"
+    if ability and question is Question.ASK and not pool.acts_at_once(view, ability):
+        return "ballot-answer-at-dawn"
+    return f"ballot-{question}-about"
+
+
+def _uses_left(context: ViewContext[State], ballot: Ballot) -> str | None:
+    view, seat = context.view, context.viewer
+    ability = held.asked_by(view, seat, ballot.question) if seat and ballot.phase.is_night else None
+    left = held.uses_left(view, seat, ability) if seat and ability else None
+    return None if left is None else context.say("uses-left", count=left)
+
+
+def moves(view: State, seat: Seat) -> list[Ballot]:
+    """The seat's open ballots that decide something, oldest first."""
+    return [ballot for ballot in reversed(view.ballots_of(seat)) if ballot.question is not Question.SUSPECT]
+
+
+def other_moves(context: ViewContext[State], shown: Ballot) -> Iterator[str]:
+    seat = context.viewer
+    for ballot in moves(context.view, seat) if seat else ():
+        if ballot.id != shown.id:
+            mark = "✅" if seat in ballot.votes else "❔"
+            yield f"{mark} {title(context, ballot)} {your_vote(context, ballot)}"
 
 
 def _is_vote(ballot: Ballot) -> bool:
@@ -163,7 +226,9 @@ def your_vote(context: ViewContext[State], ballot: Ballot) -> str:
     return context.say(
         "your-vote",
         kind=kind,
-        name=context.show(candidate(target)) if target else context.say("your-vote-none"),
+        name=context.show(choice(ballot.question, context.viewer, target))
+        if target
+        else context.say("your-vote-none"),
     )
 
 
@@ -205,7 +270,9 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
 
 
 def _line(context: ViewContext[State], ballot: Ballot, seat: Seat, votes: int, *, by_name: bool) -> str:
-    line = context.show(candidate(seat))
+    line = context.show(choice(ballot.question, context.viewer, seat))
+    if seat not in ballot.options:
+        return f"~~{line}~~ {context.say.icon('💀')}"
     if not ballot.audience.public and ballot.question is not Question.KILL:
         known = context.view.findings.get(seat)
         return f"{line} · {context.say('side', side=known, holder=line)}" if known else line

@@ -1,8 +1,9 @@
 """How much of the rate limit a table is expected to use."""
 
 from bot.discord_ui.views.context import ViewContext
+from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import Phase, State
 
 # The calls of a round that do not grow with the table: announcements, Cattani's DMs, and the deaths.
 FIXED_CALLS = 16
@@ -22,8 +23,9 @@ def estimate(context: ViewContext[State]) -> float:
     people = len(view.living_people or context.table.people)
     # The usual share, since the true number may be a secret.
     mafiosi = people / 4
+    awake = len(pool.called(view, Phase.CATTANI, view.round + 1))
     # Under cover everyone is asked whom they suspect, Cattani too once he has his answer.
-    prompts = people + 1 if rules.night_cover else 1
+    prompts = people + 1 if rules.night_cover else max(1, min(people, awake))
     calls = (
         FIXED_CALLS + CALLS_A_PERSON * people + 2 * (prompts - 1) + mafiosi * (mafiosi + 1) + players - people
     )

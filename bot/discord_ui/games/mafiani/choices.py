@@ -12,7 +12,8 @@ from bot.discord_ui.views.cards import Button, Row, Target
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani.state import Ballot, State
 from bot.games.mafiani.table import guessing
-from bot.narration.terms import OPTIONS
+from bot.narration.lines import Option
+from bot.narration.terms import candidate, choice
 
 MOVE = "move"
 # A message has five rows, and the last is for its other buttons.
@@ -39,13 +40,16 @@ def guess_button(context: ViewContext[State]) -> Button | None:
     return move_button(context)._replace(label=context.say("button-guess"), emoji="🔮")
 
 
-def option_label(context: ViewContext[State], option: Seat) -> str:
-    return context.say(OPTIONS[option]) if option in OPTIONS else context.label(option)
+def option_label(context: ViewContext[State], option: Seat, ballot: Ballot | None = None) -> str:
+    named = choice(ballot.question, context.viewer, option) if ballot else candidate(option)
+    return context.word(named.name) if isinstance(named, Option) else context.label(option)
 
 
-def name_button(context: ViewContext[State], option: Seat, target: Target, *, chosen: bool) -> Button:
+def name_button(
+    context: ViewContext[State], option: Seat, target: Target, *, chosen: bool, ballot: Ballot | None = None
+) -> Button:
     style = ButtonStyle.success if chosen else ButtonStyle.secondary
-    return Button(option_label(context, option), target, style, context.say.icon(seats.emoji(option)))
+    return Button(option_label(context, option, ballot), target, style, context.say.icon(seats.emoji(option)))
 
 
 def in_rows(buttons: Sequence[Button]) -> tuple[Row, ...]:
@@ -59,4 +63,6 @@ def name_rows(context: ViewContext[State], ballot: Ballot, action: str) -> tuple
         return ()
     chosen = None if context.viewer is None else ballot.votes.get(context.viewer)
     targets = {option: context.target(action, button_detail(ballot.id, option)) for option in ballot.options}
-    return in_rows([name_button(context, o, target, chosen=o == chosen) for o, target in targets.items()])
+    return in_rows(
+        [name_button(context, o, target, chosen=o == chosen, ballot=ballot) for o, target in targets.items()]
+    )

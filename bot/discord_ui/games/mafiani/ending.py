@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from bot.core.evening import has_podium
 from bot.core.events import Seat
-from bot.discord_ui.games.mafiani import narration
+from bot.discord_ui.games.mafiani import narration, roles
 from bot.discord_ui.games.mafiani.debrief import ENDING, HIGHLIGHTS
-from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.lobby_card import evening
@@ -67,9 +66,11 @@ def recap(context: ViewContext[State], spec: MessageSpec, event: e.GameEnded) ->
 
 def _cast_line(context: ViewContext[State], seat: Seat) -> str:
     role = context.view.roles[seat]
-    icon, out = context.say.icon(LOOKS[role][0]), context.say.icon("💀")
+    icon, out = context.say.icon(roles.icon(role)), context.say.icon("💀")
     fate = "".join(f" · {out} {context.word(time_of(d))}" for d in context.view.deaths if d.seat == seat)
     heart = " 💘" * any(
         isinstance(event, e.LoversBound) and seat in event.sides for _, event in context.told()
     )
-    return f"{context.player(seat)} · {icon} **{context.word(role_of(seat, role))}**{heart}{fate}"
+    side = context.view.recruits.get(seat)
+    joined = f" → {context.say(f'faction-{side}')}" if side else ""
+    return f"{context.player(seat)} · {icon} **{context.word(role_of(seat, role))}**{joined}{heart}{fate}"

@@ -27,6 +27,6 @@ def of_message(view: State, spec: MessageSpec, event: Event) -> str | None:
             return ROLE
         case e.Answered():
             return "answer"
-        case e.MorningCame() | e.Executed() | e.Died():
+        case e.MorningCame() | e.Executed() | e.Died() if spec.to not in view.alive:
             return OUT
     return None

@@ -7,20 +7,21 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.core.events import Event
+from bot.discord_ui.games.mafiani import roles
 from bot.discord_ui.games.mafiani.choices import guess_button, move_button
 from bot.discord_ui.games.mafiani.clocks import TIMED, with_clock
-from bot.discord_ui.games.mafiani.roles import LOOKS
 from bot.discord_ui.games.mafiani.thumbnails import thumbnail
-from bot.discord_ui.views.cards import Button, Card, Colour, lines
+from bot.discord_ui.views import seats
+from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import Role, Side, State
 from bot.games.mafiani.table.graveyard import may_watch
 from bot.narration.lines import Break, Line, Part, Roster
 from bot.narration.narrator import narrate
 from bot.narration.scenes import LEADING, scene
 from bot.runtime.outbox import MessageSpec
-from bot.text.plain import COMPUTER_MARK
+from bot.text.plain import COMPUTER_MARK, length
 
 
 class Style(NamedTuple):
@@ -34,6 +35,8 @@ class Style(NamedTuple):
     final: bool = False
 
 
+# As many lines of what the dead watch as fit in one card with the longest names.
+SEEN_A_CARD = 15
 _WITH_PLAY_NEXT = ("move", "panel", "play-next")
 # By the narration's moment.
 STYLES = {
@@ -53,9 +56,13 @@ STYLES = {
     "mayor": Style(Colour.GOLD, "🎖️"),
     "claim": Style(Colour.BLUE, "📣", ("claim",), footer="claim-unconfirmed"),
     "remark": Style(silent=True, bare=True),
+    "acted-by-day": Style(Colour.RED),
+    "role-shown": Style(Colour.GOLD, "📯"),
+    "revived": Style(Colour.GREEN, "👼"),
+    "silenced": Style(icon="🤐"),
+    **{f"{side}-won": Style(Colour.GOLD, "🏆", ("rematch", "help")) for side in Side},
     "town-won": Style(Colour.GREEN, "🏆", ("rematch", "help")),
     "mafia-won": Style(Colour.RED, "🏆", ("rematch", "help")),
-    "jester-won": Style(Colour.GOLD, "🏆", ("rematch", "help")),
     **dict.fromkeys(("lovers-won", "nobody-won"), Style(icon="🏆", buttons=("rematch", "help"))),
     "interrupted": Style(buttons=("rematch", "help")),
     "seat-vacant": Style(buttons=("take-seat",)),
@@ -67,11 +74,13 @@ STYLES = {
     "resumed": Style(icon="▶️"),
     "time-added": Style(icon="⏳"),
     **dict.fromkeys(("held-fire", "seat-taken", "time-back", "debate-ended", "played-out"), Style()),
-    **{f"role-{role}": Style(colour, icon) for role, (icon, colour) in LOOKS.items()},
+    "back": Style(Colour.GREEN, "👼", silent=True),
+    "vote-again": Style(Colour.GOLD, "🗳️"),
     "dead": Style(icon="💀", buttons=("guess", "watch", "panel")),
     # These can come at night, when a phone that chimes gives its owner away in voice chat.
     **dict.fromkeys(("answer-mafia", "meeting"), Style(Colour.RED, silent=True)),
     "answer-town": Style(Colour.GREEN, silent=True),
+    **dict.fromkeys(("secret", "circle"), Style(Colour.NIGHT, silent=True)),
     "victim-shown": Style(Colour.NIGHT, "🧪", silent=True),
     "love": Style(Colour.RED, "💘", silent=True),
     "survived": Style(Colour.GREEN, "🛡️", silent=True),
@@ -79,6 +88,7 @@ STYLES = {
     "vote-missed": Style(Colour.GOLD, silent=True),
     "unseated": Style(silent=True),
 }
+_ROOM_FOR_THE_CLOCK = 150
 # By the line's key.
 _ICONS = {"lot": "🎲"}
 
@@ -106,12 +116,25 @@ _BUTTONS: dict[str, Callable[[ViewContext[State], Any], Button | None]] = {
 }
 
 
+def style_of(moment: str) -> Style:
+    if moment in STYLES:
+        return STYLES[moment]
+    new, _, key = moment.partition("role-")
+    return Style(roles.colour(Role(key)), roles.icon(Role(key)), silent=bool(new))
+
+
 def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card | None:
     narration = narrate(event, context, spec.to)
     if narration is None:
         return None
-    style = STYLES[narration.moment]
-    texts = [_text(context, part) for part in narration.parts]
+    style, parts = style_of(narration.moment), narration.parts
+    if narration.moment == "moves-seen":
+        parts = parts[spec.part * SEEN_A_CARD :][:SEEN_A_CARD]
+    texts = [_text(context, part) for part in parts]
+    if length("\n".join(texts)) > BODY_LIMIT - _ROOM_FOR_THE_CLOCK:
+        texts = [
+            " ".join(map(seats.emoji, p.seats)) if isinstance(p, Roster) else _text(context, p) for p in parts
+        ]
     if narration.speaker:
         texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
     if spec.to is None and (told := scene(context, context.table, context.say)):

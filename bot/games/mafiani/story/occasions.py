@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bot.core.events import Event
 from bot.games.mafiani import events as e
+from bot.games.mafiani.roles.factions import OF_SIDE, Goal
 from bot.games.mafiani.state import GUILTY, Ballot, Phase, Question, Side, State
 
 # So few are left in a late night, and so many votes make a verdict worth calling unanimous.
@@ -39,6 +40,10 @@ class Occasion(StrEnum):
     LOVERS_WON = "lovers-won"
     JESTER_WON = "jester-won"
     NOBODY_WON = "nobody-won"
+    # One player has the town to themselves, or the town follows one.
+    LONER_WON = "loner-won"
+    LEADER_WON = "leader-won"
+    DRAW = "draw"
     INTERRUPTED = "interrupted"
 
 
@@ -50,6 +55,12 @@ def occasions(public: State, events: Iterable[Event]) -> Iterator[Occasion | Non
 
 def count(public: State, events: Iterable[Event]) -> Counter[str]:
     return Counter(filter(None, occasions(public, events)))
+
+
+def is_draw(ended: State) -> bool:
+    """Whether the game ended with people still in it whom no side could beat."""
+    goals = (ended.roles[seat].spec.goal for seat in ended.alive)
+    return ended.winner is Side.NEITHER and any(goal is not Goal.STAY_ALIVE for goal in goals)
 
 
 class _Town:
@@ -84,9 +95,10 @@ class _Town:
                 return _reprieve(event)
             case e.Died():
                 self._dead += 1
+            case e.Revived():
+                self._dead -= 1
             case e.GameEnded():
-                outcome = self._public.outcome
-                return Occasion(f"{outcome}-won") if outcome else Occasion.INTERRUPTED
+                return _ending(self._public)
         return None
 
     def _nightfall(self) -> Occasion:
@@ -105,9 +117,22 @@ class _Town:
             return Occasion.BY_LOT
         if event.basis is e.Basis.VOTES and self._ballot and (manner := _manner(self._ballot, event)):
             return manner
-        if event.side is None:
+        if event.side not in (Side.TOWN, Side.MAFIA):
             return Occasion.EXECUTION
         return Occasion.MAFIOSO_EXECUTED if event.side is Side.MAFIA else Occasion.HONEST_EXECUTED
+
+
+def _ending(ended: State) -> Occasion:
+    outcome = ended.outcome
+    if outcome is None:
+        return Occasion.INTERRUPTED
+    if is_draw(ended):
+        return Occasion.DRAW
+    if outcome is Side.ALONE:
+        return Occasion.LONER_WON if ended.alive else Occasion.NOBODY_WON
+    if outcome in OF_SIDE and outcome not in (Side.TOWN, Side.MAFIA):
+        return Occasion.LONER_WON if OF_SIDE[outcome].goal is Goal.LAST_ALIVE else Occasion.LEADER_WON
+    return Occasion(f"{outcome}-won")
 
 
 def _manner(ballot: Ballot, event: e.Executed) -> Occasion | None:
@@ -121,7 +146,9 @@ def _manner(ballot: Ballot, event: e.Executed) -> Occasion | None:
     return Occasion.BY_ONE_VOTE if runner_up > 1 and event.votes == runner_up + 1 else None
 
 
-def _reprieve(event: e.NobodyExecuted) -> Occasion:
+def _reprieve(event: e.NobodyExecuted) -> Occasion | None:
+    if event.reason is e.Reprieve.PARDONED:
+        return None
     if event.reason is e.Reprieve.NO_VOTES:
         return Occasion.NO_VOTES
     chosen = event.reason in (e.Reprieve.SPARED, e.Reprieve.ACQUITTED) and event.basis is e.Basis.VOTES

@@ -15,14 +15,19 @@ known-choice =
         [avenge] 🏹 Tvůj poslední terč: { $target }
         [suspect] 🤔 Tvůj tip na mafiána: { $target }
         [runoff] 🗳️ Tvůj hlas ve druhém kole: { $target }
-       *[other] 🗳️ Tvůj hlas: { $target }
+        [execute] 🗳️ Tvůj hlas: { $target }
+        [try] 🗳️ Tvůj hlas: { $target }
+        [break-tie] 🗳️ Tvůj hlas: { $target }
+       *[other] { $icon } { $ability }: { $target }
     }
 known-held-back =
     { $question ->
         [save] 🧪 Nikoho nezachraňuješ.
         [avenge] 🏹 Nikoho s sebou nebereš.
         [shoot] 🔫 Nestřílíš.
-       *[other] Nikoho nevybíráš.
+        [kill] Nikoho nevybíráš.
+        [break-tie] Nikoho nevybíráš.
+       *[other] { $icon } { $ability }: dnes ne.
     }
 known-more = Zbytek najdeš pod tlačítkem **Všechno, co vím**.
 known-page = Strana { $page } z { $pages }

@@ -187,10 +187,8 @@ standoff = **Jde do tuhého:** mafiáni tvoří aspoň polovinu živých. Den je
     }.
 ballot-how =
     { $question ->
-        [ask] Vyber jméno, nebo klepni na emoji.
+        [final] Vyber jméno, nebo klepni na emoji.
         [menu] Vyber z nabídky.
-        [first-lover] Vyber jméno, nebo klepni na emoji.
-        [second-lover] Vyber jméno, nebo klepni na emoji.
         [execute] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
         [runoff] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
         [try] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
@@ -242,8 +240,8 @@ answer =
 dead-title = Je po tobě
 dead-murdered = V noci si pro tebe přišli.
 dead-executed = Městečko tě poslalo na popraviště.
-dead-silence = Až do konce hry kanál { $channel } jen mlčky sleduj: žádné zprávy, žádné reakce.{ $role ->
-        [jester] { "" }
+dead-silence = Až do konce hry kanál { $channel } jen mlčky sleduj: žádné zprávy, žádné reakce.{ $wins ->
+        [alone] { "" }
        *[other] { " " }Když vyhraje tvá strana, vyhráváš i ty.
     }
 
@@ -300,6 +298,11 @@ winner =
         [lovers] Vítězí milenci.
         [jester] Vítězí šašek.
         [nobody] Nevítězí nikdo.
+        [serial-killer] Vítězí { faction-serial-killer }.
+        [arsonist] Vítězí { faction-arsonist }.
+        [sect] Vítězí { faction-sect }.
+        [piper] Vítězí { faction-piper }.
+        [alone] Nevítězí žádná strana.
        *[town] Vítězí poctiví občané.
     }
 winner-why =
@@ -308,6 +311,11 @@ winner-why =
         [lovers] Zbyli jen dva, každý z jiné strany.
         [jester] V Palermu nezůstala živá duše, a tak nevyhrává ani jedna strana.
         [nobody] V Palermu nezůstala živá duše.
+        [serial-killer] Nezbyl nikdo, kdo by stál v cestě.
+        [arsonist] Nezbyl nikdo, kdo by stál v cestě.
+        [sect] Přidala se k ní většina Palerma.
+        [piper] Celé Palermo tančí, jak se mu píská.
+        [alone] Nezbylo městečko ani mafie, kterým by Palermo patřilo.
        *[town] Mafie je poražená a Palermo může klidně spát.
     }
 interrupted =
@@ -329,7 +337,10 @@ circle-mafia = 🔪 Mafie
 circle-graveyard = 🪦 Hřbitov
 circle-watchers = 👁️ Hřbitov: diváci
 refused-chat-living = Tohle nikdo další nečte. Zprávy předávám jen mezi mrtvými a v noci mezi mafiány, kteří se už poznali. S městečkem mluv v kanálu { $channel }.
-chat-undelivered = Těmto hráčům se zprávu nepodařilo předat, nejspíš mají vypnuté soukromé zprávy: { $names }. Na koho ukazuješ, je ale vidět i pod tlačítkem **Moje role**.
+chat-undelivered = Těmto hráčům se zprávu nepodařilo předat, nejspíš mají vypnuté soukromé zprávy: { $names }.{ $circle ->
+        [mafia] { " " }Na koho ukazuješ, je ale vidět i pod tlačítkem **Moje role**.
+       *[other] { "" }
+    }
 dead-chat = Co napíšeš sem, předám ostatním mrtvým.
 dead-chat-later = Až vypadne ze hry ještě někdo, můžete si tady psát.
 dead-watch = **Sledovat noc** ti ukáže všechny role i tahy. Psát si pak můžeš jen s těmi, kdo se dívají také.
@@ -349,7 +360,8 @@ move-seen =
         [second-lover] 💘 { $actor } vybírá: { $target }
         [hex] 🔮 { $actor } bere hlas: { $target }
         [shoot] 🔫 { $actor } střílí: { $target }
-       *[none] { $actor } nedělá nic.
+        [none] { $actor } nedělá nic.
+       *[other] { $icon } { $actor } · { $ability }: { $target }
     }
 ballot-suspect = { $round }. noc. Koho podezíráš?
 ballot-suspect-about = Na hru to nemá vliv a až do konce to zůstane tajné. Každý má celou noc na co klepat, takže nikdo není nápadný.

@@ -132,6 +132,7 @@ held-fire = Poslední výstřel nepadl.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } umírá žalem.**
+        [duel] 🤺 **{ $name } padá v souboji.**
        *[hunter] 🏹 **Poslední výstřel nemíjí. Umírá i { $name }.**
     }
 dead-heartbreak = Tvá láska je mrtvá a ty bez ní žít nedokážeš.

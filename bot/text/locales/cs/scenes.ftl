@@ -6,7 +6,7 @@
 scene-nightfall-1 = Obecní rozhlas popřeje občanům klidnou noc. Pak je ještě slyšet, jak se hlasatel zamyká.
 scene-nightfall-2 = V kavárně Etna zhasínají. Vrchní dnes výjimečně nikomu nenalije na dluh.
 scene-nightfall-3 = Paní Baldiniová si dává na okno polštářek pod lokty. Čeká ji dlouhá směna.
-scene-nightfall-4 = Ponocný odtroubí desátou zpod peřiny. Je to slyšet hůř, ale cítí se při tom lépe.
+scene-nightfall-4 = Noční hlídač odtroubí desátou zpod peřiny. Je to slyšet hůř, ale cítí se při tom lépe.
 scene-nightfall-5 = Radniční hodiny jdou o sedm minut pozadu. Tma na ně nečeká.
 scene-nightfall-6 = Pekař Pappalardo zadělá na rohlíky a přikryje těsto až po bradu.
 scene-nightfall-7 = Páter Anselmo svěří městečko do rukou Božích. Faru pro jistotu ještě na dva západy.
@@ -27,10 +27,10 @@ scene-first-night-2 = Obecní rozhlas hlásí, že se nic neděje a nic dít neb
 scene-first-night-3 = Poslední zločin se tu stal před devíti lety a spáchal ho osel Senátor na muškátech.
 scene-first-night-4 = Je vlahý večer, voní pomerančovníky a dechovka skoro ladí. Takhle to začíná vždycky.
 scene-first-night-5 = Paní Baldiniové třikrát po sobě nevyšel pasiáns. A to při něm švindluje.
-scene-first-night-6 = Ponocný nastupuje do služby s dekou a detektivkou. Těší se, že si aspoň přečte něco napínavého.
+scene-first-night-6 = Noční hlídač nastupuje do služby s dekou a detektivkou. Těší se, že si aspoň přečte něco napínavého.
 scene-first-night-7 = V kavárně Etna se dohrál mariáš a všichni se rozcházejí jako přátelé. Vrchní si ten pohled chce zapamatovat.
 
-scene-late-night-1 = Ponocný už hodiny nevytrubuje. Těch pár lidí obejde a řekne jim to osobně.
+scene-late-night-1 = Noční hlídač už hodiny nevytrubuje. Těch pár lidí obejde a řekne jim to osobně.
 scene-late-night-2 = Obecní rozhlas začíná slovy „Vážení občané“ a pak je pro jednoduchost vyjmenuje.
 scene-late-night-3 = V kavárně Etna se sotva sejde stůl na mariáš. A nikdo nechce rozdávat.
 scene-late-night-4 = Pappalardo už nezadělává v díži. Stačí mu hrnek.
@@ -42,7 +42,7 @@ scene-murder-1 = Obecní rozhlas zachrčí, odkašle si a dlouho nic. Pak už to
 scene-murder-2 = Paní Baldiniová si v noci na pět minut odskočila od okna. Tohle si neodpustí.
 scene-murder-3 = Na jedné klice čeká síťovka s rohlíky. Je tam v sedm, v osm i v devět.
 scene-murder-4 = Nikdo nic neviděl, nikdo nic neslyšel a všichni to vyprávějí do nejmenších podrobností.
-scene-murder-5 = Ponocný hlásí, že noc proběhla klidně. Pak se podívá, kam se dívají ostatní, a hlášení bere zpět.
+scene-murder-5 = Noční hlídač hlásí, že noc proběhla klidně. Pak se podívá, kam se dívají ostatní, a hlášení bere zpět.
 scene-murder-6 = U holiče Zita je fronta až na ulici. Stojí v ní i plešatí.
 scene-murder-7 = Pošťák zvoní dvakrát, jak je zvykem. Potřetí už jen tak, aby nemusel odejít.
 scene-murder-8 = V kavárně Etna zůstal jeden věšák prázdný. Nikdo si na něj netroufne dát kabát.
@@ -51,7 +51,7 @@ scene-murder-10 = Ráno je jako z pohlednice. Jen v jednom okně nikdo neroztáh
 
 scene-several-murders-1 = Obecní rozhlas dočte smutnou zprávu a řekne: „Za druhé.“
 scene-several-murders-2 = Paní Baldiniová neví, ke kterému oknu dřív. Poprvé lituje, že má rohový byt.
-scene-several-murders-3 = Ponocný tvrdí, že nemohl být všude. Nebyl nikde, ale to teď nikdo neřeší.
+scene-several-murders-3 = Noční hlídač tvrdí, že nemohl být všude. Nebyl nikde, ale to teď nikdo neřeší.
 scene-several-murders-4 = Zpravodaj musel vypustit křížovku. Teprve teď lidem dochází, jak je to vážné.
 scene-several-murders-5 = Sousedky se potkají u kašny, každá se svou novinou. Chvíli se hádají, než pochopí, že pravdu mají obě.
 scene-several-murders-6 = Pappalardovi zbylo na pultě tolik rohlíků, že se bojí zeptat.
@@ -59,7 +59,7 @@ scene-several-murders-6 = Pappalardovi zbylo na pultě tolik rohlíků, že se b
 scene-quiet-morning-1 = Obecní rozhlas nemá co hlásit, a tak pouští polku. Celou.
 scene-quiet-morning-2 = Tajemník přepočítá občany a vyjde mu to. Lekne se a počítá znovu.
 scene-quiet-morning-3 = Paní Baldiniová proseděla noc u okna a má z toho jen rýmu.
-scene-quiet-morning-4 = Ponocný přijímá gratulace. Ještě má na tváři otlačený polštář.
+scene-quiet-morning-4 = Noční hlídač přijímá gratulace. Ještě má na tváři otlačený polštář.
 scene-quiet-morning-5 = U Pappalarda došly rohlíky. Upřímně řečeno nepočítal s tím, že přijdou všichni.
 scene-quiet-morning-6 = Zpravodaj přináší na titulní straně rozhovor s pěstitelem kaktusů.
 scene-quiet-morning-7 = Holič Zito nemá o čem mluvit. Zákazníci jsou hotoví za pět minut a cítí se ošizení.
@@ -87,7 +87,7 @@ scene-hurry-7 = Páter Anselmo připomíná, že i svět byl hotový za šest dn
 scene-hurry-8 = Radniční hodiny jdou pozadu, ale tuhle debatu už stihly předběhnout.
 scene-hurry-9 = Pappalardovi mezitím vykynulo, spadlo a vykynulo znovu.
 scene-hurry-10 = Sazeč ze Zpravodaje vzkazuje, že by mu stačilo aspoň první písmeno.
-scene-hurry-11 = Ponocný přišel do práce a diví se, že denní směna ještě neskončila.
+scene-hurry-11 = Noční hlídač přišel do práce a diví se, že denní směna ještě neskončila.
 scene-hurry-12 = Dechovka už potřetí nabrala dech a potřetí ho musela vrátit.
 scene-hurry-13 = Kdosi navrhuje ustavit komisi. Zkušenější občané blednou.
 scene-hurry-14 = Z oken voní večeře a zadní řady se začínají nenápadně drolit.
@@ -140,7 +140,7 @@ scene-mafioso-executed-7 = Zpravodaj děkuje bdělé veřejnosti. Veřejnost se 
 scene-mafioso-executed-8 = Dechovka spustí tuš tak zčerstva, že z radnice spadne kus omítky.
 scene-mafioso-executed-9 = Páter Anselmo se modlí za zbloudilou duši. Nohou si u toho podupává do taktu.
 scene-mafioso-executed-10 = Pappalardo rozdává koláče zadarmo. Včerejší, ale i tak.
-scene-mafioso-executed-11 = Ponocný prohlašuje, že tomu byl už dávno na stopě. Zdálo se mu o tom.
+scene-mafioso-executed-11 = Noční hlídač prohlašuje, že tomu byl už dávno na stopě. Zdálo se mu o tom.
 scene-mafioso-executed-12 = Osel Senátor dostal od samé radosti pusu. Neví od koho a nechce to vědět.
 scene-mafioso-executed-13 = Kronikář sahá po červeném inkoustu. Musí ho nejdřív rozředit, jak dlouho stál.
 scene-mafioso-executed-14 = „A přitom taková slušná rodina,“ říkají sousedky. Pak jim dojde, jaká rodina to byla.
@@ -204,7 +204,7 @@ scene-mercy-6 = Dvakrát měř, jednou řež, chválí to holič Zito. Sám to t
 scene-mercy-7 = Lidé jdou domů s čistým svědomím. Je to nezvyk a trochu to tlačí.
 
 scene-town-won-1 = Obecní rozhlas hlásí, že je po všem, a hned nato výkup kůží a peří. Lidé pláčou štěstím.
-scene-town-won-2 = Klíče se vracejí pod rohožky. Ponocný může konečně spát s čistým svědomím.
+scene-town-won-2 = Klíče se vracejí pod rohožky. Noční hlídač může konečně spát s čistým svědomím.
 scene-town-won-3 = Dechovka hraje do rána a nikdo si nestěžuje. To se v kronice ještě neobjevilo.
 scene-town-won-4 = Paní Baldiniová odchází od okna. Zjišťuje, že má docela pěkný byt.
 scene-town-won-5 = V kavárně Etna vrchní roztrhá všechny účty. Ráno je bude slepovat, ale teď je to krásné.
@@ -218,7 +218,7 @@ scene-mafia-won-3 = V kavárně Etna se platí i za to, že se nic nerozbije. Vr
 scene-mafia-won-4 = Paní Baldiniová si nechává zazdít okno. Prý táhlo.
 scene-mafia-won-5 = Tajemník zůstává ve funkci. Razítko je stejné, jen se teď líbá.
 scene-mafia-won-6 = Dechovka hraje, co se jí řekne. Poprvé v dějinách všichni totéž.
-scene-mafia-won-7 = Ponocný dostal přidáno, aby spal. Konečně někdo ocenil, co umí.
+scene-mafia-won-7 = Noční hlídač dostal přidáno, aby spal. Konečně někdo ocenil, co umí.
 scene-mafia-won-8 = Zpravodaj vítá nové pořádky a připomíná, že je vítal vždycky.
 
 scene-lovers-won-1 = Láska hory přenáší. Tady odnesla celé městečko.
@@ -253,3 +253,36 @@ scene-interrupted-5 = Paní Baldiniová zůstává u okna. Nevěří, že by to 
 scene-interrupted-6 = Dechovka se rozchází uprostřed sloky. Refrén si každý dopíská doma.
 scene-interrupted-7 = Spis sežral osel Senátor. Vyšetřování se tím považuje za uzavřené.
 scene-interrupted-8 = Pappalardo vyvěsí ceduli „Přijdu hned“. Kdo ho zná, nečeká.
+
+## One player has the town to themselves
+
+scene-loner-won-1 = V hospodě zbyl jediný host. Natočí si sám a sám si i vynadá za míru.
+scene-loner-won-2 = Obecní schůze má jednoho účastníka. Všechno projde jednomyslně.
+scene-loner-won-3 = Když se dva perou, třetí se směje. Teď už ho nemá kdo slyšet.
+scene-loner-won-4 = V celém Palermu svítí jediné okno. Konečně je tu klid na čtení.
+scene-loner-won-5 = Sčítání lidu letos skončilo dřív, než vystydla káva.
+scene-loner-won-6 = Všichni hlídali mafii a nikdo se neohlédl, kdo stojí za ním.
+scene-loner-won-7 = Na náměstí se dá konečně zaparkovat. Kdekoli.
+scene-loner-won-8 = Obecní rozhlas vítá občana. Množné číslo už nebude potřeba.
+
+## The town follows one player
+
+scene-leader-won-1 = V Palermu mají všichni stejný názor. Nikdo si nevzpomíná odkdy.
+scene-leader-won-2 = Dechovka umí už jen jednu písničku a tvrdí, že jinou nikdy nehrála.
+scene-leader-won-3 = Celé městečko přejde náměstí stejným krokem a bez povelu zahne za roh.
+scene-leader-won-4 = V hospodě si objedná jeden a ostatní řeknou: „Totéž.“
+scene-leader-won-5 = Kronikář chtěl napsat, co si o tom myslí. Pak se šel zeptat, co si myslí.
+scene-leader-won-6 = Kniha přání a stížností se ruší. Přání je jedno a stížnost žádná.
+scene-leader-won-7 = Obecní rozhlas už nic nehlásí. Všichni to vědí předem a souhlasí.
+scene-leader-won-8 = Kam vítr, tam plášť. Dnes fouká všem stejným směrem.
+
+## A draw
+
+scene-draw-1 = Každý podezírá každého a v neděli spolu chodí na pivo.
+scene-draw-2 = Tajemník přesune věc na příští schůzi. Termín se neurčuje.
+scene-draw-3 = Kronikář napíše „beze změny“ a pro jistotu si na to objedná razítko.
+scene-draw-4 = Spis putuje do spodní zásuvky, pod ten o zaběhnuté koze.
+scene-draw-5 = Židle ze schůze jsou potřeba na svatbu, a tím to končí.
+scene-draw-6 = Vlk se nenažral, koza zůstala celá a oba se nudí.
+scene-draw-7 = Ráno moudřejší večera. Palermo to zkusilo pětkrát a nepomohlo to.
+scene-draw-8 = Obecní rozhlas hlásí, že není co hlásit. Hlášení se nebude opakovat.

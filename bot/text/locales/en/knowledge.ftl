@@ -15,14 +15,19 @@ known-choice =
         [avenge] 🏹 You took { $target } down with you.
         [suspect] 🤔 You suspected { $target }.
         [runoff] 🗳️ Your vote in the run-off: { $target }
-       *[other] 🗳️ Your vote: { $target }
+        [execute] 🗳️ Your vote: { $target }
+        [try] 🗳️ Your vote: { $target }
+        [break-tie] 🗳️ Your vote: { $target }
+       *[other] { $icon } { $ability }: { $target }
     }
 known-held-back =
     { $question ->
         [save] 🧪 You saved nobody.
         [avenge] 🏹 You took nobody down with you.
         [shoot] 🔫 You held your fire.
-       *[other] You chose nobody.
+        [kill] You chose nobody.
+        [break-tie] You chose nobody.
+       *[other] { $icon } { $ability }: not tonight.
     }
 known-more = There is more under **Everything I know**.
 known-page = Page { $page } of { $pages }

@@ -141,10 +141,8 @@ standoff = **Stand-off:** the mafia are at least half of the living. The day is 
     }.
 ballot-how =
     { $question ->
-        [ask] Choose a name, or tap its emoji.
+        [final] Choose a name, or tap its emoji.
         [menu] Choose from the menu.
-        [first-lover] Choose a name, or tap its emoji.
-        [second-lover] Choose a name, or tap its emoji.
         [execute] Tap an emoji to vote, or press Your move. Your newest choice counts.
         [runoff] Tap an emoji to vote, or press Your move. Your newest choice counts.
         [try] Tap an emoji to vote, or press Your move. Your newest choice counts.
@@ -195,8 +193,8 @@ answer =
 dead-title = You are dead
 dead-murdered = They came for you in the night.
 dead-executed = The town has sent you to the scaffold.
-dead-silence = Watch { $channel } in silence until the end: no messages, no reactions.{ $role ->
-        [jester] { "" }
+dead-silence = Watch { $channel } in silence until the end: no messages, no reactions.{ $wins ->
+        [alone] { "" }
        *[other] { " " }You still win if your side does.
     }
 
@@ -253,6 +251,11 @@ winner =
         [lovers] The lovers win.
         [jester] The jester wins.
         [nobody] Nobody wins.
+        [serial-killer] Victory goes to { faction-serial-killer }.
+        [arsonist] Victory goes to { faction-arsonist }.
+        [sect] Victory goes to { faction-sect }.
+        [piper] Victory goes to { faction-piper }.
+        [alone] No side wins.
        *[town] The town wins.
     }
 winner-why =
@@ -261,6 +264,11 @@ winner-why =
         [lovers] Two from opposite sides are all that is left.
         [jester] Not a soul is left in Palermo, so neither side wins.
         [nobody] Not a soul is left in Palermo.
+        [serial-killer] Nobody is left to stand in the way.
+        [arsonist] Nobody is left to stand in the way.
+        [sect] Most of Palermo has joined it.
+        [piper] All Palermo dances to one tune.
+        [alone] Neither the town nor the mafia are left to claim Palermo.
        *[town] The last mafioso is gone, and Palermo sleeps in peace.
     }
 interrupted =
@@ -282,7 +290,10 @@ circle-mafia = 🔪 The mafia
 circle-graveyard = 🪦 The graveyard
 circle-watchers = 👁️ The graveyard, spectators
 refused-chat-living = Nobody else reads this. I pass messages on only among the dead, and at night among mafiosi who have met. Talk to the town in { $channel }.
-chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed. Your target still shows under **My role**.
+chat-undelivered = I could not pass that on to { $names }, whose DMs may be closed.{ $circle ->
+        [mafia] { " " }Your target still shows under **My role**.
+       *[other] { "" }
+    }
 dead-chat = Write here to chat with the other dead players.
 dead-chat-later = Once somebody else is out of the game too, you can chat with them here.
 dead-watch = **Watch the night** shows every role and move. After that you talk only with other spectators.
@@ -302,7 +313,8 @@ move-seen =
         [second-lover] 💘 { $actor } picks { $target }.
         [hex] 🔮 { $actor } blocks { $target }'s vote.
         [shoot] 🔫 { $actor } shoots { $target }.
-       *[none] { $actor } does nothing.
+        [none] { $actor } does nothing.
+       *[other] { $icon } { $actor } · { $ability }: { $target }
     }
 ballot-suspect = Night { $round }. Who do you suspect?
 ballot-suspect-about = It changes nothing, and stays secret until the end. Everyone has something to tap all night, so that nobody stands out.

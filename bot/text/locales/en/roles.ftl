@@ -95,6 +95,7 @@ held-fire = The hunter holds fire.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } dies of a broken heart.**
+        [duel] 🤺 **{ $name } falls in the duel.**
        *[hunter] 🏹 **The hunter's last shot kills { $name }.**
     }
 dead-heartbreak = Your lover is dead, and your heart breaks.

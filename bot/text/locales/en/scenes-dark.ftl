@@ -1,13 +1,13 @@
 ### Scenes that are too dark for children. Each has a stand-in under the same key in gentle/scenes.ftl.
 
-scene-nightfall-19 = Signor Cipresso, the undertaker, turns in early. He likes to be fresh in the morning.
+scene-nightfall-19 = Signor Cipresso, the coffin maker, turns in early. He likes to be fresh in the morning.
 scene-nightfall-20 = The Gazette goes to press with a black frame on the front page and nothing in it yet.
 scene-nightfall-21 = Zito the barber counts his razors before locking up. Then he counts them again.
 scene-nightfall-22 = The notary has stayed open late. Suddenly everybody wants a small change to their will.
 scene-nightfall-23 = In the church there is not a candle left to light. Some people have lit two, one for each side.
 scene-nightfall-24 = A gramophone plays a tango behind closed shutters. Halfway through, somebody thinks better of it.
 
-scene-first-night-8 = Signor Cipresso, the undertaker, has had a poor year. He looks at the sunset and orders more pine.
+scene-first-night-8 = Signor Cipresso, the coffin maker, has had a poor year. He looks at the sunset and orders more pine.
 
 scene-late-night-8 = There is more company in the cemetery now than on the Corso, and it is easier to trust.
 
@@ -26,7 +26,7 @@ scene-murder-22 = The gulls find out first. They circle one roof until the whole
 scene-murder-23 = At the fish market they are wrapping sardines in the obituaries before the ink is dry.
 scene-murder-24 = The stonemason asks how the name is spelled. He asks nothing else, which is how he got so old.
 
-scene-several-murders-7 = Signor Cipresso sends for his nephew. He always said the business would grow into a family firm.
+scene-several-murders-7 = Signor Cipresso sends for his sister's boy. He always said the business would grow into a family firm.
 scene-several-murders-8 = Father Anselmo finishes tolling, gets as far as the stairs, and is sent back up.
 
 scene-quiet-morning-21 = Signor Cipresso walks the length of the Corso, raising his hat and asking everyone how they feel.

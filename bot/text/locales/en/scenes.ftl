@@ -151,14 +151,14 @@ scene-mafioso-executed-16 = Hats fly up all over the square. Sorting them out af
 
 scene-third-innocent-1 = That makes three honest people in a row. The Gazette offers its apologies by subscription.
 scene-third-innocent-2 = Three honest neighbours in a row. Zito suggests, quite seriously, that they try picking whoever looks nicest.
-scene-third-innocent-3 = The third mistake in a row. Father Anselmo looks up the patron saint of lost causes and asks for an appointment.
+scene-third-innocent-3 = The third mistake in a row. Father Anselmo looks up the patron of lost causes and asks for an appointment.
 scene-third-innocent-4 = Three in a row, and all honest. There is a proposal to let Senator the donkey choose, and it finds a seconder.
 scene-third-innocent-5 = Wrong three times running. Even the town hall clock is closer than that.
 scene-third-innocent-6 = After the third honest name in a row, Signora Baldini turns her chair to face the wall.
 
 scene-unanimous-1 = Every other hand went up. Palermo has not agreed like this since the question of the tax inspector.
 scene-unanimous-2 = The clerk had sharpened two pencils for the count. He did not need the first.
-scene-unanimous-3 = Not one neighbour chose differently. It is a great comfort to know that the blame will go round.
+scene-unanimous-3 = Not one household chose differently. It is a great comfort to know that the blame will go round.
 scene-unanimous-4 = The whole square pointed the same way, like boats at anchor.
 scene-unanimous-5 = Zito likes to argue the other side, but today he could not find one.
 scene-unanimous-6 = The town spoke with one voice. The band, which has never managed it, listened with envy.
@@ -254,3 +254,36 @@ scene-interrupted-5 = Signora Baldini folds up her opera glasses. She will make 
 scene-interrupted-6 = The band stops in the middle of a bar. The tuba, as usual, a little later.
 scene-interrupted-7 = Zito turns the sign on his door to “Closed”, with half a moustache still to do.
 scene-interrupted-8 = The file is tied with ribbon and carried down to the town hall cellar, where Senator the donkey will get to it in time.
+
+## One player has the town to themselves
+
+scene-loner-won-1 = The Café Etna has one customer left, and he has to make his own coffee.
+scene-loner-won-2 = The postman's round has become very short, and he is doing it from the next town.
+scene-loner-won-3 = One window is lit in all Palermo. Whoever sits behind it has finally got some quiet.
+scene-loner-won-4 = The town meeting is opened, addressed and closed by the same person. Every motion carries.
+scene-loner-won-5 = The Gazette's circulation has fallen to one. Reader satisfaction has never been higher.
+scene-loner-won-6 = Everyone was so busy watching the mafia that nobody asked who was standing behind them.
+scene-loner-won-7 = There is no queue at Pappalardo's this morning. There is no Pappalardo, either.
+scene-loner-won-8 = A single set of footsteps crosses the square, in no hurry at all.
+
+## The town follows one player
+
+scene-leader-won-1 = Everybody in Palermo agrees about everything. Nobody can remember when that began.
+scene-leader-won-2 = The band knows only one tune now, and swears that it never knew another.
+scene-leader-won-3 = Signora Baldini has no opinion of her own this morning. She says that it is very restful.
+scene-leader-won-4 = The Gazette prints the same article on every page. There are no letters of complaint.
+scene-leader-won-5 = The whole town crosses the square in step, and turns the corner without being told.
+scene-leader-won-6 = Father Anselmo's church is empty. He would mind, if he were not on his way to the meeting too.
+scene-leader-won-7 = At the Café Etna one person orders, and everyone else says “The same.”
+scene-leader-won-8 = The town hall clock is seven minutes late, so it is agreed that time is seven minutes early.
+
+## A draw
+
+scene-draw-1 = Everyone suspects everyone, and they all have lunch together on Sundays.
+scene-draw-2 = The Gazette runs the headline “Still Nothing”, and keeps the type set for tomorrow.
+scene-draw-3 = The case is moved to the bottom drawer, under the one about the missing goat.
+scene-draw-4 = The chairs from the town meeting are wanted for a wedding, and that is the end of it.
+scene-draw-5 = Both sides wait for the other to blink. The Café Etna starts selling season tickets.
+scene-draw-6 = Signora Baldini has run out of things to notice, and takes up knitting.
+scene-draw-7 = The lamplighter calls it a night, and for once everybody agrees.
+scene-draw-8 = Palermo decides to sleep on it, and is still doing so.

@@ -187,10 +187,8 @@ standoff = **Ide do tuhého:** mafiáni tvoria aspoň polovicu živých. Deň je
     }.
 ballot-how =
     { $question ->
-        [ask] Vyber meno alebo ťukni na emoji.
+        [final] Vyber meno alebo ťukni na emoji.
         [menu] Vyber z ponuky.
-        [first-lover] Vyber meno alebo ťukni na emoji.
-        [second-lover] Vyber meno alebo ťukni na emoji.
         [execute] Hlasuj ťuknutím na emoji alebo tlačidlom Tvoj ťah. Platí posledná voľba.
         [runoff] Hlasuj ťuknutím na emoji alebo tlačidlom Tvoj ťah. Platí posledná voľba.
         [try] Hlasuj ťuknutím na emoji alebo tlačidlom Tvoj ťah. Platí posledná voľba.
@@ -244,8 +242,8 @@ dead-title = Je po tebe
 dead-murdered = V noci si po teba prišli.
 dead-executed = Mestečko ťa poslalo na popravisko.
 dead-silence =
-    Až do konca hry kanál { $channel } len mlčky sleduj: žiadne správy, žiadne reakcie.{ $role ->
-        [jester] { "" }
+    Až do konca hry kanál { $channel } len mlčky sleduj: žiadne správy, žiadne reakcie.{ $wins ->
+        [alone] { "" }
        *[other] { " " }Ak vyhrá tvoja strana, vyhrávaš aj ty.
     }
 
@@ -302,6 +300,11 @@ winner =
         [lovers] Víťazia zaľúbenci.
         [jester] Víťazí šašo.
         [nobody] Nevíťazí nikto.
+        [serial-killer] Víťazí { faction-serial-killer }.
+        [arsonist] Víťazí { faction-arsonist }.
+        [sect] Víťazí { faction-sect }.
+        [piper] Víťazí { faction-piper }.
+        [alone] Nevíťazí žiadna strana.
        *[town] Víťazia poctiví občania.
     }
 winner-why =
@@ -310,6 +313,11 @@ winner-why =
         [lovers] Zostali len dvaja, každý z inej strany.
         [jester] V Palerme nezostala živá duša, a tak nevyhráva ani jedna strana.
         [nobody] V Palerme nezostala živá duša.
+        [serial-killer] Nezostal nikto, kto by stál v ceste.
+        [arsonist] Nezostal nikto, kto by stál v ceste.
+        [sect] Pridala sa k nej väčšina Palerma.
+        [piper] Celé Palermo tancuje, ako sa mu píska.
+        [alone] Nezostalo mestečko ani mafia, ktorým by Palermo patrilo.
        *[town] Mafia je porazená a Palermo môže pokojne spať.
     }
 interrupted =
@@ -331,7 +339,10 @@ circle-mafia = 🔪 Mafia
 circle-graveyard = 🪦 Cintorín
 circle-watchers = 👁️ Cintorín: diváci
 refused-chat-living = Toto nikto ďalší nečíta. Správy doručujem len medzi mŕtvymi a v noci medzi mafiánmi, ktorí sa už spoznali. S mestečkom sa rozprávaj v kanáli { $channel }.
-chat-undelivered = Týmto hráčom sa správu nepodarilo doručiť, asi majú vypnuté súkromné správy: { $names }. Na koho ukazuješ, však vidno aj pod tlačidlom **Moja rola**.
+chat-undelivered = Týmto hráčom sa správu nepodarilo doručiť, asi majú vypnuté súkromné správy: { $names }.{ $circle ->
+        [mafia] { " " }Na koho ukazuješ, však vidno aj pod tlačidlom **Moja rola**.
+       *[other] { "" }
+    }
 dead-chat = Čo napíšeš sem, doručím ostatným mŕtvym.
 dead-chat-later = Keď z hry vypadne ešte niekto, môžete si tu písať.
 dead-watch = **Sledovať noc** ti ukáže všetky roly aj ťahy. Písať si potom môžeš len s tými, ktorí sa tiež pozerajú.
@@ -351,7 +362,8 @@ move-seen =
         [second-lover] 💘 { $actor } vyberá: { $target }
         [hex] 🔮 { $actor } berie hlas: { $target }
         [shoot] 🔫 { $actor } strieľa: { $target }
-       *[none] { $actor } nerobí nič.
+        [none] { $actor } nerobí nič.
+       *[other] { $icon } { $actor } · { $ability }: { $target }
     }
 ballot-suspect = { $round }. noc. Koho podozrievaš?
 ballot-suspect-about = Na hru to nemá vplyv a až do konca to zostane tajné. Každý má celú noc na čo ťukať, takže nikto nie je nápadný.

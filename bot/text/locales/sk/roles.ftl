@@ -132,6 +132,7 @@ held-fire = Posledný výstrel nepadol.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } zomiera od žiaľu.**
+        [duel] 🤺 **{ $name } padá v súboji.**
        *[hunter] 🏹 **Posledný výstrel si našiel cieľ. Zomiera aj { $name }.**
     }
 dead-heartbreak = Tvoja láska je mŕtva a ty bez nej nedokážeš žiť.

@@ -1,13 +1,13 @@
 ### Scenes that are not for children. Each has a stand-in under the same key in gentle/scenes.ftl.
 
-scene-nightfall-19 = Hrobár vinšuje okoloidúcim dobrú noc. „A dovidenia,“ dodáva srdečne.
+scene-nightfall-19 = Kostolník vinšuje okoloidúcim dobrú noc. „A dovidenia,“ dodáva srdečne.
 scene-nightfall-20 = Plačky si na noc varia čaj s medom. Ráno treba byť pri hlase.
 scene-nightfall-21 = V pohrebníctve u Cipressa sa svieti a hobľuje. Vraj len tak, na sklad.
 scene-nightfall-22 = Mäsiar preráta nože, zamkne a preráta ich ešte raz cez výklad.
 scene-nightfall-23 = Notár má po zotmení plnú čakáreň. Každý len s takou drobnosťou, so závetom.
 scene-nightfall-24 = Ľudia si líhajú v tej lepšej nočnej košeli. Človek nikdy nevie, kto ho ráno nájde.
 
-scene-first-night-8 = Hrobár má už rok tú istú lopatu a ešte je na nej cenovka. Dnes ju čosi núti odlepiť ju.
+scene-first-night-8 = Kostolník má už rok tú istú lopatu a ešte je na nej cenovka. Dnes ju čosi núti odlepiť ju.
 
 scene-late-night-8 = Hore na cintoríne je už lepšia spoločnosť ako dolu v Etne. Aj menej sa tam klame.
 
@@ -18,7 +18,7 @@ scene-murder-14 = Cipresso z pohrebníctva podáva pozostalým ruku. Pri tom im 
 scene-murder-15 = Susedia zastavili v dome hodiny a zakryli zrkadlo. Potom sa pozreli, čo je v špajze.
 scene-murder-16 = Príčinou smrti je podľa úradu prievan. Tie diery v okenici by tomu nasvedčovali.
 scene-murder-17 = O mŕtvych len dobre. Tetky to skúšajú a rozhovor viazne.
-scene-murder-18 = Hrobár odkladá raňajky nedojedené. Vraví, že v tomto meste sa človek ani nenaje.
+scene-murder-18 = Kostolník odkladá raňajky nedojedené. Vraví, že v tomto meste sa človek ani nenaje.
 scene-murder-19 = Notár otvára závet. Dedičia sa držia za ruky, aby mal každý prehľad, kde ich ten druhý má.
 scene-murder-20 = Na dlažbe je obrys kriedou. Ľudia ho obchádzajú a každý si v duchu skúša, či by mu sedel.
 scene-murder-21 = Holič Zito má dnes zákazníka, ktorý sa nemrví a neodvráva. Vôbec ho to neteší.
@@ -32,11 +32,11 @@ scene-several-murders-8 = Kary sa prekrývajú. Slušný človek dnes zje viac k
 scene-quiet-morning-21 = Plačky sa rozospievali nadarmo. Aby to nevyšlo navnivoč, oplačú ceny na trhu.
 scene-quiet-morning-22 = Cipresso z pohrebníctva utiera vo výklade prach. „Každý má slabšie dni,“ teší ho žena.
 scene-quiet-morning-23 = Kapustnica na kar už bola postavená. Zje sa teda len tak, bez zámienky.
-scene-quiet-morning-24 = Hrobár sedí na fúriku a vyhrieva sa. Jemu robota neutečie, nemá ako.
+scene-quiet-morning-24 = Kostolník sedí na fúriku a vyhrieva sa. Jemu robota neutečie, nemá ako.
 
 scene-hurry-21 = Kat si tretí raz prežehlil kapucňu. Viac už pre vec urobiť nemôže.
 scene-hurry-22 = Plačky sa pýtajú, či to bude muž, alebo žena. Potrebujú si nachystať rýmy.
-scene-hurry-23 = Hrobár prosí o rozhodnutie ešte za svetla. Po tme mu to vychádza nakrivo.
+scene-hurry-23 = Kostolník prosí o rozhodnutie ešte za svetla. Po tme mu to vychádza nakrivo.
 scene-hurry-24 = Ak sa to natiahne, vinník zomrie na starobu. Notár overuje, či by sa to rátalo.
 
 scene-execution-15 = Kat si dá potvrdiť výkaz práce. Do kolónky „spokojnosť zákazníka“ urobí čiarku.
@@ -45,7 +45,7 @@ scene-execution-17 = Šibenica zavŕzga. Už roky sa vraví, že ju treba namast
 scene-execution-18 = Cipresso z pohrebníctva má rakvu presne na mieru. Nikto sa nepýta, odkedy.
 scene-execution-19 = Kar platí obec. Účasť je vyššia ako na hlasovaní.
 scene-execution-20 = Posledná cigareta sa fajčila tri štvrte hodiny. Pritom prvá v živote.
-scene-execution-21 = Hrobár si meno zapíše ceruzkou. Na dlaň, papier si šetrí na známych.
+scene-execution-21 = Kostolník si meno zapíše ceruzkou. Na dlaň, papier si šetrí na známych.
 scene-execution-22 = Povraz vydržal. Povrazník si to dá do výkladu.
 scene-execution-23 = Kostolník odzvoní a zvon ešte dlho hundre, akoby mal k rozsudku pripomienky.
 scene-execution-24 = Pod šibenicou zostala jedna topánka. Celé mestečko ju vidí ešte aj doma.
@@ -55,7 +55,7 @@ scene-honest-executed-18 = Kat sa doma ani nenavečeria. Žena sa nepýta, len m
 scene-honest-executed-19 = Po nebohej duši pomenujú ulicu. Tú, ktorou sa odteraz všetci budú báť chodiť.
 scene-honest-executed-20 = Na kare sa nikto nedotkne jedla. Takú ťažkú vinu Palermo ešte nezažilo.
 scene-honest-executed-21 = Cipresso z pohrebníctva sa pýta, čo napísať na stuhu. Zhodnú sa na „Pardon“.
-scene-honest-executed-22 = Hrobár kope hlbšie ako inokedy. Mestečko by sa tam rado prepadlo tiež.
+scene-honest-executed-22 = Kostolník kope hlbšie ako inokedy. Mestečko by sa tam rado prepadlo tiež.
 scene-honest-executed-23 = Posledné slová zneli „veď uvidíte“. Vidia.
 scene-honest-executed-24 = Na čerstvom hrobe je toľko kvetov, že spod nich tú chybu skoro nevidno.
 
@@ -68,7 +68,7 @@ scene-mafioso-executed-22 = Kar sa akosi zvrtol. O polnoci sa už čepčí neves
 scene-mafioso-executed-23 = Pri šibenici padla ponuka, že sa to dá vybaviť. Prvý raz v dejinách Palerma sa nedalo.
 scene-mafioso-executed-24 = Páter Anselmo hľadal do pohrebnej reči niečo pekné. Povie, že klobúk bol vždy čistý.
 
-scene-third-innocent-8 = Tretí nevinný v rade. Hrobár im vyhradil vlastnú uličku a volá ju Obecná.
+scene-third-innocent-8 = Tretí nevinný v rade. Kostolník im vyhradil vlastnú uličku a volá ju Obecná.
 
 scene-unanimous-8 = Všetci za. Kat je v rozpakoch, toľkú dôveru ešte nedostal.
 
@@ -78,7 +78,7 @@ scene-by-lot-8 = Kto v živote nič nevyhral, dnes sa dočkal. Kat blahoželá.
 
 scene-no-votes-8 = Kat si rozložil náradie, počkal a zase ho zložil. Cestovné si vyúčtuje.
 
-scene-tie-8 = Remíza. Hrobár sa pýta, či má teda kopať dve plytké.
+scene-tie-8 = Remíza. Kostolník sa pýta, či má teda kopať dve plytké.
 
 scene-mercy-8 = Katova žena využila voľný deň a vešia na šibenicu periny.
 
@@ -96,4 +96,4 @@ scene-lovers-won-8 = A žili šťastne, kým nepomreli. Ostatní to vzali v opa�
 
 scene-jester-won-8 = Cipresso z pohrebníctva robil, čo mohol, ale ten úškrn z tváre nedostal.
 
-scene-nobody-won-8 = Hrobár dokončil posledný hrob a obzerá sa, kto mu povie, že je pekný.
+scene-nobody-won-8 = Kostolník dokončil posledný hrob a obzerá sa, kto mu povie, že je pekný.

@@ -17,7 +17,7 @@ scene-nightfall-11 = Za každými dverami stojí metla, valček alebo aspoň vä
 scene-nightfall-12 = Holič Zito zahaľuje zrkadlá. Minule sa po tme zľakol sám seba a dodnes sa nepozdravili.
 scene-nightfall-13 = Na šnúre zostala visieť košeľa a máva. Tri susedy jej pre istotu odzdravili.
 scene-nightfall-14 = Hodiny na radnici meškajú sedem minút. Kto sa bojí, má aspoň o sedem minút dlhší večer.
-scene-nightfall-15 = Hlásnik spieva, že odbila desiata hodina. Druhú slohu už dospieva v pivnici.
+scene-nightfall-15 = Nočný strážnik spieva, že odbila desiata hodina. Druhú slohu už dospieva v pivnici.
 scene-nightfall-16 = Cvrčky spustia, potom naraz stíchnu. Celé mestečko leží a čaká, kedy zase spustia.
 scene-nightfall-17 = Okenice sa zatvárajú jedna za druhou, dolu celou ulicou, ako keď sa zapína kabát.
 scene-nightfall-18 = Kto si zabudol na dvore čiapku, usúdi, že mu aj tak nikdy nepristala.
@@ -47,14 +47,14 @@ scene-murder-6 = V jednom dvore visí bielizeň od včera. Začína pršať a ni
 scene-murder-7 = Notár spisuje svedectvá. Zatiaľ má dvanásťkrát „ja nič“ a raz „ja muzikant“.
 scene-murder-8 = V Etne postavil čašník na stôl o kávu viac. Stojí tam, chladne a všetci sa jej vyhýbajú pohľadom.
 scene-murder-9 = Somár Senátor čaká pri bránke, kde dostával kôrku. Je tvrdohlavý, bude tam aj zajtra.
-scene-murder-10 = Hlásnik prisahá, že celú noc oka nezažmúril. Vo vlasoch má perie.
+scene-murder-10 = Nočný strážnik prisahá, že celú noc oka nezažmúril. Vo vlasoch má perie.
 
 scene-several-murders-1 = Bubeník dočíta, zloží papier a ľudia si vydýchnu. Potom ho obráti na druhú stranu.
 scene-several-murders-2 = Tetky si museli správy rozdeliť. Jedna berie horný koniec, druhá dolný.
 scene-several-murders-3 = Nešťastie nechodí po horách, ale po ľuďoch. Dnes v noci si nadbehlo a vzalo to okruhom.
 scene-several-murders-4 = Notár si prvý raz v živote pýta kopirák.
 scene-several-murders-5 = Pani Baldiniová si od obzerania sem a tam natiahla krk.
-scene-several-murders-6 = Hlásnik začul v noci čosi zľava a čosi sprava. Spravodlivo nešiel ani za jedným.
+scene-several-murders-6 = Nočný strážnik začul v noci čosi zľava a čosi sprava. Spravodlivo nešiel ani za jedným.
 
 scene-quiet-morning-1 = Bubeník dáva na známosť, že nič. Zožne najväčší potlesk svojej kariéry.
 scene-quiet-morning-2 = Tetky vyniesli stoličky, usadili sa a nemajú o čom. Z núdze chvália nevesty.
@@ -62,7 +62,7 @@ scene-quiet-morning-3 = Kostolník zvoní na rannú a pridá aj čosi, čo sa n�
 scene-quiet-morning-4 = Pani Baldiniová si do nočného denníka zapísala: „Pol tretej, spadla hruška.“
 scene-quiet-morning-5 = Pappalardo má pred pekárňou celý rad. Od dojatia dáva každému správnu váhu.
 scene-quiet-morning-6 = Notár mal už navlhčenú pečiatku. Aby nevyschla, overí si desiatu.
-scene-quiet-morning-7 = Hlásnik to pripisuje svojmu spevu. Kto ho počul, nevylučuje to.
+scene-quiet-morning-7 = Nočný strážnik to pripisuje svojmu spevu. Kto ho počul, nevylučuje to.
 scene-quiet-morning-8 = Somár Senátor zahíka na celé námestie. Prvý raz mu nikto nepovie, nech je ticho.
 scene-quiet-morning-9 = Z dverí vykukne jedna hlava, potom druhá. Napokon sú vonku všetci.
 scene-quiet-morning-10 = V Etne sa minuli šálky. Čašník už aj zabudol, koľko ich treba, keď nikto nechýba.
@@ -91,7 +91,7 @@ scene-hurry-11 = Holič Zito ponúka, že kto skončí vetu do minúty, má stri
 scene-hurry-12 = Páter Anselmo si robí poznámky. Netušil, že sa dá hovoriť tak dlho a ľudia neodídu.
 scene-hurry-13 = Z okien volajú, že halušky sa lepia. To je v Palerme posledné varovanie.
 scene-hurry-14 = Každý už povedal „ja len jednu vec“. Niektorí aj šesťkrát.
-scene-hurry-15 = Hlásnik sa ide pred službou vyspať. Prosí, aby sa kričalo rovnomerne.
+scene-hurry-15 = Nočný strážnik sa ide pred službou vyspať. Prosí, aby sa kričalo rovnomerne.
 scene-hurry-16 = Citróny nad námestím boli na začiatku schôdze zelené.
 scene-hurry-17 = Niekto navrhuje vrátiť sa na začiatok. Odvádzajú ho do tieňa a dávajú mu vodu.
 scene-hurry-18 = Vestník má článok hotový, chýba mu len meno. Ak nepríde, dajú tam recept.
@@ -144,7 +144,7 @@ scene-mafioso-executed-11 = Holič Zito vraví, že to videl na temene. Dva vír
 scene-mafioso-executed-12 = Božie mlyny melú pomaly, vraví páter Anselmo. Ale dnes mali zjavne dobrú vodu.
 scene-mafioso-executed-13 = Vestník má konečne titulok cez celú stranu. Na článok už nezostalo miesto.
 scene-mafioso-executed-14 = Lož má krátke nohy. Táto ich mala v talianskych topánkach, a aj tak nedobehla.
-scene-mafioso-executed-15 = Hlásnik vypína hruď. Okolo toho domu predsa každú noc chodil zvlášť veľkým oblúkom.
+scene-mafioso-executed-15 = Nočný strážnik vypína hruď. Okolo toho domu predsa každú noc chodil zvlášť veľkým oblúkom.
 scene-mafioso-executed-16 = Na námestí sa tancuje odzemok. Nikto nevie, kde sa ho Sicílčania naučili.
 
 scene-third-innocent-1 = Tretí omyl za sebou. Bubeník už ospravedlnenie nečíta, vie ho naspamäť.
@@ -182,7 +182,7 @@ scene-by-lot-7 = Náhoda je slepá, ale v Palerme trafí všade.
 scene-no-votes-1 = Bubeník vyzval ľud, aby sa vyjadril. Ľud sa zahľadel na svoje topánky.
 scene-no-votes-2 = Notár otvoril urnu, zakričal do nej a ozvenu zapísal ako zdržanie sa.
 scene-no-votes-3 = Čo ťa nepáli, nehas. Palermo dnes nepálilo vôbec nič.
-scene-no-votes-4 = Každý čakal, ako zahlasuje sused. Sused tiež.
+scene-no-votes-4 = Každý čakal, ako zahlasuje ten vedľa. Ten vedľa tiež.
 scene-no-votes-5 = Jediný, kto niečo zdvihol, bol somár Senátor. Chvost sa však neráta.
 scene-no-votes-6 = Tetky mali rečí na tri dni. Keď prišlo na ruky, práve v nich mali pletenie.
 scene-no-votes-7 = Sedí mucha na stene, sedí a spí. Zápis zo schôdze je tým úplný.
@@ -253,3 +253,36 @@ scene-interrupted-5 = Spustil sa lejak a každý beží zbierať bielizeň. Spra
 scene-interrupted-6 = Somár Senátor sa zaťal uprostred príbehu. Ďalej sa nejde.
 scene-interrupted-7 = Pani Baldiniová si do denníka vloží záložku. Ona si počká.
 scene-interrupted-8 = Kostolník omylom zazvonil zvonec, a tak je rozprávky koniec.
+
+## One player has the town to themselves
+
+scene-loner-won-1 = Bubeník by dal na známosť, kto vyhral, ale aj bubon už patrí víťazovi.
+scene-loner-won-2 = V krčme zostal jediný hosť. Naleje si sám a sám si aj zapíše dlh.
+scene-loner-won-3 = Obecná schôdza má jedného účastníka. Všetko prejde jednohlasne.
+scene-loner-won-4 = Kde sa dvaja bijú, tretí víťazí. A ešte po nich aj pozametá.
+scene-loner-won-5 = V celom Palerme svieti jediné okno. Konečne je pokoj na čítanie.
+scene-loner-won-6 = Sčítanie ľudu sa tento rok skončilo skôr, než vychladla káva.
+scene-loner-won-7 = Všetci strážili mafiu a nikto sa neobzrel, kto stojí za ním.
+scene-loner-won-8 = Na lavičke pred radnicou je konečne voľné miesto. Všetky.
+
+## The town follows one player
+
+scene-leader-won-1 = Bubeník dáva na známosť, čo si obec myslí. Obec prikývne ešte pred bubnovaním.
+scene-leader-won-2 = Tetky majú prvý raz všetky rovnaký názor. Nevedia, o čom sa teraz budú rozprávať.
+scene-leader-won-3 = Holič Zito strihá už len jeden účes. Nikto iný nechce.
+scene-leader-won-4 = Kapela vie už len jednu pesničku a tvrdí, že inú nikdy nehrala.
+scene-leader-won-5 = Celé mestečko prejde námestím rovnakým krokom a bez povelu zahne za roh.
+scene-leader-won-6 = V krčme si objedná jeden a ostatní povedia: „To isté.“
+scene-leader-won-7 = Notár overuje podpisy celej obce. Všetky majú rovnaký rukopis.
+scene-leader-won-8 = Kniha prianí a sťažností sa ruší. Prianie je jedno a sťažnosť nijaká.
+
+## A draw
+
+scene-draw-1 = Bubeník dáva na známosť, že nič. Zajtra to zopakuje.
+scene-draw-2 = Každý podozrieva každého a v nedeľu spolu obedujú.
+scene-draw-3 = Notár odloží spis do spodnej zásuvky, pod ten o zatúlanej koze.
+scene-draw-4 = Stoličky zo schôdze treba na svadbu, a tým sa to končí.
+scene-draw-5 = Tetkám došli novinky. Začali ohovárať počasie.
+scene-draw-6 = Holič Zito ostrihal obe strany rovnako a viac sa do toho nemieša.
+scene-draw-7 = Vlk nie je sýty, ovca je celá a obaja sa nudia.
+scene-draw-8 = Ráno múdrejšie večera. Palermo to skúsilo päťkrát a nepomohlo to.

@@ -18,6 +18,8 @@ async def show(request: Request) -> Answer:
         return Refusal("game-over")
     context: ViewContext[State] = ViewContext(request.live, None)
     view, say, seat = context.view, context.say, context.table.seat_of(request.user)
+    if seat in view.silenced and seat in view.alive:
+        return Refusal("silenced")
     if seat is None or not may_claim(view, seat):
         return Refusal("cannot-claim")
     rows: list[Row] = [

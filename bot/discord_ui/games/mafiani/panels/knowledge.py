@@ -5,14 +5,19 @@ from collections.abc import Iterator
 from bot.core.commands import Refusal
 from bot.core.events import Event, Seat
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani.roles import LOOKS
+from bot.discord_ui.games.mafiani import roles
 from bot.discord_ui.views.cards import BODY_LIMIT, Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
+from bot.games.mafiani.abilities import circles, pool
+from bot.games.mafiani.roles.factions import MAFIA
+from bot.games.mafiani.roles.spec import Effect, Targets, Trait
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, Role, Side, State
 from bot.games.mafiani.table.graveyard import mafia_may_talk
-from bot.narration.private import beloved, can_confer, move_seen
-from bot.narration.terms import candidate
+from bot.narration import secrets, spectacle
+from bot.narration.lines import Line
+from bot.narration.private import can_confer, move_seen
+from bot.narration.terms import candidate, role_of
 from bot.text import lists
 from bot.text.plain import length
 
@@ -63,34 +68,44 @@ def cast(context: ViewContext[State]) -> Iterator[str]:
     for role in Role:
         if role is not Role.CITIZEN and (held := [seat for seat in view.seats if view.roles[seat] is role]):
             names = context.players(held)
-            yield f"{say.icon(LOOKS[role][0])} **{say(f'role-{role}', holder=names)}**: {names}"
+            yield f"{say.icon(roles.icon(role))} **{say(f'role-{role}', holder=names)}**: {names}"
+    for side in dict.fromkeys(view.recruits.values()):
+        joined = context.players(seat for seat in sorted(view.recruits) if view.recruits[seat] is side)
+        yield f"🤝 **{say(f'faction-{side}')}**: {joined}"
 
 
 def _known(context: ViewContext[State]) -> Iterator[str]:
     """The latest night or day comes first, so that a card too small for it all leaves out the oldest."""
-    view, say = context.view, context.say
-    partners = [seat for seat, role in sorted(view.roles.items()) if role.is_mafia and seat != context.viewer]
-    if context.viewer in view.watchers:
-        yield from cast(context)
-    elif partners and view.mafia_met:
-        yield say("panel-partners", names=context.players(partners))
-    if can_confer(view, context.viewer):
-        yield say("panel-talk", when="night" if mafia_may_talk(view) else "day")
-    if context.viewer is not None and context.viewer in view.lovers:
-        yield f"💘 {context.word(beloved(view, context.viewer))}"
+    view, seat = context.view, context.viewer
+    assert seat is not None
+    yield from cast(context) if seat in view.watchers else map(context.word, _circle(view, seat))
+    yield from map(context.word, secrets.standing(view, seat))
+    yield from (f"💘 {context.word(love)}" for love in secrets.beloved(view, seat).values())
     yield from _findings(context)
     for when, told in reversed(_diary(context).items()):
         yield from (f"{when}: {line}" for line in told)
 
 
+def _circle(view: State, seat: Seat) -> Iterator[Line]:
+    name, known = circles.circle_of(view, seat), dict(sorted(view.roles.items()))
+    partners = secrets.fellows({other: role for other, role in known.items() if role.is_mafia}, seat)
+    if partners and (view.mafia_met or view.has(seat, Trait.UNDERCOVER)):
+        yield Line("panel-partners", names=partners)
+    if name and name != MAFIA.circle:
+        yield secrets.circle(
+            name, {s: role for s, role in known.items() if circles.circle_of(view, s) == name}, seat
+        )
+    if can_confer(view, seat):
+        when = "night" if mafia_may_talk(view) else "day"
+        yield Line("panel-talk", when=when) if name == MAFIA.circle else Line("circle-talk")
+
+
 def _findings(context: ViewContext[State]) -> Iterator[str]:
-    view, say = context.view, context.say
-    asked = {t: b.round for b in view.closed_ballots if b.question is Question.ASK for t in b.votes.values()}
+    say, reports = context.say, [report for report in context.view.reports if report.seat == context.viewer]
     for side in (Side.MAFIA, Side.TOWN):
+        nights = {report.about[0]: report.round for report in reports if report.side is side}
         found = [
-            f"{context.player(seat)} ({say('fate', when='night', round=asked[seat])})"
-            for seat, known in view.findings.items()
-            if known is side
+            f"{context.player(s)} ({say('fate', when='night', round=night)})" for s, night in nights.items()
         ]
         for first in range(0, len(found), FINDINGS_A_LINE):
             yield say("panel-findings", side=side, names=say.listing(found[first:][:FINDINGS_A_LINE]))
@@ -119,19 +134,29 @@ def _heading(context: ViewContext[State], turn: e.TurnBegan) -> str:
 
 
 def _choices(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
-    target = None if context.viewer is None else ballot.votes.get(context.viewer)
-    in_secret = context.view.rules.secret_votes or not ballot.audience.public
+    view, seat, ability = context.view, context.viewer, ballot.question.ability
+    assert seat is not None
+    target = ballot.votes.get(seat)
+    in_secret = view.rules.secret_votes or not ballot.audience.public
+    answered = ability and Effect.LEARN_SIDE in ability.effects and pool.acts_at_once(view, ability)
     if ballot.question is Question.KILL:
         # A choice that they all made is told once, as the victim.
         if ballot.agreed in (None, NOBODY):
             moves = (e.Move(ballot.question, voter, ballot.votes.get(voter)) for voter in ballot.voters)
-            yield from (context.word(move_seen(move, context.viewer)) for move in moves)
-    elif target == NOBODY and not ballot.audience.public:
-        yield context.say("known-held-back", question=ballot.question)
-    elif target and ballot.question is Question.SAVE and context.view.rules.shared_night:
+            yield from (context.word(move_seen(move, seat)) for move in moves)
+    elif target == NOBODY and ballot.audience.public and in_secret:
+        nobody = context.show(candidate(NOBODY))
+        yield context.say("known-choice", question=ballot.question, target=nobody)
+    elif (
+        target
+        and target != NOBODY
+        and ability
+        and ability.targets is Targets.VICTIM
+        and view.rules.shared_night
+    ):
         yield context.say("known-watched-over", target=context.player(target))
-    elif target and in_secret and ballot.question is not Question.ASK:
-        yield context.say("known-choice", question=ballot.question, target=context.show(candidate(target)))
+    elif target and in_secret and (target == NOBODY or not answered):
+        yield context.word(move_seen(e.Move(ballot.question, seat, target), seat))
 
 
 def _news(context: ViewContext[State], event: Event, turn: e.TurnBegan) -> Iterator[str]:
@@ -142,11 +167,17 @@ def _news(context: ViewContext[State], event: Event, turn: e.TurnBegan) -> Itera
             key = "witch" if tonight else "known"
             yield say(f"{key}-victim", name=context.player(victim)) if victim else say(f"{key}-no-victim")
         case e.Survived(seat=seat) if not _died_that_night(view, seat, turn.round):
-            yield say("survived")
+            yield context.word(secrets.survival(view, seat))
         case e.PotionUsed(seat=seat):
             yield say("potion-used", name=context.player(seat))
         case e.MovesSeen(moves=moves):
             yield from (context.word(move_seen(move, context.viewer)) for move in moves)
+        case e.Resolved():
+            yield from map(context.word, spectacle.upsets(event))
+        case e.RoleChanged(seat=seat, role=role):
+            yield say("known-new-role", role=context.word(role_of(seat, role)))
+        case _ if told := secrets.news(event):
+            yield context.word(told)
 
 
 def _died_that_night(view: State, seat: Seat, round_: int) -> bool:

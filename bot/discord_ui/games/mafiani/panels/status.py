@@ -7,9 +7,11 @@ from bot.discord_ui.games.mafiani.panels import vote_history
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, countdown, lines
 from bot.discord_ui.views.context import ViewContext
-from bot.games.mafiani.state import Ballot, Cause, Death, State
+from bot.games.mafiani.state import Ballot, Cause, Death, Phase, State
 from bot.games.mafiani.turns.deaths import mafia_left
 from bot.games.mafiani.turns.flow import turn_ends
+from bot.narration.set_up import calls_cattani
+from bot.narration.terms import is_third
 from bot.text.plain import length
 
 
@@ -20,7 +22,8 @@ def current_turn(context: ViewContext[State]) -> str:
         if context.waiting or view.paused_at is not None
         else say("status-clock", time=countdown(turn_ends(view)))
     )
-    shared = view.is_night and view.rules.shared_night
+    not_his = view.turn.phase is Phase.CATTANI and not calls_cattani(view, view.round)
+    shared = not_his or (view.is_night and view.rules.shared_night)
     moment = say("moment-shared-night" if shared else "moment", phase=view.turn.phase, round=view.round)
     return f"**{moment}** {clock}"
 
@@ -63,4 +66,6 @@ def _grave(context: ViewContext[State], death: Death) -> str:
     unknown = "unknown" if death.cause is Cause.NIGHT else "hidden"
     role = view.roles.get(death.seat)
     name, side = context.player(death.seat), view.revealed.get(death.seat, unknown)
+    if not role and is_third(view.revealed.get(death.seat)):
+        return f"{name} ({say(f'faction-{side}')})"
     return f"{name} ({say(f'role-{role}' if role else 'side-short', side=side, holder=name)})"

@@ -26,7 +26,8 @@ async def vote(request: Request) -> Answer:
     context: ViewContext[State] = ViewContext(request.live, None)
     ballot, seat = next(iter(context.view.ballots), None), context.table.seat_of(request.user)
     if ballot is None:
-        return Refusal("no-vote-now")
+        # The same for everyone. The button leads to every move that the player has.
+        return Card(request.explain(Refusal("no-vote-now")), rows=((choices.move_button(context),),))
     if seat not in ballot.voters:
         return Refusal("not-seated" if seat is None else "no-vote-of-yours")
     typed = request.option("player")

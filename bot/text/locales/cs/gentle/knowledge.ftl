@@ -14,12 +14,17 @@ known-choice =
         [avenge] 🐾 S tebou odchází: { $target }
         [suspect] 🤔 Tvůj tip na mafiána: { $target }
         [runoff] 🗳️ Tvůj hlas ve druhém kole: { $target }
-       *[other] 🗳️ Tvůj hlas: { $target }
+        [execute] 🗳️ Tvůj hlas: { $target }
+        [try] 🗳️ Tvůj hlas: { $target }
+        [break-tie] 🗳️ Tvůj hlas: { $target }
+       *[other] { $icon } { $ability }: { $target }
     }
 known-held-back =
     { $question ->
         [save] 🧪 Nikoho nezachraňuješ.
         [avenge] 🐾 Nikoho s sebou nebereš.
         [shoot] 🤠 Zůstáváš doma.
-       *[other] Nikoho nevybíráš.
+        [kill] Nikoho nevybíráš.
+        [break-tie] Nikoho nevybíráš.
+       *[other] { $icon } { $ability }: dnes ne.
     }

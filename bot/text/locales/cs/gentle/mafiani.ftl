@@ -92,6 +92,11 @@ winner-why =
         [lovers] Zbyli jen dva, každý z jiné strany.
         [jester] V Palermu nikdo nezůstal, a tak nevyhrává ani jedna strana.
         [nobody] V Palermu nikdo nezůstal.
+        [serial-killer] Nezbyl nikdo, kdo by stál v cestě.
+        [arsonist] Nezbyl nikdo, kdo by stál v cestě.
+        [sect] Přidala se k ní většina Palerma.
+        [piper] Celé Palermo tančí, jak se mu píská.
+        [alone] Nezbylo městečko ani mafie, kterým by Palermo patřilo.
        *[town] Mafie je poražená a Palermo může klidně spát.
     }
 circle-mafia = 🦹 Mafie
@@ -113,7 +118,8 @@ move-seen =
         [second-lover] 💘 { $actor } vybírá: { $target }
         [hex] 🔮 { $actor } bere hlas: { $target }
         [shoot] 🤠 { $actor } chytá: { $target }
-       *[none] { $actor } nedělá nic.
+        [none] { $actor } nedělá nic.
+       *[other] { $icon } { $actor } · { $ability }: { $target }
     }
 played-out = Ve hře zůstali jen boti, a tak hru dohrají naráz.
 controls-majority = Návrh projde, když ho podpoří většina zbylých hráčů ({ $count }).

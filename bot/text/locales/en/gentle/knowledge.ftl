@@ -13,12 +13,17 @@ known-choice =
         [avenge] 🐾 You took { $target } along.
         [suspect] 🤔 You suspected { $target }.
         [runoff] 🗳️ Your vote in the run-off: { $target }
-       *[other] 🗳️ Your vote: { $target }
+        [execute] 🗳️ Your vote: { $target }
+        [try] 🗳️ Your vote: { $target }
+        [break-tie] 🗳️ Your vote: { $target }
+       *[other] { $icon } { $ability }: { $target }
     }
 known-held-back =
     { $question ->
         [save] 🧪 You saved nobody.
         [avenge] 🐾 You took nobody along.
         [shoot] 🤠 You stayed at home.
-       *[other] You chose nobody.
+        [kill] You chose nobody.
+        [break-tie] You chose nobody.
+       *[other] { $icon } { $ability }: not tonight.
     }

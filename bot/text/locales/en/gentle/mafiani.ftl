@@ -65,6 +65,11 @@ winner-why =
         [lovers] Two from opposite sides are all that is left.
         [jester] Nobody is left in Palermo, so neither side wins.
         [nobody] Nobody is left in Palermo.
+        [serial-killer] Nobody is left to stand in the way.
+        [arsonist] Nobody is left to stand in the way.
+        [sect] Most of Palermo has joined it.
+        [piper] All Palermo dances to one tune.
+        [alone] Neither the town nor the mafia are left to claim Palermo.
        *[town] The last mafioso is gone, and Palermo sleeps in peace.
     }
 circle-mafia = 🦹 The mafia
@@ -86,7 +91,8 @@ move-seen =
         [second-lover] 💘 { $actor } picks { $target }.
         [hex] 🔮 { $actor } blocks { $target }'s vote.
         [shoot] 🤠 { $actor } rides after { $target }.
-       *[none] { $actor } does nothing.
+        [none] { $actor } does nothing.
+       *[other] { $icon } { $actor } · { $ability }: { $target }
     }
 played-out = Only computers are left in the game, so they play to the end at once.
 controls-majority = A proposal passes once a majority of those still in the game agree ({ $count }).

@@ -91,7 +91,7 @@ scene-town-won-12 = The ferry comes home with everyone on deck. Even the mafia a
 scene-mafia-won-9 = The mafia let everyone come home, on one condition: from now on they get first pick of the ice cream.
 scene-mafia-won-10 = The ferry brings everybody back, and they all have to line up on the quay and say “Well played.”
 scene-mafia-won-11 = The mafia move into the town hall and abolish bedtime. The kidnapped are home in time to enjoy it.
-scene-mafia-won-12 = With nobody left to fool, the mafia find it rather dull. They fetch everyone home and ask for another game.
+scene-mafia-won-12 = With nobody left to trick, the mafia find it rather dull. They fetch everyone home and ask for another game.
 
 scene-lovers-won-8 = They send the ferry to fetch everybody home. You cannot have a party with only two.
 

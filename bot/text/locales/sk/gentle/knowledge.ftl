@@ -14,12 +14,17 @@ known-choice =
         [avenge] 🐾 S tebou odchádza: { $target }
         [suspect] 🤔 Tvoj tip na mafiána: { $target }
         [runoff] 🗳️ Tvoj hlas v druhom kole: { $target }
-       *[other] 🗳️ Tvoj hlas: { $target }
+        [execute] 🗳️ Tvoj hlas: { $target }
+        [try] 🗳️ Tvoj hlas: { $target }
+        [break-tie] 🗳️ Tvoj hlas: { $target }
+       *[other] { $icon } { $ability }: { $target }
     }
 known-held-back =
     { $question ->
         [save] 🧪 Nikoho nezachraňuješ.
         [avenge] 🐾 Nikoho so sebou neberieš.
         [shoot] 🤠 Zostávaš doma.
-       *[other] Nikoho nevyberáš.
+        [kill] Nikoho nevyberáš.
+        [break-tie] Nikoho nevyberáš.
+       *[other] { $icon } { $ability }: dnes nie.
     }

@@ -92,6 +92,11 @@ winner-why =
         [lovers] Zostali len dvaja, každý z inej strany.
         [jester] V Palerme nikto nezostal, a tak nevyhráva ani jedna strana.
         [nobody] V Palerme nikto nezostal.
+        [serial-killer] Nezostal nikto, kto by stál v ceste.
+        [arsonist] Nezostal nikto, kto by stál v ceste.
+        [sect] Pridala sa k nej väčšina Palerma.
+        [piper] Celé Palermo tancuje, ako sa mu píska.
+        [alone] Nezostalo mestečko ani mafia, ktorým by Palermo patrilo.
        *[town] Mafia je porazená a Palermo môže pokojne spať.
     }
 circle-mafia = 🦹 Mafia
@@ -113,7 +118,8 @@ move-seen =
         [second-lover] 💘 { $actor } vyberá: { $target }
         [hex] 🔮 { $actor } berie hlas: { $target }
         [shoot] 🤠 { $actor } chytá: { $target }
-       *[none] { $actor } nerobí nič.
+        [none] { $actor } nerobí nič.
+       *[other] { $icon } { $actor } · { $ability }: { $target }
     }
 played-out = V hre zostali len boti, a tak ju dohrajú naraz.
 controls-majority = Návrh prejde, keď ho podporí väčšina zvyšných hráčov ({ $count }).

@@ -1,0 +1,80 @@
+"""People play set-ups of every role to the end. The stage fails on any error, and on any missing word."""
+
+import asyncio
+import contextlib
+from random import Random
+
+import pytest
+
+from bot.demo.refusal import Refused
+from bot.games.mafiani.roles import Role
+from bot.text.catalogue import translator
+from tests.stage import answered, scenario
+
+TABLES = 4
+QUICK = {"cattani_seconds": 20, "mafia_seconds": 15, "day_seconds": 25, "debate_seconds": 0, "ballot": "menu"}
+
+
+def share(number):
+    """Every fourth role, so that the tables of one language have them all."""
+    return [role for role in Role if role not in (Role.CITIZEN, Role.MAFIOSO)][number::TABLES]
+
+
+async def act(table, person, source, say, rng):
+    """Look at the role, then make each move at random."""
+    panel = (await answered(person.click(source, say("mafiani-panel")))).messages[0]
+    if (duel := f"{say('ability-duel')}…") in panel.buttons:
+        names = (await answered(person.click(panel, duel))).messages[0]
+        sure = (await answered(person.click(names, names.buttons[0]))).messages[0]
+        await answered(person.click(sure, say("button-fire")))
+    elif say("button-watch") in panel.buttons:
+        await answered(person.click(panel, say("button-watch")))
+    card = (await answered(person.click(source, say("button-move")))).messages[0]
+    for _ in range(3):
+        names = [part["custom_id"] for part in card.components if "/choose:" in part["custom_id"]]
+        if not (names := [name for name in names if ":=" in name]):
+            break
+        card = (await answered(person.click(card, rng.choice(names[:3])))).messages[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(TABLES))
+@pytest.mark.parametrize(
+    ("language", "disclosure", "rules"),
+    [
+        ("en", "open", {"reveal": "role"}),
+        ("cs", "semi-open", {"shared_night": True, "secret_votes": True}),
+        ("sk", "closed", {"tone": "gentle", "night_cover": True}),
+    ],
+)
+@scenario(limits=False)
+async def test_people_play_every_role_to_the_end(stage, language, disclosure, rules, number):
+    roles, rng = share(number), Random(number)
+    setup = f"{disclosure}: mafioso, {', '.join(roles)}"
+    stage.config = {"rules": QUICK | rules | {"setup": setup, "tie": "lot"}}
+    await stage.speak(language)
+    say = translator(language, rules.get("tone"))
+    table = await stage.lobby(len(roles) + 2)
+    await table.start()
+
+    async def play(person):
+        while not table.find("🏆"):
+            source = next(
+                (
+                    m
+                    for m in reversed(table.messages())
+                    if {say("button-move"), say("mafiani-panel")} <= {*m.buttons}
+                ),
+                None,
+            )
+            # The turn may end, and its message change, between a look and a tap.
+            with contextlib.suppress(Refused, IndexError):
+                await (act(table, person, source, say, rng) if source else asyncio.sleep(0))
+            await asyncio.sleep(12)
+
+    await asyncio.wait_for(asyncio.gather(*map(play, table.people)), 3000)
+    ending = await table.sees(say("who-was-who"))
+    assert all(person.name in ending.text for person in table.people)
+    dealt = "\n".join(table.text(person) for person in table.people)
+    shared = {Role.WITCH} if "shared_night" in rules else set()
+    assert [role for role in roles if role not in shared and say(f"role-{role.card}-card") not in dealt] == []
