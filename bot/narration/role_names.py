@@ -1,6 +1,9 @@
 """Roles by their names, as a reader sees and types them."""
 
+from collections.abc import Container
+
 from bot.core.gender import Gender
+from bot.games.mafiani.roles.factions import GROUPS
 from bot.games.mafiani.state import Role
 from bot.text import lookup
 from bot.text.catalogue import Translator, translator
@@ -14,6 +17,13 @@ def title(say: Translator, role: Role) -> str:
     """The name as a heading or a menu has it."""
     name = say(f"role-{role}")
     return name[:1].upper() + name[1:]
+
+
+def by_group(among: Container[Role] | None = None) -> dict[str, list[Role]]:
+    """In the order of every list of roles, without the groups that have none."""
+    roles = [role for role in Role if among is None or role in among]
+    groups = {group: [role for role in roles if role.spec.faction.group == group] for group in GROUPS}
+    return {group: own for group, own in groups.items() if own}
 
 
 def find(say: Translator, typed: str) -> Role | None:

@@ -19,9 +19,9 @@ from bot.discord_ui.games.mafiani import (
     lobby,
     narration,
     setting_menus,
-    time_forms,
     wills,
 )
+from bot.discord_ui.games.mafiani.estimates import Estimates
 from bot.discord_ui.games.mafiani.panels import (
     claims,
     controls,
@@ -30,6 +30,7 @@ from bot.discord_ui.games.mafiani.panels import (
     knowledge,
     move,
     my_role,
+    role_cards,
     status,
     typed_vote,
     vote_history,
@@ -69,12 +70,16 @@ class MafianiPresenter:
         "plan",
         "season",
     )
-    commands: Mapping[str, Handler | Command] = {**controls.COMMANDS, "vote": typed_vote.COMMAND}
+    commands: Mapping[str, Handler | Command] = {
+        **controls.COMMANDS,
+        "vote": typed_vote.COMMAND,
+        "role": role_cards.COMMAND,
+    }
     buttons: Mapping[str, Handler] = (
         controls.BUTTONS
         | claims.BUTTONS
         | knowledge.BUTTONS
-        | help.BUTTONS
+        | role_cards.BUTTONS
         | lobby.BUTTONS
         | move.BUTTONS
         | guess.BUTTONS
@@ -83,10 +88,8 @@ class MafianiPresenter:
     )
     presets: Mapping[str, Mapping[str, Any]] = setting_menus.NAMED_PRESETS
     lobby_buttons = staticmethod(lobby.buttons)
-    lobby = staticmethod(lobby.describe)
     differences = staticmethod(setting_menus.differences)
-    setting_forms: Mapping[str, Sequence[SettingForm]] = time_forms.PAGES
-    setting_menus: Mapping[str, Sequence[SettingMenu]] = setting_menus.PAGES
+    setting_forms: Mapping[str, Sequence[SettingForm]] = setting_menus.FORMS
 
     address = staticmethod(addressing.address)
     usual_buttons = staticmethod(choices.usual_buttons)
@@ -99,6 +102,11 @@ class MafianiPresenter:
     def __init__(self) -> None:
         # Now, so that no announcement waits for its picture.
         thumbnails.drawn()
+        self.setting_menus: Mapping[str, Sequence[SettingMenu]] = setting_menus.pages()
+        self.estimates = Estimates()
+
+    def lobby(self, context: ViewContext[State]) -> str:
+        return lobby.describe(context, self.estimates)
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card | None:
         card = CARDS.get(spec.topic, narration.card)(context, spec, event)

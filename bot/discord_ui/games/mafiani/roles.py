@@ -5,6 +5,7 @@ from bot.discord_ui.views.cards import Colour
 from bot.games.mafiani.roles.factions import TOWN
 from bot.games.mafiani.roles.spec import Effect
 from bot.games.mafiani.state import Role
+from bot.narration import role_names
 from bot.text.catalogue import Translator
 
 
@@ -22,7 +23,8 @@ def colour(role: Role) -> Colour:
     return Colour.RED if role.card.is_mafia else Colour.GOLD
 
 
-LOOKS = {role: (icon(role), colour(role)) for role in Role}
+def heading(say: Translator, role: Role) -> str:
+    return f"{say.icon(icon(role))} {role_names.title(say, role)}"
 
 
 def role_card(say: Translator, role: Role, *genders: Gender) -> tuple[str, str]:

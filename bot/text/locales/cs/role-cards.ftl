@@ -1,5 +1,11 @@
 ### Each role's name, its line in a menu, and its card: the power, then how it wins.
 
+## The classic roles, whose cards are in mafiani.ftl
+
+role-citizen-short = Má jen svůj hlas
+role-cattani-short = Každou noc se dozví, jestli jeden hráč patří k mafii
+role-mafioso-short = V noci vraždí s ostatními mafiány
+
 ## The town
 
 role-angel = anděl

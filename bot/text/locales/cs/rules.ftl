@@ -54,3 +54,35 @@ rules-commands =
     Tlačítko **Tvůj tah** otevře, co právě můžeš udělat, a pod **Moje role** najdeš všechno, co víš. Kdo se jen dívá, může si pod **Tvůj tah** tipnout mafii.
     `/mafiani nová` · `výuka` · `stav` · `ovládání` · `odejít` · `ukončit` · `oslovení`
     V anglickém Discordu: `new` · `tutorial` · `status` · `controls` · `leave` · `stop` · `pronouns`
+
+## Set-ups
+
+rules-some-mafia = Mezi hráči se skrývají mafiáni.
+rules-open = Role najdeš níže a všichni vědí, které se rozdaly.
+rules-semi-open = Role najdeš níže, ale nikdo se nedozví, co určil los 🎲.
+rules-closed = Sestava je tajná: role se berou z těch, které najdeš níže, a nikdo se nedozví, které se rozdaly ani kolikrát.
+rules-surprise = Sestava se vylosuje na začátku hry a od té chvíle ji tahle nápověda popisuje.
+rules-citizens-fill-up = Zbylá místa obsadí poctiví občané.
+rules-both-fill-up = Zbylá místa obsadí poctiví občané, případně mafiáni, je-li jich v seznamu málo.
+rules-deck = Role
+rules-one-of = Jedna z rolí: { $roles }
+rules-at-sizes = při počtu hráčů { $sizes }
+rules-third-sides = Kdo hraje na vlastní pěst, vyhrává podle své karty a může porazit městečko i mafii.
+rules-draw = Když { $rounds } kol po sobě nikdo nevypadne, hra končí remízou.
+rules-night-of-roles = **V noci** táhnou jednotlivé role a mafie si pak vybere cíl, všechno v soukromých zprávách. Roli budím, i když ji nikdo ve hře nemá, takže nikdo nic nepozná.
+rules-shared-night-of-roles = **V noci** si mafie vybere cíl a táhnou i případné další role, všichni naráz a v soukromých zprávách. Mafiáni se znají od rozdání.
+rules-reveal-any-side = Dozvíte se jen to, na čí straně vybraný hráč stál.
+rules-dead-may-return = Někdo z nich se ještě může vrátit, a tak si spolu psát nemohou.
+rules-talk-mafia-only = Mafiáni, kteří se už poznali, si přese mě mohou psát soukromé zprávy od setmění do svítání.
+rules-talk-by-day-mafia-only = Mafiáni, kteří se už poznali, si přese mě mohou kdykoli psát soukromé zprávy.
+rules-other-circles = V noci si takto mohou psát i další role, které se navzájem znají.
+
+## Looking a role up
+
+command-role = role
+command-role-about = Ukáže kartu role
+option-name = název
+option-role-name-about = Vyber roli ze seznamu, nebo ji napiš. Bez názvu uvidíš všechny
+role-filed-under = { $group } · v sestavě: { $key }
+no-such-role = Roli „{ $typed }“ neznám.
+no-such-role-but = Roli „{ $typed }“ neznám. Nemyslíš některou z těchto?

@@ -1,5 +1,11 @@
 ### Each role's name, its line in a menu, and its card: the power, then how it wins.
 
+## The classic roles, whose cards are in mafiani.ftl
+
+role-citizen-short = Has a vote and no other power
+role-cattani-short = Learns each night whether one player is mafia
+role-mafioso-short = Kills at night with the rest of the mafia
+
 ## The town
 
 role-angel = Angel

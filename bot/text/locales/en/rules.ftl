@@ -52,3 +52,35 @@ rules-talk = I pass on what you DM me: among mafiosi who have met, from nightfal
 rules-commands =
     The **Your move** button opens whatever you may do right now, and **My role** shows everything you know. If you only watch, your move is to guess the mafia.
     `/mafiani new` · `tutorial` · `status` · `controls` · `leave` · `stop` · `pronouns`
+
+## Set-ups
+
+rules-some-mafia = Some of the players are secretly mafiosi.
+rules-open = The roles are listed below, and everyone knows which are dealt.
+rules-semi-open = The roles are listed below, but nobody is told what a draw 🎲 has given.
+rules-closed = The set-up is closed: the roles come from those listed below, and nobody is told which are dealt, or how many of each.
+rules-surprise = The set-up is drawn when the game begins, and this help describes it from then on.
+rules-citizens-fill-up = Any other seats go to citizens.
+rules-both-fill-up = Any other seats go to citizens, or to mafiosi if the list has too few.
+rules-deck = Roles
+rules-one-of = One of these: { $roles }
+rules-at-sizes = with { $sizes } players
+rules-third-sides = A role on its own wins as its card says, and may beat both the town and the mafia.
+rules-draw = After { $rounds } rounds in a row in which nobody drops out, the game is drawn.
+rules-night-of-roles = **At night** the roles make their moves, then the mafia pick their target, all by DM. A role is called whether or not anyone in the game holds it, so nobody can tell.
+rules-shared-night-of-roles = **At night** the mafia pick their target and any other roles make their moves, all at once and by DM. The mafia know each other from the deal.
+rules-reveal-any-side = You learn only which side the chosen player was on.
+rules-dead-may-return = One of them may yet return, so they cannot talk to each other.
+rules-talk-mafia-only = I pass on what you DM me among mafiosi who have met, from nightfall to dawn.
+rules-talk-by-day-mafia-only = I pass on what you DM me among mafiosi who have met, at any time.
+rules-other-circles = Other roles that know each other can talk in this way at night.
+
+## Looking a role up
+
+command-role = role
+command-role-about = Show a role's card
+option-name = name
+option-role-name-about = Pick a role from the list, or type it. Leave it out to see them all
+role-filed-under = { $group } · in a set-up: { $key }
+no-such-role = I know no role called “{ $typed }”.
+no-such-role-but = I know no role called “{ $typed }”. Do you mean one of these?

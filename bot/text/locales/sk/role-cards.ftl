@@ -1,5 +1,11 @@
 ### Each role's name, its line in a menu, and its card: the power, then how it wins.
 
+## The classic roles, whose cards are in mafiani.ftl
+
+role-citizen-short = Má len svoj hlas
+role-cattani-short = Každú noc sa dozvie, či jeden hráč patrí k mafii
+role-mafioso-short = V noci vraždí s ostatnými mafiánmi
+
 ## The town
 
 role-angel = anjel

@@ -54,3 +54,35 @@ rules-commands =
     Tlačidlo **Tvoj ťah** otvorí, čo práve môžeš urobiť, a pod tlačidlom **Moja rola** nájdeš všetko, čo vieš. Kto sa len pozerá, môže si cez **Tvoj ťah** tipnúť mafiu.
     `/mafiani new` · `tutorial` · `status` · `controls` · `leave` · `stop` · `pronouns`
     V českom Discorde: `nová` · `výuka` · `stav` · `ovládání` · `odejít` · `ukončit` · `oslovení`
+
+## Set-ups
+
+rules-some-mafia = Medzi hráčmi sa skrývajú mafiáni.
+rules-open = Roly nájdeš nižšie a všetci vedia, ktoré sa rozdali.
+rules-semi-open = Roly nájdeš nižšie, ale nikto sa nedozvie, čo určil žreb 🎲.
+rules-closed = Zostava je tajná: roly sa berú z tých, ktoré nájdeš nižšie, a nikto sa nedozvie, ktoré sa rozdali ani koľkokrát.
+rules-surprise = Zostava sa vyžrebuje na začiatku hry a od tej chvíle ju tento pomocník opisuje.
+rules-citizens-fill-up = Zvyšné miesta obsadia poctiví občania.
+rules-both-fill-up = Zvyšné miesta obsadia poctiví občania, prípadne mafiáni, ak ich je v zozname málo.
+rules-deck = Roly
+rules-one-of = Jedna z rol: { $roles }
+rules-at-sizes = pri počte hráčov { $sizes }
+rules-third-sides = Kto hrá na vlastnú päsť, vyhráva podľa svojej karty a môže poraziť mestečko aj mafiu.
+rules-draw = Ak { $rounds } kôl po sebe nikto nevypadne, hra sa končí remízou.
+rules-night-of-roles = **V noci** sú na ťahu jednotlivé roly a mafia si potom vyberie cieľ, všetko v súkromných správach. Rolu budím, aj keď ju nikto v hre nemá, takže nikto nič nezbadá.
+rules-shared-night-of-roles = **V noci** si mafia vyberie cieľ a na ťahu sú aj prípadné ďalšie roly, všetci naraz a v súkromných správach. Mafiáni sa poznajú od rozdania.
+rules-reveal-any-side = Dozviete sa len to, na čej strane vybraný hráč stál.
+rules-dead-may-return = Niekto z nich sa ešte môže vrátiť, a tak si spolu písať nemôžu.
+rules-talk-mafia-only = Mafiáni, ktorí sa už spoznali, si cezo mňa môžu písať súkromné správy od zotmenia do svitania.
+rules-talk-by-day-mafia-only = Mafiáni, ktorí sa už spoznali, si cezo mňa môžu kedykoľvek písať súkromné správy.
+rules-other-circles = V noci si takto môžu písať aj ďalšie roly, ktoré sa navzájom poznajú.
+
+## Looking a role up
+
+command-role = role
+command-role-about = Ukáže kartu roly
+option-name = name
+option-role-name-about = Vyber rolu zo zoznamu alebo ju napíš. Bez názvu uvidíš všetky
+role-filed-under = { $group } · v zostave: { $key }
+no-such-role = Rolu „{ $typed }“ nepoznám.
+no-such-role-but = Rolu „{ $typed }“ nepoznám. Nemyslíš niektorú z týchto?

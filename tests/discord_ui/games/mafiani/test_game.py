@@ -250,7 +250,8 @@ async def test_help_shows_every_role_card_word_for_word(stage):
     table = await stage.game("mC..")
     reader = stage.person()
     rules = (await table.command(reader, "help")).messages[0]
-    help_text = (await answered(reader.click(rules, "All role cards"))).text
+    cards = (await answered(reader.click(rules, "All role cards"))).messages[0]
+    help_text = "".join([(await answered(reader.select(cards, page))).text for page in cards.options])
     assert help_text.count("Your role:") == len(Role)
     for person in table.people:
         card = (await table.sees("Your role", person)).text

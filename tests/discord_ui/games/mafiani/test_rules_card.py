@@ -17,6 +17,7 @@ CHANGES = [
     *TABLE_MANNERS.values(),
     *({"mafia": count} for count in ("balanced", 1, 2, 5)),
     {"roles": ["doctor"]},
+    *({"setup": line} for line in ("doctor", "semi-open: doctor", "closed: doctor", "surprise")),
     {"day_ends_at": "20:00"},
     {"night_ends_at": "08:00"},
     {"day_ends_at": "20:00", "time_zone": "Europe/London"},

@@ -145,3 +145,4 @@ role-serial_killer-card =
     Vyhráváš na vlastní pěst, když zůstaneš ve městě jako poslední. Dokud jsi ve hře, žádná strana vyhrát nemůže.
 faction-serial-killer = loupežník
 faction-arsonist = šprýmař
+role-mafioso-short = V noci unáší s ostatními mafiány

@@ -117,3 +117,4 @@ role-serial_killer-card =
     You win alone, as the last one in town. No side can win while you are in the game.
 faction-serial-killer = the bandit
 faction-arsonist = the prankster
+role-mafioso-short = Kidnaps at night with the rest of the mafia

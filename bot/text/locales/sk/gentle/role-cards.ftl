@@ -141,3 +141,4 @@ role-serial_killer-card =
     Vyhrávaš na vlastnú päsť, keď v meste zostaneš len ty. Kým si v hre, žiadna strana vyhrať nemôže.
 faction-serial-killer = lúpežník
 faction-arsonist = šibal
+role-mafioso-short = V noci unáša s ostatnými mafiánmi
