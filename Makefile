@@ -6,7 +6,7 @@ CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo run test test-all lint bench bench-computers bench-secrecy bench-statistics bench-takeover bench-voice soak
+.PHONY: demo run test test-all lint docs bench bench-computers bench-secrecy bench-statistics bench-takeover bench-voice soak
 
 demo: .venv/.installed-voice
 	@$(BIN)/mafiani demo $(ARGS)
@@ -25,6 +25,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+docs: .venv/.installed
+	$(BIN)/python -m tests.role_pages
 
 bench: .venv/.installed .venv/peers
 	PYTHONPATH=.venv/peers $(BIN)/python -m benchmarks.speed $(ARGS)
