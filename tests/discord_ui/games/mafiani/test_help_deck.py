@@ -57,9 +57,9 @@ def test_any_set_up_fits_in_one_message_and_can_be_told_gently(language, setting
 
 
 def test_the_slots_are_listed_with_their_counts_draws_limits_and_sizes():
-    text = said(setup="semi-open: cattani, 2 mason, doctor/jailer odd, vigilante 1-shot @9+")
+    text = said(setup="semi-open: cattani, 2 mason, doctor/jailer odd, vigilante 1-shot @9+, any support")
     assert "nobody is told what a draw" in text
-    assert "2× 🤝 Mason" in text
+    assert "2× 🤝 Mason" in text and "🎲 any helper" in text
     assert "One of these: Doctor, Jailer (on odd nights only)" in text
     assert "Vigilante (once per game, with 9+ players)" in text
     assert translator("en")("role-jailer-card") in text

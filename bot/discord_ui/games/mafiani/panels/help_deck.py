@@ -117,8 +117,8 @@ def _slots(say: Translator, listed: Sequence[Slot], room: int) -> Fields:
 def _slot(say: Translator, slot: Slot) -> str:
     if len(slot.roles) == 1:
         words = heading(say, slot.roles[0])
-    elif slot.tag:
-        words = f"🎲 {say('deal-any', tag=slot.tag)}"
+    elif (tagged := f"set-up-any-{slot.tag}") in say.keys:
+        words = f"🎲 {say(tagged)}"
     else:
         names = [role_names.title(say, role) for role in slot.roles]
         words = f"🎲 {say('rules-one-of', roles=lists.shortened(say, names, MOST_ALTERNATIVES))}"
