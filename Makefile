@@ -6,7 +6,7 @@ CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo run test test-all lint docs bench bench-computers bench-secrecy bench-statistics bench-takeover bench-voice soak
+.PHONY: demo run test test-all lint docs bench bench-computers bench-secrecy bench-set-ups bench-statistics bench-takeover bench-voice soak
 
 demo: .venv/.installed-voice
 	@$(BIN)/mafiani demo $(ARGS)
@@ -41,6 +41,9 @@ bench-computers: .venv/.installed-dev
 
 bench-secrecy: .venv/.installed
 	$(BIN)/python -m benchmarks.cattani_turn $(ARGS)
+
+bench-set-ups: .venv/.installed
+	$(BIN)/python -m benchmarks.set_ups $(ARGS)
 
 bench-statistics: .venv/.installed
 	$(BIN)/python -m benchmarks.statistics $(ARGS)

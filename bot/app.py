@@ -130,7 +130,8 @@ async def _serve_shards(
     config: Config, shards: Shards, endpoint: Endpoint, rng: Random, now: Callable[[], float]
 ) -> None:
     """Everything in memory lasts only as long as the hold on the database."""
-    presenters: dict[str, GameUi] = {"mafiani": MafianiPresenter(), "ostrov": OstrovPresenter()}
+    mafiani = MafianiPresenter()
+    presenters: dict[str, GameUi] = {"mafiani": mafiani, "ostrov": OstrovPresenter()}
     database, bus = _storage(config, shards, endpoint.health)
     async with contextlib.AsyncExitStack() as closing:
         closing.push_async_callback(database.close)
@@ -172,6 +173,8 @@ async def _serve_shards(
         closing.push_async_callback(client.api.limiter.drain, DRAIN_SECONDS)
         closing.push_async_callback(client.api.tasks.close)
         closing.push_async_callback(client.narrators.close)
+        mafiani.estimates.on_change = partial(_redraw_lobby, client)
+        closing.push_async_callback(mafiani.estimates.close)
         closing.push_async_callback(_if_held, database, uptime.beat)
         closing.callback(client.sync.disconnected, *shards.ids)
         await client.silencer.load()
@@ -183,6 +186,13 @@ async def _serve_shards(
             client.api.tasks.spawn(_name_database(client, config.storage.path))
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
         await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
+
+
+def _redraw_lobby(client: Client, table: int) -> None:
+    live = client.engine.tables.get(table)
+    if live and not live.table.dealt:
+        for message in client.messages.at_table(live):
+            client.messages.touch(message)
 
 
 async def _name_database(client: Client, path: Path) -> None:

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -11,7 +12,8 @@ from functools import partial
 from multiprocessing import get_context
 
 from bot.core.errors import SetupError
-from bot.games.mafiani.simulation import Match, town_wins
+from bot.games.mafiani.simulation import Match, wins
+from bot.games.mafiani.state import Side
 
 # A batch is about a quarter of a second of work, so that the progress bar moves and Ctrl-C is quick.
 BATCH_WEIGHT = 1000
@@ -23,9 +25,14 @@ def cores() -> int:
 
 def play_all(match: Match, seed: int, games: int, workers: int) -> Iterator[tuple[int, int]]:
     """For each batch, how many games it had and how many the town won."""
+    return ((played, won[Side.TOWN]) for played, won in tally_all(match, seed, games, workers))
+
+
+def tally_all(match: Match, seed: int, games: int, workers: int) -> Iterator[tuple[int, Counter[Side]]]:
+    """For each batch, how many games it had and how many each side won."""
     size = max(1, BATCH_WEIGHT // match.players**2)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
-    play, workers = partial(town_wins, match, seed), min(workers, len(batches))
+    play, workers = partial(wins, match, seed), min(workers, len(batches))
     if workers == 1:
         yield from ((len(batch), play(batch)) for batch in batches)
         return
@@ -36,8 +43,8 @@ def play_all(match: Match, seed: int, games: int, workers: int) -> Iterator[tupl
         for first in range(0, len(batches), 200 * workers):
             window = batches[first : first + 200 * workers]
             with _interrupts_held():
-                wins = pool.map(play, window)
-            yield from zip(map(len, window), wins, strict=True)
+                won = pool.map(play, window)
+            yield from zip(map(len, window), won, strict=True)
     except BrokenProcessPool:
         raise SetupError("A process of the simulation died. Try again with --workers 1.") from None
     finally:

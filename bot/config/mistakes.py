@@ -1,5 +1,6 @@
 """Words what is wrong with the settings. No value is quoted, since the token may be under any key."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -15,6 +16,8 @@ SETTINGS: list[Key] = [
     *((name, key) for name, section in SECTIONS.items() for key, _ in section),
 ]
 _KNOWN = [*SETTINGS, *((name,) for name in SECTIONS)]
+
+_QUOTED_SECRET = re.compile(r'(?<= )"[^"]*[^"\s/]{20}[^"]*"')
 
 # Where pydantic's own words are a programmer's.
 _EXPECTED = {
@@ -39,11 +42,16 @@ def first_mistake(invalid: ValidationError) -> tuple[Key, str]:
         return key, _unknown(key)
     if errors[0]["type"] == "value_error":
         complaint = errors[0]["msg"].removeprefix("Value error, ")
+        # A mistake in a role or a set-up quotes the word, and none of their words is as long as a secret.
+        if key in (("rules", "setup"), ("rules", "roles")):
+            complaint = _QUOTED_SECRET.sub('"***"', complaint)
+            where = "; `mafiani roles` lists them" * (key[1] == "roles" and ";" not in complaint)
+            complaint = f"has a mistake: {complaint}{where}"
         if not key:
             # A check across sections begins with the key that it blames.
             name, _, complaint = complaint.partition(" ")
             key = tuple(name.split("."))
-        return key, f"{'.'.join(key)} {complaint}."
+        return key, f"{'.'.join(key)} {complaint}" + "." * (not complaint.endswith("?"))
     expected = dict.fromkeys(
         _EXPECTED.get(error["type"], "").format_map(error.get("ctx", {}))
         or error["msg"].removeprefix("Input should be ").replace("'", '"')

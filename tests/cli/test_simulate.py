@@ -112,3 +112,50 @@ def test_simple_mafiosi_pay_no_heed_to_the_towns_votes():
     game = Game("Cmm....").until("mafia").choose({2: 7}).until("day").choose({4: 5, 6: 5})
     picks = {STRATEGIES["simple"](game.view(2), 2, game.now, Random(n)).option for n in range(40)}
     assert picks == {1, 4, 5, 6}
+
+
+def test_a_line_is_played_and_every_side_reported(capsys):
+    line = "cattani,serial_killer,jester,mafioso"
+    report = simulate(capsys, f"--games 20 --players 7 --seed 1 --workers 1 --setup {line}")
+    assert (report["setup"], report["mafia"]) == ("cattani, serial_killer, jester, mafioso", 1)
+    wins = {key.removesuffix("_wins"): won for key, won in report.items() if key.endswith("_wins")}
+    assert wins.keys() >= {"town", "mafia", "serial_killer", "alone"}
+    assert sum(wins.values()) - wins["alone"] == 20
+    assert wins["alone"] > 0
+
+
+@pytest.mark.parametrize("kind", STRATEGIES)
+@pytest.mark.parametrize("setup", ["wild-west", "fairy-tale", "surprise"])
+def test_every_strategy_plays_a_shipped_set_up(capsys, setup, kind):
+    report = simulate(
+        capsys, f"--games 5 --players 9 --workers 1 --setup {setup} --town {kind} --mafiosi {kind}"
+    )
+    assert sum(won for key, won in report.items() if key.endswith("_wins") and key != "alone_wins") == 5
+
+
+@pytest.mark.parametrize(
+    ("setup", "words"),
+    [
+        ("cattani,docter", 'at character 9, there is no role "docter"; did you mean "doctor"?'),
+        ("wild-vest", 'did you mean "wild-west"?'),
+        ("3 mafiosi", "cannot be dealt to 5 players: 3 mafiosi need 7 players"),
+        ("closed: 9 doctor", "cannot be dealt to 5 players"),
+        ("surprise", "made for 6 to 14"),
+    ],
+)
+def test_a_bad_set_up_gets_one_line(capsys, setup, words):
+    assert main(["simulate", "--games", "5", "--players", "5", "--setup", setup]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line
+
+
+def test_a_seat_answers_all_of_its_ballots_and_may_shoot_by_day():
+    rules = {"setup": "3 mage, cupid, duelist, 2 seductress", "shared_night": True, "mafia_seconds": 5}
+    shots = 0
+    for game in range(10):
+        journal = play(Match(9, STRATEGIES["computer"], STRATEGIES["computer"], rules), 0, game)
+        first_night = [b for b in journal.state.closed_ballots if b.round == 1 and b.phase.is_night]
+        assert len(first_night) > 7
+        assert [ballot.id for ballot in first_night if ballot.waiting_for] == []
+        shots += sum(isinstance(event, e.ActedByDay) for _, event in journal.entries)
+    assert shots

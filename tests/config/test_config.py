@@ -196,7 +196,7 @@ def test_a_faulty_variable_is_named(monkeypatch, name, advice):
         ("rules.mafia = true", 'rules.mafia must be "quarter" or "balanced", or a whole number.'),
         ("rules.trial = 5", "rules.trial must be true or false."),
         ("rules.roles = 5", "rules.roles must be a list in [brackets]."),
-        ('rules.roles = ["judge"]', 'each item of rules.roles must be "doctor", "witch"'),
+        ('rules.roles = ["judge"]', 'there is no role "judge"; `mafiani roles` lists them'),
         ('_env_file = "x"', "_env_file is not a setting"),
         ('storage.folder = "data"', "storage.folder must be an absolute path"),
         ("rules.day_seconds = nan", "must be a number"),

@@ -5,7 +5,7 @@ import asyncio
 from bot.demo import fast_time
 from bot.discord_ui.outbox import counts
 from tests.discord_ui.islands import EIGHTY, island_game, panel, tap, type_cells
-from tests.discord_ui.menus import pick, rules_page
+from tests.discord_ui.menus import pick, rules_page, tick_roles
 from tests.discord_ui.panels import guess, your_move
 from tests.discord_ui.short_games import town_win
 from tests.mishaps import query
@@ -57,7 +57,8 @@ async def write(target):
 
         waiting = await stage.lobby([stage.person("Hugo", manager=True)], lobby)
         hugo = waiting.people[0]
-        form = await pick(hugo, await rules_page(waiting, hugo), "Jester", "Mayor")
+        form = await tick_roles(hugo, await rules_page(waiting, hugo), "Lone roles", "Jester")
+        form = await tick_roles(hugo, form, "Town roles", "Mayor")
         await answered(hugo.submit(await answered(hugo.click(form, "Save as a preset")), {"text": "Pátek"}))
         await pick(ada, (await answered(ada.slash(lobby, "mafiani settings"))).messages[0], "Slow pace")
         await answered(gita.slash(lobby, "mafiani tutorial"))

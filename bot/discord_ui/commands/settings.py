@@ -116,7 +116,7 @@ class Settings:
 
     def _has_presets(self, request: Request, page: str) -> bool:
         presenter = self._presenter(request)
-        return bool(presenter.presets) and page == list(presenter.setting_menus)[-1]
+        return bool(presenter.presets) and page == _pages_under("", presenter)[-1]
 
     def _setting_menus(self, request: Request, page: str, presets: Presets) -> tuple[SettingMenu, ...]:
         pages = self._presenter(request).setting_menus
@@ -195,13 +195,18 @@ class Settings:
             rows.insert(0, (language_menu(say, setup.language, to("language")),))
             if presenter.game.secretive:
                 rows.append((VoiceMenu(say("menu-voice"), to("voice"), setup.voice),))
-        others = (
-            Button(say(f"page-{name}"), target._replace(detail=f"{name}:")) for name in pages if name != page
-        )
-        forms = (
-            Button(say(f"form-{form.key}"), to(f"form:{form.key}")) for form in self._forms(request, page)
-        )
-        buttons = [*others, *forms, Button(say("button-reset"), to("reset"))]
+
+        def turning_to(name: str) -> Button:
+            return Button(say(f"page-{name.replace('/', '-')}"), target._replace(detail=f"{name}:"))
+
+        above = page.rpartition("/")[0]
+        others = [turning_to(name) for name in _pages_under(above, presenter) if name != page]
+        buttons = [Button(say(f"form-{f.key}"), to(f"form:{f.key}")) for f in self._forms(request, page)]
+        if below := _pages_under(page, presenter):
+            rows.append((*map(turning_to, below), *buttons))
+            buttons = []
+        last = turning_to(above) if above else Button(say("button-reset"), to("reset"))
+        buttons = [*others, *buttons, last]
         if self._has_presets(request, page) and request.manages:
             buttons.append(Button(say("button-save-preset"), to("name")))
             if presets.own_name(setup.settings):
@@ -212,3 +217,8 @@ class Settings:
         body = lines(say(f"settings-{scope}-about"), "", changed or say("settings-classic"))
         card = Card(body, f"⚙️ {say(f'settings-{scope}')}", Colour.GOLD, rows=tuple(rows))
         return Redraw(card) if request.detail else card
+
+
+def _pages_under(above: str, presenter: Presenter) -> list[str]:
+    """The page "rules/town" is reached from "rules", and those under "" from each other."""
+    return [page for page in presenter.setting_menus if page.rpartition("/")[0] == above]

@@ -8,7 +8,7 @@ from bot.core import votes
 from bot.core.table import Setup, Status, TableProposal
 from bot.discord_ui.api import permissions
 from bot.discord_ui.views import lobby_calls, lobby_voice
-from bot.discord_ui.views.cards import FIELD_LIMIT, Button, Card, Colour, Row, countdown, lines
+from bot.discord_ui.views.cards import BODY_LIMIT, FIELD_LIMIT, Button, Card, Colour, Row, countdown, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, label
 from bot.discord_ui.views.setting_menus import language_menu
 from bot.speech.problems import Problem
@@ -20,6 +20,8 @@ from bot.text.plain import COMPUTER_MARK, HOST_MARK, escape, length
 NAMES_LISTED = 60
 PROPOSALS_SHOWN = 7
 UNREADY_MARK = "❔"
+# Discord's limit on all the text of an embed, less the title.
+EMBED_LIMIT = 5900
 
 
 def lobby_card(
@@ -38,14 +40,9 @@ def lobby_card(
         + (f" {HOST_MARK}" if occupant.user is not None and occupant.user == table.host else "")
         for occupant in table.occupants
     ]
-    listed, rest = capped(say, names, NAMES_LISTED)
     missing = presenter.game.min_players - len(table.occupants)
-    body = lines(
-        say(f"{table.game}-pitch"),
-        "",
-        f"**{say('lobby-players', count=len(table.occupants))}**",
-        *listed,
-        rest,
+    opening = lines(say(f"{table.game}-pitch"), "", f"**{say('lobby-players', count=len(table.occupants))}**")
+    closing = (
         say("lobby-unready", mark=UNREADY_MARK) if table.unready else None,
         "",
         say("lobby-missing", count=missing) if missing > 0 else presenter.lobby(context),
@@ -76,11 +73,20 @@ def lobby_card(
         (language_menu(say, table.language, context.target("language")),),
     )
     consent = say("lobby-consent") if presenter.game.secretive else None
+    fields = standing_votes(context) + evening(context)
+    room = min(
+        BODY_LIMIT, EMBED_LIMIT - sum(length(name + text) for name, text in fields) - length(consent or "")
+    )
+    # The list of names gives way to a long set-up.
+    for most in range(NAMES_LISTED, 0, -1):
+        listed, rest = capped(say, names, most)
+        if length(body := lines(opening, *listed, rest, *closing)) <= room:
+            break
     return Card(
         body,
         title,
         Colour.GOLD,
-        standing_votes(context) + evening(context),
+        fields,
         footer=consent,
         rows=tuple(row for row in rows if row),
         plain=say("link-previews"),

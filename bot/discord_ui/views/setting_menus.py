@@ -10,6 +10,8 @@ from bot.text.languages import AUTOMATIC, languages, nearest
 
 Values: TypeAlias = Mapping[str, Any]
 
+MENU_OPTIONS = 25
+
 
 class SettingMenu(NamedTuple):
     """Its words are `setting-KEY` for the menu, and `setting-KEY-VALUE` and its `-about` for an option."""
@@ -21,6 +23,8 @@ class SettingMenu(NamedTuple):
     several: bool = False
     # For options whose words are not in the catalogue under those keys: a label and a description.
     words: Callable[[Translator, str], tuple[str, str | None]] | None = None
+    emoji: Callable[[Translator, str], str] | None = None
+    placeholder: Callable[[Translator], str] | None = None
 
     def menu(self, say: Translator, settings: Values, target: Target) -> Menu:
         chosen = self.chosen(settings)
@@ -28,8 +32,10 @@ class SettingMenu(NamedTuple):
         for value in self.values:
             key = f"setting-{self.key}-{value}"
             label, about = self.words(say, value) if self.words else (say(key), say(f"{key}-about"))
-            options.append(Option(label, value, chosen=value in chosen, description=about))
-        return Menu(say(f"setting-{self.key}"), target, tuple(options), self.several)
+            emoji = self.emoji(say, value) if self.emoji else None
+            options.append(Option(label, value, emoji, value in chosen, about))
+        placeholder = self.placeholder(say) if self.placeholder else say(f"setting-{self.key}")
+        return Menu(placeholder, target, tuple(options), self.several)
 
 
 class SettingForm(NamedTuple):

@@ -14,13 +14,21 @@ EVEN = "even"
 LEANINGS = ((0.25, "mafia-much"), (0.42, "mafia"), (0.58, EVEN), (0.75, "town"), (1.0, "town-much"))
 
 
+def is_exact(rules: Rules) -> bool:
+    """Whether the figures here apply. They know only the classic roles."""
+    return rules.setup is None and not rules.roles
+
+
 def towns_chance(players: int, rules: Rules) -> Fraction:
     mafia = deck.mafia_count(players, rules)
     return odds.with_cattani(players, mafia, rules.ending, rules.first_phase, rules.first_night_kill)
 
 
 def leaning(players: int, rules: Rules) -> str:
-    chance = float(towns_chance(players, rules))
+    return verdict_on(float(towns_chance(players, rules)))
+
+
+def verdict_on(chance: float) -> str:
     return next(name for limit, name in LEANINGS if chance <= limit)
 
 

@@ -36,21 +36,24 @@ def time_of_day(typed: object) -> str | None:
 TimeOfDay = Annotated[str | None, BeforeValidator(time_of_day)]
 
 
-def set_up(typed: object) -> str | None:
+def set_up(typed: object, names: line.Names | None = None) -> str | None:
     """A shipped set-up's name, or a line in its usual spelling."""
     if typed is not None and not isinstance(typed, str):
         raise ValueError('must be a name or a line of text, such as "cattani, doctor, 2 mason"')
-    name = (typed or "").strip().lower()
+    if len(typed or "") > line.MAX_LENGTH:
+        raise line.LineError("too-long", line.MAX_LENGTH + 1)
+    words = line.plain(typed or "").strip()
+    name = re.sub("[ _]", "-", words).replace("surprise-me", shipped.SURPRISE)
     if name in ("", "classic"):
         return None
-    if name in shipped.LINES or name == shipped.SURPRISE:
+    if name in shipped.SET_UPS or name == shipped.SURPRISE:
         return name
     try:
-        written = line.write(line.parse(typed or ""))
+        written = line.write(line.parse(typed or "", names))
     except line.LineError as error:
-        near = get_close_matches(name[: line.LONGEST_WORD_SHOWN], [*shipped.LINES, shipped.SURPRISE], 1, 0.75)
-        if error.fault == "role" and error.word == name and near:
-            raise line.LineError("role", error.place, name, near[0]) from None
+        near = get_close_matches(error.word, [*shipped.SET_UPS, shipped.SURPRISE, "classic"], 1, 0.75)
+        if error.fault == "role" and error.word == words and near:
+            raise line.LineError("role", error.place, words, near[0]) from None
         raise
     if len(written) > line.MAX_LENGTH:
         raise line.LineError("too-long", line.MAX_LENGTH + 1)
@@ -107,7 +110,7 @@ class Rules(BaseModel):
     ballot: Literal["reactions", "menu"] = "reactions"
     secret_votes: bool = False
     # None is Cattani alone. `roles` come on top of it.
-    setup: Annotated[str | None, BeforeValidator(set_up)] = None
+    setup: Annotated[str | None, BeforeValidator(lambda typed: set_up(typed))] = None
     roles: Annotated[tuple[Role, ...], Field(max_length=line.LARGEST_TABLE), FailFast()] = ()
 
     @field_validator("roles")

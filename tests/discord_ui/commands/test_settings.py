@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.discord_ui.menus import pick, rules_page
+from tests.discord_ui.menus import pick, rules_page, tick_roles
 from tests.stage import answered, roles_of, scenario
 
 
@@ -79,8 +79,9 @@ async def test_a_preset_is_replaced_only_after_asking(stage, answer, kept):
 
     boss = stage.person(manager=True)
     table = await stage.lobby([boss])
-    form = await save(await pick(boss, await rules_page(table, boss), "Jester"), "*Friday* #1: " + "x" * 27)
-    question = await save(await pick(boss, form, "Mayor"), "*FRIDAY* #1: " + "x" * 27)
+    form = await tick_roles(boss, await rules_page(table, boss), "Lone roles", "Jester")
+    form = await save(form, "*Friday* #1: " + "x" * 27)
+    question = await save(await tick_roles(boss, form, "Town roles", "Mayor"), "*FRIDAY* #1: " + "x" * 27)
     assert "already has a preset called “\\*Friday\\* #1" in question.text
     await stage.restart()
     form = (await answered(boss.click(question, answer))).messages[0]

@@ -1,17 +1,23 @@
 """What the lobby says of the coming game: its roles, which side it favours, and how to even that out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import ceil
 
 from bot.core.commands import Refusal
 from bot.core.table import Status
 from bot.discord_ui.commands.request import Answer, Handler, Request
+from bot.discord_ui.games.mafiani import set_up_words
+from bot.discord_ui.games.mafiani.estimates import Estimate, Estimates, Lack
 from bot.discord_ui.games.mafiani.setting_menus import CLASSIC, HOUSE_RULES
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import balance
+from bot.games.mafiani.roles.factions import OF_SIDE
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.setups import deck
-from bot.games.mafiani.state import State
+from bot.games.mafiani.setups.line import Disclosure
+from bot.games.mafiani.simulation import rates, sides
+from bot.games.mafiani.state import Role, Side, State
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.text.catalogue import Translator
@@ -20,22 +26,45 @@ from bot.text.catalogue import Translator
 _MODELLED = {"ending", "first_phase", "first_night_kill", "last_wills"}
 
 
-def describe(context: ViewContext[State]) -> str:
+def describe(context: ViewContext[State], estimates: Estimates) -> str:
     say, players = context.say, len(context.table.occupants)
     rules = Rules.model_validate(context.table.settings)
+    if deck.disclosure(rules) is Disclosure.CLOSED:
+        # Even its odds, and whether it can be dealt, would tell of the slots.
+        return lines(set_up_words.roles(say, players, rules), set_up_words.misfit(say, players, rules))
     if refusal := deck.obstacle(players, rules):
         return f"⚠️ {say(f'refused-{refusal.reason}', **refusal.details)}"
-    mafia, citizens = deck.mafia_count(players, rules), players - len(deck.slots(players, rules))
-    return lines(
-        say("lobby-set-up", mafia=mafia, citizens=citizens, extra=len(rules.roles)),
-        _leaning(say, players, rules),
-    )
+    if balance.is_exact(rules):
+        odds = _leaning(say, players, rules)
+    else:
+        odds = _estimated(say, deck.pool(players, rules), estimates.of(context.table.id, players, rules))
+    return lines(set_up_words.roles(say, players, rules), set_up_words.misfit(say, players, rules), odds)
 
 
 def buttons(context: ViewContext[State]) -> tuple[Button, ...]:
-    if balance.mend(len(context.table.occupants), Rules.model_validate(context.table.settings)) is None:
+    if _mended(len(context.table.occupants), Rules.model_validate(context.table.settings)) is None:
         return ()
     return (Button(context.say("button-balance"), context.target("balance"), emoji="⚖️"),)
+
+
+def _mended(players: int, rules: Rules) -> Rules | None:
+    return balance.mend(players, rules) if balance.is_exact(rules) else None
+
+
+def _estimated(say: Translator, pool: Sequence[Role], estimate: Estimate | Lack) -> str:
+    if isinstance(estimate, Lack):
+        return f"⚖️ {say(f'odds-{estimate}')}"
+    games, won = estimate
+    shown = sides(pool, won)
+    chances = (
+        say("odds-of", side=_side(say, side), percent=round(100 * won[side] / games)) for side in shown
+    )
+    margin = ceil(100 * max(rates.margin(won[side], games) for side in shown))
+    return f"⚖️ {say('odds-estimated', chances=' · '.join(chances), margin=margin, games=games)}"
+
+
+def _side(say: Translator, side: Side) -> str:
+    return say(f"faction-{side}" if side in OF_SIDE else f"odds-side-{side}")
 
 
 async def even_out(request: Request) -> Answer:
@@ -49,7 +78,7 @@ async def even_out(request: Request) -> Answer:
         if not request.hosts(draft.table):
             return Refusal("host-only")
         players, rules = len(draft.table.occupants), Rules.model_validate(draft.table.settings)
-        mended = balance.mend(players, rules)
+        mended = _mended(players, rules)
         if mended is None:
             # The button is on its way out, as after a double click.
             return None
@@ -65,7 +94,7 @@ async def even_out(request: Request) -> Answer:
 def _leaning(say: Translator, players: int, rules: Rules) -> str:
     percent = round(100 * float(balance.towns_chance(players, rules)))
     unmodelled = {key for values in HOUSE_RULES.values() for key in values} - _MODELLED
-    rough = rules.roles or any(getattr(rules, key) != CLASSIC[key] for key in unmodelled)
+    rough = any(getattr(rules, key) != CLASSIC[key] for key in unmodelled)
     verdict = say("leaning", leaning=balance.leaning(players, rules), percent=percent)
     return f"⚖️ {verdict} {say('leaning-rough')}" if rough else f"⚖️ {verdict}"
 

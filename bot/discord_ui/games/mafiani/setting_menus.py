@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.core.commands import Refusal
+from bot.discord_ui.games.mafiani import set_up_menus, set_up_words, time_forms
 from bot.discord_ui.views.setting_menus import SettingMenu, Values, any_of, one_of
-from bot.games.mafiani.roles import extra
+from bot.games.mafiani.roles.factions import GROUPS
 from bot.games.mafiani.settings import PACES, PRESETS, TONES, Rules
 from bot.text.catalogue import Translator
 from bot.text.plain import escape
@@ -44,7 +45,8 @@ MAFIA_COUNTS: dict[str, Values] = {
 
 # What a preset decides. The pace and the table's manners stay as they are.
 PRESET_BASE = {
-    key: CLASSIC[key] for key in ("mafia", "roles", *(k for values in HOUSE_RULES.values() for k in values))
+    key: CLASSIC[key]
+    for key in ("mafia", "setup", "roles", *(k for values in HOUSE_RULES.values() for k in values))
 }
 NAMED_PRESETS: dict[str, Values] = {name: PRESET_BASE | values for name, values in PRESETS.items()}
 
@@ -53,11 +55,6 @@ def _mafia_words(say: Translator, value: str) -> tuple[str, str | None]:
     if value.isdecimal():
         return say("setting-mafia-number", count=int(value)), None
     return say(f"setting-mafia-{value}"), say(f"setting-mafia-{value}-about")
-
-
-def _role_words(say: Translator, role: str) -> tuple[str, str | None]:
-    name = say(f"role-{role}")
-    return name[0].upper() + name[1:], say(f"role-{role}-short")
 
 
 PACE = one_of("pace", PACES)
@@ -84,20 +81,19 @@ RULES = _RULES._replace(chosen=_rules_ticked, apply=_apply_rules)
 SKILL = one_of("skill", {level: {"computer_skill": level} for level in ("expert", "beginner")})
 TONE = one_of("tone", {tone: {"tone": tone} for tone in TONES})
 MAFIA = one_of("mafia", MAFIA_COUNTS)._replace(words=_mafia_words)
-ROLES = SettingMenu(
-    "roles",
-    extra()[:10],
-    chosen=lambda settings: settings["roles"],
-    apply=lambda settings, picked: {**settings, "roles": [role for role in extra()[:10] if role in picked]},
-    several=True,
-    words=_role_words,
-)
 
-PAGES: dict[str, tuple[SettingMenu, ...]] = {
-    "table": (PACE, MANNERS),
-    "computers": (TONE, SKILL),
-    "rules": (ROLES, RULES, MAFIA),
-}
+
+def pages() -> dict[str, tuple[SettingMenu, ...]]:
+    counts = {"mafia": (MAFIA,)}
+    return {
+        "table": (PACE, MANNERS),
+        "computers": (TONE, SKILL),
+        "rules": (set_up_menus.SET_UP, RULES),
+        **{f"rules/{group}": (*counts.get(group, ()), *set_up_menus.of_group(group)) for group in GROUPS},
+    }
+
+
+FORMS = {**time_forms.PAGES, "rules": (set_up_menus.LINE,)}
 
 
 def differences(say: Translator, settings: Values) -> Iterator[str]:
@@ -128,9 +124,9 @@ def differences(say: Translator, settings: Values) -> Iterator[str]:
     if settings["computer_skill"] != CLASSIC["computer_skill"]:
         yield say(f"setting-skill-{settings['computer_skill']}")
     if settings["mafia"] != CLASSIC["mafia"]:
-        yield _mafia_words(say, str(settings["mafia"]))[0]
-    if settings["roles"]:
-        yield say("extra-roles", roles=say.listing(say(f"role-{role}") for role in settings["roles"]))
+        count = _mafia_words(say, str(settings["mafia"]))[0]
+        yield say("set-up-may-name-mafiosi", count=count) if settings["setup"] else count
+    yield from set_up_words.differences(say, Rules.model_validate(settings))
     yield from (say(f"setting-rules-{name}") for name in RULES.chosen(settings) if name != "last-words")
     if settings["last_words_seconds"]:
         yield f"{say('setting-rules-last-words')}: {say.duration(settings['last_words_seconds'])}"

@@ -63,14 +63,51 @@ def mafia_range(among: Sequence[Slot]) -> tuple[int, int]:
 
 
 def obstacle(players: int, rules: Rules) -> Refusal | None:
-    """Why this set-up cannot be dealt to so many."""
+    """Why this set-up cannot be dealt to so many. A surprise is refused if anything that it may draw is."""
+    if rules.setup == shipped.SURPRISE:
+        if not shipped.made_for(players):
+            return Refusal("no-surprise", {"fewest": shipped.SIZES[0], "most": shipped.SIZES[-1]})
+        refused = any(obstacle(players, each) for each in candidates(players, rules))
+        return Refusal("surprise-too-full") if refused else None
+    refusal = _obstacle(players, rules)
+    # The reason would count a closed set-up's slots.
+    return Refusal("closed-set-up-misfit") if refusal and disclosure(rules) is Disclosure.CLOSED else refusal
+
+
+def candidates(players: int, rules: Rules) -> list[Rules]:
+    """What a surprise may turn out to be. Any other set-up is its own only candidate."""
+    if rules.setup != shipped.SURPRISE:
+        return [rules]
+    return [rules.model_copy(update={"setup": name}) for name in shipped.made_for(players)]
+
+
+def pool(players: int, rules: Rules) -> tuple[Role, ...]:
+    """The roles that may be dealt. It is all that a closed set-up makes public."""
+    dealt = (slot for each in candidates(players, rules) for slot in slots(players, each))
+    possible = {role for slot in dealt for role in slot.roles} | {Role.CITIZEN, Role.MAFIOSO}
+    return tuple(sorted(possible, key=roles.in_order))
+
+
+def _obstacle(players: int, rules: Rules) -> Refusal | None:
     dealt = slots(players, rules)
     fewest, most = mafia_range(dealt)
     if most not in odds.legal_counts(players):
         return Refusal("too-many-mafiosi", {"mafia": most, "needed": 2 * most + 1})
     if len(dealt) > players:
         return Refusal("too-many-roles", {"roles": len(dealt) - fewest, "honest": players - fewest})
+    if rules.setup and _longest_told(dealt, disclosure(rules)) > line.MAX_LENGTH:
+        return Refusal("set-up-too-long")
     return None
+
+
+def _longest_told(dealt: Sequence[Slot], kind: Disclosure) -> int:
+    """The line that `disclose` writes is stored with the game, and must be one that can be read again."""
+    if kind is Disclosure.CLOSED:
+        return 0
+    if kind is Disclosure.SEMI_OPEN:
+        return len(line.write(SetUp(kind, tuple(dealt))))
+    longest = (Slot((max(slot.roles, key=len),), slot.limits) for slot in dealt)
+    return sum(len(line.write(SetUp(kind, (slot,)))) + len(", ") for slot in longest)
 
 
 def draw(players: int, rules: Rules, rng: Random) -> list[Card]:
@@ -104,14 +141,13 @@ def disclose(rules: Rules, cards: Sequence[Card]) -> Disclosed:
         update: dict[str, object] = {"roles": tuple(s.roles[0] for s in known if s.roles[0].is_extra)}
     elif kind is Disclosure.CLOSED:
         possible.add(Role.MAFIOSO)
-        whole = Slot(tuple(sorted(possible, key=roles.in_order)))
-        update = {"roles": (), "setup": line.write(SetUp(kind, (whole,)))}
+        update = {"roles": (), "setup": line.write(SetUp(kind, (Slot(pool(players, rules)),)))}
     else:
         update = {"roles": (), "setup": line.write(SetUp(kind, tuple(known)))}
-    pool, told = tuple(sorted(possible, key=roles.in_order)), rules.model_copy(update=update)
+    public, told = tuple(sorted(possible, key=roles.in_order)), rules.model_copy(update=update)
     if kind is Disclosure.CLOSED:
-        return Disclosed(told, pool, mafia_count(players, rules), mafia_sure=False, repeats=True)
-    return Disclosed(told, pool, (fewest + most + 1) // 2, fewest == most, _repeats(known))
+        return Disclosed(told, public, mafia_count(players, rules), mafia_sure=False, repeats=True)
+    return Disclosed(told, public, (fewest + most + 1) // 2, fewest == most, _repeats(known))
 
 
 def _repeats(known: Sequence[Slot]) -> bool:

@@ -1,6 +1,7 @@
 """A set-up as a line of text, such as `semi-open: cattani, 2 mason, any protector odd, jester/heir @9+`."""
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
@@ -15,11 +16,15 @@ MAX_SLOTS = 200
 LARGEST_TABLE = 60
 LONGEST_WORD_SHOWN = 40
 
-_DISCLOSURE = re.compile(r"\s*([^:,;]*?)\s*:")
+_DECORATION = re.compile(
+    r"\A(?:# ?)?setup ?=|^ {0,8}[-•](?= )|[^\S\n]|[`\"'“”„\u2018-\u201a*()\[\]\\\u200b\ufeff]", re.MULTILINE
+)
+_AND = re.compile(r"(?<= )(?:and|&)(?= )")
+_DISCLOSURE = re.compile(r"([^:,;]*):")
 _ITEM = re.compile(r"[^,;\n]+")
 _SIZES = re.compile(r"@ ?(\d{1,3}) ?(?:(\+)|[-–] ?(\d{1,3}))?$")
-_COUNT = re.compile(r"^(\d{1,3})(?: ?[x×]\s|[x×]?\s|×)|\s(?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])(?=\s|$)")
-_USES = re.compile(r"(?:^|\s)(\d{1,2})[- ]?(?:shots?|uses?)(?=\s|$)")
+_COUNT = re.compile(r"^(\d{1,9})(?: ?[x×]\s|[x×]?\s|×)|\s(?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])(?=\s|$)")
+_USES = re.compile(r"(?:^|\s)(\d{1,9})[- ]?(?:shots?|uses?)(?=\s|$)")
 _MODIFIER = re.compile(r"(?:^|\s)(odd|even|no[- ]repeat)(?:[- ]nights?)?(?=\s|$)")
 _PLURALS = {"mafiosi": "mafioso", "mafia": "mafioso"}
 
@@ -49,12 +54,19 @@ class SetUp(NamedTuple):
         return tuple(slot for slot in self.slots if slot.fewest <= players <= slot.most)
 
 
+class Names(NamedTuple):
+    """What roles are called in some language, besides their keys."""
+
+    find: Callable[[str], Role | None]
+    nearest: Callable[[str], str | None]
+
+
 class LineError(ValueError):
     """`fault` is a key of `FAULTS`, and `place` counts characters from 1."""
 
     FAULTS = {  # noqa: RUF012
         "too-long": f"a set-up may have at most {MAX_LENGTH} characters and {MAX_SLOTS} slots",
-        "empty": "a role is missing",
+        "empty": 'a role is missing, as in "cattani, doctor, 2 mason"',
         "disclosure": '"{word}" is not open, semi-open or closed',
         "role": 'there is no role "{word}"',
         "tag": 'there is no tag "{word}"',
@@ -64,14 +76,14 @@ class LineError(ValueError):
     }
 
     def __init__(self, fault: str, place: int, word: str = "", suggestion: str | None = None) -> None:
-        self.fault, self.place, self.word, self.suggestion = (
-            fault,
-            place,
-            word[:LONGEST_WORD_SHOWN],
-            suggestion,
-        )
-        hint = f'; did you mean "{suggestion}"?' if suggestion else ""
+        self.fault, self.place, self.word = fault, place, word[:LONGEST_WORD_SHOWN]
+        self.suggestion = suggestion and suggestion[: 2 * LONGEST_WORD_SHOWN]
+        hint = f'; did you mean "{self.suggestion}"?' if suggestion else self._remedy()
         super().__init__(f"at character {place}, {self.FAULTS[fault].format(word=self.word)}{hint}")
+
+    def _remedy(self) -> str:
+        remedies = {"role": "; `mafiani roles` lists them", "tag": f"; use one of {', '.join(tags())}"}
+        return remedies.get(self.fault, "")
 
 
 def tags() -> dict[str, tuple[Role, ...]]:
@@ -84,23 +96,42 @@ def tags() -> dict[str, tuple[Role, ...]]:
     return tagged
 
 
+def parse(line: str, names: Names | None = None) -> SetUp:
+    return _parse(line, names) if names else _remembered(line, tuple(Role.members))
+
+
 @lru_cache(maxsize=256)
-def parse(line: str) -> SetUp:
+def _remembered(line: str, known_roles: tuple[str, ...]) -> SetUp:
+    """A role that is added later changes what a tag draws."""
+    return _parse(line, None)
+
+
+def plain(typed: str) -> str:
+    """Without what a chat or a config file puts around a line. Every character keeps its place."""
+    text = "".join(letter.lower()[0] for letter in typed)
+    text = _DECORATION.sub(lambda found: " " * len(found[0]), text)
+    return _AND.sub(lambda found: ",".ljust(len(found[0])), text).rstrip().removesuffix(".")
+
+
+def _parse(line: str, names: Names | None) -> SetUp:
     if len(line) > MAX_LENGTH:
         raise LineError("too-long", MAX_LENGTH + 1)
-    # As it comes from a chat: in backticks or quotes, and with any kind of space.
-    text = re.sub(r"[^\S\n]|[`\"'“”„*()\u200b\ufeff]", " ", line.lower().rstrip().removesuffix("."))
-    disclosure, start = Disclosure.OPEN, 0
+    text, disclosure, start = plain(line), Disclosure.OPEN, 0
     if found := _DISCLOSURE.match(text):
-        word = re.sub(r"^semi[ _]?open$", "semi-open", found[1])
+        word = re.sub(r"^semi[ _–]?open$", "semi-open", found[1].strip())
         if word not in set(Disclosure):
-            raise LineError("disclosure", found.start(1) + 1, word, _nearest(word, list(Disclosure)))
+            place = found.end(1) - len(found[1].lstrip()) + 1
+            raise LineError("disclosure", place, word, _nearest(word, list(Disclosure)))
         disclosure, start = Disclosure(word), found.end()
     slots: list[Slot] = []
     for item in _ITEM.finditer(text, start):
         if words := " ".join(item[0].split()):
             place = item.end() - len(item[0].lstrip()) + 1
-            slots += _slots(words, place)
+            try:
+                slots += _slots(words, place, names)
+            except LineError as error:
+                place += max(0, item[0].lstrip().find(error.word))
+                raise LineError(error.fault, place, error.word, error.suggestion) from None
             if len(slots) > MAX_SLOTS:
                 raise LineError("too-long", place)
     if not slots:
@@ -128,7 +159,7 @@ def _item(slot: Slot, count: int) -> str:
     return " ".join(str(word) for word in words if word)
 
 
-def _slots(item: str, place: int) -> list[Slot]:
+def _slots(item: str, place: int, names: Names | None) -> list[Slot]:
     words, fewest, most = item, 0, LARGEST_TABLE
     if "@" in words:
         sizes = _SIZES.search(words)
@@ -147,10 +178,10 @@ def _slots(item: str, place: int) -> list[Slot]:
     nights = {Nights(word) for word in modifiers if word in ("odd", "even")}
     no_repeat = any(word.startswith("no") for word in modifiers)
     limits = Limits(int(uses[1]) if uses else None, min(nights, default=Nights.ALL), no_repeat)
-    roles, tag = _roles(_COUNT.sub("", words, 1).strip(), place)
+    roles, tag = _roles(_COUNT.sub("", words, 1).strip(), place, names)
     # A draw may give a role that the modifier does not touch, but a modifier that touches none is a mistake.
     if limits != NO_LIMITS and (len(nights) > 1 or not any(takes(role, limits) for role in roles)):
-        raise LineError("modifier", place, item)
+        raise LineError("modifier", place, item, _item(Slot(roles, NO_LIMITS, tag, fewest, most), count))
     return [Slot(roles, limits, tag, fewest, most)] * count
 
 
@@ -164,28 +195,40 @@ def takes(role: Role, limits: Limits) -> bool:
     )
 
 
-def _roles(words: str, place: int) -> tuple[tuple[Role, ...], str | None]:
+def _roles(words: str, place: int, names: Names | None) -> tuple[tuple[Role, ...], str | None]:
     if words.split()[:1] in (["any"], ["random"]):
-        tag, known = words.partition(" ")[2], tags()
-        tag = tag if tag in known else tag.removesuffix("s")
+        typed, known = words.partition(" ")[2], tags()
+        tag = typed if typed in known else typed.removesuffix("s")
         if tag not in known:
-            raise LineError("tag", place, words.partition(" ")[2], _nearest(tag, list(known)))
+            raise LineError("tag", place, typed or words, _nearest(tag, list(known)))
         return known[tag], tag
-    return tuple(dict.fromkeys(_role(name.strip(), place) for name in re.split(r"/|\|| or ", words))), None
+    listed = (_role(name.strip(), place, names) for name in re.split(r"/|\|| or ", words))
+    return tuple(dict.fromkeys(listed)), None
 
 
-def _role(name: str, place: int) -> Role:
+def _role(name: str, place: int, names: Names | None) -> Role:
     if not name:
         raise LineError("empty", place)
-    key = re.sub("[ -]", "_", name)
+    key = re.sub("[ _-]+", "_", name)
+    if key not in Role.members and names and (role := names.find(name)):
+        return role
     for spelling in (key, _PLURALS.get(key), key.removesuffix("s"), key.removesuffix("es")):
         if spelling in Role.members:
             return Role(spelling)
-    if key in tags():
-        raise LineError("role", place, name, f"any {key}")
-    # Two roles with no comma between them.
-    several = all(word in Role.members for word in name.split())
-    raise LineError("role", place, name, ", ".join(name.split()) if several else _nearest(key, list(Role)))
+    raise LineError("role", place, name, _meant(name, names))
+
+
+def _meant(name: str, names: Names | None) -> str | None:
+    first, _, rest = name.partition(" ")
+    if name in tags():
+        return f"any {name}"
+    if first in set(Disclosure) and rest:
+        return f"{first}: {rest}"
+    if all(word in Role.members for word in name.split()):
+        return ", ".join(name.split())
+    if first in Role.members and (modifier := _nearest(rest, ["odd", "even", "no-repeat", "1-shot"])):
+        return f"{first} {modifier}"
+    return (names and names.nearest(name)) or _nearest(name.replace(" ", "_"), list(Role))
 
 
 def _nearest(word: str, known: list[str]) -> str | None:

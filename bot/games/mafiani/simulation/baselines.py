@@ -1,4 +1,4 @@
-"""Two plain strategies for the classic game, to measure computer players against."""
+"""Two plain strategies to measure computer players against. Both use any extra role at random."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ from bot.games.mafiani.state import Assertion, Ballot, Question, Role, Side, Sta
 
 def at_random(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
     """Any option of each ballot, all equally likely."""
-    ballot = _ballot(view, seat)
+    ballot = view.move_of(seat)
     if ballot is None or seat in ballot.votes:
         return None
     return Choose(seat, ballot.id, rng.choice(ballot.options))
@@ -20,23 +20,21 @@ def at_random(view: State, seat: Seat, now: float, rng: Random) -> Command | Non
 
 def simple(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
     """Cattani announces what he finds and the town follows him. The mafiosi vote as a bloc and kill him."""
-    ballot = _ballot(view, seat)
+    ballot = view.move_of(seat)
     if ballot is None:
         return None
     if ballot.audience.public and view.roles[seat] is Role.CATTANI and (claim := _announcement(view, seat)):
         return claim
+    if not ballot.audience.public and ballot.question not in (Question.ASK, Question.KILL):
+        return at_random(view, seat, now, rng)
     if ballot.question is Question.ASK:
         wanted = [option for option in ballot.options if option not in view.findings]
     elif view.roles[seat].is_mafia:
         wanted = _as_a_bloc(view, ballot)
     else:
         wanted = _after_cattani(view, seat, ballot)
-    wanted = wanted or [option for option in ballot.options if option != seat]
+    wanted = wanted or [option for option in ballot.options if option != seat] or [seat]
     return None if ballot.votes.get(seat) in wanted else Choose(seat, ballot.id, rng.choice(wanted))
-
-
-def _ballot(view: State, seat: Seat) -> Ballot | None:
-    return next(iter(view.ballots_of(seat)), None)
 
 
 def _announcement(view: State, seat: Seat) -> MakeClaim | None:

@@ -59,7 +59,7 @@ extra-roles = Zvláštní role: { $roles }
 ## The set-up
 
 refused-too-many-mafiosi = Mafiánů musí být méně než polovina stolu. Na tolik mafiánů ({ $mafia }) je potřeba aspoň { $needed } hráčů. Přidej hráče, nebo změň **Nastavení**.
-refused-too-many-roles = Poctivých rolí včetně Cattaniho ({ $roles }) je víc než poctivých hráčů ({ $honest }). Přidej hráče, nebo změň **Nastavení**.
+refused-too-many-roles = Rolí mimo mafii ({ $roles }) je víc než hráčů, kteří na ně zbývají ({ $honest }). Přidej hráče, nebo změň **Nastavení**.
 leaning =
     { $leaning ->
         [mafia-much] Tahle sestava výrazně přeje mafii
@@ -68,7 +68,7 @@ leaning =
         [town-much] Tahle sestava výrazně přeje městečku
        *[even] Tahle sestava je zhruba vyrovnaná
     }: městečko má šanci asi { $percent } %.
-leaning-rough = Se zvláštními rolemi nebo domácími pravidly je to jen hrubý odhad.
+leaning-rough = S domácími pravidly je to jen hrubý odhad.
 
 ## In play
 

@@ -58,7 +58,7 @@ extra-roles = Extra roles: { $roles }
 ## The set-up
 
 refused-too-many-mafiosi = The mafia must be fewer than half of the table. With { $mafia } of them it takes { $needed } players. Add players, or change **Settings**.
-refused-too-many-roles = There are { $roles } honest roles to deal, Cattani included, but only { $honest } honest seats. Add players, or change **Settings**.
+refused-too-many-roles = Besides the mafia there are { $roles } roles to deal, but only { $honest } seats for them. Add players, or change **Settings**.
 leaning =
     { $leaning ->
         [mafia-much] This set-up strongly favours the mafia
@@ -67,7 +67,7 @@ leaning =
         [town-much] This set-up strongly favours the town
        *[even] This set-up is about even
     }: the town's chance is about { $percent }%.
-leaning-rough = With extra roles or house rules, that is only a rough guide.
+leaning-rough = With house rules, that is only a rough guide.
 
 ## In play
 

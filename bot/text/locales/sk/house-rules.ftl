@@ -59,7 +59,7 @@ extra-roles = Špeciálne roly: { $roles }
 ## The set-up
 
 refused-too-many-mafiosi = Mafiánov musí byť menej ako polovica stola. Na toľko mafiánov ({ $mafia }) treba aspoň { $needed } hráčov. Pridaj hráčov alebo zmeň **Nastavenia**.
-refused-too-many-roles = Poctivých rol vrátane Cattaniho ({ $roles }) je viac ako poctivých hráčov ({ $honest }). Pridaj hráčov alebo zmeň **Nastavenia**.
+refused-too-many-roles = Rolí mimo mafie ({ $roles }) je viac ako hráčov, ktorí na ne zostávajú ({ $honest }). Pridaj hráčov alebo zmeň **Nastavenia**.
 leaning =
     { $leaning ->
         [mafia-much] Táto zostava výrazne praje mafii
@@ -68,7 +68,7 @@ leaning =
         [town-much] Táto zostava výrazne praje mestečku
        *[even] Táto zostava je zhruba vyrovnaná
     }: mestečko má šancu asi { $percent } %.
-leaning-rough = So špeciálnymi rolami alebo domácimi pravidlami je to len hrubý odhad.
+leaning-rough = S domácimi pravidlami je to len hrubý odhad.
 
 ## In play
 

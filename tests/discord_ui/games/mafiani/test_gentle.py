@@ -119,7 +119,7 @@ async def test_a_servers_tone_holds_in_its_settings_and_statistics(stage):
         form = await tap(boss, form, form.buttons[1])
     form = await pick(boss, form, GENTLE)
     first = len(stage.local.requests)
-    await tap(boss, form, "Roles and house rules")
+    await tap(boss, await tap(boss, form, "Roles and house rules"), "Town roles")
     assert all("Cowboy" in message.text for message in [await command("stats"), await command("history")])
     shown = {text for request in stage.local.requests[first:] for text in texts(request.body)}
     assert "Cowboy" in shown

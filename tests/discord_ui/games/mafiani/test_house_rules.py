@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.demo.world import Refused
-from tests.discord_ui.menus import rules_page
+from tests.discord_ui.menus import rules_page, tick_roles, turn
 from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.stage import answered, scenario
 
@@ -19,7 +19,8 @@ async def test_the_lobby_shows_the_odds_and_refuses_an_impossible_set_up(stage):
     assert "rough guide" not in (await table.sees("favours the mafia: the town's chance is about 29%")).text
     form = await rules_page(table, ada)
     await answered(ada.select(form, "Village"))
-    assert "Extra roles: Doctor, Witch, Cupid, and Hunter" in (await table.sees("only a rough guide")).text
+    assert "Extra roles: Doctor, Witch, Cupid, and Hunter" in (await table.sees("Chances: the town 60%")).text
+    form = await turn(ada, form, "Mafiosi and their roles")
     await answered(ada.select(form, "6 mafiosi"))
     await table.sees("it takes 13 players")
     assert "it takes 13 players" in (await table.press(ada, "Start")).text
@@ -54,7 +55,8 @@ async def test_a_newly_ticked_rule_replaces_its_rival(stage):
 async def test_a_server_saves_and_deletes_its_own_preset(stage):
     boss = stage.person(manager=True)
     table = await stage.lobby([boss])
-    form = (await answered(boss.select(await rules_page(table, boss), "Jester", "Mayor"))).messages[0]
+    form = await tick_roles(boss, await rules_page(table, boss), "Lone roles", "Jester")
+    form = await tick_roles(boss, form, "Town roles", "Mayor")
     prompt = await answered(boss.click(form, "Save as a preset"))
     assert (
         "Delete this preset"
