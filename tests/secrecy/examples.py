@@ -7,7 +7,7 @@ import pytest
 from bot.games.mafiani.state import Question, Role
 from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.secrecy import moves
-from tests.secrecy.repertoire import MOVES, SETTINGS
+from tests.secrecy.repertoire import MOVES, PLOTTED_ROLES, SETTINGS
 from tests.secrecy.transcript import LeakError
 from tests.secrecy.twins import Twins
 from tests.stage import roles_of
@@ -89,14 +89,14 @@ ALL_ARE_AWAY = replace(
     written=(({PROTECT: 5}, {KILL: 5, PROTECT: 5}),),
 )
 
-# Every role. In the first night the mafia's victim is the survivor in one twin, and is saved in the other.
+# Thirteen roles. In the first night the mafia's victim is the survivor in one twin, and is saved in the other.
 # In the second the mafia and the gunman trade victims: one is the hunter, and the other has a lover.
 FULL_HOUSE = Twins(
     casts(
         ". hunter mayor C doctor witch cupid seeress survivor gunman jester m godfather",
         ". hunter mayor doctor witch cupid C seeress jester m survivor godfather gunman",
     ),
-    varied=frozenset(Role) - {Role.CITIZEN, Role.HUNTER, Role.MAYOR, Role.SEERESS},
+    varied=PLOTTED_ROLES - {Role.CITIZEN, Role.HUNTER, Role.MAYOR, Role.SEERESS},
     rules=PLAIN | {"roles": list(FIRST_ROLES), "mafia": 2, "ballot": "menu"},
     nights=2,
     written=(

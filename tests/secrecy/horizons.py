@@ -5,6 +5,7 @@ from math import inf
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.turns import victory
+from tests.secrecy.entitlements import may_watch
 
 
 def horizons(twins, journals):
@@ -29,7 +30,5 @@ def _initiation(journal, seat):
         if isinstance(event, e.LoversBound) and seat in event.sides:
             return at
         if isinstance(event, e.WatchBegan) and event.seat == seat:
-            state = Journal(journal.game, journal.entries[:index]).state
-            acts_left = seat in (*state.alive, *state.lingering, state.tie_breaker)
-            return at if state.rules.graveyard == "sees_all" and not acts_left else inf
+            return at if may_watch(Journal(journal.game, journal.entries[:index]).state, seat) else inf
     return inf

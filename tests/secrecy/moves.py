@@ -14,8 +14,10 @@ from bot.discord_ui.views import seats
 from bot.games.mafiani import commands as c
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.remarks import Point
-from bot.games.mafiani.state import Assertion, Question, Role
+from bot.games.mafiani.roles.spec import Effect, When
+from bot.games.mafiani.state import Assertion, Cause, Question, Role
 from tests.secrecy.clicks import REACH_SECONDS, Click, follow
+from tests.secrecy.entitlements import KNOWN_TO_ALL
 
 
 @dataclass(frozen=True)
@@ -35,20 +37,34 @@ class Overheard(NamedTuple):
     words: str
 
 
+def by_day(role):
+    """The effects that it has in public."""
+    return {
+        effect for ability in role.spec.abilities if ability.when is When.DAY for effect in ability.effects
+    }
+
+
 def computer_move(real, view, seat, now, rng, mayor):
     """Whether it speaks is its own decision, but it says what a citizen would, since words are public moves.
 
     It reveals itself as the mayor only if it can in both twins, where `mayor` is that seat.
     """
-    if view.roles[seat] is Role.MAYOR and seat != mayor:
+    if by_day(view.roles[seat]) and seat != mayor:
         view = view._replace(roles={**view.roles, seat: Role.CITIZEN})
     move = real(view, seat, now, rng)
     if not isinstance(move, c.Speak) or move.remark.point is Point.MAYOR:
         return move
     shown = {other: role for other, role in view.roles.items() if other in view.revealed}
-    return real(
-        view._replace(roles=shown | {seat: Role.CITIZEN}, findings={}, lovers={}), seat, now, Random(0)
+    as_citizen = view._replace(
+        roles=shown | {seat: Role.CITIZEN},
+        modifiers={},
+        recruits={},
+        findings={},
+        reports=(),
+        marks=tuple(mark for mark in view.marks if mark.status in KNOWN_TO_ALL),
+        closed_ballots=tuple(ballot for ballot in view.closed_ballots if ballot.audience.public),
     )
+    return real(as_citizen, seat, now, Random(0))
 
 
 @dataclass(frozen=True)
@@ -142,8 +158,13 @@ class Pry(Move):
         view = game.view(self.seat)
         own = [choice.ballot for choice in MAFIANI.choices(view, self.seat)]
         ballots = [f"{question}{game.state.round}" for question in Question]
+        # Where two seats may be asked the same question, a ballot is named after its voter too.
+        asked = (
+            {ability.name for role in view.pool for ability in role.spec.abilities} if view.repeats else ()
+        )
+        ballots += [f"{name}{view.round}-{seat}" for name in sorted(asked) for seat in view.alive]
         tries = [commands.Choose(self.seat, ballot, None) for ballot in ballots if ballot not in own]
-        tries += [c.Reveal(self.seat)] * (view.roles[self.seat] is not Role.MAYOR)
+        tries += [] if by_day(view.roles[self.seat]) else [c.Reveal(self.seat), c.Act(self.seat, 1)]
         tries += [c.Watch(self.seat)] * (self.seat in view.alive)
         return [game.do(command) for command in tries]
 
@@ -227,6 +248,24 @@ class Reveal(Move):
 
     async def on_discord(self, room):
         await follow(room.open_panel(room.people[self.seat]), Click("reveal"))
+
+
+@dataclass(frozen=True)
+class Act(Move):
+    """A shot by day, from a seat that has it in both twins."""
+
+    target: int
+
+    @classmethod
+    def draw(cls, turn, seat, dice):
+        armed = [
+            s for s in turn.public.living_people if all(Effect.KILL in by_day(r) for r in turn.twins.roles(s))
+        ]
+        targets = armed and turn.mortal(turn.public.alive, Cause.DUEL)
+        return cls(dice.choice(armed), dice.choice(targets)) if targets else None
+
+    def on_rules(self, game):
+        return game.do(c.Act(self.seat, self.target))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import secrets
+from collections import Counter
+from random import Random
 from unittest import mock
 
 from bot import app
@@ -10,16 +12,14 @@ from bot.core.commands import Choose
 from bot.core.gender import Gender
 from bot.demo import fast_time
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.setups import deck
 from bot.games.mafiani.state import Role
 from bot.runtime import actions
 from tests.secrecy import moves, script
 from tests.secrecy.clicks import REACH_SECONDS, Click
-from tests.secrecy.horizons import horizons
 from tests.secrecy.onlookers import Onlookers
-from tests.secrecy.plot import Plot
 from tests.secrecy.transcript import require_same
 from tests.secrecy.turn import STEP, Turn
-from tests.secrecy.twins import Dice
 from tests.stage import staged, until
 
 # Moves are made this long after their point on the grid, where deadlines fall too.
@@ -28,18 +28,19 @@ LAG_SECONDS = 1 / 32
 
 def check(twins):
     """Raises `LeakError`, or returns the two rooms."""
-    rooms = play(twins, 0), play(twins, 1)
-    limits = horizons(twins, [room.live.journal for room in rooms])
+    rooms = [play(twins, twin, plot=plot) for twin, plot in enumerate(twins.plots())]
+    limits = twins.horizons([room.live.journal for room in rooms])
     require_same(*(room.onlookers.transcripts(limits, room.live.table.ended_at) for room in rooms))
     return rooms
 
 
-def play(twins, twin, prepare=lambda room: None):
+def play(twins, twin, prepare=lambda room: None, plot=None):
     """`prepare` is called with the room just before the deal."""
-    room = Room(twins, twin)
+    room = Room(twins, twin, plot or twins.plots()[twin])
     with (
         mock.patch.object(app, "Engine", room.watching(app.Engine)),
         mock.patch.object(MAFIANI, "computer_move", room.steering(MAFIANI.computer_move)),
+        mock.patch.object(deck, "draw", room.dealing(deck.draw)),
         mock.patch.object(secrets, "token_hex", room.noting(secrets.token_hex)),
     ):
         fast_time.run(room.play(prepare), sqlite_inline=True)
@@ -47,10 +48,10 @@ def play(twins, twin, prepare=lambda room: None):
 
 
 class Room:
-    def __init__(self, twins, twin):
+    def __init__(self, twins, twin, plot):
         self.twins, self.twin = twins, twin
         self.engine = self.live = None
-        self._plot = Plot(twins)
+        self._plot = plot
         self._changed = asyncio.Event()
         self._random_nonces = []
 
@@ -60,9 +61,21 @@ class Room:
             self.engine.listeners.append(self._notice)
             return self.engine
 
-        self._dice = Dice(self.twins.seed, fast_time.now)
-        self._dice.roles = self.twins.casts[self.twin]
+        self._dice = self.twins.dice(self.twin, fast_time.now)
         return build
+
+    def dealing(self, draw):
+        def rigged(players, rules, rng):
+            if rng is not self._dice:
+                return draw(players, rules, rng)
+            cards = self.twins.cards(self.twin)
+            if deck.disclosure(rules) == "open":
+                assert Counter(cards) == Counter(draw(players, rules, Random(0))), (
+                    "the set-up has other roles"
+                )
+            return cards
+
+        return rigged
 
     def noting(self, token_hex):
         def draw(size=None):

@@ -4,26 +4,23 @@ from bot.core.commands import SetClocks
 from bot.core.events import Event
 from tests.games.mafiani.example_game import Game
 from tests.secrecy import script
-from tests.secrecy.horizons import horizons
 from tests.secrecy.moves import Overheard
-from tests.secrecy.plot import Plot
 from tests.secrecy.transcript import require_same
 from tests.secrecy.turn import Turn
-from tests.secrecy.twins import Dice
 
 
 def check(twins):
     """Raises `LeakError`, or returns the two finished games."""
-    games, learnt = zip(play(twins, 0), play(twins, 1), strict=True)
-    until = horizons(twins, [game.journal for game in games])
+    games, learnt = zip(*(play(twins, twin, plot) for twin, plot in enumerate(twins.plots())), strict=True)
+    until = twins.horizons([game.journal for game in games])
     require_same(*(_transcripts(game, own, until) for game, own in zip(games, learnt, strict=True)))
     return games
 
 
-def play(twins, twin):
+def play(twins, twin, plot):
     """Returns the game, and what each seat learnt from moves."""
-    game, plot = Game(twins.casts[twin], twins.seats[len(twins.people) :], **twins.rules), Plot(twins)
-    game.rng = Dice(twins.seed, lambda: game.now)
+    game = Game(twins.cards(twin), twins.seats[len(twins.people) :], **twins.rules)
+    game.rng = twins.dice(twin, lambda: game.now)
     if game.state.rules.shared_night:
         game.do(SetClocks(((0, 43200),)))
     learnt = {viewer: [] for viewer in (None, *twins.seats)}

@@ -75,6 +75,9 @@ class Secrets(NamedTuple):
 class Plot:
     """Follows the public course of one twin, from which it knows the secrets of both."""
 
+    #: Whether `tonight` gives whole picks, which need no habit.
+    rehearsed = False
+
     def __init__(self, twins):
         self._twins = twins
         self._secrets = [Secrets(cast) for cast in twins.casts]
@@ -88,12 +91,13 @@ class Plot:
     def fewest_mafiosi(self, public):
         return min(len(each.living(Role.MAFIOSO, public.alive)) for each in self._secrets)
 
-    def night(self, public):
-        """Each twin's answers to tonight's questions."""
+    def tonight(self, turn):
+        """This twin's answers to tonight's questions."""
+        public = turn.public
         if public.round not in self._nights:
             pair = self._nights[public.round] = self._choose(public)
             self._secrets = [each.after(m, public)[0] for each, m in zip(self._secrets, pair, strict=True)]
-        return self._nights[public.round]
+        return self._nights[public.round][turn.twin]
 
     def _choose(self, public):
         if public.round <= len(self._twins.written):

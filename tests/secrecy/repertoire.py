@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.games.mafiani.state import Question
+from bot.games.mafiani import events as e
+from bot.games.mafiani.roles import CLASSIC
+from bot.games.mafiani.state import Question, Role
 from tests.games.mafiani.first_roles import FIRST_ROLES
 from tests.secrecy import habits, moves, table_moves
 from tests.secrecy.habits import Habit
@@ -48,6 +50,22 @@ SETTINGS = {
 }
 # The setting `roles` takes any mix of these.
 ROLES = FIRST_ROLES
+# `plot.py` has a model of these. Every role, these included, is in the twins of `any_roles.py`.
+PLOTTED_ROLES = frozenset(map(Role, (*CLASSIC, *ROLES)))
+EVENTS_OF_OTHER_ROLES = {
+    e.ActedByDay,
+    e.Disguised,
+    e.Drawn,
+    e.Met,
+    e.Recruited,
+    e.Revived,
+    e.RoleChanged,
+    e.RoleShown,
+    e.Spotted,
+    e.StatusLifted,
+    e.StatusSet,
+    e.Told,
+}
 
 BALLOTS = {
     Question.ASK: Habit(habits.at_will, habits.unsteered),
@@ -109,6 +127,7 @@ MOVES = {
     moves.Speak: Chance(0.3),
     moves.Claim: Chance(0.5, living),
     moves.Reveal: Chance(0.5, living),
+    moves.Act: Chance(0.5, living),
     table_moves.Leave: Chance(0.08),
     table_moves.Substitute: Chance(0.3, on_offer),
     table_moves.SeatComputer: Chance(0.1, on_offer),

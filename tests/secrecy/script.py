@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.roles.spec import When
 from bot.games.mafiani.state import Phase, Question
 from tests.secrecy import repertoire
 from tests.secrecy.moves import Pick, Suspect
@@ -16,7 +17,10 @@ def turn_key(view):
 
 
 def habit_of(view, ballot):
-    return repertoire.BALLOTS[view.any_ballot(ballot).question]
+    question = view.any_ballot(ballot).question
+    if question in repertoire.BALLOTS:
+        return repertoire.BALLOTS[question]
+    return repertoire.BALLOTS[Question.AVENGE if question.ability.when is When.DEATH else Question.PROTECT]
 
 
 def plan(turn):
@@ -24,13 +28,13 @@ def plan(turn):
     nights = turn.public.round - (turn.rules.first_phase == "day")
     if nights >= turn.twins.nights and turn.public.turn.phase is Phase.DAY:
         return [(STEP, [Stop(None)])]
-    moments = defaultdict(list)
+    moments, gone = defaultdict(list), turn.gone
     for seconds, move in (*_picks(turn), *_secret_moves(turn), *_public_moves(turn).items()):
         # A suspicion is a pick too, and would race with one that the same seat makes at that moment.
         races = isinstance(move, Suspect) and any(
             isinstance(other, Pick) and other.seat == move.seat for other in moments.get(seconds, ())
         )
-        if seconds is not None and not races:
+        if seconds is not None and seconds > gone and not races:
             moments[seconds].append(move)
     return sorted(moments.items())
 
@@ -39,13 +43,17 @@ def _picks(turn):
     ballots = defaultdict(dict)
     for seat in turn.twins.seats:
         for choice in MAFIANI.choices(turn.journal.view(seat), seat):
-            ballots[choice.ballot][seat] = choice
+            ballot = turn.journal.state.open_ballot(choice.ballot)
+            if not (turn.plot.rehearsed and ballot.phase.is_night and ballot.question.ability):
+                ballots[choice.ballot][seat] = choice
     # The mafia's come last: an agreement that ends the turn at once must cut off the same in both twins.
     for ballot, choices in sorted(ballots.items(), key=lambda each: each[0].startswith(Question.KILL)):
         # Two picks by one voter at one moment would race; the later one stands.
         habit = habit_of(turn.journal.state, ballot)
         picks = {(at, pick.seat): pick for at, pick in habit.plan(turn, choices)}
         yield from ((at, pick) for (at, _), pick in picks.items())
+    if turn.plot.rehearsed:
+        yield from turn.tonight.get(turn.public.turn.phase, ())
 
 
 def _chances(turn, *, secret):

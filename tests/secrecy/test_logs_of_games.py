@@ -13,8 +13,8 @@ from bot import logs
 from bot.config import Config
 from bot.demo import fast_time
 from bot.discord_ui.games.mafiani import presenter
-from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
+from bot.games.mafiani.turns import night
 from tests.mishaps import scenario
 from tests.secrecy import moves, on_discord
 from tests.secrecy.examples import CATTANI_DIES, with_chances
@@ -88,13 +88,13 @@ def test_twins_leave_the_same_log_and_it_names_nobody(logged, level):
 
 @pytest.mark.slow
 def test_a_line_that_only_a_living_cattani_causes_is_caught(logged, monkeypatch):
-    real = Cattani.chosen
+    real = night.chosen
 
     def answer(*arguments):
         logging.getLogger("bot").debug("Deciding")
         real(*arguments)
 
-    monkeypatch.setattr(Cattani, "chosen", answer)
+    monkeypatch.setattr(night, "chosen", answer)
     with pytest.raises(LeakError, match="Deciding"):
         compare(*(logged(twin, "debug")[1] for twin in (0, 1)))
 

@@ -16,7 +16,6 @@ from bot.discord_ui.voting.reread import Rereader
 from bot.games.mafiani import decide
 from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.roles.cattani import Cattani
 from bot.games.mafiani.state import Role
 from bot.games.mafiani.turns import night
 from bot.runtime import draft
@@ -40,9 +39,9 @@ def test_with_nothing_planted_the_twins_are_alike(venue):
 @pytest.mark.matrix
 @pytest.mark.parametrize(("venue", "outsiders"), [(on_rules, ALL_ON_RULES), (on_discord, ALL)])
 def test_a_turn_that_ends_when_cattani_has_asked(plant, venue, outsiders):
-    @plant(Cattani, "chosen")
-    def _(real, cattani, play, *arguments):
-        real(cattani, play, *arguments)
+    @plant(night, "chosen")
+    def _(real, play, *arguments):
+        real(play, *arguments)
         play.emit(e.DeadlineExtended(EVERYONE, play.now))
 
     assert who_can_tell(venue, ONE_NIGHT) == outsiders

@@ -8,10 +8,8 @@ from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, only
 from bot.discord_ui.games.mafiani import narration
 from bot.games.mafiani import events as e
-from bot.games.mafiani.roles.cupid import Cupid
-from bot.games.mafiani.roles.doctor import Doctor
-from bot.games.mafiani.roles.survivor import Survivor
-from bot.games.mafiani.state import Assertion, Role
+from bot.games.mafiani.abilities import aftermath, dawn
+from bot.games.mafiani.state import Assertion, Role, Status
 from bot.games.mafiani.table import claims
 from bot.games.mafiani.turns import day, night
 from bot.narration import announcements
@@ -29,6 +27,12 @@ from tests.secrecy.examples import (
 
 # The mafioso and Cattani are the same in both twins, and know nothing of the healers.
 AROUND_THE_HEALERS = {"the channel", "seat 1", "seat 4", "seat 5"}
+
+
+def the_doctor_saved(events):
+    """In the last night among these events."""
+    *_, last = (event for event in events if isinstance(event, e.Resolved))
+    return any(hit.fate is e.Fate.PROTECTED for hit in last.hits)
 
 
 @pytest.mark.slow
@@ -68,8 +72,8 @@ def test_a_dead_doctor_left_out_of_the_call(plant):
 def test_a_morning_of_another_colour_after_the_doctors_save(plant):
     @plant(narration, "card")
     def _(real, context, spec, event):
-        card, state = real(context, spec, event), context._live.journal.state
-        saved = isinstance(event, e.MorningCame) and Doctor().choice(state, event.round) == state.marked
+        card, entries = real(context, spec, event), context._live.journal.entries
+        saved = isinstance(event, e.MorningCame) and the_doctor_saved(each for _, each in entries)
         return replace(card, colour=narration.Colour.GREEN) if saved else card
 
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
@@ -77,23 +81,22 @@ def test_a_morning_of_another_colour_after_the_doctors_save(plant):
 
 @pytest.mark.slow
 def test_the_mafia_told_that_it_was_the_doctor(plant):
-    @plant(Doctor, "resolve")
-    def _(real, doctor, tonight):
-        attacks = len(tonight.attacks)
-        real(doctor, tonight)
-        if len(tonight.attacks) < attacks:
-            tonight.play.emit(e.VictimShown(only(*tonight.play.state.living_mafia), None))
+    @plant(dawn, "resolve")
+    def _(real, play):
+        real(play)
+        if the_doctor_saved(play.events):
+            play.emit(e.VictimShown(only(*play.state.living_mafia), None))
 
     assert who_can_tell(on_rules, A_HEALER_DIES) == {"seat 4"}
 
 
 @pytest.mark.slow
 def test_a_survivor_who_survives_in_public(plant):
-    @plant(Survivor, "resolve")
-    def _(real, survivor, tonight):
-        real(survivor, tonight)
-        if tonight.play.state.survived:
-            tonight.play.emit(e.Survived(EVERYONE, 9))
+    @plant(dawn, "resolve")
+    def _(real, play):
+        real(play)
+        if play.state.bearers(Status.SURVIVED):
+            play.emit(e.Survived(EVERYONE, 9))
 
     assert "the channel" in who_can_tell(on_rules, replace(FULL_HOUSE, nights=1))
 
@@ -103,7 +106,8 @@ def test_victims_named_in_the_order_of_the_attacks(plant):
     @plant(night.Play, "emit")
     def _(real, play, event):
         if isinstance(event, e.MorningCame):
-            event = replace(event, victims=tuple(sorted(event.victims, key=play.state.marked.__ne__)))
+            mafias_first = sorted(event.victims, key=lambda victim: victim not in play.state.marked)
+            event = replace(event, victims=tuple(mafias_first))
         real(play, event)
 
     assert "the channel" in who_can_tell(on_rules, FULL_HOUSE)
@@ -111,10 +115,10 @@ def test_victims_named_in_the_order_of_the_attacks(plant):
 
 @pytest.mark.slow
 def test_a_heartbreak_that_shows_the_role(plant):
-    @plant(Cupid, "after_death")
-    def _(real, cupid, play, dead):
+    @plant(aftermath, "follow")
+    def _(real, play, dead):
         play.shown_role = play.state.roles.get
-        real(cupid, play, dead)
+        real(play, dead)
         del play.shown_role
 
     assert "the channel" in who_can_tell(on_rules, FULL_HOUSE)

@@ -8,7 +8,7 @@ import pytest
 
 from bot.games.mafiani import events as e
 from bot.games.mafiani.settings import Rules
-from bot.games.mafiani.state import Cause, Phase, Question, Role
+from bot.games.mafiani.state import Cause, Phase, Question, Role, Status
 from tests.secrecy import moves, on_discord, on_rules, repertoire, table_moves
 from tests.secrecy.examples import (
     A_HEALER_DIES,
@@ -21,6 +21,10 @@ from tests.secrecy.examples import (
 from tests.secrecy.generated import twin_games
 
 PAIRS = int(os.environ.get("TWIN_PAIRS", 4))
+
+
+def survived(state):
+    return bool(state.bearers(Status.SURVIVED))
 
 
 def kinds(journals):
@@ -41,21 +45,22 @@ def played():
 
 
 @pytest.mark.slow
-def test_on_the_rules_twins_reach_every_role_setting_ballot_and_event(played):
+def test_on_the_rules_twins_reach_every_plotted_role_setting_ballot_and_event(played):
     states = [first.state for first, _ in played]
-    assert {role for state in states for role in state.roles.values()} == set(Role)
+    assert {role for state in states for role in state.roles.values()} == repertoire.PLOTTED_ROLES
     for key, values in repertoire.SETTINGS.items():
         assert {getattr(state.rules, key) for state in states[:-1]} == set(values), key
-    assert {b.question for state in states for b in state.closed_ballots if b.votes} == set(Question)
-    assert {death.cause for state in states for death in state.deaths} == set(Cause)
+    answered = {b.question for state in states for b in state.closed_ballots if b.votes}
+    assert answered == repertoire.BALLOTS.keys()
+    assert {death.cause for state in states for death in state.deaths} == set(Cause) - {Cause.DUEL}
     assert {turn.phase for first, _ in played for turn in first.events(e.TurnBegan)} == set(Phase)
-    assert kinds(first.journal for first, _ in played) == set(e.ALL)
+    assert kinds(first.journal for first, _ in played) == set(e.ALL) - repertoire.EVENTS_OF_OTHER_ROLES
 
 
 @pytest.mark.slow
 def test_on_the_rules_twins_do_differ(played):
     states = [[game.state for game in pair] for pair in played]
-    for role in set(Role) - {Role.CITIZEN}:
+    for role in repertoire.PLOTTED_ROLES - {Role.CITIZEN}:
         assert any(a.roles != b.roles and a.living(role) != b.living(role) for a, b in states), role
     for role in (Role.CATTANI, Role.DOCTOR, Role.WITCH, Role.SEERESS, Role.GUNMAN):
         assert any(a.alive == b.alive and bool(a.living(role)) != bool(b.living(role)) for a, b in states), (
@@ -64,7 +69,7 @@ def test_on_the_rules_twins_do_differ(played):
     assert any(a.alive == b.alive and len(a.living_mafia) != len(b.living_mafia) for a, b in states)
     assert any(a.roles == b.roles and a.findings != b.findings for a, b in states)
     assert any(a.lovers != b.lovers for a, b in states)
-    assert any(a.survived != b.survived for a, b in states)
+    assert any(survived(a) != survived(b) for a, b in states)
 
 
 @pytest.mark.slow
@@ -92,11 +97,11 @@ def test_a_restart_in_every_turn_does_not_show_that_cattani_is_dead():
 
 
 @pytest.mark.slow
-def test_with_every_role_on_discord():
+def test_with_thirteen_roles_on_discord():
     first, second = (room.live.journal for room in on_discord.check(FULL_HOUSE))
     assert {e.LoversBound, e.VoteTaken, e.MayorRevealed, e.Claimed, e.HunterDone} <= kinds([first])
     assert {death.cause for death in first.state.deaths} >= {Cause.NIGHT, Cause.HEARTBREAK, Cause.HUNTER}
-    assert (first.state.survived, second.state.survived) == (True, False)
+    assert (survived(first.state), survived(second.state)) == (True, False)
 
 
 @pytest.mark.slow
@@ -112,10 +117,10 @@ def test_a_game_night_on_discord():
 
 
 def test_the_repertoire_has_every_setting_and_ballot():
-    assert {*repertoire.SETTINGS, "roles"} == Rules.model_fields.keys()
+    assert {*repertoire.SETTINGS, "roles", "setup"} == Rules.model_fields.keys()
     for key, values in repertoire.SETTINGS.items():
         assert set(_named_values(Rules.model_fields[key].annotation)) <= set(values), key
-    assert repertoire.BALLOTS.keys() == set(Question)
+    assert repertoire.BALLOTS.keys() >= {question for question in Question if question.ability is None}
 
 
 def _named_values(annotation):

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from bot.games.mafiani.state import Cause
+from bot.games.mafiani.events import ActedByDay
+from bot.games.mafiani.state import Cause, Phase
 
 # Moves fall on this grid. Each is over before the next point, so a secret one never delays a public one.
 STEP = 0.5
@@ -17,7 +18,7 @@ class Turn:
         self.rules = self.public.rules
         self.seconds = round(self.public.turn.deadline - self.public.turn.began, 3)
         #: This twin's answers to tonight's questions.
-        self.tonight = plot.night(self.public)[twin] if self.public.is_night else {}
+        self.tonight = plot.tonight(self) if self.public.is_night else {}
 
     def shared(self, *purpose):
         """Dice that fall the same in both twins."""
@@ -32,6 +33,12 @@ class Turn:
         last = self.seconds - 2 * STEP if last is None else last
         points = [n * STEP for n in range(int(last / STEP) + 1) if first <= n * STEP <= last]
         return dice.choice(points) if points else None
+
+    @property
+    def gone(self):
+        """The seconds that are past. A shot by day has the rest of the debate planned anew."""
+        shots = (at for at, event in reversed(self.journal.entries) if isinstance(event, ActedByDay))
+        return next(shots, 0) - self.public.turn.began if self.public.turn.phase is Phase.DAY else 0
 
     @property
     def settled(self):

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from tests.stage import RiggedDeal
+from bot.games.mafiani.setups.deck import Card
+from tests.secrecy.horizons import horizons
+from tests.secrecy.plot import Plot
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,21 @@ class Twins:
         first, second = self.roles(seat)
         return first == second and first not in self.varied
 
+    def cards(self, twin):
+        return [Card(role) for role in self.casts[twin]]
 
-class Dice(RiggedDeal):
+    def dice(self, twin, now):
+        return Dice(self.seed, now)
+
+    def plots(self):
+        """For each twin, what chooses its moves at night."""
+        return Plot(self), Plot(self)
+
+    def horizons(self, journals):
+        return horizons(self, journals)
+
+
+class Dice(Random):
     """Each throw depends on the moment alone. From a seeded stream, a secret throw would shift the rest."""
 
     def __init__(self, seed, now: Callable[[], float]):
