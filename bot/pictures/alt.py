@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from bot.core.events import Seat
-from bot.games.mafiani.state import Role, State
-from bot.pictures.chart import Chart, Sign
+from bot.games.mafiani.events import Change
+from bot.games.mafiani.state import Role, Side, State
+from bot.pictures import captions
+from bot.pictures.chart import Chart
 from bot.pictures.names import ARROW, Holders
+from bot.pictures.signs import Sign
 from bot.text.catalogue import Translator
 from bot.text.plain import NAME_LIMIT, length, one_line
 
@@ -38,14 +41,11 @@ def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> 
     yield headline(state, say)
     if cattani := [seat for seat in state.seats if state.roles[seat] is Role.CATTANI]:
         yield say("picture-alt-cattani", name=named(cattani))
-    yield say("picture-alt-mafia", names=named(s for s in state.seats if state.roles[s].is_mafia))
-    sentences = list(_handovers(chart, seats, say))
-    for seat, (index, cause) in chart.fates.items():
-        words = {
-            "role": say(f"role-{state.roles[seat]}", holder=seats[seat].gender),
-            "cause": say(f"picture-sign-{cause}"),
-        }
-        sentences.append((index, say("picture-alt-death", name=named([seat]), **words)))
+    for side in Side:
+        if side is not Side.TOWN and (members := [seat for seat in state.seats if state.side(seat) is side]):
+            key = "picture-alt-mafia" if side is Side.MAFIA else "picture-alt-side"
+            yield say(key, names=named(members), side=say(f"faction-{side}"))
+    sentences = [*_handovers(chart, seats, say), *_fortunes(chart, seats, say)]
     for index, what in sorted(sentences, key=lambda each: each[0]):
         if chart.columns:
             column = chart.columns[index]
@@ -54,7 +54,34 @@ def _sentences(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> 
         else:
             yield what
     if state.alive:
-        yield say("picture-alt-alive", names=named(state.alive))
+        # A set-up may have dealt them any role at all.
+        alive = (_with_role(state, seat, seats[seat], say) for seat in state.alive)
+        yield say("picture-alt-alive", names=say.listing(alive) if state.rules.setup else named(state.alive))
+
+
+def _fortunes(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> Iterator[tuple[int, str]]:
+    """Deaths, returns and changes of role or side, each with its column."""
+    for fall in chart.falls:
+        held = seats[fall.seat]
+        who = {
+            "name": _holders(fall.seat, held, say),
+            "role": captions.of_seat(fall.then, fall.seat, held.gender, say),
+        }
+        yield fall.fate.column, say("picture-alt-death", cause=captions.of_death(fall, say), **who)
+        if fall.undone is not None:
+            yield fall.undone, say("picture-alt-death", cause=say("picture-sign-returned"), **who)
+    for column, change in chart.changes:
+        held = seats[change.seat]
+        role = captions.of_role(change.role, change.side, held.gender, say)
+        if change.why is not Change.PROMOTED:
+            yield (
+                column,
+                say("picture-alt-changed", name=_with_role(change.then, change.seat, held, say), role=role),
+            )
+
+
+def _with_role(state: State, seat: Seat, held: Holders, say: Translator) -> str:
+    return f"{_holders(seat, held, say)} ({captions.of_seat(state, seat, held.gender, say)})"
 
 
 def _handovers(chart: Chart, seats: Mapping[Seat, Holders], say: Translator) -> Iterator[tuple[int, str]]:

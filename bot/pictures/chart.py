@@ -1,82 +1,53 @@
 """What the picture shows: a game's journal, sorted into a column for each night and each vote."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.events import Entry, Event, Seat
 from bot.games.mafiani import events as e
-from bot.games.mafiani.apply import apply
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Cause, Phase, Question, Side, State
-
-
-class Sign(StrEnum):
-    """Each has an icon and a line of the legend, in this order."""
-
-    NIGHT = "night"
-    DAY = "day"
-    RUNOFF = "runoff"
-    TRIAL = "trial"
-    FOUND = "found"
-    CLEARED = "cleared"
-    MURDERED = "murdered"
-    EXECUTED = "executed"
-    SHOT = "shot"
-    HUNTED = "hunted"
-    HEARTBREAK = "heartbreak"
-    PROTECTED = "protected"
-    POTION = "potion"
-    SURVIVED = "survived"
-    LOVE = "love"
-    HEXED = "hexed"
-    VOTELESS = "voteless"
-    DOUBLE = "double"
-    GUILTY = "guilty"
-    INNOCENT = "innocent"
-    NOBODY = "nobody"
-    TIE = "tie"
-    LOT = "lot"
-    LAST_VICTIM = "last-victim"
-    WINNER = "winner"
-    COMPUTER = "computer"
-    SUBSTITUTE = "substitute"
-
-
-class Cell(NamedTuple):
-    target: Seat | None = None
-    signs: tuple[Sign, ...] = ()
-
-    def plus(self, sign: Sign) -> "Cell":
-        return self._replace(signs=(*self.signs, sign))
+from bot.games.mafiani.history import steps
+from bot.games.mafiani.state import GUILTY, INNOCENT, Ballot, Cause, Phase, Question, Role, State
+from bot.games.mafiani.story import facts as f
+from bot.games.mafiani.story.chronicle import Chronicle
+from bot.pictures import moves
+from bot.pictures.signs import OF_DEATH, Cell, Sign, choice, together
 
 
 @dataclass(slots=True)
 class Column:
     kind: Sign
     round: int
+    # The game as the turn began, whose roles and sides the column's tokens show.
+    then: State
     moves: dict[Seat, Cell] = field(default_factory=dict)
     # Whom the mafia or the town settled on, and the two highest counts of a vote by day.
     outcome: Cell = field(default_factory=Cell)
     score: tuple[int, ...] = ()
 
     def mark(self, seat: Seat, sign: Sign) -> None:
-        if not self.has(seat, sign):
-            self.moves[seat] = self.moves.get(seat, Cell()).plus(sign)
+        self.moves[seat] = self.moves.get(seat, Cell()).plus(sign)
 
-    def shield(self, attacker: Seat, attacked: Seat) -> None:
-        self.mark(attacker, Sign.SURVIVED)
-        # In the row of the attacked only if it is empty. On their own move it would seem that target's.
-        self.moves.setdefault(attacked, Cell(None, (Sign.SURVIVED,)))
-
-    def has(self, seat: Seat, sign: Sign) -> bool:
-        return sign in self.moves.get(seat, Cell()).signs
+    def add(self, seat: Seat, move: Cell) -> None:
+        self.moves[seat] = together([*self.moves[seat].parts, move]) if seat in self.moves else move
 
 
 class Fate(NamedTuple):
     column: int
     cause: Sign
+
+
+class Fall(NamedTuple):
+    """A death, which may have been undone."""
+
+    seat: Seat
+    fate: Fate
+    then: State
+    # Whose own attack it was.
+    by: Role | None = None
+    # The column in which the seat came back.
+    undone: int | None = None
 
 
 class Handover(NamedTuple):
@@ -97,11 +68,16 @@ class Handover(NamedTuple):
 class Chart(NamedTuple):
     state: State
     columns: list[Column]
-    # In the order of the deaths.
+    # Of those who stayed dead, in the order of the deaths.
     fates: Mapping[Seat, Fate]
     handovers: list[Handover]
     # The seats that were dealt to computers.
     computers: tuple[Seat, ...]
+    falls: list[Fall]
+    # Each change of role or side, with its column.
+    changes: list[tuple[int, f.Changed]]
+    # The roles and abilities that each sign of a move stands for in this game.
+    uses: Mapping[Sign, list[tuple[Role, Question]]]
 
 
 _COLUMNS = {
@@ -110,35 +86,26 @@ _COLUMNS = {
     Phase.RUNOFF: Sign.RUNOFF,
     Phase.TRIAL: Sign.TRIAL,
 }
-_NO_PLAYER = {NOBODY: Sign.NOBODY, GUILTY: Sign.GUILTY, INNOCENT: Sign.INNOCENT}
 _BASES = {e.Basis.LOT: (Sign.LOT,), e.Basis.LAST_VICTIM: (Sign.LAST_VICTIM,)}
-_POWERS = {
-    Question.PROTECT: Sign.PROTECTED,
-    Question.SAVE: Sign.POTION,
-    Question.HEX: Sign.HEXED,
-    Question.SHOOT: Sign.SHOT,
-}
-# These are drawn from what came of them, or not at all.
-_NO_MOVE = (Question.ASK, Question.SUSPECT, Question.FIRST_LOVER, Question.AVENGE, Question.BREAK_TIE)
 
 
 def read(entries: Iterable[Entry]) -> Chart:
-    state = State()
+    chronicle = Chronicle()
     columns: list[Column] = []
-    fates: dict[Seat, Fate] = {}
     handovers: list[Handover] = []
     computers: tuple[Seat, ...] = ()
     # Those who have moved in the latest column.
     moved: set[Seat] = set()
     # By seat, the handovers in that column which came after its move. A new move makes it the new holder's.
     late: defaultdict[Seat, list[int]] = defaultdict(list)
-    for _, event in entries:
-        state, now = apply(state, event), max(0, len(columns) - 1)
+    for step in steps(entries):
+        chronicle.note(step)
+        event, state, now = step.event, step.after, max(0, len(columns) - 1)
         match event:
             case e.GameBegan():
                 computers = event.computers
             case e.TurnBegan() if event.phase in _COLUMNS:
-                columns.append(Column(_COLUMNS[event.phase], event.round))
+                columns.append(Column(_COLUMNS[event.phase], event.round, state))
                 moved.clear()
                 late.clear()
             case e.SeatLeft() | e.SeatTaken() if event.seat in state.alive:
@@ -154,69 +121,69 @@ def read(entries: Iterable[Entry]) -> Chart:
                 moved.update(state.seats)
         if columns:
             _note(columns[-1], event, state)
-            for seat, cause in _deaths(columns[-1], event):
-                fates[seat] = Fate(len(columns) - 1, cause)
-    return Chart(state, columns, fates, handovers, computers)
+    chart = Chart(chronicle.state, columns, {}, handovers, computers, [], [], {})
+    return _with_story(chart, chronicle.chapters)
+
+
+def _with_story(chart: Chart, chapters: Sequence[f.Chapter]) -> Chart:
+    """Adds what abilities did. A day may have further columns, for its run-off and its trial."""
+    starts = [at for at, column in enumerate(chart.columns) if column.kind in (Sign.NIGHT, Sign.DAY)]
+    uses = defaultdict[Sign, list[tuple[Role, Question]]](list)
+    for chapter, first, after in zip(chapters, starts, [*starts[1:], len(chart.columns)], strict=False):
+        column, at = chart.columns[first], first
+        if chapter.night:
+            column.moves = moves.of_night(chapter, chart.state)
+            column.outcome = moves.mafias_outcome(chapter, column.outcome)
+        for fact in sorted(chapter.facts, key=_as_announced):
+            match fact:
+                case f.Poll():
+                    at = after - 1
+                case f.Acted(question, actor) if question is not Question.KILL:
+                    sign = moves.sign_of(fact)
+                    uses[sign].append((fact.then.roles[actor], question))
+                    if sign is Sign.DUEL:
+                        column.add(actor, Cell(fact.reached[0], (sign,)))
+                case f.Killed(seat, how, by):
+                    role = fact.then.roles[by] if by and how is e.Harm.SHOT else None
+                    chart.falls.append(Fall(seat, Fate(at, OF_DEATH[how]), fact.then, role))
+                case f.Executed(seat):
+                    chart.falls.append(Fall(seat, Fate(at, OF_DEATH[Cause.EXECUTION]), fact.then))
+                case f.Revived(seat):
+                    last = max(index for index, fall in enumerate(chart.falls) if fall.seat == seat)
+                    chart.falls[last] = chart.falls[last]._replace(undone=at)
+                case f.Changed():
+                    chart.changes.append((at, fact))
+    fates = {fall.seat: fall.fate for fall in chart.falls if fall.undone is None}
+    return chart._replace(fates=fates, uses=dict(uses))
+
+
+def _as_announced(fact: f.Fact) -> tuple[int, int]:
+    """A morning's victims come first, in seat order. All else stays in its order."""
+    return (0, fact.seat) if isinstance(fact, f.Killed) and isinstance(fact.how, e.Harm) else (1, 0)
 
 
 def _note(column: Column, event: Event, state: State) -> None:
     match event:
-        case e.BallotClosed():
-            _count(column, state.closed_ballots[-1], state)
-        case e.Answered():
-            answer = Sign.FOUND if event.side is Side.MAFIA else Sign.CLEARED
-            column.moves[event.asker] = Cell(event.suspect, (answer,))
+        case e.BallotClosed() if state.closed_ballots[-1].audience.public:
+            _count_day(column, state.closed_ballots[-1], state)
         case e.LotDrawn():
-            column.outcome = _choice(event.drawn).plus(Sign.LOT)
-        case e.VictimShown(victim=victim) if victim is not None:
-            column.outcome = column.outcome._replace(target=victim)
-        case e.Survived() if event.seat == next(iter(state.marked), None):
-            _foil_mafia(column, state)
-        case e.MorningCame():
-            cured = any(column.has(seat, Sign.POTION) for seat in column.moves)
-            if next(iter(state.marked), None) is not None and (
-                cured or next(iter(state.marked), None) not in event.victims
-            ):
-                _foil_mafia(column, state)
-            for seat, (target, signs) in list(column.moves.items()):
-                if Sign.SHOT in signs and target is not None and target not in event.victims:
-                    column.shield(seat, target)
-            if column.outcome == Cell():
-                column.outcome = _choice(NOBODY)
+            column.outcome = choice(event.drawn).plus(Sign.LOT)
+        case e.VictimShown(victim=victim) if victim is not None and column.outcome == Cell():
+            column.outcome = Cell(victim)
         case e.Accused() | e.Executed():
             column.outcome = Cell(event.seat, _BASES.get(event.basis, ()))
         case e.NobodyExecuted(reason=e.Reprieve.TIE | e.Reprieve.STANDOFF):
             column.outcome = Cell(None, (Sign.TIE,))
         case e.NobodyExecuted(reason=e.Reprieve.ACQUITTED):
-            column.outcome = _choice(INNOCENT)
+            column.outcome = choice(INNOCENT)
+        case e.NobodyExecuted(reason=e.Reprieve.PARDONED):
+            column.outcome = Cell(event.seat, (*_BASES.get(event.basis, ()), Sign.PARDONED))
         case e.NobodyExecuted():
             column.outcome = Cell(None, (Sign.NOBODY, *_BASES.get(event.basis, ())))
 
 
-def _foil_mafia(night: Column, state: State) -> None:
-    if Sign.SURVIVED not in night.outcome.signs:
-        night.outcome = night.outcome.plus(Sign.SURVIVED)
-    for seat, (target, _) in list(night.moves.items()):
-        if state.roles[seat].is_mafia and target is not None and target == next(iter(state.marked), None):
-            night.shield(seat, target)
-
-
-def _count(column: Column, ballot: Ballot, state: State) -> None:
-    if ballot.audience.public:
-        _count_day(column, ballot, state)
-        return
-    for voter, target in ballot.votes.items():
-        if ballot.question in _POWERS and target != NOBODY:
-            column.moves[voter] = Cell(target, (_POWERS[ballot.question],))
-        elif ballot.question is Question.SECOND_LOVER:
-            # Two names do not fit in a cell. The lovers wear the same heart.
-            column.mark(voter, Sign.LOVE)
-        elif ballot.question not in _NO_MOVE:
-            column.moves[voter] = _choice(target)
-
-
 def _count_day(column: Column, ballot: Ballot, state: State) -> None:
-    column.moves = {voter: _choice(target) for voter, target in ballot.votes.items()}
+    column.moves = {voter: choice(target) for voter, target in ballot.votes.items()}
     for mayor in set(ballot.doubled) & set(ballot.votes):
         column.mark(mayor, Sign.DOUBLE)
     for seat in state.voteless:
@@ -229,26 +196,3 @@ def _count_day(column: Column, ballot: Ballot, state: State) -> None:
         column.score = (*sorted(tally.values(), reverse=True), 0)[:2]
         if len(ballot.leaders()) > 1:
             column.outcome = Cell(None, (Sign.TIE,))
-
-
-def _choice(option: Seat) -> Cell:
-    return Cell(None, (_NO_PLAYER[option],)) if option in _NO_PLAYER else Cell(option)
-
-
-def _deaths(column: Column, event: Event) -> list[tuple[Seat, Sign]]:
-    match event:
-        case e.MorningCame():
-            return [(seat, Sign.SHOT if _shot(column, seat) else Sign.MURDERED) for seat in event.victims]
-        case e.Executed():
-            return [(event.seat, Sign.EXECUTED)]
-        case e.Died():
-            return [(event.seat, Sign.HUNTED if event.cause is Cause.HUNTER else Sign.HEARTBREAK)]
-    return []
-
-
-def _shot(night: Column, victim: Seat) -> bool:
-    """Attacked by both, a victim fell to the gunman only if the mafia's attack was stopped."""
-    murdered = victim == night.outcome.target and Sign.SURVIVED not in night.outcome.signs
-    return not murdered and any(
-        target == victim and Sign.SHOT in signs for target, signs in night.moves.values()
-    )

@@ -33,12 +33,12 @@ def draw(entries: Sequence[Entry], occupants: Mapping[Seat, Sequence[str]], lang
     say = translator(language, wording(chart.state.rules.tone))
     state, seats = chart.state, holders(chart, occupants)
     grid = Grid(chart, labels(seats, fonts, say), say)
-    signs = grid.signs()
+    explained = legend.items(chart, grid.signs(), say)
 
     # The banner and the legend grow with the grid, so that they can be read before zooming in.
     zoom = grid.width / PHONE_WIDTH
     top = banner.HEIGHT * zoom
-    height = top + grid.height + legend.height(signs) * zoom
+    height = top + grid.height + legend.height(explained) * zoom
     canvas = Canvas(grid.width, height, min(SHARPEST, sqrt(MOST_PIXELS / (grid.width * height))), INK, fonts)
 
     details = [say("picture-players", count=len(state.seats))]
@@ -49,5 +49,5 @@ def draw(entries: Sequence[Entry], occupants: Mapping[Seat, Sequence[str]], lang
     headline = alt.headline(state, say).removesuffix(".")
     banner.draw(canvas.below(0, zoom), state.winner, say("picture-place"), headline, " · ".join(details))
     grid.draw(canvas.below(top))
-    legend.draw(canvas.below(top + grid.height, zoom), signs, say)
+    legend.draw(canvas.below(top + grid.height, zoom), explained, say)
     return Picture(canvas.png(), alt.describe(chart, seats, say))

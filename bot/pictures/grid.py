@@ -5,13 +5,14 @@ from math import ceil
 from typing import TypeVar
 
 from bot.core.events import Seat
-from bot.games.mafiani.state import Role
-from bot.pictures import tokens
+from bot.games.mafiani.state import State
+from bot.pictures import captions, tokens
 from bot.pictures.canvas import Canvas, Fonts, Stroke, disc
-from bot.pictures.chart import Cell, Chart, Sign
+from bot.pictures.chart import Chart, Fall
 from bot.pictures.icons import icon
 from bot.pictures.names import ARROW, Label
-from bot.pictures.palette import BRIGHT, DAY, DIM, GOLD, INK, LINE, MOON, NIGHT, ROSE, WINE
+from bot.pictures.palette import BRIGHT, DAY, DIM, GOLD, INK, LINE, MOON, NIGHT, WINE
+from bot.pictures.signs import Cell, Sign
 from bot.text.catalogue import Translator
 
 # A point is about a pixel of a phone's screen, as long as the picture is no wider than this.
@@ -23,6 +24,7 @@ TAIL = 23
 AFTER_LAST_MOVE = 23.5
 NARROWEST_COLUMN = 23.5
 PHONE_COLUMNS = 12
+SMALLEST_TITLE = 6
 HEAD, ROW, FOOT, GAP = 36, 31, 46, 12
 # The columns' heads are repeated, for whoever has zoomed in on the middle of a long list.
 MOST_ROWS_UNDER_A_HEAD = 20
@@ -78,8 +80,9 @@ class Grid:
         cells = [cell for column in columns for cell in (*column.moves.values(), column.outcome)]
         return {
             *(column.kind for column in columns),
-            *(sign for cell in cells for sign in cell.signs),
-            *(fate.cause for fate in self.chart.fates.values()),
+            *(sign for cell in cells for part in cell.parts for sign in part.signs),
+            *(fall.fate.cause for fall in self.chart.falls),
+            *(Sign.CHANGED for _ in self.chart.changes),
             *(sign for seat in self.labels for sign in self._honours(seat)),
             *(Sign.COMPUTER for label in self.labels.values() if label.computer),
             *(handover.sign for handover in self.chart.handovers),
@@ -130,13 +133,13 @@ class Grid:
         canvas.text(self.say("picture-score"), self._left - 7, 38.5, 10, DIM, align="r")
         for index in band:
             column, x = self.chart.columns[index], self._x(band, index)
-            self._cell(canvas, column.outcome, x, 18)
+            self._cell(canvas, column.outcome, column.then, x, 18)
             score = ":".join(map(str, column.score))
             canvas.text(score, x, 38.5, canvas.fonts.shrink(score, 10, self._step - 2), BRIGHT, align="m")
 
     def _player(self, canvas: Canvas, seat: Seat, y: float) -> None:
-        label, role, fonts = self.labels[seat], self.chart.state.roles[seat], canvas.fonts
-        tokens.token(canvas, role, label.initials, MARGIN + 11, y)
+        label, kind, fonts = self.labels[seat], tokens.kind_of(self.chart.state, seat), canvas.fonts
+        tokens.token(canvas, kind, label.initials, MARGIN + 11, y)
         room = self._left - NAMES_LEFT - 3
 
         for_name = room - 13 * label.computer
@@ -155,13 +158,18 @@ class Grid:
         honours = self._honours(seat)
         for place, sign in enumerate(honours):
             icon(canvas, sign, NAMES_LEFT + 5 + 12 * place, y + 7.5, 10, self.say.wording)
-        in_full = self.say(f"role-{role}", holder=label.gender)
-        indent, title = (
-            12 * len(honours),
-            self.say("picture-role", role=role, name=in_full, holder=label.gender),
-        )
-        colour = ROSE if role.is_mafia else GOLD if role is Role.CATTANI else DIM
-        canvas.text(title, NAMES_LEFT + indent, y + 7.5, fonts.shrink(title, 10.5, room - indent), colour)
+        indent, colour = 12 * len(honours), tokens.lettering(kind)
+        titles = captions.career(self.chart, seat, label.gender, self.say)
+        title = ARROW.join(titles)
+        size = fonts.shrink(title, 10.5, room - indent)
+        if size < SMALLEST_TITLE:
+            # Each word gives way by itself, so that both ends of a change stay recognisable.
+            size, each = (
+                SMALLEST_TITLE,
+                (room - indent - fonts.width("→", SMALLEST_TITLE) * (len(titles) - 1)) / len(titles),
+            )
+            title = "→".join(fonts.shorten(name, size, each) for name in titles)
+        canvas.text(title, NAMES_LEFT + indent, y + 7.5, size, colour)
 
     def _life(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
         if not band:
@@ -172,12 +180,36 @@ class Grid:
         if last >= band.start:
             end = self._x(band, last) + (0 if dies else self._step / 2)
             canvas.box(self._left, y - 0.6, end, y + 0.6, LINE)
-        if fate is not None and dies:
-            self._death(canvas, band, seat, y)
+        for fall in (fall for fall in self.chart.falls if fall.seat == seat):
+            if fall.undone is not None:
+                self._absence(canvas, band, fall, y)
+            elif dies:
+                self._death(canvas, band, fall, y)
         for index in range(band.start, last + 1):
-            if move := self.chart.columns[index].moves.get(seat):
-                self._cell(canvas, move, self._x(band, index), y)
+            column = self.chart.columns[index]
+            if move := column.moves.get(seat):
+                self._cell(canvas, move, column.then, self._x(band, index), y)
+        for index, change in self.chart.changes:
+            if change.seat == seat and index in band:
+                self._between(canvas, Sign.CHANGED, self._x(band, index) + self._step / 2, y - 11, INK)
         self._handovers(canvas, band, seat, y)
+
+    def _absence(self, canvas: Canvas, band: range, fall: Fall, y: float) -> None:
+        """A death that was undone: a dark stretch of the row, up to the return."""
+        died, cause = fall.fate
+        for index in band:
+            x = self._x(band, index)
+            if fall.undone is not None and died <= index < fall.undone:
+                canvas.box(x, y - 4, min(x + self._step, self.width), y + 4, WINE)
+            if index == died and fall.seat in self.chart.columns[index].moves:
+                self._between(canvas, cause, x + self._step / 2 + 1, y - 11, WINE)
+            elif index == died:
+                canvas.shape((disc(0, 0, 10.5),), x, y, WINE)
+                icon(canvas, cause, x, y, 14, self.say.wording)
+
+    def _between(self, canvas: Canvas, sign: Sign, x: float, y: float, ground: str) -> None:
+        canvas.shape((disc(0, 0, 6.2),), x, y, ground)
+        icon(canvas, sign, x, y, 9.5, self.say.wording)
 
     def _handovers(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
         """A bar across the row, between the moves of one holder and those of the next."""
@@ -186,16 +218,15 @@ class Grid:
             if index in band or index == band.stop == self.shown.stop:
                 x = self._x(band, index) - self._step / 2
                 canvas.box(x - 0.7, y - 8, x + 0.7, y + 13, GOLD)
-                canvas.shape((disc(0, 0, 6.2),), x, y - 9.5, INK)
-                icon(canvas, sign, x, y - 9.5, 9.5, self.say.wording)
+                self._between(canvas, sign, x, y - 9.5, INK)
 
-    def _death(self, canvas: Canvas, band: range, seat: Seat, y: float) -> None:
+    def _death(self, canvas: Canvas, band: range, fall: Fall, y: float) -> None:
         """A tag in the column of the death. It stays clear of a last move, or it would seem that target's."""
-        index, cause = self.chart.fates[seat]
+        seat, (index, cause) = fall.seat, fall.fate
         x = self._x(band, max(index, band.start))
         if index in band and seat in self.chart.columns[index].moves:
             x += AFTER_LAST_MOVE
-        words = self.say(f"picture-sign-{cause}")
+        words = captions.of_death(fall, self.say)
         end = 18 + canvas.fonts.width(words, 10)
         if x + end > self.width - 3:
             words, end = "", 9
@@ -203,5 +234,5 @@ class Grid:
         icon(canvas, cause, x, y, 14, self.say.wording)
         canvas.text(words, x + 11, y, 10, BRIGHT)
 
-    def _cell(self, canvas: Canvas, cell: Cell, x: float, y: float) -> None:
-        tokens.cell(canvas, cell, self.chart.state.roles, self.labels, x, y, self.say.wording)
+    def _cell(self, canvas: Canvas, cell: Cell, then: State, x: float, y: float) -> None:
+        tokens.cell(canvas, cell, then, self.labels, x, y, self.say.wording)

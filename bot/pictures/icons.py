@@ -3,8 +3,9 @@
 from math import cos, pi, sin
 
 from bot.pictures.canvas import Canvas, Shape, Stroke, disc, oval, rounded
-from bot.pictures.chart import Sign
 from bot.pictures.palette import BRIGHT, DIM, GOLD, MOON, ROSE
+from bot.pictures.role_icons import ROLE_ICONS
+from bot.pictures.signs import Sign
 from bot.text.icons import GENTLE
 
 SIDE = 20
@@ -22,6 +23,7 @@ _HEART = (disc(-4.3, -3.3, 5), disc(4.3, -3.3, 5), Stroke((-8.2, 0, 0, -3, 8.2, 
 _ARC = tuple(at for step in range(3, 21) for at in _around(7, step / 20))
 
 _ICONS: dict[Sign, tuple[str, Shape]] = {
+    **ROLE_ICONS,
     Sign.NIGHT: (MOON, (disc(0, 0, 8.5), disc(4.5, -3, 7, erases=True))),
     Sign.DAY: (
         GOLD,
@@ -126,7 +128,7 @@ _ICONS: dict[Sign, tuple[str, Shape]] = {
     ),
 }
 
-# In place of the dagger, the gallows, the sights, the arrow and the ghost.
+# In place of the dagger, the gallows, the sights, the arrow, the ghost and the swords.
 _GENTLE: dict[Sign, Shape] = {
     # A car.
     Sign.MURDERED: (
@@ -151,6 +153,8 @@ _GENTLE: dict[Sign, Shape] = {
         oval(0, 4.5, 5.4, 4.4),
         *(oval(side * x, y, 2.2, 2.9) for x, y in ((2.9, -5.5), (7.6, -1.2)) for side in (-1, 1)),
     ),
+    # A flag.
+    Sign.DUEL: (Stroke((-7, -9, -7, 9), 2), Stroke((-7, -9, 9, -4, -7, 2))),
     # A letter.
     Sign.LAST_VICTIM: (
         *rounded(-9.5, -6.5, 9.5, 6.5, 1.5),

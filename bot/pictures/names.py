@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.core.events import Seat
 from bot.core.gender import Gender, gender_of
 from bot.pictures.canvas import Fonts
-from bot.pictures.chart import Chart, Sign
+from bot.pictures.chart import Chart
+from bot.pictures.signs import Sign
 from bot.text.catalogue import Translator
 from bot.text.plain import NAME_LIMIT, one_line
 

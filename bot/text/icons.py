@@ -3,31 +3,34 @@
 GENTLE = "gentle"
 # By wording: what `Translator.icon` shows in place of an icon. None of these may be a seat's emoji.
 STAND_INS: dict[str | None, dict[str, str]] = {
-    GENTLE: {"💀": "🧳", "🔪": "🦹", "🔫": "🤠", "🏹": "🐾", "👻": "✉️", "🪦": "🏕️"},
+    GENTLE: {
+        "💀": "🧳",
+        "🔪": "🦹",
+        "🔫": "🤠",
+        "🏹": "🐾",
+        "👻": "✉️",
+        "🪦": "🏕️",
+        "🪓": "👺",
+        "🕯️": "🦨",
+        "⚱️": "🚧",
+        "🧨": "🧲",
+    },
 }
 
 MEDALS = "🥇🥈🥉"
 
-# By the question of a ballot. Discord's ballots have these too.
-POWERS = {
-    "suspect": "🤔",
-    "protect": "🩺",
-    "save": "🧪",
-    "first-lover": "💘",
-    "second-lover": "💘",
-    "hex": "🔮",
-    "shoot": "🔫",
-    "avenge": "🏹",
-}
-
 _USES = {
     "🌙": "story-night",
     "☀️": "story-day",
-    "🕵️": "ask story-asked story-called-in-vain highlight-cattani highlight-dead-cattani",
+    "🕵️": "story-called-in-vain highlight-cattani highlight-dead-cattani",
     "👉": "kill",
-    "👻": "break-tie",
-    "✨": "story-idle story-acted",
-    "💘": "story-bound",
+    "👻": "story-tie-broken story-tie-left",
+    "🤔": "suspect",
+    "🤝": "story-acquainted",
+    "🔄": "story-became story-converted",
+    "🎶": "story-charmed",
+    "🛍️": "story-gift",
+    "🌅": "story-revived",
     "🎲": "story-drawn",
     "💀": "story-killed fate",
     "🛡️": "story-saved",
@@ -54,4 +57,4 @@ _USES = {
     "🏆": "winner",
 }
 # By a message's key, or by a word that picks one of its variants.
-ICONS = POWERS | {use: icon for icon, uses in _USES.items() for use in uses.split()}
+ICONS = {use: icon for icon, uses in _USES.items() for use in uses.split()}

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from bot.core.events import Seat
-from bot.games.mafiani.state import Question, Role
+from bot.games.mafiani.state import Question, Role, Side, Status
 from bot.games.mafiani.story import facts as f
+from bot.narration.debrief import actions
 from bot.narration.debrief.cast import Cast
 from bot.text.lists import shortened
 
 CHOICES_SHOWN = 6
 CAMPS_COUNTED = 4
+# What the shortest telling does without.
+_DETAILS = (f.Poll, f.Claimed, f.Acted, f.Idled, f.TieBroken, f.CalledInVain, f.Gained, f.Spotted)
 
 
 class Detail(IntEnum):
@@ -25,8 +28,9 @@ class Detail(IntEnum):
 def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iterator[str]:
     yield cast.bold(cast.line("story-night" if chapter.night else "story-day", round=chapter.round))
     for fact in chapter.facts:
-        if detail is Detail.OUTCOMES and isinstance(fact, f.Poll | f.Claimed | f.Acted | f.CalledInVain):
+        if detail is Detail.OUTCOMES and isinstance(fact, _DETAILS):
             continue
+        cast = cast.at(fact.then)
         if isinstance(fact, f.Poll):
             yield from _totals(fact, cast) if detail is Detail.TOTALS else _poll(fact, cast, detail)
         elif isinstance(fact, f.Suspicions):
@@ -37,39 +41,39 @@ def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iter
 
 
 def quote(claim: f.Claimed, cast: Cast) -> str:
-    return cast.say("story-quote", assertion=claim.assertion, about=cast.name(claim.about))
+    # Without a third side's mark, the reader could not tell why both "mafia" and "honest" are false.
+    third = claim.then.side(claim.about) is not Side.MAFIA
+    about = cast.marked(claim.about) if third else cast.name(claim.about)
+    return cast.say("story-quote", assertion=claim.assertion, about=about)
 
 
 def _line(fact: f.Fact, cast: Cast) -> str:
-    say, line = cast.say, cast.line
+    line = cast.line
     match fact:
-        case f.Asked(suspect, heard):
-            fooled = f" {say('story-fooled', holder=cast.name(suspect))}" * (
-                cast.roles[suspect] is Role.GODFATHER
-            )
-            return line("story-asked", name=cast.name(suspect), side=heard) + fooled
         case f.CalledInVain():
             return line("story-called-in-vain", holder=cast.holder(Role.CATTANI))
-        case f.Acted(power, actor, None):
-            return line("story-idle", power, question=power, actor=cast.name(actor))
-        case f.Acted(power, actor, target) if target is not None:
-            return line(
-                "story-acted", power, question=power, actor=cast.name(actor), target=cast.marked(target)
-            )
-        case f.Bound(lovers):
-            return line("story-bound", lovers=say.listing(map(cast.marked, lovers)))
+        case f.Acted():
+            return actions.acted(fact, cast)
+        case f.Idled():
+            return actions.idled(fact, cast)
+        case f.TieBroken(judge, None):
+            return line("story-tie-left", actor=cast.name(judge))
+        case f.TieBroken(judge, option) if option is not None:
+            return line("story-tie-broken", actor=cast.name(judge), target=cast.marked(option))
         case f.Drawn(option):
             return line("story-drawn", name=cast.name(option))
-        case f.Killed(seat, by):
-            return line("story-killed", name=cast.unmasked(seat), by=by, holder=cast.holder(by))
-        case f.Saved(seat, by):
-            return line("story-saved", name=cast.unmasked(seat), by=by or "other", holder=cast.holder(by))
+        case f.Killed():
+            return actions.killed(fact, cast)
+        case f.Saved(hit):
+            return actions.saved(hit, cast)
         case f.QuietNight():
             return line("story-no-victim")
         case f.Tried(seat):
             return line("story-tried", name=cast.marked(seat))
         case f.Executed(seat):
             return line("story-executed", name=cast.unmasked(seat))
+        case f.Reprieved(_, seat) if seat is not None:
+            return _about(seat, cast, "story-pardoned")
         case f.Reprieved(reason):
             return line("story-reprieve", reason=reason)
         case f.Claimed():
@@ -82,7 +86,46 @@ def _line(fact: f.Fact, cast: Cast) -> str:
         case f.Substituted(seat, occupant):
             name, former = cast.occupant(seat, occupant), cast.occupant(seat, occupant - 1)
             return line("story-substitute", name=name, former=former)
+    return _role_line(fact, cast)
+
+
+def _role_line(fact: f.Fact, cast: Cast) -> str:
+    match fact:
+        case f.Disguised(seat):
+            card = cast.say(f"role-{cast.then.roles[seat].card}", holder=cast.name(seat))
+            return _about(seat, cast, "story-disguised", role=card)
+        case f.UnderCover(seat):
+            return _about(seat, cast, "story-under-cover")
+        case f.Vouched(seat):
+            return _about(seat, cast, "story-vouched")
+        case f.Acquainted(seats):
+            names = shortened(cast.say, [cast.with_role(seat) for seat in seats], actions.VISITORS_NAMED)
+            return cast.line("story-acquainted", names=names)
+        case f.Changed(seat, None, _, side):
+            return cast.line("story-converted", name=cast.unmasked(seat), side=cast.say(f"faction-{side}"))
+        case f.Changed(seat, why, role, side) if why:
+            return cast.line(
+                "story-became", name=cast.unmasked(seat), why=why, role=cast.title(seat, role, side)
+            )
+        case f.Gained(seat, Status.GRUDGE, other) if other:
+            return _about(seat, cast, "story-grudge", target=cast.name(other))
+        case f.Gained(seat, Status.TO_AVENGE):
+            return _about(seat, cast, "story-to-avenge")
+        case f.Gained(seat, Status.CHARMED):
+            return cast.line("story-charmed", name=cast.marked(seat))
+        case f.Gained(seat, gift):
+            return cast.line("story-gift", name=cast.marked(seat), gift=gift)
+        case f.Spotted(seat):
+            return _about(seat, cast, "story-spotted")
+        case f.Revived(seat):
+            return cast.line("story-revived", name=cast.unmasked(seat))
     raise TypeError(fact)
+
+
+def _about(seat: Seat, cast: Cast, key: str, **variables: str) -> str:
+    """A line about what the seat's role does by itself, after that role's icon."""
+    icon = cast.say.icon(cast.then.roles[seat].spec.icon)
+    return f"{icon} {cast.say(key, name=cast.with_role(seat), **variables)}"
 
 
 def _suspicions(fact: f.Suspicions, cast: Cast, *, short: bool) -> Iterator[str]:
@@ -114,7 +157,7 @@ def _poll(poll: f.Poll, cast: Cast, detail: Detail) -> Iterator[str]:
         return cast.marked(seat, short=short)
 
     def several(seats: tuple[Seat, ...]) -> str:
-        return (" " if short else ", ").join(who(seat) + " ×2" * (seat == poll.mayor) for seat in seats)
+        return (" " if short else ", ").join(who(seat) + " ×2" * (seat in poll.doubled) for seat in seats)
 
     rows = [
         f"{cast.bold(cast.marked(camp.target))} ({camp.votes}) ← {several(camp.voters)}"

@@ -13,11 +13,13 @@ def worded(highlight: h.Highlight, cast: Cast) -> tuple[str, str]:
 def _parts(highlight: h.Highlight, cast: Cast) -> tuple[str, dict[str, int | str]]:
     say, stressed, unmasked = cast.say, cast.stressed, cast.unmasked
     match highlight:
-        case h.DecidingVote(round_, voter, executed, votes, runner_up):
+        case h.DecidingVote(round_, voter, executed, votes, runner_up, poll):
+            unmasked = cast.at(poll.then).unmasked
             people = {"voter": unmasked(voter), "executed": unmasked(executed)}
             return "vote", {"round": round_, "score": f"{votes}:{runner_up}", **people}
         case h.BoldestLie(round_, claim, fatal):
-            words = {"name": unmasked(claim.by), "quote": quote(claim, cast)}
+            then = cast.at(claim.then)
+            words = {"name": then.unmasked(claim.by), "quote": quote(claim, then)}
             return "lie", {"round": round_, "fatal": str(fatal), **words}
         case h.SharpestVoters(seats, hits, votes):
             names = say.listing(stressed(seat) for seat in seats)

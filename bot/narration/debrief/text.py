@@ -18,7 +18,7 @@ def blocks(story: Story, occupants: Mapping[Seat, Sequence[str]], say: Translato
     """One at a time, since the whole of a very long story would not fit in memory."""
     cast = in_plain_text(say, story, occupants)
     yield "\n".join(_who_was_who(story, cast))
-    yield f"{cast.line('story-title')} ({say('story-legend')})"
+    yield f"{cast.line('story-title')} ({cast.legend()})"
     yield from ("\n  ".join(chapters.lines(chapter, cast)) for chapter in story.chapters)
     yield from ("\n  ".join(highlights.worded(highlight, cast)) for highlight in story.highlights)
     yield headline(story, say)
@@ -37,6 +37,9 @@ def _who_was_who(story: Story, cast: Cast) -> Iterator[str]:
         death.seat: f" · {cast.line('fate', when='day' if death.by_day else 'night', round=death.round)}"
         for death in story.end.deaths
     }
+    changes = story.changes
     for seat in story.end.seats:
+        earlier = [cast.at(change.then).role(seat) for change in changes if change.seat == seat]
+        roles = " → ".join(dict.fromkeys([*earlier, cast.role(seat)]))
         won = f" · {ICONS['winner']}" * (seat in story.end.winners)
-        yield f"{seat:2}. {cast.unmasked(seat)}{fates.get(seat, '')}{won}"
+        yield f"{seat:2}. {cast.stressed(seat)} ({roles}){fates.get(seat, '')}{won}"

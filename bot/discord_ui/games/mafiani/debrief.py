@@ -117,7 +117,7 @@ def _page(context: ViewContext[State], part: int, card: Card, may_attach: bool) 
     fitted = _pages(context, story)
     if part >= len(fitted.texts):
         return None
-    notes = [context.say("story-legend")]
+    notes = [_cast(context, story).legend()]
     notes += [f"{part + 1}/{len(fitted.texts)}"] * (len(fitted.texts) > 1)
     notes += [context.say("story-abridged")] * fitted.abridged
     return replace(card, body=fitted.texts[part], footer=" · ".join(notes), thread=_thread(context, story))
@@ -162,7 +162,7 @@ def _cast(context: ViewContext[State], story: Story) -> Cast:
 
     return Cast(
         context.say,
-        story.roles,
+        story.end,
         {s: names(s) for s in context.view.seats},
         seats.emoji,
         "**{}**".format,
@@ -175,7 +175,8 @@ def _thread(context: ViewContext[State], story: Story) -> Thread:
     view, say = context.view, context.say
     day = format_skeleton("MMMd", datetime.fromtimestamp(context.table.ended_at or 0, UTC), locale=say.locale)
     mafia = ", ".join(context.table.at(seat).name for seat in view.seats if view.roles[seat].is_mafia)
-    name = f"📜 {day} · {text.headline(story, say).removesuffix('.')} · {say('ending-mafia', names=mafia)}"
+    parts = [f"📜 {day}", text.headline(story, say).removesuffix(".")]
+    name = " · ".join(parts + [say("ending-mafia", names=mafia)] * bool(mafia))
     return Thread(ENDING, shorten(name, THREAD_NAME_LIMIT, placeholder="…"))
 
 

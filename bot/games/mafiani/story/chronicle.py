@@ -2,14 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
-from bot.games.mafiani.apply import apply
-from bot.games.mafiani.state import NOBODY, Assertion, Ballot, Phase, Question, Role, State
+from bot.games.mafiani.abilities import held
+from bot.games.mafiani.history import Step, is_cattani
+from bot.games.mafiani.roles.factions import MAFIA
+from bot.games.mafiani.roles.spec import Targets, Trait, When
+from bot.games.mafiani.state import NOBODY, Ballot, Cause, Phase, Question, Report, Role, State, Status
+from bot.games.mafiani.story import claims, nights
 from bot.games.mafiani.story import facts as f
 
 _POLLS = (Question.KILL, Question.EXECUTE, Question.RUNOFF, Question.TRY)
+# The other statuses go without saying after the action that left them.
+_NEWS = (Status.GRUDGE, Status.TO_AVENGE, Status.CHARMED, Status.VEST, Status.GUN, Status.QUESTION)
 
 
 class Chronicle:
@@ -24,28 +31,36 @@ class Chronicle:
         self._before_mafia = 0
         self._suspected: dict[Seat, e.Suspected] = {}
         self._substitutes: Counter[Seat] = Counter()
-        self._survived: set[Seat] = set()
+        # Who last fired by day or with a last breath.
+        self._shooter: Seat | None = None
 
-    def note(self, event: Event) -> None:
+    def note(self, step: Step) -> None:
+        event = step.event
         if isinstance(event, e.TurnBegan) and event.phase in (Phase.CATTANI, Phase.DAY):
             self._facts = [] if self.chapters else self._facts
             self.chapters.append(f.Chapter(event.phase.is_night, event.round, self._facts))
         if isinstance(event, e.MorningCame | e.GameEnded) and self._suspicions:
             # By seat, since a record does not keep who was asked first.
             camps = _camps(dict(sorted(self._suspicions.items())))
-            self._facts.insert(self._before_mafia, f.Poll(Question.SUSPECT, camps, {}))
+            self._facts.insert(self._before_mafia, f.Poll(Question.SUSPECT, camps, {}, then=self.state))
             self._suspicions = {}
-        self._facts += self._read(event)
-        self.state = apply(self.state, event)
+        for fact in (*self._read(event), *self._read_roles(event, step.after)):
+            self._add(fact)
+        self.state = step.after
         if self.state.turn.phase is Phase.CATTANI and not any(self.chapters[-1].all(f.Poll)):
             self._before_mafia = len(self._facts)
+
+    def _add(self, fact: f.Fact) -> None:
+        self._facts.append(replace(fact, then=self.state))
 
     def _read(self, event: Event) -> Iterator[f.Fact]:
         """The state is still that before the event."""
         state = self.state
         match event:
             case e.TurnBegan(phase=Phase.CATTANI):
-                if Role.CATTANI in state.roles.values() and not state.living(Role.CATTANI):
+                if Role.CATTANI in state.roles.values() and not any(
+                    is_cattani(state, s) for s in state.alive
+                ):
                     yield f.CalledInVain()
             case e.Voted():
                 self._choices[event.ballot, event.voter].append(event.target)
@@ -54,28 +69,36 @@ class Chronicle:
             case e.BallotClosed() if ballot := state.open_ballot(event.ballot):
                 yield from self._closed(ballot)
             case e.Answered():
-                yield f.Asked(event.suspect, event.side)
-            case e.LoversBound():
-                yield f.Bound(tuple(event.sides))
+                about = (event.suspect,)
+                self._found(Report(event.asker, state.round, event.question, about, side=event.side))
+            case e.Told():
+                self._found(event.report)
             case e.LotDrawn():
                 yield f.Drawn(event.drawn)
-            case e.MorningCame():
-                yield from _morning(state, event.victims, self._survived)
-                self._survived = set()
-            case e.Survived():
-                self._survived.add(event.seat)
+            case e.Resolved():
+                self._resolved(event)
+            case e.MorningCame() if night := self.chapters[-1].resolved:
+                yield from nights.morning(state, night)
+            case e.ActedByDay():
+                self._shooter = event.seat
+                yield f.Acted(event.question, event.seat, (event.target,), (event.target,))
+            case e.HunterDone():
+                self._shooter = event.seat
+                if not event.shot:
+                    last = next(a for a in state.roles[event.seat].spec.abilities if a.when is When.DEATH)
+                    yield f.Idled(Question(last.name), event.seat)
             case e.Died():
-                yield f.Killed(event.seat, f.Killer(event.cause.value))
-            case e.HunterDone(shot=False):
-                yield f.Acted(Question.AVENGE, event.seat, None)
+                yield f.Killed(
+                    event.seat, event.cause, None if event.cause is Cause.HEARTBREAK else self._shooter
+                )
             case e.Accused():
                 yield f.Tried(event.seat)
             case e.Executed():
                 yield f.Executed(event.seat, event.basis)
             case e.NobodyExecuted():
-                yield f.Reprieved(event.reason)
+                yield f.Reprieved(event.reason, event.seat)
             case e.Claimed():
-                yield _judged(state, event)
+                yield claims.judged(state, event)
             case e.MayorRevealed():
                 yield f.MayorRevealed(event.seat)
             case e.SeatLeft() if event.seat in state.alive:
@@ -83,6 +106,65 @@ class Chronicle:
             case e.SeatTaken():
                 self._substitutes[event.seat] += 1
                 yield f.Substituted(event.seat, self._substitutes[event.seat])
+
+    def _read_roles(self, event: Event, after: State) -> Iterator[f.Fact]:
+        """What the deal and the abilities made of a seat."""
+        dealing, last = not self.chapters, self._facts[-1] if self._facts else None
+        match event:
+            case e.Disguised() | e.Recruited() if isinstance(last, f.Changed) and last.seat == event.seat:
+                # The rest of an inheritance.
+                self._facts[-1] = replace(last, role=after.roles[last.seat], side=after.side(last.seat))
+            case e.RoleChanged():
+                yield f.Changed(event.seat, event.why, event.role, after.side(event.seat))
+            case e.Recruited():
+                yield f.Changed(event.seat, None, after.roles[event.seat], event.side)
+            case e.TurnBegan(phase=Phase.CATTANI | Phase.DAY) if self.state.turn.phase is Phase.DEAL:
+                yield from (f.Disguised(seat) for seat, role in after.roles.items() if role.card is not role)
+                hidden = (seat for seat in after.seats if after.has(seat, Trait.UNDERCOVER))
+                yield from (f.UnderCover(seat) for seat in hidden if seat not in after.gang)
+            case e.Met() if dealing and len(event.roles) > 1 and event.circle != MAFIA.circle:
+                yield f.Acquainted(tuple(event.roles))
+            case e.RoleShown() if dealing:
+                yield f.Vouched(event.seat)
+            case e.StatusSet() if event.status in _NEWS:
+                yield f.Gained(event.seat, event.status, event.other)
+            case e.Spotted():
+                yield f.Spotted(event.seat)
+            case e.Revived():
+                yield f.Revived(event.seat)
+
+    def _place_of(self, actor: Seat, question: Question) -> int | None:
+        """An action is told where it was chosen, and completed once it is known what came of it."""
+        told = (
+            at
+            for at, fact in enumerate(self._facts)
+            if isinstance(fact, f.Acted | f.Idled) and (fact.actor, fact.question) == (actor, question)
+        )
+        return next(told, None)
+
+    def _acted(self, actor: Seat, question: Question) -> f.Acted | None:
+        at = self._place_of(actor, question)
+        return fact if at is not None and isinstance(fact := self._facts[at], f.Acted) else None
+
+    def _put(self, acted: f.Acted) -> None:
+        if (at := self._place_of(acted.actor, acted.question)) is None:
+            self._add(acted)
+        else:
+            self._facts[at] = replace(acted, then=self._facts[at].then)
+
+    def _resolved(self, night: e.Resolved) -> None:
+        self.chapters[-1].resolved = night
+        for question, actor, chosen, reached, blocked in night.deeds:
+            # One that needs no choice is told only if it found something out.
+            if question is not Question.KILL and question.has_ballot:
+                known = self._acted(actor, question)
+                self._put(f.Acted(question, actor, chosen, reached, blocked, known and known.finding))
+
+    def _found(self, report: Report) -> None:
+        seat, question, about = report.seat, report.question, report.about
+        acted = self._acted(seat, question) or f.Acted(question, seat, about, about, report.blocked)
+        finding = nights.finding(self.state, report, acted.reached, self.chapters[-1].resolved)
+        self._put(replace(acted, finding=finding))
 
     def _closed(self, ballot: Ballot) -> Iterator[f.Fact]:
         question = ballot.question
@@ -93,73 +175,36 @@ class Chronicle:
             paths = {voter: tuple(self._choices[ballot.id, voter]) for voter in ballot.voters}
             changes = {voter: path for voter, path in paths.items() if len(path) > 1}
             silent = tuple(voter for voter in ballot.voters if voter not in ballot.votes)
-            yield f.Poll(
-                question,
-                _camps(ballot.votes, next(iter(ballot.doubled), None)),
-                changes,
-                silent,
-                next(iter(ballot.doubled), None),
-            )
+            yield f.Poll(question, _camps(ballot.votes, ballot.doubled), changes, silent, ballot.doubled)
         elif question is Question.SUSPECT:
             self._suspicions.update(ballot.votes)
-        elif question is not Question.AVENGE:
-            target = ballot.votes.get(ballot.voters[0])
-            # An answer, and a pair of lovers, are events of their own.
-            if target is None or question not in (Question.ASK, Question.FIRST_LOVER, Question.SECOND_LOVER):
-                held_back = target == NOBODY and question is not Question.BREAK_TIE
-                yield f.Acted(question, ballot.voters[0], None if held_back else target)
+        elif question is Question.BREAK_TIE:
+            yield f.TieBroken(ballot.voters[0], ballot.votes.get(ballot.voters[0]))
+        else:
+            yield from self._chosen(ballot)
+
+    def _chosen(self, ballot: Ballot) -> Iterator[f.Fact]:
+        ability, actor = ballot.question.ability, ballot.voters[0]
+        assert ability is not None
+        question, target = Question(ability.name), ballot.votes.get(actor)
+        if ability.when is When.DEATH or self._acted(actor, question):
+            return
+        if target is None or target == NOBODY:
+            yield f.Idled(question, actor, declined=target is not None)
+        elif ballot.question == ability.second:
+            both = (held.choices(self.state, actor, question)[ballot.round], target)
+            yield f.Acted(question, actor, both, both)
+        elif not ability.second:
+            chosen = () if ability.targets is Targets.SELF else (target,)
+            yield f.Acted(question, actor, chosen, chosen)
 
 
-def _camps(votes: Mapping[Seat, Seat], mayor: Seat | None = None) -> tuple[f.Camp, ...]:
+def _camps(votes: Mapping[Seat, Seat], doubled: tuple[Seat, ...] = ()) -> tuple[f.Camp, ...]:
     voters = defaultdict(list)
     for voter, target in votes.items():
         voters[target].append(voter)
-    camps = (f.Camp(target, tuple(seats), len(seats) + (mayor in seats)) for target, seats in voters.items())
+    camps = (
+        f.Camp(target, tuple(seats), len(seats) + sum(seat in doubled for seat in seats))
+        for target, seats in voters.items()
+    )
     return tuple(sorted(camps, key=lambda camp: (-camp.votes, camp.target)))
-
-
-def _morning(state: State, victims: tuple[Seat, ...], survived: set[Seat]) -> Iterator[f.Fact]:
-    patient, shot, cured = (
-        next(
-            (
-                t
-                for b in state.closed_ballots
-                if (b.question, b.round) == (q, state.round)
-                for t in b.votes.values()
-            ),
-            None,
-        )
-        for q in ("protect", "shoot", "save")
-    )
-    saviours: dict[Seat | None, Role] = dict.fromkeys(survived, Role.SURVIVOR)
-    saviours |= {cured: Role.WITCH, patient: Role.DOCTOR}
-    for seat in dict.fromkeys((next(iter(state.marked), None), shot, *victims)):
-        if seat is None or seat == NOBODY:
-            continue
-        if seat in victims:
-            # Hit by both, the survivor outlives the mafia's attack, which comes first.
-            outlived = seat == shot and seat in survived
-            by_mafia = seat == next(iter(state.marked), None) and seat != cured and not outlived
-            otherwise = f.Killer.GUNMAN if seat == shot else f.Killer.OTHER
-            yield f.Killed(seat, f.Killer.MAFIA if by_mafia else otherwise)
-        else:
-            yield f.Saved(seat, saviours.get(seat))
-    if next(iter(state.marked), None) is None and not victims:
-        yield f.QuietNight()
-
-
-def _judged(state: State, claim: e.Claimed) -> f.Claimed:
-    speaker, subject = state.roles[claim.by], state.roles[claim.about]
-    true = {
-        Assertion.CATTANI: subject is Role.CATTANI,
-        Assertion.MAFIA: subject.is_mafia,
-        Assertion.HONEST: not subject.is_mafia,
-    }[claim.assertion]
-    knowing = (
-        claim.by == claim.about
-        or (speaker.is_mafia and (state.mafia_met or state.mafia_count == 1))
-        or claim.about in state.revealed
-        or (speaker is Role.CATTANI and state.findings.get(claim.about) is subject.side)
-        or {claim.by, claim.about} == set(state.lovers)
-    )
-    return f.Claimed(claim.by, claim.assertion, claim.about, true, knowing)

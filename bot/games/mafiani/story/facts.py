@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from bot.core.events import Seat
-from bot.games.mafiani.events import Basis, Departure, Reprieve, Suspected
-from bot.games.mafiani.state import Assertion, Question, Role, Side
+from bot.games.mafiani.events import Basis, Change, Departure, Harm, Hit, Reprieve, Resolved, Suspected
+from bot.games.mafiani.state import Assertion, Cause, Question, Report, Role, Side, State, Status
+
+_UNDEALT = State()
 
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    pass
+    # The game as it stood, since a seat is told by the role and the side that it had at the time.
+    then: State = field(default=_UNDEALT, kw_only=True, compare=False, repr=False)
 
 
 F = TypeVar("F", bound=Fact)
@@ -23,15 +25,20 @@ class Chapter:
     night: bool
     round: int
     facts: list[Fact] = field(default_factory=list)
+    # None by day, and for a night that the game did not see out.
+    resolved: Resolved | None = field(default=None, compare=False)
 
     def all(self, kind: type[F]) -> Iterator[F]:
         return (fact for fact in self.facts if isinstance(fact, kind))
 
 
-@dataclass(frozen=True, slots=True)
-class Asked(Fact):
-    suspect: Seat
-    heard: Side
+class Finding(NamedTuple):
+    """What an inspection told its maker, and what may have fooled it."""
+
+    report: Report
+    framed: tuple[Seat, ...] = ()
+    disguised: tuple[Seat, ...] = ()
+    random: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,16 +48,78 @@ class CalledInVain(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Acted(Fact):
-    """A choice that one player made alone, or did not make."""
+    """A use of an ability. A yes or no has no targets."""
 
     question: Question
     actor: Seat
-    target: Seat | None
+    chosen: tuple[Seat, ...] = ()
+    reached: tuple[Seat, ...] = ()
+    blocked: bool = False
+    finding: Finding | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Bound(Fact):
-    lovers: tuple[Seat, ...]
+class Idled(Fact):
+    question: Question
+    actor: Seat
+    # They chose nobody, rather than let the time run out.
+    declined: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TieBroken(Fact):
+    judge: Seat
+    option: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class Disguised(Fact):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class UnderCover(Fact):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Acquainted(Fact):
+    """A circle other than the mafia, at the deal."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Vouched(Fact):
+    """The town was told the seat's role at the deal."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Changed(Fact):
+    seat: Seat
+    # None for a conversion, which keeps the role.
+    why: Change | None
+    role: Role
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Gained(Fact):
+    seat: Seat
+    status: Status
+    other: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Spotted(Fact):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Revived(Fact):
+    seat: Seat
 
 
 class Camp(NamedTuple):
@@ -69,7 +138,7 @@ class Poll(Fact):
     # Every choice in turn, of those who made more than one. None is a withdrawal.
     changes: Mapping[Seat, tuple[Seat | None, ...]]
     silent: tuple[Seat, ...] = ()
-    mayor: Seat | None = None
+    doubled: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,25 +146,16 @@ class Drawn(Fact):
     option: Seat
 
 
-class Killer(StrEnum):
-    MAFIA = "mafia"
-    GUNMAN = "gunman"
-    HUNTER = "hunter"
-    HEARTBREAK = "heartbreak"
-    OTHER = "other"
-
-
 @dataclass(frozen=True, slots=True)
 class Killed(Fact):
     seat: Seat
-    by: Killer
+    how: Harm | Cause
+    by: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Saved(Fact):
-    seat: Seat
-    # None for a role that the chronicle cannot tell.
-    by: Role | None
+    hit: Hit
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +177,7 @@ class Executed(Fact):
 @dataclass(frozen=True, slots=True)
 class Reprieved(Fact):
     reason: Reprieve
+    pardoned: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)

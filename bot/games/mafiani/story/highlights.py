@@ -1,14 +1,15 @@
 """The few moments worth retelling. One that the game did not have is left out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from bot.core.events import Seat
 from bot.games.mafiani.events import Basis
-from bot.games.mafiani.result import hunts_mafia
+from bot.games.mafiani.history import hunts_mafia, knows_as_partner
+from bot.games.mafiani.roles.spec import Intent
 from bot.games.mafiani.state import Assertion, Question, Role, Side, State
 from bot.games.mafiani.story import facts as f
 
@@ -23,6 +24,7 @@ class DecidingVote(NamedTuple):
     executed: Seat
     votes: int
     runner_up: int
+    poll: f.Poll
 
 
 class BoldestLie(NamedTuple):
@@ -126,13 +128,13 @@ def _deciding_vote(chapters: Sequence[f.Chapter], end: State) -> DecidingVote | 
     for round_, poll in _convictions(chapters):
         camp, *others = poll.camps
         runner_up = others[0].votes if others else 0
-        cast = [voter for voter in camp.voters for _ in range(1 + (voter == poll.mayor))]
+        cast = [voter for voter in camp.voters for _ in range(1 + (voter in poll.doubled))]
         voter = cast[runner_up]
         if camp.votes - cast.count(voter) <= runner_up:
-            votes.append(DecidingVote(round_, voter, camp.target, camp.votes, runner_up))
+            votes.append(DecidingVote(round_, voter, camp.target, camp.votes, runner_up, poll))
     return max(
         votes,
-        key=lambda v: (end.roles[v.executed].side is not end.winner, v.runner_up - v.votes, v.round),
+        key=lambda v: (v.poll.then.side(v.executed) is not end.winner, v.runner_up - v.votes, v.round),
         default=None,
     )
 
@@ -145,7 +147,7 @@ def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None
                 executed = any(isinstance(fact, f.Executed) for fact in chapter.facts[index:])
                 believed = any(
                     poll.camps[0].target == claim.about
-                    and any(not end.roles[v].is_mafia for v in poll.camps[0].voters)
+                    and any(poll.then.side(v) is Side.TOWN for v in poll.camps[0].voters)
                     for _, poll in _convictions([chapter])
                 )
                 fatal = claim.assertion is Assertion.MAFIA and executed and believed
@@ -154,36 +156,40 @@ def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None
     def nerve(lie: BoldestLie) -> tuple[bool, ...]:
         claim = lie.claim
         impostor = claim.assertion is Assertion.CATTANI
-        return impostor and end.roles[claim.by].is_mafia, lie.fatal, impostor, claim.about != claim.by
+        return impostor and claim.then.roles[claim.by].is_mafia, lie.fatal, impostor, claim.about != claim.by
 
     return max(lies, key=nerve, default=None)
 
 
 def _sharpest(chapters: Sequence[f.Chapter], end: State) -> SharpestVoters | None:
     polls = [poll for chapter in chapters for poll in _accusations(chapter)]
-    best = _best_aim(polls, [seat for seat in end.seats if hunts_mafia(end, seat)], end)
+    best = _best_aim(polls, lambda then, seat: hunts_mafia(then, end, seat))
     return best and SharpestVoters(*best)
 
 
 def _hunch(chapters: Sequence[f.Chapter], end: State) -> BestHunch | None:
-    """Cattani is left out, since he names his suspect after he has had his answer."""
+    """Whoever inspects is left out, since they name their suspect with answers in hand."""
     polls = [
         poll for chapter in chapters for poll in chapter.all(f.Poll) if poll.question is Question.SUSPECT
     ]
-    unaided = [seat for seat in end.seats if hunts_mafia(end, seat) and end.roles[seat] is not Role.CATTANI]
-    best = _best_aim(polls, unaided, end)
+
+    def unaided(then: State, seat: Seat) -> bool:
+        inspects = any(ability.intent is Intent.LEARN for ability in then.roles[seat].spec.abilities)
+        return hunts_mafia(then, end, seat) and not inspects
+
+    best = _best_aim(polls, unaided)
     return best and BestHunch(*best)
 
 
 def _best_aim(
-    polls: Sequence[f.Poll], among: Sequence[Seat], end: State
+    polls: Sequence[f.Poll], counts: Callable[[State, Seat], bool]
 ) -> tuple[tuple[Seat, ...], int, int] | None:
     """Who picked the mafia best, with their hits and their tries."""
     hits, votes = Counter[Seat](), Counter[Seat]()
-    for camp in (camp for poll in polls for camp in poll.camps):
-        hunters = [voter for voter in camp.voters if voter in among]
+    for then, camp in ((poll.then, camp) for poll in polls for camp in poll.camps):
+        hunters = [voter for voter in camp.voters if counts(then, voter)]
         votes.update(hunters)
-        if camp.target in end.roles and end.roles[camp.target].is_mafia:
+        if camp.target in then.roles and then.roles[camp.target].is_mafia:
             hits.update(hunters)
     # A miss counts against a hit, or whoever lived longest would win.
     scores = {seat: (2 * hits[seat] - votes[seat], hits[seat]) for seat in sorted(hits)}
@@ -195,15 +201,28 @@ def _best_aim(
 
 
 def _cattani(chapters: Sequence[f.Chapter], end: State) -> DeadCattani | LivingCattani | None:
-    seat = next((seat for seat, role in end.roles.items() if role is Role.CATTANI), None)
-    asked = {chapter.round: fact for chapter in chapters for fact in chapter.all(f.Asked)}
-    finds = {round_: fact.suspect for round_, fact in asked.items() if fact.heard is Side.MAFIA}
+    """Only where one seat was Cattani, and had one life."""
+    seats = [seat for seat, role in end.roles.items() if role is Role.CATTANI]
+    if len(seats) != 1 or any(death.seat in seats for death in end.undone):
+        return None
+    (seat,) = seats
+    asked = [
+        (act.then, act.finding.report)
+        for chapter in chapters
+        for act in chapter.all(f.Acted)
+        if act.actor == seat and act.finding and act.finding.report.side
+    ]
+    finds = {
+        report.round: report.about[0]
+        for then, report in asked
+        if report.side is Side.MAFIA and then.roles[report.about[0]].is_mafia
+    }
     if death := next((death for death in end.deaths if death.seat == seat), None):
         calls = sum(1 for chapter in chapters for _ in chapter.all(f.CalledInVain))
         last = None if death.by_day else finds.pop(death.round, None)
         news = None if last in finds.values() else last
         return DeadCattani(death.seat, death.round, death.by_day, calls, news) if calls or news else None
-    return LivingCattani(seat, len(asked), len(set(finds.values()))) if seat and asked else None
+    return LivingCattani(seat, len(asked), len(set(finds.values()))) if asked else None
 
 
 def _betrayal(chapters: Sequence[f.Chapter], end: State) -> Betrayal | None:
@@ -213,7 +232,7 @@ def _betrayal(chapters: Sequence[f.Chapter], end: State) -> Betrayal | None:
         for round_, poll in _convictions([chapter]) if met else ():
             camp = poll.camps[0]
             for voter in camp.voters:
-                if voter != camp.target and end.roles[voter].is_mafia and end.roles[camp.target].is_mafia:
+                if voter != camp.target and knows_as_partner(poll.then, voter, camp.target):
                     return Betrayal(round_, voter, camp.target)
     return None
 
@@ -223,6 +242,8 @@ def _unsuspected(chapters: Sequence[f.Chapter], end: State) -> Unsuspected | Non
     named: set[Seat | None] = set()
     for poll in (poll for chapter in chapters for poll in _accusations(chapter)):
         named.update((camp.target for camp in poll.camps), *poll.changes.values())
+    # These were not mafiosi among the living for all of those days.
+    named.update(fact.seat for c in chapters for fact in (*c.all(f.Changed), *c.all(f.Revived)))
     seat = next((seat for seat in end.living_mafia if seat not in named), None)
     return Unsuspected(seat, len(days)) if seat and len(days) >= LEAST_DAYS_UNSUSPECTED else None
 

@@ -5,68 +5,68 @@ story-title = Jak to všechno bylo
 story-legend = 🔪 značí mafii
 story-night = { $round }. noc
 story-day = { $round }. den
-story-asked =
+story-asked-cattani =
     Cattani pátrá a slyší: { $name } { $side ->
         [mafia] patří k mafii
        *[town] k mafii nepatří
     }.
-story-fooled = Jenže je to { role-godfather }!
+story-fooled = Jenže je to { $role }!
 story-called-in-vain =
     { GENDER($holder) ->
         [he] Budím Cattaniho, ale ten už je po smrti.
         [she] Budím komisařku Cattani, ale ta už je po smrti.
        *[other] Cattaniho budím zbytečně, už je po smrti.
     }
-story-acted =
-    { $question ->
-        [protect] Pod ochranou { GENDER($actor) ->
-                [she] doktorky
-               *[other] doktora
-            } je { $target }.
-        [save] Lektvar od { GENDER($actor) ->
-                [he] čaroděje
-               *[other] čarodějnice
-            } dostává { $target }.
-        [hex] Kouzlem { GENDER($actor) ->
-                [he] věštce
-               *[other] vědmy
-            } přichází o hlas { $target }.
-        [shoot] Na mušce { GENDER($actor) ->
-                [she] šílené střelkyně
-               *[other] šíleného střelce
-            } je { $target }.
-        [break-tie] Remízu ze záhrobí rozhoduje { $actor }. Volba: { $target }.
-       *[other] Na tahu je { $actor }. Volba: { $target }.
-    }
-story-idle =
-    { $question ->
-        [ask] Cattani se na nikoho neptá.
-        [protect] { GENDER($actor) ->
-                [she] Doktorka
-               *[other] Doktor
-            } nikoho nechrání.
-        [save] { GENDER($actor) ->
-                [he] Čaroděj
-               *[other] Čarodějnice
-            } si lektvar nechává.
-        [hex] { GENDER($actor) ->
-                [he] Věštec
-               *[other] Vědma
-            } hlas nikomu nebere.
-        [shoot] { GENDER($actor) ->
-                [she] Šílená střelkyně
-               *[other] Šílený střelec
-            } nestřílí.
-        [avenge] { GENDER($actor) ->
-                [she] Lovkyně
-               *[other] Lovec
-            } s sebou nikoho nebere.
-        [break-tie] Remízu má rozhodnout { $actor }, ale mlčí jako hrob.
-        [first-lover] Ámor nikoho dohromady nedává.
-        [second-lover] Ámor nikoho dohromady nedává.
-       *[other] { $actor } nikoho nevybírá.
-    }
-story-bound = Ámor střílí a milenci jsou { $lovers }.
+story-acted-doctor =
+    Pod ochranou { GENDER($actor) ->
+        [she] doktorky
+       *[other] doktora
+    } je { $target }.
+story-acted-witch =
+    Lektvar od { GENDER($actor) ->
+        [he] čaroděje
+       *[other] čarodějnice
+    } dostává { $target }.
+story-acted-seeress =
+    Kouzlem { GENDER($actor) ->
+        [he] věštce
+       *[other] vědmy
+    } přichází o hlas { $target }.
+story-acted-gunman =
+    Na mušce { GENDER($actor) ->
+        [she] šílené střelkyně
+       *[other] šíleného střelce
+    } je { $target }.
+story-tie-broken = Remízu ze záhrobí rozhoduje { $actor }. Volba: { $target }.
+story-idle-cattani = Cattani se na nikoho neptá.
+story-idle-doctor =
+    { GENDER($actor) ->
+        [she] Doktorka
+       *[other] Doktor
+    } nikoho nechrání.
+story-idle-witch =
+    { GENDER($actor) ->
+        [he] Čaroděj
+       *[other] Čarodějnice
+    } si lektvar nechává.
+story-idle-seeress =
+    { GENDER($actor) ->
+        [he] Věštec
+       *[other] Vědma
+    } hlas nikomu nebere.
+story-idle-gunman =
+    { GENDER($actor) ->
+        [she] Šílená střelkyně
+       *[other] Šílený střelec
+    } nestřílí.
+story-idle-hunter =
+    { GENDER($actor) ->
+        [she] Lovkyně
+       *[other] Lovec
+    } s sebou nikoho nebere.
+story-idle-cupid = Ámor nikoho dohromady nedává.
+story-tie-left = Remízu má rozhodnout { $actor }, ale mlčí jako hrob.
+story-acted-cupid = Ámor střílí a milenci jsou { $target }.
 story-poll =
     { $question ->
         [kill] Na koho ukazuje mafie:
@@ -79,32 +79,47 @@ story-changed = { $name } mění názor: { $route }
 story-withdrawn = bez hlasu
 story-silent = Nehlasuje:
 story-drawn = Rozhoduje los: { $name }.
+story-killed-gunman =
+    Kulkou { GENDER($holder) ->
+        [she] šílené střelkyně
+       *[other] šíleného střelce
+    } umírá { $name }.
+story-killed-hunter =
+    Poslední ranou { GENDER($holder) ->
+        [she] lovkyně
+       *[other] lovce
+    } umírá { $name }.
 story-killed =
-    { $by ->
-        [gunman] Kulkou { GENDER($holder) ->
-                [she] šílené střelkyně
-               *[other] šíleného střelce
-            } umírá { $name }.
-        [hunter] Poslední ranou { GENDER($holder) ->
-                [she] lovkyně
-               *[other] lovce
-            } umírá { $name }.
+    { $how ->
+        [shot] Útočí { $by } a umírá { $name }.
+        [fire] Požár zakládá { $by } a umírá v něm { $name }.
+        [ambush] { $by } drží hlídku, a tak na návštěvě umírá { $name }.
+        [blast] { $by } vybuchuje a umírá i { $name }.
+        [with-host] S hostitelem umírá i host: { $name } spí tam, kde { $by }.
+        [at-killers] { $name } nocuje tam, kde bydlí { $by }, a už se neprobouzí.
+        [hunter] Z posledních sil střílí { $by } a umírá { $name }.
+        [duel] V souboji umírá { $name }.
         [heartbreak] { $name } umírá žalem.
-        [mafia] Obětí mafie je { $name }.
-       *[other] V noci umírá { $name }.
+       *[mafia] Obětí mafie je { $name }.
     }
+story-saved-doctor =
+    Díky { GENDER($holder) ->
+        [she] doktorce
+       *[other] doktorovi
+    } přežívá { $name }.
+story-saved-witch =
+    Díky { GENDER($holder) ->
+        [he] čaroději
+       *[other] čarodějnici
+    } přežívá { $name }.
 story-saved =
-    { $by ->
-        [doctor] Díky { GENDER($holder) ->
-                [she] doktorce
-               *[other] doktorovi
-            } přežívá { $name }.
-        [witch] Díky { GENDER($holder) ->
-                [he] čaroději
-               *[other] čarodějnici
-            } přežívá { $name }.
-        [survivor] { $name } útok přežívá.
-       *[other] Díky něčí pomoci přežívá { $name }.
+    { $fate ->
+        [away] Přichází { $by }, ale { $name } není doma.
+        [guarded] Přichází { $by } a cílem je { $name }, ale do cesty se staví { $saviour }.
+        [turned] Přichází { $by }, ale { $name } se s mafií domlouvá.
+        [ready] Přichází { $by }, ale { $name } s tím počítá.
+        [survived] { $name } útok přežívá.
+       *[other] Přichází { $by }, ale { $name } je v bezpečí. Může za to { $saviour }.
     }
 story-no-victim = Mafie nikoho nezabíjí.
 story-tried = Před soud jde { $name }.

@@ -46,14 +46,14 @@ picture-sign-found = odpověď: mafie
 picture-sign-cleared = odpověď: není mafie
 picture-sign-murdered = vražda
 picture-sign-executed = poprava
-picture-sign-shot = střelcova kulka
+picture-sign-shot-gunman = střelcova kulka
 picture-sign-hunted = lovcova rána
 picture-sign-heartbreak = smrt žalem
-picture-sign-protected = doktorova ochrana
-picture-sign-potion = lektvar čarodějnice
+picture-sign-protected-doctor = doktorova ochrana
+picture-sign-potion-witch = lektvar čarodějnice
 picture-sign-survived = přežitý útok
 picture-sign-love = Ámorovi milenci
-picture-sign-hexed = vědmina kletba
+picture-sign-hexed-seeress = vědmina kletba
 picture-sign-voteless = nesmí hlasovat
 picture-sign-double = dva hlasy starosty
 picture-sign-guilty = vina
@@ -65,12 +65,26 @@ picture-sign-last-victim = volba poslední oběti
 picture-sign-winner = vítěz
 picture-sign-computer = bot
 picture-sign-substitute = střídání
+picture-by = pachatel: { $role }
+picture-sign-shot = noční útok
+picture-sign-burnt = požár
+picture-sign-ambushed = střet s hlídkou
+picture-sign-blast = výbuch
+picture-sign-lodged = osudný nocleh
+picture-sign-duel = souboj
+picture-sign-stopped = akce zmařena
+picture-sign-diverted = cíl po prohození
+picture-sign-pardoned = milost
+picture-sign-changed = nová role či strana
+picture-sign-returned = návrat do hry
 
 ## The alt text
 
 picture-alt = Přehled hry Mafiáni: role, noční tahy a hlasování { $players } hráčů.
 picture-alt-cattani = Cattani: { $name }.
 picture-alt-mafia = Mafie: { $names }.
+picture-alt-side = Další strana, { $side }: { $names }.
+picture-alt-changed = { $name }, od té doby { $role }.
 picture-alt-when =
     { $round }. { $when ->
         [night] noc

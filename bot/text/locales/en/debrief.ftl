@@ -4,36 +4,27 @@ story-title = How it happened
 story-legend = 🔪 marks the mafia
 story-night = Night { $round }
 story-day = Day { $round }
-story-asked =
+story-asked-cattani =
     Cattani investigated { $name }: { $side ->
         [mafia] mafia
        *[town] honest
     }.
-story-fooled = It was the Godfather!
+story-fooled = It was the { $role }!
 story-called-in-vain = Cattani was called, but was already dead.
-story-acted =
-    { $question ->
-        [protect] The Doctor protected { $target }.
-        [save] The Witch gave the potion to { $target }.
-        [hex] The Vote Blocker stopped { $target } from voting.
-        [shoot] The Gunman fired at { $target }.
-        [break-tie] From the grave, { $actor } broke the tie: { $target }.
-       *[other] { $actor } chose { $target }.
-    }
-story-idle =
-    { $question ->
-        [ask] Cattani investigated nobody.
-        [protect] The Doctor protected nobody.
-        [save] The Witch kept the potion.
-        [hex] The Vote Blocker blocked nobody.
-        [shoot] The Gunman held fire.
-        [avenge] The Hunter did not shoot.
-        [break-tie] The last victim, { $actor }, did not break the tie.
-        [first-lover] Cupid linked no lovers.
-        [second-lover] Cupid linked no lovers.
-       *[other] { $actor } chose nobody.
-    }
-story-bound = Cupid linked { $lovers }.
+story-acted-doctor = The Doctor protected { $target }.
+story-acted-witch = The Witch gave the potion to { $target }.
+story-acted-seeress = The Vote Blocker stopped { $target } from voting.
+story-acted-gunman = The Gunman fired at { $target }.
+story-tie-broken = From the grave, { $actor } broke the tie: { $target }.
+story-idle-cattani = Cattani investigated nobody.
+story-idle-doctor = The Doctor protected nobody.
+story-idle-witch = The Witch kept the potion.
+story-idle-seeress = The Vote Blocker blocked nobody.
+story-idle-gunman = The Gunman held fire.
+story-idle-hunter = The Hunter did not shoot.
+story-idle-cupid = Cupid linked no lovers.
+story-tie-left = The last victim, { $actor }, did not break the tie.
+story-acted-cupid = Cupid linked { $target }.
 story-poll =
     { $question ->
         [kill] The mafia targeted:
@@ -46,20 +37,31 @@ story-changed = { $name } switched: { $route }
 story-withdrawn = no vote
 story-silent = No vote from:
 story-drawn = Lots were drawn: { $name }.
+story-killed-gunman = The Gunman's bullet killed { $name }.
+story-killed-hunter = The Hunter's last shot killed { $name }.
 story-killed =
-    { $by ->
-        [gunman] The Gunman's bullet killed { $name }.
-        [hunter] The Hunter's last shot killed { $name }.
+    { $how ->
+        [shot] { $by } killed { $name }.
+        [fire] { $name } died in the fire set by { $by }.
+        [ambush] { $name } called on { $by }, who was on alert, and died.
+        [blast] { $name } died in the blast that took { $by }.
+        [with-host] { $name } died too, as the guest of { $by }.
+        [at-killers] { $name } spent the night with { $by }, and never woke.
+        [hunter] The last shot of { $by } killed { $name }.
+        [duel] { $name } died in the duel.
         [heartbreak] { $name } died of a broken heart.
-        [mafia] The mafia killed { $name }.
-       *[other] { $name } died in the night.
+       *[mafia] The mafia killed { $name }.
     }
+story-saved-doctor = The Doctor saved { $name }.
+story-saved-witch = The Witch saved { $name }.
 story-saved =
-    { $by ->
-        [doctor] The Doctor saved { $name }.
-        [witch] The Witch saved { $name }.
-        [survivor] { $name } lived through the attack.
-       *[other] { $name } was saved.
+    { $fate ->
+        [away] { $by } came for { $name }, who was not at home.
+        [guarded] { $by } came for { $name }, but { $saviour } stepped in.
+        [turned] { $by } came for { $name }, who talked the mafia round.
+        [ready] { $by } came for { $name }, who was ready for it.
+        [survived] { $name } lived through the attack.
+       *[other] { $by } came for { $name }, who was safe thanks to { $saviour }.
     }
 story-no-victim = The mafia killed nobody.
 story-tried = { $name } stood trial.

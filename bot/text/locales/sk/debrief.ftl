@@ -5,68 +5,68 @@ story-title = Ako to celé bolo
 story-legend = 🔪 označuje mafiu
 story-night = { $round }. noc
 story-day = { $round }. deň
-story-asked =
+story-asked-cattani =
     Cattani pátra a zisťuje: { $name } { $side ->
         [mafia] patrí k mafii
        *[town] k mafii nepatrí
     }.
-story-fooled = Lenže je to { role-godfather }!
+story-fooled = Lenže je to { $role }!
 story-called-in-vain =
     { GENDER($holder) ->
         [he] Budím Cattaniho, ale ten je už po smrti.
         [she] Budím komisárku Cattani, ale tá je už po smrti.
        *[other] Cattaniho budím zbytočne, už je po smrti.
     }
-story-acted =
-    { $question ->
-        [protect] Pod ochranou { GENDER($actor) ->
-                [she] lekárky
-               *[other] lekára
-            } je { $target }.
-        [save] Elixír od { GENDER($actor) ->
-                [he] čarodejníka
-               *[other] čarodejnice
-            } dostáva { $target }.
-        [hex] Kúzlom { GENDER($actor) ->
-                [he] veštca
-               *[other] veštice
-            } prichádza o hlas { $target }.
-        [shoot] Na muške { GENDER($actor) ->
-                [she] šialenej strelkyne
-               *[other] šialeného strelca
-            } je { $target }.
-        [break-tie] Remízu zo záhrobia rozhoduje { $actor }. Voľba: { $target }.
-       *[other] Na ťahu je { $actor }. Voľba: { $target }.
-    }
-story-idle =
-    { $question ->
-        [ask] Cattani sa na nikoho nepýta.
-        [protect] { GENDER($actor) ->
-                [she] Lekárka
-               *[other] Lekár
-            } nikoho nechráni.
-        [save] { GENDER($actor) ->
-                [he] Čarodejník
-               *[other] Čarodejnica
-            } si elixír necháva.
-        [hex] { GENDER($actor) ->
-                [he] Veštec
-               *[other] Veštica
-            } nikomu neberie hlas.
-        [shoot] { GENDER($actor) ->
-                [she] Šialená strelkyňa
-               *[other] Šialený strelec
-            } nestrieľa.
-        [avenge] { GENDER($actor) ->
-                [she] Lovkyňa
-               *[other] Lovec
-            } so sebou nikoho neberie.
-        [break-tie] Remízu má rozhodnúť { $actor }, ale mlčí ako hrob.
-        [first-lover] Amor nikoho nedáva dokopy.
-        [second-lover] Amor nikoho nedáva dokopy.
-       *[other] { $actor } nikoho nevyberá.
-    }
-story-bound = Amor strieľa a zaľúbencami sú { $lovers }.
+story-acted-doctor =
+    Pod ochranou { GENDER($actor) ->
+        [she] lekárky
+       *[other] lekára
+    } je { $target }.
+story-acted-witch =
+    Elixír od { GENDER($actor) ->
+        [he] čarodejníka
+       *[other] čarodejnice
+    } dostáva { $target }.
+story-acted-seeress =
+    Kúzlom { GENDER($actor) ->
+        [he] veštca
+       *[other] veštice
+    } prichádza o hlas { $target }.
+story-acted-gunman =
+    Na muške { GENDER($actor) ->
+        [she] šialenej strelkyne
+       *[other] šialeného strelca
+    } je { $target }.
+story-tie-broken = Remízu zo záhrobia rozhoduje { $actor }. Voľba: { $target }.
+story-idle-cattani = Cattani sa na nikoho nepýta.
+story-idle-doctor =
+    { GENDER($actor) ->
+        [she] Lekárka
+       *[other] Lekár
+    } nikoho nechráni.
+story-idle-witch =
+    { GENDER($actor) ->
+        [he] Čarodejník
+       *[other] Čarodejnica
+    } si elixír necháva.
+story-idle-seeress =
+    { GENDER($actor) ->
+        [he] Veštec
+       *[other] Veštica
+    } nikomu neberie hlas.
+story-idle-gunman =
+    { GENDER($actor) ->
+        [she] Šialená strelkyňa
+       *[other] Šialený strelec
+    } nestrieľa.
+story-idle-hunter =
+    { GENDER($actor) ->
+        [she] Lovkyňa
+       *[other] Lovec
+    } so sebou nikoho neberie.
+story-idle-cupid = Amor nikoho nedáva dokopy.
+story-tie-left = Remízu má rozhodnúť { $actor }, ale mlčí ako hrob.
+story-acted-cupid = Amor strieľa a zaľúbencami sú { $target }.
 story-poll =
     { $question ->
         [kill] Na koho ukazuje mafia:
@@ -79,32 +79,47 @@ story-changed = { $name } mení názor: { $route }
 story-withdrawn = bez hlasu
 story-silent = Nehlasuje:
 story-drawn = Rozhoduje žreb: { $name }.
+story-killed-gunman =
+    Po guľke { GENDER($holder) ->
+        [she] šialenej strelkyne
+       *[other] šialeného strelca
+    } zomiera { $name }.
+story-killed-hunter =
+    Po poslednom výstrele { GENDER($holder) ->
+        [she] lovkyne
+       *[other] lovca
+    } zomiera { $name }.
 story-killed =
-    { $by ->
-        [gunman] Po guľke { GENDER($holder) ->
-                [she] šialenej strelkyne
-               *[other] šialeného strelca
-            } zomiera { $name }.
-        [hunter] Po poslednom výstrele { GENDER($holder) ->
-                [she] lovkyne
-               *[other] lovca
-            } zomiera { $name }.
+    { $how ->
+        [shot] Útočí { $by } a zomiera { $name }.
+        [fire] Požiar zakladá { $by } a zomiera v ňom { $name }.
+        [ambush] { $by } drží hliadku, a tak na návšteve zomiera { $name }.
+        [blast] { $by } vybuchuje a zomiera aj { $name }.
+        [with-host] S hostiteľom zomiera aj hosť: { $name } spí tam, kde { $by }.
+        [at-killers] { $name } nocuje tam, kde býva { $by }, a už sa neprebúdza.
+        [hunter] Z posledných síl strieľa { $by } a zomiera { $name }.
+        [duel] V súboji zomiera { $name }.
         [heartbreak] { $name } zomiera od žiaľu.
-        [mafia] Obeťou mafie je { $name }.
-       *[other] V noci zomiera { $name }.
+       *[mafia] Obeťou mafie je { $name }.
     }
+story-saved-doctor =
+    Vďaka { GENDER($holder) ->
+        [she] lekárke
+       *[other] lekárovi
+    } zostáva nažive { $name }.
+story-saved-witch =
+    Vďaka { GENDER($holder) ->
+        [he] čarodejníkovi
+       *[other] čarodejnici
+    } zostáva nažive { $name }.
 story-saved =
-    { $by ->
-        [doctor] Vďaka { GENDER($holder) ->
-                [she] lekárke
-               *[other] lekárovi
-            } zostáva nažive { $name }.
-        [witch] Vďaka { GENDER($holder) ->
-                [he] čarodejníkovi
-               *[other] čarodejnici
-            } zostáva nažive { $name }.
-        [survivor] { $name } zostáva po útoku nažive.
-       *[other] Vďaka niečej pomoci zostáva nažive { $name }.
+    { $fate ->
+        [away] Prichádza { $by }, ale { $name } nie je doma.
+        [guarded] Prichádza { $by } a cieľom je { $name }, ale do cesty sa stavia { $saviour }.
+        [turned] Prichádza { $by }, ale { $name } sa s mafiou dohodne.
+        [ready] Prichádza { $by }, ale { $name } s tým počíta.
+        [survived] { $name } zostáva po útoku nažive.
+       *[other] Prichádza { $by }, ale { $name } je v bezpečí. Môže za to { $saviour }.
     }
 story-no-victim = Mafia nikoho nezabíja.
 story-tried = Pred súd ide { $name }.

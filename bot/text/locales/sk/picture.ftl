@@ -46,14 +46,14 @@ picture-sign-found = odpoveď: mafia
 picture-sign-cleared = odpoveď: nie mafia
 picture-sign-murdered = vražda
 picture-sign-executed = poprava
-picture-sign-shot = strelcova guľka
+picture-sign-shot-gunman = strelcova guľka
 picture-sign-hunted = lovcov výstrel
 picture-sign-heartbreak = smrť od žiaľu
-picture-sign-protected = lekárova ochrana
-picture-sign-potion = elixír čarodejnice
+picture-sign-protected-doctor = lekárova ochrana
+picture-sign-potion-witch = elixír čarodejnice
 picture-sign-survived = prežitý útok
 picture-sign-love = Amorovi zaľúbenci
-picture-sign-hexed = kliatba veštice
+picture-sign-hexed-seeress = kliatba veštice
 picture-sign-voteless = nesmie hlasovať
 picture-sign-double = dva hlasy starostu
 picture-sign-guilty = vina
@@ -65,12 +65,26 @@ picture-sign-last-victim = voľba poslednej obete
 picture-sign-winner = víťaz
 picture-sign-computer = bot
 picture-sign-substitute = striedanie
+picture-by = páchateľ: { $role }
+picture-sign-shot = nočný útok
+picture-sign-burnt = požiar
+picture-sign-ambushed = stret s hliadkou
+picture-sign-blast = výbuch
+picture-sign-lodged = osudný nocľah
+picture-sign-duel = súboj
+picture-sign-stopped = akcia zmarená
+picture-sign-diverted = cieľ po výmene
+picture-sign-pardoned = milosť
+picture-sign-changed = nová rola či strana
+picture-sign-returned = návrat do hry
 
 ## The alt text
 
 picture-alt = Prehľad hry Mafiáni: roly, nočné ťahy a hlasovania { $players } hráčov.
 picture-alt-cattani = Cattani: { $name }.
 picture-alt-mafia = Mafia: { $names }.
+picture-alt-side = Ďalšia strana, { $side }: { $names }.
+picture-alt-changed = { $name }, odvtedy { $role }.
 picture-alt-when =
     { $round }. { $when ->
         [night] noc

@@ -2,76 +2,52 @@
 
 story-legend = 🦹 značí mafii
 story-called-in-vain = Cattaniho budím zbytečně, už je mimo hru.
-story-acted =
-    { $question ->
-        [protect] Pod ochranou { GENDER($actor) ->
-                [she] doktorky
-               *[other] doktora
-            } je { $target }.
-        [save] Lektvar od { GENDER($actor) ->
-                [he] čaroděje
-               *[other] čarodějnice
-            } dostává { $target }.
-        [hex] Kouzlem { GENDER($actor) ->
-                [he] věštce
-               *[other] vědmy
-            } přichází o hlas { $target }.
-        [shoot] V hledáčku { GENDER($actor) ->
-                [she] kovbojky
-               *[other] kovboje
-            } je { $target }.
-        [break-tie] Remízu rozhoduje dopisem { $actor }. Volba: { $target }.
-       *[other] Na tahu je { $actor }. Volba: { $target }.
-    }
-story-idle =
-    { $question ->
-        [ask] Cattani se na nikoho neptá.
-        [protect] { GENDER($actor) ->
-                [she] Doktorka
-               *[other] Doktor
-            } nikoho nechrání.
-        [save] { GENDER($actor) ->
-                [he] Čaroděj
-               *[other] Čarodějnice
-            } si lektvar nechává.
-        [hex] { GENDER($actor) ->
-                [he] Věštec
-               *[other] Vědma
-            } hlas nikomu nebere.
-        [shoot] { GENDER($actor) ->
-                [she] Kovbojka
-               *[other] Kovboj
-            } zůstává doma.
-        [avenge] { GENDER($actor) ->
-                [she] Lovkyně
-               *[other] Lovec
-            } s sebou nikoho nebere.
-        [break-tie] Remízu má rozhodnout { $actor }, ale mlčí jako ryba.
-        [first-lover] Ámor nikoho dohromady nedává.
-        [second-lover] Ámor nikoho dohromady nedává.
-       *[other] { $actor } nikoho nevybírá.
-    }
-story-bound = Ámor kouzlí a milenci jsou { $lovers }.
+story-acted-gunman =
+    V hledáčku { GENDER($actor) ->
+        [she] kovbojky
+       *[other] kovboje
+    } je { $target }.
+story-tie-broken = Remízu rozhoduje dopisem { $actor }. Volba: { $target }.
+story-idle-gunman =
+    { GENDER($actor) ->
+        [she] Kovbojka
+       *[other] Kovboj
+    } zůstává doma.
+story-tie-left = Remízu má rozhodnout { $actor }, ale mlčí jako ryba.
+story-acted-cupid = Ámor kouzlí a milenci jsou { $target }.
+story-killed-gunman = Na kovbojském koni mizí z města { $name }.
+story-killed-hunter = S loveckou výpravou odchází i { $name }.
 story-killed =
-    { $by ->
-        [gunman] Na kovbojském koni mizí z města { $name }.
-        [hunter] S loveckou výpravou odchází i { $name }.
+    { $how ->
+        [shot] Přichází { $by } a z města mizí { $name }.
+        [fire] Smradlavé kuličky odpaluje { $by } a z města prchá { $name }.
+        [ambush] { $by } drží hlídku, a tak z návštěvy i z města prchá { $name }.
+        [blast] { $by } se nepouští, a tak mizí i { $name }.
+        [with-host] S hostitelem mizí i host: { $name } spí tam, kde { $by }.
+        [at-killers] { $name } nocuje tam, kde bydlí { $by }, a už se nevrací.
+        [hunter] { $by } neodchází o samotě, jde i { $name }.
+        [duel] Po výzvě opouští město { $name }.
         [heartbreak] { $name } odchází za svou láskou.
-        [mafia] V autě mafie mizí { $name }.
-       *[other] V noci mizí { $name }.
+       *[mafia] V autě mafie mizí { $name }.
     }
+story-saved-doctor =
+    Díky { GENDER($holder) ->
+        [she] doktorce
+       *[other] doktorovi
+    } uniká únosu { $name }.
+story-saved-witch =
+    Díky { GENDER($holder) ->
+        [he] čaroději
+       *[other] čarodějnici
+    } uniká únosu { $name }.
 story-saved =
-    { $by ->
-        [doctor] Díky { GENDER($holder) ->
-                [she] doktorce
-               *[other] doktorovi
-            } uniká únosu { $name }.
-        [witch] Díky { GENDER($holder) ->
-                [he] čaroději
-               *[other] čarodějnici
-            } uniká únosu { $name }.
-        [survivor] { $name } únosu uniká.
-       *[other] Díky něčí pomoci uniká { $name }.
+    { $fate ->
+        [away] Přichází { $by }, ale { $name } není doma.
+        [guarded] Přichází { $by } a cílem je { $name }, ale do cesty se staví { $saviour }.
+        [turned] Přichází { $by }, ale { $name } se s mafií domlouvá.
+        [ready] Přichází { $by }, ale { $name } s tím počítá.
+        [survived] { $name } únosu uniká.
+       *[other] Přichází { $by }, ale { $name } je v bezpečí. Může za to { $saviour }.
     }
 story-no-victim = Mafie nikoho neunáší.
 story-executed = Z města musí odejít { $name }.

@@ -2,42 +2,34 @@
 
 story-legend = 🦹 marks the mafia
 story-called-in-vain = Cattani was called, but was already out.
-story-acted =
-    { $question ->
-        [protect] The Doctor protected { $target }.
-        [save] The Witch gave the potion to { $target }.
-        [hex] The Vote Blocker stopped { $target } from voting.
-        [shoot] The Cowboy rode after { $target }.
-        [break-tie] By letter, { $actor } broke the tie: { $target }.
-       *[other] { $actor } chose { $target }.
-    }
-story-idle =
-    { $question ->
-        [ask] Cattani investigated nobody.
-        [protect] The Doctor protected nobody.
-        [save] The Witch kept the potion.
-        [hex] The Vote Blocker blocked nobody.
-        [shoot] The Cowboy stayed at home.
-        [avenge] The Hunter left alone.
-        [break-tie] The last captive, { $actor }, did not break the tie.
-        [first-lover] Cupid linked no lovers.
-        [second-lover] Cupid linked no lovers.
-       *[other] { $actor } chose nobody.
-    }
+story-acted-gunman = The Cowboy rode after { $target }.
+story-tie-broken = By letter, { $actor } broke the tie: { $target }.
+story-idle-gunman = The Cowboy stayed at home.
+story-idle-hunter = The Hunter left alone.
+story-tie-left = The last captive, { $actor }, did not break the tie.
+story-killed-gunman = The Cowboy rode off with { $name }.
+story-killed-hunter = The Hunter took { $name } along.
 story-killed =
-    { $by ->
-        [gunman] The Cowboy rode off with { $name }.
-        [hunter] The Hunter took { $name } along.
+    { $how ->
+        [shot] { $by } carried { $name } off.
+        [fire] { $name } fled from a stink bomb set off by { $by }.
+        [ambush] { $name } called on { $by }, who was on alert, and was chased out of town.
+        [blast] { $by } held on to { $name }, who had to leave too.
+        [with-host] { $name } vanished too, as the guest of { $by }.
+        [at-killers] { $name } spent the night with { $by }, and never came back.
+        [hunter] { $by } took { $name } along.
+        [duel] The challenge chased { $name } out of town.
         [heartbreak] { $name } left town for love.
-        [mafia] The mafia kidnapped { $name }.
-       *[other] { $name } vanished in the night.
+       *[mafia] The mafia kidnapped { $name }.
     }
 story-saved =
-    { $by ->
-        [doctor] The Doctor saved { $name }.
-        [witch] The Witch saved { $name }.
-        [survivor] { $name } slipped away from the kidnapper.
-       *[other] { $name } was saved.
+    { $fate ->
+        [away] { $by } came for { $name }, who was not at home.
+        [guarded] { $by } came for { $name }, but { $saviour } stepped in.
+        [turned] { $by } came for { $name }, who talked the mafia round.
+        [ready] { $by } came for { $name }, who was ready for it.
+        [survived] { $name } slipped away from the kidnapper.
+       *[other] { $by } came for { $name }, who was safe thanks to { $saviour }.
     }
 story-no-victim = The mafia kidnapped nobody.
 story-executed = The town sent { $name } away.

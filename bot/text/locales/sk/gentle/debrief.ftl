@@ -2,76 +2,52 @@
 
 story-legend = 🦹 označuje mafiu
 story-called-in-vain = Cattaniho budím zbytočne, už je mimo hry.
-story-acted =
-    { $question ->
-        [protect] Pod ochranou { GENDER($actor) ->
-                [she] lekárky
-               *[other] lekára
-            } je { $target }.
-        [save] Elixír od { GENDER($actor) ->
-                [he] čarodejníka
-               *[other] čarodejnice
-            } dostáva { $target }.
-        [hex] Kúzlom { GENDER($actor) ->
-                [he] veštca
-               *[other] veštice
-            } prichádza o hlas { $target }.
-        [shoot] V hľadáčiku { GENDER($actor) ->
-                [she] kovbojky
-               *[other] kovboja
-            } je { $target }.
-        [break-tie] Remízu rozhoduje listom { $actor }. Voľba: { $target }.
-       *[other] Na ťahu je { $actor }. Voľba: { $target }.
-    }
-story-idle =
-    { $question ->
-        [ask] Cattani sa na nikoho nepýta.
-        [protect] { GENDER($actor) ->
-                [she] Lekárka
-               *[other] Lekár
-            } nikoho nechráni.
-        [save] { GENDER($actor) ->
-                [he] Čarodejník
-               *[other] Čarodejnica
-            } si elixír necháva.
-        [hex] { GENDER($actor) ->
-                [he] Veštec
-               *[other] Veštica
-            } nikomu neberie hlas.
-        [shoot] { GENDER($actor) ->
-                [she] Kovbojka
-               *[other] Kovboj
-            } zostáva doma.
-        [avenge] { GENDER($actor) ->
-                [she] Lovkyňa
-               *[other] Lovec
-            } so sebou nikoho neberie.
-        [break-tie] Remízu má rozhodnúť { $actor }, ale mlčí ako ryba.
-        [first-lover] Amor nikoho nedáva dokopy.
-        [second-lover] Amor nikoho nedáva dokopy.
-       *[other] { $actor } nikoho nevyberá.
-    }
-story-bound = Amor čaruje a zaľúbencami sú { $lovers }.
+story-acted-gunman =
+    V hľadáčiku { GENDER($actor) ->
+        [she] kovbojky
+       *[other] kovboja
+    } je { $target }.
+story-tie-broken = Remízu rozhoduje listom { $actor }. Voľba: { $target }.
+story-idle-gunman =
+    { GENDER($actor) ->
+        [she] Kovbojka
+       *[other] Kovboj
+    } zostáva doma.
+story-tie-left = Remízu má rozhodnúť { $actor }, ale mlčí ako ryba.
+story-acted-cupid = Amor čaruje a zaľúbencami sú { $target }.
+story-killed-gunman = Na kovbojskom koni mizne z mesta { $name }.
+story-killed-hunter = S loveckou výpravou odchádza aj { $name }.
 story-killed =
-    { $by ->
-        [gunman] Na kovbojskom koni mizne z mesta { $name }.
-        [hunter] S loveckou výpravou odchádza aj { $name }.
+    { $how ->
+        [shot] Prichádza { $by } a z mesta mizne { $name }.
+        [fire] Smradľavé guľôčky odpaľuje { $by } a z mesta uteká { $name }.
+        [ambush] { $by } drží hliadku, a tak z návštevy aj z mesta uteká { $name }.
+        [blast] { $by } sa nepúšťa, a tak mizne aj { $name }.
+        [with-host] S hostiteľom mizne aj hosť: { $name } spí tam, kde { $by }.
+        [at-killers] { $name } nocuje tam, kde býva { $by }, a už sa nevracia.
+        [hunter] { $by } neodchádza osamote, ide aj { $name }.
+        [duel] Po výzve opúšťa mesto { $name }.
         [heartbreak] { $name } odchádza za svojou láskou.
-        [mafia] V aute mafie mizne { $name }.
-       *[other] V noci mizne { $name }.
+       *[mafia] V aute mafie mizne { $name }.
     }
+story-saved-doctor =
+    Vďaka { GENDER($holder) ->
+        [she] lekárke
+       *[other] lekárovi
+    } uniká únosu { $name }.
+story-saved-witch =
+    Vďaka { GENDER($holder) ->
+        [he] čarodejníkovi
+       *[other] čarodejnici
+    } uniká únosu { $name }.
 story-saved =
-    { $by ->
-        [doctor] Vďaka { GENDER($holder) ->
-                [she] lekárke
-               *[other] lekárovi
-            } uniká únosu { $name }.
-        [witch] Vďaka { GENDER($holder) ->
-                [he] čarodejníkovi
-               *[other] čarodejnici
-            } uniká únosu { $name }.
-        [survivor] { $name } únosu uniká.
-       *[other] Vďaka niečej pomoci uniká { $name }.
+    { $fate ->
+        [away] Prichádza { $by }, ale { $name } nie je doma.
+        [guarded] Prichádza { $by } a cieľom je { $name }, ale do cesty sa stavia { $saviour }.
+        [turned] Prichádza { $by }, ale { $name } sa s mafiou dohodne.
+        [ready] Prichádza { $by }, ale { $name } s tým počíta.
+        [survived] { $name } únosu uniká.
+       *[other] Prichádza { $by }, ale { $name } je v bezpečí. Môže za to { $saviour }.
     }
 story-no-victim = Mafia nikoho neunáša.
 story-executed = Z mesta musí odísť { $name }.
