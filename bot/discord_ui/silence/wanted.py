@@ -1,4 +1,4 @@
-"""Which restraints a table calls for now. Only public facts go in: who must keep quiet, and if it is night."""
+"""Which restraints a table calls for now. Only public facts go in: who is to be quiet, and the hour."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

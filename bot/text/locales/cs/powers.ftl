@@ -141,3 +141,8 @@ seen-stopped =
 
 wins-beside = 🏅 { $name } dosahuje vlastního cíle a vyhrává.
 drawn-out = Několik dní a nocí nikdo nevypadl, a tak hra končí remízou.
+outcome-serial-killer = Sériový vrah
+outcome-arsonist = Žhář
+outcome-sect = Sekta
+outcome-piper = Krysař
+outcome-alone = Samotář

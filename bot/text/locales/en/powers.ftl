@@ -141,3 +141,8 @@ seen-stopped =
 
 wins-beside = 🏅 { $name } has reached a goal of their own, and wins.
 drawn-out = For several days and nights nobody has left the game, so it ends in a draw.
+outcome-serial-killer = Serial killer
+outcome-arsonist = Arsonist
+outcome-sect = Sect
+outcome-piper = Piper
+outcome-alone = A lone player

@@ -141,3 +141,8 @@ seen-stopped =
 
 wins-beside = 🏅 { $name } dosahuje vlastný cieľ a vyhráva.
 drawn-out = Niekoľko dní a nocí nikto nevypadol, a tak sa hra končí remízou.
+outcome-serial-killer = Sériový vrah
+outcome-arsonist = Podpaľač
+outcome-sect = Sekta
+outcome-piper = Potkaniar
+outcome-alone = Samotár

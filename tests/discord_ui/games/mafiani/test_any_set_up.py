@@ -12,6 +12,7 @@ from bot.text.catalogue import translator
 from tests.stage import answered, scenario
 
 TABLES = 4
+MOST_LOOKS = 200
 QUICK = {"cattani_seconds": 20, "mafia_seconds": 15, "day_seconds": 25, "debate_seconds": 0, "ballot": "menu"}
 
 
@@ -23,6 +24,8 @@ def share(number):
 async def act(table, person, source, say, rng):
     """Look at the role, then make each move at random."""
     panel = (await answered(person.click(source, say("mafiani-panel")))).messages[0]
+    if say("panel-dead") in panel.text and say("button-watch") not in panel.buttons:
+        return
     if (duel := f"{say('ability-duel')}…") in panel.buttons:
         names = (await answered(person.click(panel, duel))).messages[0]
         sure = (await answered(person.click(names, names.buttons[0]))).messages[0]
@@ -31,8 +34,8 @@ async def act(table, person, source, say, rng):
         await answered(person.click(panel, say("button-watch")))
     card = (await answered(person.click(source, say("button-move")))).messages[0]
     for _ in range(3):
-        names = [part["custom_id"] for part in card.components if "/choose:" in part["custom_id"]]
-        if not (names := [name for name in names if ":=" in name]):
+        ids = [part.get("custom_id", "") for part in card.components]
+        if not (names := [each for each in ids if "/choose:" in each and ":=" in each]):
             break
         card = (await answered(person.click(card, rng.choice(names[:3])))).messages[0]
 
@@ -57,22 +60,19 @@ async def test_people_play_every_role_to_the_end(stage, language, disclosure, ru
     table = await stage.lobby(len(roles) + 2)
     await table.start()
 
-    async def play(person):
-        while not table.find("🏆"):
-            source = next(
-                (
-                    m
-                    for m in reversed(table.messages())
-                    if {say("button-move"), say("mafiani-panel")} <= {*m.buttons}
-                ),
-                None,
-            )
-            # The turn may end, and its message change, between a look and a tap.
-            with contextlib.suppress(Refused, IndexError):
-                await (act(table, person, source, say, rng) if source else asyncio.sleep(0))
-            await asyncio.sleep(12)
+    async def play(person, source):
+        # The turn may end, and its message change, between a look and a tap.
+        with contextlib.suppress(Refused, IndexError):
+            await act(table, person, source, say, rng)
 
-    await asyncio.wait_for(asyncio.gather(*map(play, table.people)), 3000)
+    usual = {say("button-move"), say("mafiani-panel")}
+    for _ in range(MOST_LOOKS):
+        await asyncio.sleep(15)
+        newest = table.messages()[::-1]
+        if any("🏆" in message.text for message in newest[:20]):
+            break
+        if source := next((message for message in newest if usual <= {*message.buttons}), None):
+            await asyncio.gather(*(play(person, source) for person in table.people))
     ending = await table.sees(say("who-was-who"))
     assert all(person.name in ending.text for person in table.people)
     dealt = "\n".join(table.text(person) for person in table.people)

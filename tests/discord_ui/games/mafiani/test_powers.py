@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.core.commands import Choose
+from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.roles import Role
 from tests.discord_ui.panels import tap, your_move
 from tests.discord_ui.short_games import voice_game
@@ -265,20 +267,23 @@ async def test_the_dead_wait_in_silence_for_an_angel_and_come_back_whole(stage):
     await table.sees("The town wins")
 
 
-@set_up("mafioso, angel", first_phase="day")
-async def test_a_person_whom_a_computer_brings_back_gets_a_day_of_the_usual_length(stage):
+@set_up("mafioso, angel")
+async def test_a_person_whom_a_computer_brings_back_gets_a_day_of_the_usual_length(stage, monkeypatch):
+    def only_at_the_person(view, seat, now, rng):
+        ballot = view.move_of(seat)
+        return Choose(seat, ballot.id, 1) if view.is_night and ballot and 1 in ballot.options else None
+
+    monkeypatch.setattr(MAFIANI, "computer_move", only_at_the_person)
     table = await stage.lobby(1)
     (ada,) = table.people
-    for _ in range(8):
+    for _ in range(4):
         await table.press(ada, "Add a computer")
-    await table.start(cast("citizen", "mafioso", "angel", citizens=6))
-    while not table.find("🏆"):
-        if days := [m for m in table.find("Who should the town") if "Voting ends" in m.text]:
-            ends = int(days[-1].text.split("Voting ends <t:")[1].split(":")[0])
-            assert ends - days[-1].at < 330
-            await table.vote(days[-1], {ada: ada})
-        await asyncio.sleep(10)
-    assert table.find("You are back", ada)
+    await table.start(cast("citizen", "mafioso", "angel", citizens=2))
+    murder = await table.sees("Ada was murdered")
+    await table.sees("You are back", ada)
+    ballot = await table.ballot(2)
+    ends = int(ballot.text.split("Voting ends <t:")[1].split(":")[0])
+    assert ends - murder.at == pytest.approx(300, abs=10)
 
 
 @set_up("mafioso, prince, executioner, drifter")

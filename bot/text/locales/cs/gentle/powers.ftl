@@ -9,3 +9,5 @@ lives-left = 🧿 Kolikrát ještě unikneš: { $count }
 morning-victims = **V noci zmizeli: { $names }.**
 executed-third = **Z města musí odejít { $name }.** Strana: **{ $side }**.
 dead-duel = Před celým městečkem prohráváš výzvu a musíš odejít.
+outcome-serial-killer = Loupežník
+outcome-arsonist = Šprýmař

@@ -56,7 +56,7 @@ held-fire = Nikdo další z města neodchází.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } odchází za svou láskou.**
-        [duel] 🤺 **{ $name } prohrává a musí z města.**
+        [duel] 🥊 **{ $name } prohrává a musí z města.**
        *[hunter] 🐾 **Na cestu se chodí ve dvou. Odchází i { $name }.**
     }
 dead-heartbreak = Tvá láska je pryč a ty jdeš za ní.

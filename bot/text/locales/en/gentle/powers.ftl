@@ -9,3 +9,5 @@ lives-left = 🧿 Times that you can still slip away: { $count }
 morning-victims = **Gone in the night: { $names }.**
 executed-third = **{ $name } was sent out of town.** Their side: **{ $side }**.
 dead-duel = You were challenged in front of the whole town, and chased out of it.
+outcome-serial-killer = Bandit
+outcome-arsonist = Prankster

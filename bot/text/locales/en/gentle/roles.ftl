@@ -48,7 +48,7 @@ held-fire = The hunter leaves alone.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } leaves town for love.**
-        [duel] 🤺 **{ $name } is chased out of town.**
+        [duel] 🥊 **{ $name } is chased out of town.**
        *[hunter] 🐾 **The hunter takes { $name } along.**
     }
 dead-heartbreak = Your lover is gone, and you follow.

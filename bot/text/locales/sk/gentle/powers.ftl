@@ -9,3 +9,5 @@ lives-left = 🧿 Koľkokrát ešte unikneš: { $count }
 morning-victims = **V noci zmizli: { $names }.**
 executed-third = **Z mesta musí odísť { $name }.** Strana: **{ $side }**.
 dead-duel = Pred celým mestečkom prehrávaš výzvu a musíš odísť.
+outcome-serial-killer = Lúpežník
+outcome-arsonist = Šibal

@@ -56,7 +56,7 @@ held-fire = Nikto ďalší z mesta neodchádza.
 died =
     { $cause ->
         [heartbreak] 💔 **{ $name } odchádza za svojou láskou.**
-        [duel] 🤺 **{ $name } prehráva a musí z mesta.**
+        [duel] 🥊 **{ $name } prehráva a musí z mesta.**
        *[hunter] 🐾 **Vo dvojici sa ide lepšie. Odchádza aj { $name }.**
     }
 dead-heartbreak = Tvoja láska je preč a ty ideš za ňou.
