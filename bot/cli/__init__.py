@@ -10,13 +10,13 @@ from typing import Annotated
 import typer
 
 from bot import logs
-from bot.cli import db, demo, hosting, odds, ostrov, replay, roles, simulate
+from bot.cli import cards, db, demo, hosting, odds, ostrov, replay, roles, simulate
 from bot.core.errors import SetupError
 
 app = typer.Typer(
     add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]}
 )
-for group in (hosting, db, demo, odds, ostrov, replay, roles, simulate):
+for group in (hosting, cards, db, demo, odds, ostrov, replay, roles, simulate):
     app.add_typer(group.commands)
 
 

@@ -34,10 +34,10 @@ class Row(NamedTuple):
 
 
 def announcement(state: State, say: Translator) -> str:
-    """No more than the set-up discloses."""
+    """No more than the set-up discloses. The list can be longer than Fluent lets a variable be."""
     kind = deck.disclosure(state.rules)
     if kind is line.Disclosure.CLOSED:
-        return say("paper-deck-closed", roles=", ".join(say(f"role-{role}") for role in state.pool))
+        return say("paper-deck-closed") + " " + ", ".join(say(f"role-{role}") for role in state.pool) + "."
     if kind is line.Disclosure.OPEN:
         slots = [line.Slot((r,), state.modifiers.get(seat, NO_LIMITS)) for seat, r in state.roles.items()]
     else:
@@ -45,7 +45,7 @@ def announcement(state: State, say: Translator) -> str:
         slots += [line.Slot((Role.CITIZEN,))] * (len(state.seats) - len(slots))
     counted = Counter(sorted(slots, key=lambda slot: in_order(slot.roles[0])))
     items = (f"{count}×\xa0{_slot(slot, say)}" for slot, count in counted.items())
-    return say(f"paper-deck-{kind}", roles="; ".join(items))
+    return say(f"paper-deck-{kind}") + " " + "; ".join(items) + "."
 
 
 def _slot(slot: line.Slot, say: Translator) -> str:
