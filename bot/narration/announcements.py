@@ -57,7 +57,7 @@ def narrate(event: Event, known: Perspective[State]) -> Narration | None:
                 fact = Line("pardoned", name=Player(event.seat))
             return Narration("reprieve", _BASES.get(basis), fact, title=Line("verdict"))
         case e.Died(seat=seat, cause=cause, role=role):
-            died = Line("died", name=Player(seat), cause=cause)
+            died = Line("removed" if cause is Cause.REMOVED else "died", name=Player(seat), cause=cause)
             struck = any(seat in ballot.opened_with for ballot in view.ballots)
             return Narration("death", died, _their_role(seat, role), Line("votes-void") if struck else None)
         case e.ActedByDay(seat=seat, role=role, question=question, target=target):

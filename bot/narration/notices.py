@@ -33,6 +33,8 @@ def narrate(event: Event, view: State) -> Narration | None:
             return _clock_moved(view, Line("time-added", extra=Duration(seconds)))
         case e.TimeGivenBack(seconds=seconds, outage=True):
             return _clock_moved(view, Line("time-back", lost=Duration(seconds)))
+        case e.LeadChanged(led=False):
+            return _clock_moved(view, Line("narrator-gone"))
         case e.DebateEnded():
             return Narration("debate-ended", Line("debate-ended"))
         case e.ComputersLeftAlone():

@@ -65,4 +65,6 @@ def with_role(seat: Seat, role: Role) -> Line:
 
 
 def time_of(death: Death) -> Line:
+    if not death.round:
+        return Line("fate-at-the-deal")
     return Line("fate", when="day" if death.by_day else "night", round=death.round)

@@ -24,6 +24,8 @@ _ARC = tuple(at for step in range(3, 21) for at in _around(7, step / 20))
 
 _ICONS: dict[Sign, tuple[str, Shape]] = {
     **ROLE_ICONS,
+    # A door.
+    Sign.REMOVED: (MOON, (Stroke((-6, 9, -6, -9, 6, -9, 6, 9), 2), Stroke((2, 0, 2, 1), 2))),
     Sign.NIGHT: (MOON, (disc(0, 0, 8.5), disc(4.5, -3, 7, erases=True))),
     Sign.DAY: (
         GOLD,

@@ -29,6 +29,7 @@ class Sign(StrEnum):
     BLAST = "blast"
     LODGED = "lodged"
     DUEL = "duel"
+    REMOVED = "removed"
     PROTECTED = "protected"
     POTION = "potion"
     SURVIVED = "survived"
@@ -114,6 +115,7 @@ OF_DEATH: dict[Harm | Cause, Sign] = {
     Cause.HUNTER: Sign.HUNTED,
     Cause.HEARTBREAK: Sign.HEARTBREAK,
     Cause.DUEL: Sign.DUEL,
+    Cause.REMOVED: Sign.REMOVED,
 }
 _NO_PLAYER = {NOBODY: Sign.NOBODY, GUILTY: Sign.GUILTY, INNOCENT: Sign.INNOCENT}
 

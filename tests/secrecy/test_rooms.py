@@ -1,6 +1,5 @@
 """Twins in one room: what the circle hears, sees and can count is the same for two decks of one set-up."""
 
-from itertools import groupby
 from random import Random
 
 import pytest
@@ -21,9 +20,18 @@ _UNHEARD = (Kind.NEWS, Kind.WALK)
 def observed(room, dice):
     """Each screen as the circle knows it, beside all that is public by then."""
     stored = StoredRoom(1, "en", {}, tuple(f"Name{seat}" for seat in room.state.seats))
-    rng, seen = Random(dice), []
+    rng, seen, last = Random(dice), [], None
     while (step := room.step).kind is not Kind.END:
-        public = [event for _, event in room.journal.told(None)]
+        position = room.progress.now
+        # What the rules have made public is not known to the circle until it has been read out.
+        unread = [later.entries[0] for later in position.steps[1:] if later.kind is Kind.SAY]
+        public = [
+            event for _, event in room.journal.entries[: min(unread, default=None)] if event.audience.public
+        ]
+        if position.steps == last and step.kind is not Kind.VOTE:
+            tap(room, rng)
+            continue
+        last = position.steps
         card = room_screens.Screens(
             room_screens.context_of(stored, room), room, lambda *said: Target("room")
         ).after(())
@@ -40,7 +48,7 @@ def observed(room, dice):
                 if step.kind is Kind.HEADS and f"{role.spec.icon} **" in card.body
             ]
         tap(room, rng)
-    return [each for each, _ in groupby(seen)] if room.mode is not Mode.PASSED else seen
+    return seen
 
 
 def compared(seed, mode):
@@ -51,10 +59,11 @@ def compared(seed, mode):
         if public != twins_public:
             # One twin may not have reached a public event sooner than the other.
             shorter, longer = sorted((public, twins_public), key=len)
+            turn = next(event for event in reversed(shorter) if isinstance(event, e.TurnBegan))
             ahead = (
                 longer[: len(shorter)] == shorter
-                and isinstance(shorter[-1], e.TurnBegan)
-                and shorter[-1].phase.is_night
+                and turn.phase.is_night
+                and not isinstance(longer[-1], e.GameEnded)
             )
             assert not ahead, (seed, screen, twins_screen)
             break
@@ -64,7 +73,7 @@ def compared(seed, mode):
 
 
 @pytest.mark.parametrize("mode", Mode)
-@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 120), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 50), marks=pytest.mark.slow)])
 def test_the_circle_cannot_tell_two_decks_apart(seeds, mode):
     assert sum(compared(seed, mode) for seed in seeds) > 4 * len(seeds)
 

@@ -57,6 +57,8 @@ def idled(idle: f.Idled, cast: Cast) -> str:
 
 def killed(death: f.Killed, cast: Cast) -> str:
     name, by = cast.unmasked(death.seat), death.by
+    if death.how is Cause.REMOVED:
+        return cast.line("story-removed", "story-left", name=name)
     if by and death.how in (Harm.SHOT, Cause.HUNTER) and (key := cast.own_words("story-killed", by)):
         return f"{cast.icon('story-killed')} {cast.say(key, name=name, holder=cast.name(by))}"
     return cast.line("story-killed", name=name, how=death.how, by=cast.with_role(by) if by else "")

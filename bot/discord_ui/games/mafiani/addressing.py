@@ -128,6 +128,8 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, "remark")
         case e.Claimed(spoken=False):
             yield MessageSpec(None, "claim")
+        case e.LeadChanged() if attended:
+            yield MessageSpec(None, "narrator" if event.led else "narrator-gone", live=not event.led)
         case e.MayorRevealed() if attended:
             yield MessageSpec(None, "mayor")
         case _ if type(event) in _NOTICES:

@@ -242,6 +242,8 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
     runs_in_full = ballot.question is Question.KILL and context.view.rules.fixed_nights
     if context.view.paused_at is not None:
         ends = say("status-waiting")
+    elif context.view.led:
+        ends = say("narrator-ends-it")
     elif ballot.closes_at is not None and ballot.closes_at < turn.deadline:
         leader = context.show(candidate(ballot.leaders()[0]))
         ends = say(
@@ -252,7 +254,7 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
         )
     else:
         ends = say("ballot-clock", kind="own" if runs_in_full else kind, time=countdown(turn.deadline))
-    if runs_in_full and ballot.agreed:
+    if runs_in_full and ballot.agreed and not context.view.led:
         agreed = say("mafia-agreed", count=len(ballot.voters), name=context.show(candidate(ballot.agreed)))
         return lines(f"✅ {agreed}", f"⏳ {ends}")
     if not ballot.audience.public:
@@ -263,7 +265,7 @@ def clock(context: ViewContext[State], ballot: Ballot) -> str:
         voted=voters - len(ballot.waiting_for),
         voters=voters,
         needed=0
-        if context.view.rules.secret_votes or fixed_hour(context.view, turn.phase)
+        if context.view.rules.secret_votes or context.view.led or fixed_hour(context.view, turn.phase)
         else ballot.majority,
     )
     return lines(turnout, f"⏳ {ends}", say("ballot-extended") if turn.extensions else None)

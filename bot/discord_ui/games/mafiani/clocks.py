@@ -23,6 +23,7 @@ TIMED = (
     e.Resumed,
     e.TimeAdded,
     e.TimeGivenBack,
+    e.LeadChanged,
 )
 # By the line's key. The others bring their own icon.
 _WITH_ICON = {f"{kind}-clock" for kind in ("deal", "cattani", "mafia", "dawn", "turn")} | {"new-deadline"}
@@ -30,6 +31,8 @@ _WITH_ICON = {f"{kind}-clock" for kind in ("deal", "cattani", "mafia", "dawn", "
 
 def with_clock(card: Card, context: ViewContext[State], event: Event, line: Line | None) -> Card:
     """Of the cards in one turn, only the newest tells the time."""
+    if context.view.led:
+        return replace(card, final=True)
     own, *later = _from(context, event)
     for _, each in later:
         if isinstance(each, e.TurnBegan | e.GameEnded):
@@ -50,7 +53,9 @@ def _from(context: ViewContext[State], event: Event) -> list[Entry]:
 def _takes_the_clock(event: Event) -> bool:
     if isinstance(event, e.TimeGivenBack):
         return event.outage
-    return isinstance(event, e.Paused | e.Resumed | e.TimeAdded | e.Nudged | e.LastCalled | e.NightReminded)
+    return isinstance(
+        event, e.Paused | e.Resumed | e.TimeAdded | e.Nudged | e.LastCalled | e.NightReminded | e.LeadChanged
+    )
 
 
 def _clock(context: ViewContext[State], line: Line, since: float) -> Clock:

@@ -143,6 +143,10 @@ def _occupants(context: ViewContext[State]) -> dict[Seat, list[str]]:
     }
 
 
+def page_count(context: ViewContext[State]) -> int:
+    return len(_pages(context, tell(context.told())).texts)
+
+
 def _most_pages(view: State) -> int:
     return min(MOST_PAGES, 2 * view.round)
 

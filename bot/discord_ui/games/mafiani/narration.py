@@ -73,7 +73,9 @@ STYLES = {
     "paused": Style(icon="⏸️", buttons=("controls", "panel")),
     "resumed": Style(icon="▶️"),
     "time-added": Style(icon="⏳"),
-    **dict.fromkeys(("held-fire", "seat-taken", "time-back", "debate-ended", "played-out"), Style()),
+    **dict.fromkeys(
+        ("held-fire", "seat-taken", "time-back", "debate-ended", "played-out", "narrator-gone"), Style()
+    ),
     "back": Style(Colour.GREEN, "👼", silent=True),
     "vote-again": Style(Colour.GOLD, "🗳️"),
     "dead": Style(icon="💀", buttons=("guess", "watch", "panel")),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.core.events import NARRATOR
 from bot.core.game import Game
 from bot.discord_ui.commands.request import Command, Handler
 from bot.discord_ui.games.mafiani import (
@@ -22,6 +23,7 @@ from bot.discord_ui.games.mafiani import (
     wills,
 )
 from bot.discord_ui.games.mafiani.estimates import Estimates
+from bot.discord_ui.games.mafiani.narrating import panel as narrators_panel
 from bot.discord_ui.games.mafiani.panels import (
     claims,
     controls,
@@ -47,6 +49,7 @@ from bot.runtime.outbox import BALLOT, COUNT, MessageSpec
 CARDS: dict[str, Callable[[ViewContext[State], MessageSpec, Any], Card | None]] = {
     BALLOT: ballots.render,
     COUNT: count.render,
+    "narrator": narrators_panel.announcement,
     "briefing": my_role.briefing,
     debrief.ENDING: ending.render,
     debrief.HIGHLIGHTS: debrief.summary,
@@ -69,6 +72,7 @@ class MafianiPresenter:
         "achievements",
         "plan",
         "season",
+        "narrate",
     )
     commands: Mapping[str, Handler | Command] = {
         **controls.COMMANDS,
@@ -95,7 +99,6 @@ class MafianiPresenter:
     usual_buttons = staticmethod(choices.usual_buttons)
     options = staticmethod(ballots.options)
     call_rate = staticmethod(call_rate.estimate)
-    panel = staticmethod(my_role.panel)
     status = staticmethod(status.status)
     help = staticmethod(help.help_card)
 
@@ -107,6 +110,9 @@ class MafianiPresenter:
 
     def lobby(self, context: ViewContext[State]) -> str:
         return lobby.describe(context, self.estimates)
+
+    def panel(self, context: ViewContext[State]) -> Card:
+        return narrators_panel.card(context) if context.viewer == NARRATOR else my_role.panel(context)
 
     def render(self, context: ViewContext[State], spec: MessageSpec, event: Any) -> Card | None:
         card = CARDS.get(spec.topic, narration.card)(context, spec, event)

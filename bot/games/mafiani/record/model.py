@@ -152,8 +152,12 @@ class Shot(_RecordedEvent):
     target: StrictInt
 
 
+class Removal(_RecordedEvent):
+    type: Literal["removal"]
+
+
 Format1Event: TypeAlias = Claim | Reveal | Leave | Substitute
-RecordedEvent: TypeAlias = Format1Event | Shot
+RecordedEvent: TypeAlias = Format1Event | Shot | Removal
 
 
 class Format1Phase(_Strict):
@@ -201,6 +205,7 @@ class Record(_Strict):
     game: Literal["mafiani"]
     rules: RecordedRules
     public: Public
+    narrated: StrictBool = False
     seats: Annotated[list[Player], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS), FailFast()]
     phases: Annotated[list[RecordedPhase], Field(max_length=MAX_PHASES), FailFast()]
     interrupted: Interrupted | None = None

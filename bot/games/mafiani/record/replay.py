@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from bot.core.commands import Choose, Command, Interruption, Refusal, Stop, Substitute
+from bot.core.commands import Choose, Command, Interruption, Lead, Refusal, Stop, Substitute
 from bot.core.events import EVERYONE, Entry, Seat
 from bot.core.gender import gendered
 from bot.core.journal import Journal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.abilities import pool
-from bot.games.mafiani.commands import Act, MakeClaim, Reveal
+from bot.games.mafiani.commands import Act, MakeClaim, Remove, Reveal
 from bot.games.mafiani.decide import decide
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.play import Play
@@ -58,6 +58,8 @@ class _Replay:
         self._events: deque[tuple[str, m.RecordedEvent]] = deque()
         self._moves_made = 0
         self._run(lambda play: dealing.deal(play, record))
+        if isinstance(record, m.Record) and record.narrated:
+            self.do("narrated", Lead(leads=True))
 
     @property
     def state(self) -> State:
@@ -149,6 +151,8 @@ class _Replay:
                 self.do(place, Reveal(seat))
             case m.Shot():
                 self.do(place, Act(seat, Seat(event.target)))
+            case m.Removal():
+                self.do(place, Remove(seat))
             case m.Leave() if self.state.over:
                 self.refused.append((place, "game-over"))
             case m.Leave():

@@ -9,7 +9,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.apply import apply
 from bot.games.mafiani.record import model as m
 from bot.games.mafiani.record.rules import RecordedRules
-from bot.games.mafiani.state import Phase, Question, State
+from bot.games.mafiani.state import Cause, Phase, Question, State
 from bot.games.mafiani.turns.night import SECOND_KILL
 
 
@@ -26,6 +26,7 @@ def write(entries: Iterable[Entry], occupants: Mapping[Seat, Sequence[str]]) -> 
         public=m.Public(
             pool=list(began.pool), mafia=began.mafia_count, mafia_sure=began.mafia_sure, repeats=began.repeats
         ),
+        narrated=scribe.narrated,
         seats=scribe.seats,
         phases=[
             phase for phase in scribe.phases if phase.kind not in m.PAUSES or phase.events or phase.draws
@@ -66,6 +67,7 @@ def dump(record: m.Record) -> bytes:
 class _Scribe:
     def __init__(self, occupants: Mapping[Seat, Sequence[str]]) -> None:
         self.began = State()
+        self.narrated = False
         self.seats: list[m.Player] = []
         self.phases: list[m.RecordedPhase] = []
         self.interrupted: m.Interrupted | None = None
@@ -96,6 +98,10 @@ class _Scribe:
                 self.phases[-1].lot = m.target_of(event.drawn)
             case e.Drawn():
                 self.phases[-1].draws.append(event.value)
+            case e.LeadChanged():
+                self.narrated = True
+            case e.Died(cause=Cause.REMOVED):
+                self._add(m.Removal(type="removal", seat=event.seat))
             case e.ActedByDay():
                 self._add(m.Shot(type="shot", seat=event.seat, target=event.target))
             case e.Executed() | e.NobodyExecuted() | e.HunterDone():

@@ -89,7 +89,9 @@ class Chronicle:
                     yield f.Idled(Question(last.name), event.seat)
             case e.Died():
                 yield f.Killed(
-                    event.seat, event.cause, None if event.cause is Cause.HEARTBREAK else self._shooter
+                    event.seat,
+                    event.cause,
+                    self._shooter if event.cause in (Cause.HUNTER, Cause.DUEL) else None,
                 )
             case e.Accused():
                 yield f.Tried(event.seat)

@@ -33,14 +33,14 @@ desk-status =
         [lover] 💘 { $other }
         [heir] čeká na roli, kterou má { $other }
         [grudge] cíl: { $other }
-        [doused] značku dal(a) { $other }
+        [doused] má značku, dává ji { $other }
         [voteless] dnes bez hlasu
         [silenced] dnes mlčí
         [vest] má darovanou vestu
         [charmed] pod kouzlem
         [double-vote] dva hlasy
         [pardoned] milost vyčerpána
-        [survived] jeden útok za sebou
+        [survived] jedna záchrana vyčerpána
        *[other] { "" }
     }
 button-desk-reveal = Odhalení role
@@ -76,3 +76,6 @@ refused-remove-by-day = Hráče lze vyřadit při rozdávání, během denní de
 refused-as-said =
     { $text }
     { $more }
+story-removed = Z rozhodnutí vypravěče opouští hru { $name }.
+picture-sign-removed = vyřazení
+fate-at-the-deal = při rozdání

@@ -40,7 +40,7 @@ desk-status =
         [charmed] charmed
         [double-vote] two votes
         [pardoned] pardon used
-        [survived] outlived an attack
+        [survived] one escape used
        *[other] { "" }
     }
 button-desk-reveal = A role is revealed
@@ -76,3 +76,6 @@ refused-remove-by-day = A player can be removed at the deal, during the day's de
 refused-as-said =
     { $text }
     { $more }
+story-removed = The narrator took { $name } out of the game.
+picture-sign-removed = taken out
+fate-at-the-deal = at the deal

@@ -33,14 +33,14 @@ desk-status =
         [lover] 💘 { $other }
         [heir] čaká na rolu, ktorú má { $other }
         [grudge] cieľ: { $other }
-        [doused] značku dal(a) { $other }
+        [doused] má značku, dáva ju { $other }
         [voteless] dnes bez hlasu
         [silenced] dnes mlčí
         [vest] má darovanú vestu
         [charmed] pod kúzlom
         [double-vote] dva hlasy
         [pardoned] milosť vyčerpaná
-        [survived] jeden útok za sebou
+        [survived] jedna záchrana vyčerpaná
        *[other] { "" }
     }
 button-desk-reveal = Odhalenie roly
@@ -76,3 +76,6 @@ refused-remove-by-day = Hráča možno vyradiť pri rozdávaní, počas dennej d
 refused-as-said =
     { $text }
     { $more }
+story-removed = Z rozhodnutia rozprávača opúšťa hru { $name }.
+picture-sign-removed = vyradenie
+fate-at-the-deal = pri rozdaní

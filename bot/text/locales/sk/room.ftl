@@ -30,7 +30,7 @@ room-heads-title = Rozdávanie
 room-heads = Všetci zavrite oči. Vymenujem roly a pri každej obídem kruh. Komu poklepem po hlave, ten ju má.
 room-tap = Poklep: { $names }
 room-tap-nobody = Nemá ju nikto. Aj tak ju menuj a obíď kruh.
-room-heads-done = Koho som nepoklepal(a), je poctivý občan.
+room-heads-done = Kto poklepanie necítil, je poctivý občan.
 room-night-led = Všetci zavrú oči.
 room-call = Prebúdza sa: { $role }.
 room-call-by-touch = Na rade je: { $role }. Oči otvor, až keď sa dotknem tvojho pleca.
@@ -51,7 +51,7 @@ room-mafia-meet = Prebúdzajú sa mafiáni a obzerajú si jeden druhého.
 room-mafia-sleep = Mafiáni zaspávajú.
 room-victim = Ťukni na toho, na kom sa zhodli. Ak sa nezhodnú, stlač **Ďalej**.
 room-second-victim = Zdvihni dva prsty: dnes volia dvakrát. Ťukni na ich druhú voľbu.
-button-killer = Posledný ukázal(a): { $name }
+button-killer = Posledný ukazuje: { $name }
 room-walk-title = Obchôdzka so správami
 room-walk = Nechajte oči zavreté. Koho sa dotknem, pozrie sa, čo mu ukážem, a znova ich zavrie.
 room-walk-about = Pomaly obíď celý kruh, aj keby žiadna správa nebola.
@@ -66,7 +66,7 @@ room-hand-over-title = Podaj telefón
 room-hand-over = Na ďalšiu obrazovku sa smie pozerať len tento hráč.
 button-it-is-me = Som { $name }
 button-hide = Skryť
-room-no-news = Nič nové pre teba nemám. Aj tak chvíľu počkaj, akoby si čítal(a).
+room-no-news = Nič nové pre teba nemám. Aj tak chvíľu počkaj, ako keď čítaš.
 
 ## By day, and at the end
 

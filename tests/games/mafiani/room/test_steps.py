@@ -13,48 +13,41 @@ from tests.games.mafiani.room.tapping import any_room, tap
 SEEDS = [range(10), pytest.param(range(10, 150), marks=pytest.mark.slow)]
 
 
+def owed(room):
+    """The news that the living have had by the time that they move at night: all from before it fell."""
+    entries, state = room.journal.entries, room.state
+    fell = max(
+        at
+        for at, (_, each) in enumerate(entries)
+        if isinstance(each, e.TurnBegan) and each.phase == "cattani"
+    )
+    never_dead = set(state.alive) - {death.seat for death in state.undone}
+    news = {(seat, at) for seat in never_dead for at in steps.news(state, entries[:fell], 0, seat)}
+    return {(seat, at) for seat, at in news if not isinstance(entries[at].event, e.RoleDealt)}
+
+
 @pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("seeds", SEEDS)
-def test_every_ballot_is_asked_and_the_living_have_had_their_news_by_each_debate_and_night(seeds, mode):
+def test_every_ballot_is_asked_and_all_news_is_shown(seeds, mode):
     for seed in seeds:
         room, rng, shown = any_room(seed, mode), Random(seed), set()
         while (step := room.step).kind is not Kind.END:
             shown |= {(step.seat, at) for at in step.entries}
-            entries = room.journal.entries
-            if step.kind is Kind.CALL or (step.kind is Kind.VOTE and room.state.turn.phase == "day"):
-                # As far as the night's own choices, or the morning's deaths and what a last shot brought.
-                marks = (
+            if step.kind in (Kind.CALL, Kind.KILL, Kind.CHOICE):
+                missed = [
+                    at for seat, at in owed(room) - shown if step.kind is not Kind.CHOICE or seat == step.seat
+                ]
+                assert not missed, (seed, [room.journal.entries[at].event for at in missed])
+            if step.kind is Kind.VOTE and room.state.turn.phase == "day":
+                reports = [
                     at
-                    for at, (_, ev) in enumerate(entries)
-                    if isinstance(ev, e.TurnBegan) and ev.phase in ("cattani", "hunter")
-                )
-                until = (
-                    max(marks, default=0)
-                    if step.kind is Kind.CALL
-                    or room.state.deaths[-1:]
-                    and room.state.deaths[-1].cause != "night"
-                    or room.state.turn.phase != "day"
-                    else len(entries)
-                )
-                owed = {
-                    (s, at) for s in room.state.alive for at in steps.news(room.state, entries[:until], 0, s)
-                }
-                back = {death.seat for death in room.state.undone}
-                missed = {
-                    (s, at)
-                    for s, at in owed - shown
-                    if s not in back and not isinstance(entries[at].event, e.RoleDealt)
-                }
-                assert (
-                    not missed
-                    or not room.state.round
-                    or (
-                        mode is Mode.TAPPED
-                        and room.state.rules.first_phase == "day"
-                        and room.state.round == 1
-                        and step.kind is Kind.VOTE
-                    )
-                ), (seed, [entries[at].event for _, at in missed])
+                    for at, (_, each) in enumerate(room.journal.entries)
+                    if isinstance(each, e.Told) and each.report.question != "clean"
+                ]
+                makers = {(room.journal.entries[at].event.report.seat, at) for at in reports}
+                assert {
+                    (s, at) for s, at in makers if s in room.state.alive and not room.state.undone
+                } <= shown, seed
             tap(room, rng)
         closed = [
             b for b in room.state.closed_ballots if b.phase.is_night and b.question is not Question.SUSPECT

@@ -30,7 +30,9 @@ VOTERS_NAMED = 12
 
 def labels(context: ViewContext[State], ballot: Ballot) -> dict[Seat, str]:
     """For the options that mean an act, such as staying on alert."""
-    named = {option: choice(ballot.question, ballot.voters[0], option) for option in ballot.options}
+    named = {
+        option: choice(ballot.question, next(iter(ballot.voters), None), option) for option in ballot.options
+    }
     return {option: context.word(each.name) for option, each in named.items() if isinstance(each, Act)}
 
 
@@ -43,7 +45,8 @@ def tally(context: ViewContext[State], ballot: Ballot) -> Iterator[str]:
     say, acts = context.say, labels(context, ballot)
     for option, votes in ballot.tally().most_common():
         voters = [context.name(voter) for voter, target in ballot.votes.items() if target == option]
-        yield f"▸ **{acts.get(option) or context.player(option)}** ({votes}) ← {shortened(say, voters, VOTERS_NAMED)}"
+        name = acts.get(option) or context.player(option)
+        yield f"▸ **{name}** ({votes}) ← {shortened(say, voters, VOTERS_NAMED)}"
     if waiting := [context.name(voter) for voter in ballot.voters if voter not in ballot.votes]:
         yield say("desk-waiting", names=shortened(say, waiting, VOTERS_NAMED))
 
@@ -67,7 +70,7 @@ def acts(context: ViewContext[State], link: Link) -> Iterator[Button]:
 
 
 def commands(said: Sequence[str], open_ballots: Sequence[Ballot], voters: Sequence[Seat]) -> list[Command]:
-    """What a tap asks of the rules, which is nothing if it only opens a screen. Only `voters` are voted for."""
+    """What a tap asks of the rules, if it does more than open a screen. It votes for `voters` only."""
     verb, named = next(iter(said), ""), numbers(said)
     ballot = next((ballot for ballot in open_ballots if said[1:2] == [ballot.id]), None)
     own = [voter for voter in ballot.voters if voter in voters] if ballot else []

@@ -8,7 +8,7 @@ from operator import methodcaller
 from discord import ButtonStyle
 
 from bot.core.commands import Choose, Command, Refusal
-from bot.core.events import NARRATOR, Seat
+from bot.core.events import NARRATOR, Entry, Seat
 from bot.core.table import Status
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.games.mafiani import ballots
@@ -24,6 +24,7 @@ from bot.games.mafiani.state import Ballot, Question, State
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.live import LiveTable
+from bot.runtime.outbox import MessageSpec
 from bot.text.plain import escape
 
 DESK, BY_HAND, DISMISS = "desk", "by-hand", "dismiss-narrator"
@@ -48,6 +49,12 @@ def in_lobby(request: Request, live: LiveTable) -> Card:
     return Card(say("narrator-seated"), f"🎬 {say('narrator-title')}", Colour.GOLD, rows=(buttons,))
 
 
+def announcement(context: ViewContext[State], spec: MessageSpec, event: e.LeadChanged) -> Card:
+    return Card(
+        context.say("narrator-announced", name=escape(context.table.narrator_name)), colour=Colour.GOLD
+    )
+
+
 def card(context: ViewContext[State], said: Sequence[str] = ()) -> Card:
     view, say = context.view, context.say
     link, moves = _link(context), _moves(context.view)
@@ -68,14 +75,14 @@ def card(context: ViewContext[State], said: Sequence[str] = ()) -> Card:
     text = [f"🗣️ **{say('desk-read-now')}**", *reading.aloud(context, _to_read(context))]
     for each in moves:
         text += [f"**{ballots.title(context, each)}**", *desk.tally(context, each)]
-    text += ["", *reading.cast(context), "", *(() if view.is_night else reading.last_night(context))]
+    text += ["", *reading.cast(context), "", *reading.last_night(context)]
     entries = [Option(_ballot_label(context, b), b.id) for b in moves if set(b.voters) & set(_people(view))]
     menus = [
         (Menu(say("menu-enter"), link(BALLOT, f"~{first}"), tuple(entries[first:][:MENU_OPTIONS])),)
         for first in range(0, len(entries), MENU_OPTIONS)
     ]
     buttons = (
-        Button(say("button-next"), link(NEXT, _turn(context)), ButtonStyle.success, "▶️"),
+        Button(say("button-next"), link(NEXT, _turn(context.told())), ButtonStyle.success, "▶️"),
         Button(say("button-refresh"), link(), emoji="🔄"),
         *desk.acts(context, link),
         context.controls_button(),
@@ -102,14 +109,14 @@ def _ballot_label(context: ViewContext[State], ballot: Ballot) -> str:
     return f"{who}{ballots.title(context, ballot)}"[:90]
 
 
-def _turn(context: ViewContext[State]) -> int:
+def _turn(entries: Sequence[Entry]) -> int:
     """Where the running turn began in the journal, so that a Next of an earlier one does nothing."""
-    return max(at for at, (_, event) in enumerate(context.told()) if isinstance(event, e.TurnBegan))
+    return max(at for at, (_, event) in enumerate(entries) if isinstance(event, e.TurnBegan))
 
 
 def _to_read(context: ViewContext[State]) -> list[int]:
     """Whatever the town has learnt since the last Next, and the call of the turn."""
-    told, turn = context.told(), _turn(context)
+    told, turn = context.told(), _turn(context.told())
     since = max((at for at in range(turn) if isinstance(told[at].event, e.TurnCalledOff)), default=0)
     return sorted({*read_out(told, since), turn})
 
@@ -124,7 +131,7 @@ async def tapped(request: Request) -> Answer:
     commands = desk.commands(said, _moves(view), _people(view))
     refusal = await (_next(request, live, said) if said[:1] == [NEXT] else _enter(request, live, commands))
     if not live.playing:
-        return Redraw(Card(request.say("refused-game-over")))
+        return Redraw(Card(request.explain(Refusal("game-over"))))
     panel = card(ViewContext(live, NARRATOR), said)
     return Redraw(
         replace(panel, body=lines(f"⚠️ {request.explain(refusal)}", "", panel.body)) if refusal else panel
@@ -143,13 +150,12 @@ async def _enter(request: Request, live: LiveTable, commands: Sequence[Command])
 
 
 async def _next(request: Request, live: LiveTable, said: Sequence[str]) -> Refusal | None:
-    turn = live.journal.state.turn
-    if layout.numbers(said) != [_turn(ViewContext(live, NARRATOR))]:
-        return None
-
     def end_turn(draft: Draft) -> Refusal | None:
-        running = draft.journal.state.turn
-        if running.phase is not turn.phase or draft.now - running.began < SHORTEST_TURN_SECONDS:
+        turn = _turn(draft.journal.entries)
+        if (
+            layout.numbers(said) != [turn]
+            or 0 <= draft.now - draft.journal.entries[turn].at < SHORTEST_TURN_SECONDS
+        ):
             return None
         return draft.decide(c.Next())
 

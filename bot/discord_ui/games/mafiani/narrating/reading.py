@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.core.events import Seat
+from bot.core.events import UNTOLD, Seat
 from bot.discord_ui.games.mafiani import roles
 from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import events as e
-from bot.games.mafiani.state import State
+from bot.games.mafiani.state import Question, State
 from bot.narration import secrets, spectacle
 from bot.narration.lines import Break, Line, Narration, Roster
 from bot.narration.narrator import narrate
 from bot.narration.scenes import LEADING, scene
-from bot.narration.terms import modifiers, named_ability, role_of
+from bot.narration.terms import choice, modifiers, named_ability, players, role_of
 
 # They speak of DMs, buttons and channels, which is of no use aloud.
 _OF_DISCORD = {"deal-body", "your-seat", "mafia-talk", "mafia-talk-later", "mafia-talk-always", "circle-talk"}
@@ -68,15 +68,20 @@ def cast(context: ViewContext[State]) -> Iterator[str]:
 
 
 def last_night(context: ViewContext[State]) -> Iterator[str]:
-    """Its moves, what the inspectors were told, and what was blocked, swapped or stopped."""
-    nights = [event for _, event in context.told() if isinstance(event, e.Resolved)]
-    for night in nights[-1:]:
-        yield f"**{context.say('story-night', round=night.round)}**"
-        for deed in night.deeds:
-            whom = f" → {context.players(deed.chosen)}" if deed.chosen else ""
-            yield f"{context.word(Line('desk-deed', **named_ability(deed.question)))} {context.player(deed.actor)}{whom}"
-        yield from map(context.word, spectacle.upsets(night))
-        for report in (report for report in context.view.reports if report.round == night.round):
-            found = secrets.news(e.Told(night.audience, report)) if report.side is None else None
-            answer = context.say("answer", name=context.players(report.about), side=report.side or "")
-            yield f"{context.player(report.seat)}: {context.word(found) if found else answer}"
+    """Its choices so far, what was blocked, swapped or stopped, and what was learnt."""
+    view = context.view
+    moves = [b for b in view.closed_ballots if b.phase.is_night and b.question is not Question.SUSPECT]
+    night = view.round if view.is_night else max((ballot.round for ballot in moves), default=0)
+    if moves := [ballot for ballot in moves if ballot.round == night]:
+        yield f"**{context.say('story-night', round=night)}**"
+    for ballot in moves:
+        what = context.word(Line("desk-deed", **named_ability(ballot.question)))
+        for voter, target in ballot.votes.items():
+            yield f"{what} {context.player(voter)} → {context.show(choice(ballot.question, voter, target))}"
+    for _, event in context.told():
+        if isinstance(event, e.Resolved) and event.round == night:
+            yield from map(context.word, spectacle.upsets(event))
+    for report in (report for report in view.reports if report.round == night):
+        answer = Line("answer", name=players(report.about), side=report.side or "")
+        found = None if report.side else secrets.news(e.Told(UNTOLD, report))
+        yield f"{context.player(report.seat)}: {context.word(found or answer)}"

@@ -142,7 +142,12 @@ class Screens:
         public = context.seen_by(None, turn)
         told = scene(public, public.table, say)
         how = say("room-night-passed" if self._room.mode is Mode.PASSED else "room-night-led")
-        text = [f"**{say('nightfall', night=self._view.round)}**", told and f"*{public.word(told)}*", "", how]
+        text = [
+            f"**{say('nightfall', night=self._view.round)}**",
+            f"*{public.word(told)}*" if told else None,
+            "",
+            how,
+        ]
         return self._screen(f"🗣️ {say('desk-read-now')}", text)
 
     def _heads(self) -> Card:
@@ -256,7 +261,7 @@ class Screens:
         return self._screen(f"🚶 {say('room-walk-title')}", text, onward="button-show-it")
 
     def hand_over(self, verb: str = NEXT) -> Card:
-        """Its button is not where the one before it was, so a second tap on that reveals nothing."""
+        """For anyone's eyes."""
         context, say, seat = self._context, self._say, self._step.seat
         assert seat is not None
         mine = Button(
@@ -271,7 +276,8 @@ class Screens:
     def _reminder(self, seat: Seat) -> Iterator[str]:
         own = self._context.seen_by(seat)
         role = own.view.roles[seat]
-        yield f"{self._say.icon(roles.icon(role))} **{own.word(Line('your-role', role=role_of(seat, role)))}**"
+        title = own.word(Line("your-role", role=role_of(seat, role)))
+        yield f"{self._say.icon(roles.icon(role))} **{title}**"
         yield own.word(private.card(role, own.view))
 
     def _news(self) -> Card:

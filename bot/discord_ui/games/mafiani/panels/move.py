@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.core.commands import Refusal
-from bot.core.events import Seat, Viewer
+from bot.core.events import NARRATOR, Seat, Viewer
 from bot.discord_ui.commands.casting import CHOOSE, cast
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.games.mafiani import ballots, choices, hints
+from bot.discord_ui.games.mafiani.narrating import panel as narrators_panel
 from bot.discord_ui.games.mafiani.panels import guess, shot
 from bot.discord_ui.games.mafiani.panels.my_role import partners_choices
 from bot.discord_ui.games.mafiani.panels.status import current_turn
@@ -24,6 +25,8 @@ from bot.runtime.live import LiveTable
 async def show(request: Request) -> Answer:
     if request.live is None or not request.live.playing:
         return Refusal("game-over")
+    if request.user == request.live.table.led_by:
+        return narrators_panel.card(ViewContext(request.live, NARRATOR))
     panel = await _open(request, request.live, request.detail)
     return Redraw(panel) if request.detail else panel
 

@@ -20,6 +20,8 @@ def current_turn(context: ViewContext[State]) -> str:
     clock = (
         say("status-waiting")
         if context.waiting or view.paused_at is not None
+        else say("narrator-ends-it")
+        if view.led
         else say("status-clock", time=countdown(turn_ends(view)))
     )
     not_his = view.turn.phase is Phase.CATTANI and not calls_cattani(view, view.round)

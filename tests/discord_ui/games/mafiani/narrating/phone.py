@@ -22,6 +22,10 @@ class Phone:
     def text(self):
         return self.screen.text
 
+    @property
+    def files(self):
+        return {f["filename"]: self.stage.world.file(f["url"]) for f in self.screen.payload["attachments"]}
+
     async def open(self, **options):
         self.reply = await answered(self.person.slash(self.channel, "mafiani narrate", **options))
         self.message = next(iter(self.reply.messages), None)

@@ -3,7 +3,8 @@
 import asyncio
 import sqlite3
 
-from bot.games.mafiani.turns.flow import NARRATORS_PATIENCE_SECONDS
+from bot.games.mafiani.turns import flow
+from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.games.mafiani.narrating.phone import Phone
 from tests.stage import Table, answered, roles_of, scenario, until
 
@@ -37,7 +38,7 @@ async def test_a_narrator_sees_all_ends_each_turn_and_enters_moves_and_the_game_
     table, phone = await game(stage)
     ada, bob, cyril, *_ = table.people
     assert "Ada · 🕵️ **Cattani" in phone.text and "Bob · 🔪 **Mafioso" in phone.text
-    await asyncio.sleep(600)
+    await asyncio.sleep(100)
     assert not table.find("Night 1")
     assert "Cattani wakes" in await phone.tap("Next")
     ada.react(await table.ballot(1, ada), table.emoji(bob))
@@ -51,14 +52,14 @@ async def test_a_narrator_sees_all_ends_each_turn_and_enters_moves_and_the_game_
     await phone.pick("execute1")
     await phone.tap("Bob")
     await phone.pick("Ada", "Dana", "Emil")
-    await asyncio.sleep(1200)
+    await asyncio.sleep(400)
     assert (
         table.tally(ballot) == {"Bob": ["Ada", "Dana", "Emil"]}
         and "<t:" not in table.text().partition("🃏")[2]
     )
     await phone.tap("Back", "Next")
     await table.sees("The town wins")
-    await table.sees("💾")
+    await table.sees("How it happened")
     assert (
         stored(stage, "SELECT * FROM ratings") == [] and len(stored(stage, "SELECT * FROM performances")) == 5
     )
@@ -121,17 +122,20 @@ async def test_a_removed_player_is_out_and_may_decide_the_game(stage):
     await phone.tap("Next")
     assert "Remove a player" not in phone.screen.buttons
     await phone.tap("Next", "Next", "Remove a player", "Bob", "Remove a player")
-    await table.sees("The town wins")
-    await table.sees("💾")
+    assert "💀 at the deal" in (await table.sees("How it happened")).text
 
 
 @scenario
-async def test_a_narrated_game_survives_a_restart_and_a_double_tap_and_ends_if_the_narrator_vanishes(stage):
+async def test_a_narrated_game_survives_a_restart_and_a_double_tap_and_ends_if_the_narrator_vanishes(
+    stage, monkeypatch
+):
+    monkeypatch.setattr(flow, "NARRATORS_PATIENCE_SECONDS", 600)
     table, phone = await game(stage)
     await stage.restart(1800)
+    await asyncio.sleep(2)
     for reply in [phone.person.click(phone.screen, "Next") for _ in range(2)]:
         await answered(reply)
-    await asyncio.sleep(NARRATORS_PATIENCE_SECONDS - 60)
+    await asyncio.sleep(540)
     assert table.find("Cattani wakes") and not table.find("mafia wake")
     await until(
         lambda: stored(stage, "SELECT status, narrator_name FROM tables") == [("over", "Nora")], 300, 5
@@ -153,3 +157,14 @@ async def test_the_bots_voice_keeps_quiet_unless_asked(stage):
     await until(lambda: stage.world.simulator.voice_channel(stage.guild, stage.world.bot_id) is None, 30)
     await table.press(people[0], phone.say("button-link-narrator"))
     await until(lambda: stage.world.simulator.voice_channel(stage.guild, stage.world.bot_id) == talk, 30)
+
+
+@on_postgres
+@scenario
+async def test_a_narrator_leads_a_table_whose_dms_another_process_hears(stage):
+    async with two_bots(stage):
+        table, phone = await game(stage)
+        await phone.tap("Next")
+        table.people[0].react(await table.ballot(1, table.people[0]), table.emoji(table.people[1]))
+        assert "Bob is mafia" in await phone.tap("Next", "Refresh")
+        await table.sees("The mafia wake")

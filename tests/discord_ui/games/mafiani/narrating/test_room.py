@@ -11,6 +11,7 @@ from bot.games.mafiani.record import reading
 from bot.games.mafiani.record.replay import replay
 from bot.runtime.rooms import IDLE_ROOM_DAYS
 from bot.text.languages import languages
+from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.games.mafiani.narrating.phone import NAMES, Phone, room
 from tests.games.mafiani.any_set_up import any_rules
 from tests.stage import answered, scenario, until
@@ -40,13 +41,13 @@ async def test_a_leader_is_led_through_a_whole_game_and_gets_its_story_picture_a
 
     assert "Ada" in await phone.tap("Story") and "Night 2" in phone.text
     await phone.tap("Picture")
-    assert [name[-4:] for name in phone.screen.files] == [".png"]
+    assert [name[-4:] for name in phone.files] == [".png"]
     await phone.tap("Record")
-    (name,) = phone.screen.files
-    replayed = replay(reading.read(stage.world.attachment(phone.screen, name)))
+    (name,) = phone.files
+    replayed = replay(reading.read(phone.files[name]))
     assert (replayed.state.winner, replayed.refused) == ("town", [])
     assert stored(stage, "SELECT * FROM performances") == stored(stage, "SELECT * FROM tables") == []
-    assert "7 players" in await phone.tap("Rematch") and not phone.screen.files
+    assert "7 players" in await phone.tap("Rematch") and not phone.files
 
 
 @scenario
@@ -114,7 +115,8 @@ async def test_a_show_of_hands_with_a_tie_a_removal_and_a_mayor(stage):
     assert "Gita is taken out" in await phone.tap(
         "Next", "More", "Remove a player", "Gita", "Remove a player"
     )
-    assert "Run-off" in await phone.tap("Next", "Ada") or await phone.pick("Bob", "Cyril", "Emil")
+    await phone.tap("Next", "Ada")
+    await phone.pick("Bob", "Cyril", "Emil")
     assert "Run-off" in await phone.tap("Close the vote") and phone.screen.buttons[:2] == ["Ada", "Bob"]
 
 
@@ -223,3 +225,14 @@ async def test_sixty_long_names_fit(stage):
     await asyncio.sleep(1)
     await phone.tap("More", "Stop the game", "Stop the game")
     assert "Story" in phone.screen.buttons
+
+
+@on_postgres
+@scenario
+async def test_a_room_goes_on_in_a_channel_of_another_process(stage):
+    async with two_bots(stage):
+        phone = await room(stage)
+        await phone.on_to("Cattani, wake up")
+        other = await Phone(stage, phone.person, stage.channel).open()
+        assert "Nod" in await other.tap("Bob")
+        assert "Nod" in await phone.tap("Dana"), "the tap on the older screen changes nothing"
