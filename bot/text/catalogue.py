@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cache, cached_property, lru_cache
+from pathlib import Path
 from typing import Any
 
 from babel import localedata
@@ -23,6 +24,7 @@ _FUNCTIONS: dict[str, Callable[[Any], Any]] = {"GENDER": gender_of}
 _DEFAULTS = {"holder": Gender.NEITHER}
 # Each language has its own scenes, and as many as it likes.
 SCENE = "scene-"
+_further_folders: list[Path] = []
 
 
 @cache
@@ -35,6 +37,11 @@ def _keys(sources: Iterable[str]) -> set[str]:
     return {entry.id.name for entry in entries if isinstance(entry, ast.Message) and entry.value}
 
 
+def _further(*within: str) -> list[str]:
+    files = (file for folder in _further_folders for file in sorted(folder.joinpath(*within).glob("*.ftl")))
+    return [file.read_text("utf-8-sig") for file in files]
+
+
 class _Catalogue:
     """The messages of one folder, with those of a wording's own folder laid over them."""
 
@@ -45,8 +52,8 @@ class _Catalogue:
         # Isolation marks would break Discord's own markup, such as <t:…>.
         self.bundle = FluentBundle([self.locale], _FUNCTIONS, use_isolating=False)
         self._reported: set[str] = set()
-        usual = languages()[language].sources()
-        overlay = languages()[language].overlay(wording) if wording else []
+        usual = languages()[language].sources() + _further(language)
+        overlay = languages()[language].overlay(wording) + _further(language, wording) if wording else []
         for source in usual + overlay:
             self.bundle.add_resource(_parsed(source), allow_overrides=True)
         self.keys = _keys(usual + overlay)
@@ -143,6 +150,13 @@ class Translator:
 @cache
 def translator(language: str, wording: str | None = None) -> Translator:
     return Translator(language, wording)
+
+
+def add_words(folder: Path) -> None:
+    """Takes the catalogues of a folder that is laid out like `locales`. Call it before the bot starts."""
+    _further_folders.append(folder)
+    _catalogue.cache_clear()
+    translator.cache_clear()
 
 
 def tagged(tag: str) -> Translator | None:

@@ -89,7 +89,7 @@ ALL_ARE_AWAY = replace(
     written=(({PROTECT: 5}, {KILL: 5, PROTECT: 5}),),
 )
 
-# Thirteen roles. In the first night the mafia's victim is the survivor in one twin, and is saved in the other.
+# In the first night the mafia's victim is the survivor in one twin, and is saved in the other.
 # In the second the mafia and the gunman trade victims: one is the hunter, and the other has a lover.
 FULL_HOUSE = Twins(
     casts(

@@ -267,6 +267,10 @@ class Act(Move):
     def on_rules(self, game):
         return game.do(c.Act(self.seat, self.target))
 
+    async def on_discord(self, room):
+        panel, target = room.open_panel(room.people[self.seat]), str(self.target)
+        await follow(panel, Click("aim"), Click("aim", target), Click("fire", target))
+
 
 @dataclass(frozen=True)
 class Claim(Move):

@@ -124,7 +124,7 @@ class _Night:
         if self._turn.twin and not outsiders and (copying or (ballot.question is Question.KILL and absent)):
             same = [option for option in self._model.get(ballot.question, ()) if option in ballot.options]
             return dice.choice(same) if same else None
-        # What nobody could do in the other twin is more often left undone, or the mornings would seldom match.
+        # What nobody could do in the other twin is often left undone, or the mornings would seldom match.
         others = (
             ability.name
             for role in self._turn.twins.casts[1 - self._turn.twin]
