@@ -25,13 +25,21 @@ class Action(NamedTuple):
 def tonight(state: State) -> list[Action]:
     """The mafia's first, and the rest in seat order, so that it never matters who chose sooner."""
     ballots = [b for b in state.closed_ballots if b.round == state.round and b.phase.is_night]
-    kills = [Action(_killer(ballots, victim), MAFIAS_KILL, (victim,), (victim,)) for victim in state.marked]
+    kills = [
+        Action(_killer(state, ballots, victim), MAFIAS_KILL, (victim,), (victim,)) for victim in state.marked
+    ]
     return kills + [action for seat in state.alive for action in _own(state, seat, ballots)]
 
 
-def _killer(ballots: list[Ballot], victim: Seat) -> Seat:
-    """The last to point at the victim."""
-    ballot = next(b for b in ballots if b.question is Question.KILL and victim in b.leaders())
+def _killer(state: State, ballots: list[Ballot], victim: Seat) -> Seat:
+    """The last to point at the victim, on the ballot that chose them."""
+    kills = [ballot for ballot in ballots if ballot.question is Question.KILL]
+    if len(kills) == len(state.marked):
+        ballot = kills[state.marked.index(victim)]
+    else:
+        # Two ballots have given one victim.
+        led = (ballot for ballot in kills if victim in ballot.leaders())
+        ballot = min(led, key=lambda b: (state.rules.mafia_must_agree and not b.agreed, len(b.leaders())))
     return [voter for voter, target in ballot.votes.items() if target == victim][-1]
 
 

@@ -1,6 +1,6 @@
 """The mafia's own roles, the third sides, and who wins."""
 
-from bot.core.commands import Refusal
+from bot.core.commands import Choose, Refusal
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import MakeClaim
 from bot.games.mafiani.game import MAFIANI
@@ -154,3 +154,17 @@ def test_a_night_with_only_the_mafia_to_call_has_one_turn():
     game = table("saint", "hunter", setup="saint, hunter")
     night(game, kill=4)
     assert [turn.phase for turn in game.events(e.TurnBegan)] == ["deal", "cattani", "day"]
+
+
+def test_each_of_two_kills_is_carried_out_by_the_last_to_point_on_its_own_ballot():
+    for seed in range(6):
+        game = execute(table("mafioso", "nephew", citizens=6, seed=seed).until("day"), 3).until("mafia")
+        for seat, ballot, victim in (
+            (1, "kill2", 4),
+            (2, "kill2", 5),
+            (2, "kill2-again", 5),
+            (1, "kill2-again", 5),
+        ):
+            game.do(Choose(seat, ballot, victim))
+        game.finish_turn()
+        assert {deed.actor for deed in game.events(e.Resolved)[-1].deeds} == {1}
