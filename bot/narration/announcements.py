@@ -117,6 +117,7 @@ def _turn(event: e.TurnBegan, known: Perspective[State]) -> Narration | None:
                 Break(),
                 set_up.head_count(view),
                 Roster(view.seats),
+                Break() if rules.setup else None,
                 set_up.roles(view),
                 Break(),
                 title=Line("deal-title"),

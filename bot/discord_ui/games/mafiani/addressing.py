@@ -71,8 +71,8 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
         case e.Died():
             yield from deaths([event.seat], "death", "died")
             # Who voted for whom may be a secret, so each voter's own view decides whether this is sent.
-            for ballot in public.ballots:
-                yield from (MessageSpec(s, "vote-again") for s in ballot.voters if s not in ballot.votes)
+            for vote in public.ballots:
+                yield from (MessageSpec(s, "vote-again") for s in vote.voters if s not in vote.votes)
         case e.ActedByDay() | e.RoleShown() if narrated:
             yield MessageSpec(None, "role-shown")
         case e.Revived():

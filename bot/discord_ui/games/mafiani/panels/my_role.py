@@ -77,7 +77,7 @@ def panel(context: ViewContext[State]) -> Card:
 def _role_card(context: ViewContext[State], seat: Seat) -> tuple[str, str]:
     role, limits = context.view.roles[seat], secrets.limits(context.view.modifiers.get(seat, NO_LIMITS))
     title = roles.role_card(context.say, role, context.table.at(seat).gender)[0]
-    return title, lines(context.word(card(role, context.view)), limits and context.word(limits))
+    return title, lines(context.word(card(role, context.view)), context.word(limits) if limits else None)
 
 
 def briefing(context: ViewContext[State], spec: MessageSpec, event: e.Briefed) -> Card:
