@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import cycle, product
 
@@ -43,6 +44,32 @@ def reached(role):
             raise
         seen.update(compared(twins, journals, disclosure))
     return seen
+
+
+def lasting(setup, card):
+    """Short twins for Discord, which an outsider with this card cannot tell apart at the first dawn."""
+    for seed in range(MOST_PAIRS):
+        twins = any_roles.of_set_up(setup, 8, seed, ballot="menu")
+        twins = twins and replace(twins, nights=2)
+        if twins and _holders(twins, card) and lasts(twins, [g.journal for g in on_rules.check(twins)], card):
+            return twins
+    raise AssertionError("no twins of this set-up stay alike for long enough")
+
+
+def lasts(twins, journals, card):
+    horizons = twins.horizons(journals)
+    dawn = next(at for at, event in journals[0].entries if isinstance(event, e.MorningCame))
+    return any(dawn < horizons[seat] for seat in _holders(twins, card))
+
+
+def _holders(twins, card):
+    """If the card can be a disguise, it is one in just one twin. If the decks can differ, they do."""
+    disguises = any(role.card is card is not role for role in twins.casts[0])
+    hidden = ":" in twins.rules["setup"]
+    if hidden and sorted(twins.casts[0]) == sorted(twins.casts[1]):
+        return []
+    seats = (seat for seat in twins.outsiders if twins.roles(seat)[0].card is card)
+    return [seat for seat in seats if len(set(twins.roles(seat))) == 1 + disguises]
 
 
 def compared(twins, journals, disclosure):

@@ -1,12 +1,11 @@
-"""Every role is in twin games, in open, semi-open and closed set-ups. Nothing here names one."""
+"""Every role is in twin games, in open, semi-open and closed set-ups."""
 
 import pytest
 
 from bot.games.mafiani import events as e
-from bot.games.mafiani.setups.line import Disclosure
 from bot.games.mafiani.state import Question, Role
 from tests.games.mafiani.example_game import Game
-from tests.secrecy import any_roles, on_discord, repertoire, tally
+from tests.secrecy import on_discord, repertoire, tally
 
 
 @pytest.mark.matrix
@@ -34,8 +33,15 @@ def test_closed_set_ups_with_one_pool_begin_alike_whatever_their_slots():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("disclosure", list(Disclosure))
-def test_on_discord(disclosure):
-    twins = any_roles.around(Role.CATTANI, disclosure, 0, outsider=True)
-    journals = [room.live.journal for room in on_discord.check(twins)]
-    assert ("as an outsider", Role.CATTANI) in tally.compared(twins, journals, disclosure)
+@pytest.mark.parametrize(
+    ("setup", "outsider"),
+    [
+        ("cattani, fool, duelist, courtesan, blackmailer, mole", "cattani"),
+        ("semi-open: tracker, mage/jailer, pedlar/piper, miller/deputy, framer/janitor", "tracker"),
+        ("closed: cattani, witch/angel, courtesan/veteran, serial_killer/preacher, any mafia", "cattani"),
+    ],
+    ids=["open", "semi-open", "closed"],
+)
+def test_on_discord(setup, outsider):
+    twins = tally.lasting(setup, Role(outsider))
+    assert tally.lasts(twins, [room.live.journal for room in on_discord.check(twins)], Role(outsider))

@@ -59,7 +59,8 @@ def test_nor_after_a_restart_in_every_turn(pair, night_cover):
 @pytest.mark.parametrize("pair", PAIRS)
 def test_a_planted_turn_that_ends_on_agreement(plant, venue, pair):
     @plant(night, "watch_agreement")
-    def _(real, play, ballot):
+    def _(real, play):
+        ballot = play.state.open_ballot(f"kill{play.state.round}")
         play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if ballot.agreed else None)
 
     assert {"the channel", "seat 4", "seat 5"} <= who_can_tell(venue, PAIRS[pair])

@@ -7,6 +7,7 @@ import pytest
 
 from bot.core.commands import Refusal
 from bot.core.events import EVERYONE, only
+from bot.discord_ui.views.context import ViewContext
 from bot.games.mafiani import decide
 from bot.games.mafiani import events as e
 from bot.games.mafiani.abilities import cards, circles, dawn, held, inspections, pool
@@ -17,7 +18,7 @@ from bot.games.mafiani.setups import deck
 from bot.games.mafiani.state import Phase, Report, Role, Side, Status
 from bot.games.mafiani.table import graveyard
 from bot.games.mafiani.turns import day, night
-from tests.secrecy import any_roles, moves, on_rules
+from tests.secrecy import any_roles, examples, moves, on_discord, on_rules, tally
 from tests.secrecy.examples import with_chances
 from tests.secrecy.transcript import LeakError
 
@@ -153,6 +154,18 @@ def test_a_fool_who_can_tell_by_waiting_for_the_answer(plant, who_can_tell):
             real(play, ballot, seat, target)
 
     assert who_can_tell("cattani, fool") == {"cattani"}
+
+
+def test_a_fool_who_can_tell_by_a_button_on_discord(plant):
+    twins = with_chances(replace(tally.lasting("cattani, fool", Role.CATTANI), nights=1), {moves.Look: 1})
+
+    @plant(ViewContext, "target")
+    def _(real, context, action, *details):
+        fooled = context._live.journal.state.roles.get(context.viewer) is Role.FOOL
+        return real(context, action, *details or ["fooled"] * fooled)
+
+    fools = {f"seat {seat}" for seat in twins.outsiders if len(set(twins.roles(seat))) == 2}
+    assert examples.who_can_tell(on_discord, twins) == fools
 
 
 def test_a_godfather_whom_cattani_sees_through(plant, who_can_tell):
