@@ -165,7 +165,7 @@ def _mask(shape: Shape, scale: float) -> tuple[Image.Image, int, int]:
         if width:
             pen.line(points, ink, round(2 * radius))
             for point in points:
-                pen.circle(point, radius - 0.5, ink)
+                pen.circle(point, max(0, radius - 0.5), ink)
         else:
             pen.polygon(points, ink)
     return mask.reduce(OVERSAMPLING), left, top

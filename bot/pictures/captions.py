@@ -8,18 +8,18 @@ from bot.pictures.signs import Sign
 from bot.text.catalogue import Translator
 
 
-def of_sign(sign: Sign, chart: Chart, say: Translator) -> str:
-    """The sign of an effect is called after the abilities that had the effect in this game."""
+def of_sign(sign: Sign, chart: Chart, say: Translator) -> list[str]:
+    """The sign of an effect is explained once for each ability that had the effect in this game."""
     key = f"picture-sign-{sign}"
     if sign not in chart.uses or (key in say.keys and sign is not Sign.SHOT):
-        return say(key)
+        return [say(key)]
     names = (
         say(f"{key}-{role}")
         if f"{key}-{role}" in say.keys and any(each.name == question for each in role.spec.abilities)
         else _uncapitalised(say(f"ability-{question}"))
         for role, question in chart.uses[sign]
     )
-    return ", ".join(dict.fromkeys(names))
+    return list(dict.fromkeys(names))
 
 
 def of_death(fall: Fall, say: Translator) -> str:

@@ -128,7 +128,7 @@ _ICONS: dict[Sign, tuple[str, Shape]] = {
     ),
 }
 
-# In place of the dagger, the gallows, the sights, the arrow, the ghost and the swords.
+# In place of the dagger, the gallows, the sights, the arrow, the flame, the swords and the ghost.
 _GENTLE: dict[Sign, Shape] = {
     # A car.
     Sign.MURDERED: (
@@ -153,6 +153,8 @@ _GENTLE: dict[Sign, Shape] = {
         oval(0, 4.5, 5.4, 4.4),
         *(oval(side * x, y, 2.2, 2.9) for x, y in ((2.9, -5.5), (7.6, -1.2)) for side in (-1, 1)),
     ),
+    # A cloud.
+    Sign.BURNT: (disc(-5.5, 2.5, 4.5), disc(0, -2, 6), disc(6, 3, 4), Stroke((-5, 5, 6, 5), 4)),
     # A flag.
     Sign.DUEL: (Stroke((-7, -9, -7, 9), 2), Stroke((-7, -9, 9, -4, -7, 2))),
     # A letter.

@@ -1,7 +1,8 @@
 """How to read the grid. It explains only the signs that this game needs."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from math import ceil
+from typing import TypeAlias
 
 from bot.games.mafiani.state import Role, Side
 from bot.pictures import captions
@@ -20,28 +21,32 @@ SMALLEST_WORDS = 6
 NOTES = ("picture-how-to-read", "picture-how-to-read-night")
 _ALWAYS: dict[Kind, str] = {Side.TOWN: "picture-token-citizen", Side.MAFIA: "picture-token-mafioso"}
 
+Item: TypeAlias = tuple[Kind | Sign, str]
 
-def items(chart: Chart, signs: Collection[Sign], say: Translator) -> dict[Kind | Sign, str]:
+
+def items(chart: Chart, signs: Collection[Sign], say: Translator) -> list[Item]:
     states = (chart.state, *(column.then for column in chart.columns[:1]))
     kinds = {kind_of(state, seat) for state in states for seat in state.seats}
     keys = {Role.CATTANI: "picture-token-cattani", **_ALWAYS}
-    return {
-        **{
-            kind: say(keys.get(kind, f"faction-{kind}")) for kind in KINDS if kind in kinds or kind in _ALWAYS
-        },
-        **{sign: captions.of_sign(sign, chart, say) for sign in Sign if sign in signs},
-    }
+    return [
+        *(
+            (kind, say(keys.get(kind, f"faction-{kind}")))
+            for kind in KINDS
+            if kind in kinds or kind in _ALWAYS
+        ),
+        *((sign, words) for sign in Sign if sign in signs for words in captions.of_sign(sign, chart, say)),
+    ]
 
 
-def height(explained: Collection[Kind | Sign]) -> float:
+def height(explained: Sequence[Item]) -> float:
     return LINE_HEIGHT * (len(NOTES) + ceil(len(explained) / ACROSS)) + MARGIN
 
 
-def draw(canvas: Canvas, explained: Mapping[Kind | Sign, str], say: Translator) -> None:
+def draw(canvas: Canvas, explained: Sequence[Item], say: Translator) -> None:
     width, fonts = PHONE_WIDTH - 2 * MARGIN, canvas.fonts
     for line, key in enumerate(NOTES):
         canvas.text(say(key), MARGIN, 6 + 15 * line, fonts.shrink(say(key), 11, width), BRIGHT)
-    for place, (item, words) in enumerate(explained.items()):
+    for place, (item, words) in enumerate(explained):
         line, column = divmod(place, ACROSS)
         x, y = MARGIN + column * width / ACROSS, LINE_HEIGHT * (len(NOTES) + line + 0.5)
         if isinstance(item, Sign):

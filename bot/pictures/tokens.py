@@ -29,7 +29,7 @@ KINDS = tuple(_TOKENS)
 # Without colour, red is nearly as dark as slate. A pale rim keeps the square's corners plain to see.
 _RIM = rounded(-10.6, -10.6, 10.6, 10.6, 1.2)
 # What became of a move has a corner of its own, since it may share a token with the move's sign.
-_CORNERS = {
+_CORNERS: dict[Sign, tuple[float, float]] = {
     Sign.SURVIVED: (-7.5, -10),
     Sign.PARDONED: (-7.5, -10),
     Sign.STOPPED: (7.5, -10),

@@ -69,3 +69,15 @@ def test_ratings_find_the_skilled_and_do_not_drift_even_if_the_set_up_favours_a_
     found = [skills[user].mu for user in range(40)]
     assert fmean(found) == pytest.approx(25, abs=0.5)
     assert correlation(truth, found) > 0.85
+
+
+@pytest.mark.parametrize("winner", ["town", "killer", None])
+def test_with_four_sides_the_losers_share_the_cost_and_a_draw_moves_nobody(winner):
+    teams = ["town", "town", "town", "mafia", "mafia", "sect", "killer"]
+    after = rate(
+        [Performance(user, "", "", team == winner, team, 0, 0) for user, team in enumerate(teams)], {}
+    )
+    gains = {team: sum(after[u].mu - 25 for u, own in enumerate(teams) if own == team) for team in teams}
+    won = gains.pop(winner, 0)
+    assert (won > 2) is (winner is not None)
+    assert list(gains.values()) == pytest.approx([-won / len(gains)] * len(gains))

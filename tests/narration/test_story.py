@@ -2,19 +2,16 @@ import re
 from random import Random
 
 import pytest
-from bot.games.mafiani.roles.part import Attack
 from hypothesis import given, settings
 
 from bot.core.commands import Leave, Substitute
 from bot.discord_ui.views import seats
 from bot.games.mafiani.commands import MakeClaim, Reveal, Suspicion, Vote
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.roles.seeress import Seeress
 from bot.games.mafiani.state import GUILTY, INNOCENT, Assertion
 from bot.games.mafiani.story import tell
-from bot.games.mafiani.story.facts import Acted, Chapter
 from bot.narration.debrief import chapters, highlights, pages
-from bot.narration.debrief.cast import Cast, in_plain_text
+from bot.narration.debrief.cast import Cast
 from bot.narration.debrief.text import in_full
 from bot.text.catalogue import translator
 from bot.text.languages import languages
@@ -130,24 +127,6 @@ def test_every_roles_move_is_told():
         assert line in told
 
 
-def test_a_new_role_is_told_in_plain_words_and_nobody_else_gets_the_credit(monkeypatch):
-    def turn_the_attack(self, night):
-        night.attacks = [Attack(self.role, 5)]
-
-    monkeypatch.setattr(Seeress, "resolve", turn_the_attack)
-    game = Game(["m", "C", "seeress", ".", ".", "."]).until("mafia").choose({1: 4}).until("day")
-    assert "🛡️ D (Citizen) was saved.\n💀 E (Citizen) died in the night." in story(game)
-
-    told = tell(game.journal.entries)
-    night = Chapter(True, 1, [Acted("guard", 3, 4), Acted("guard", 3, None)])
-    for language, words in {
-        "en": ["✨ C chose D.", "✨ C chose nobody."],
-        "cs": ["✨ Na tahu je C. Volba: D.", "✨ C nikoho nevybírá."],
-    }.items():
-        cast = in_plain_text(translator(language), told, {3: ["C"], 4: ["D"]})
-        assert list(chapters.lines(night, cast))[1:] == words
-
-
 def test_a_mafioso_who_has_not_met_the_others_is_wrong_rather_than_lying():
     game = Game("Cmm....", first_phase="day").until("day")
     game.do(MakeClaim(2, Assertion.HONEST, 3))
@@ -167,7 +146,7 @@ def test_the_sharpest_voter_is_never_the_jester_or_a_mafiosos_lover():
 def for_discord(told, language):
     """With the longest names there can be."""
     names = {seat: [f"{seats.emoji(seat)} {escape(clean_name('*_' * 16))} 🤖"] for seat in told.end.seats}
-    return Cast(translator(language), told.roles, names, seats.emoji, "**{}**".format)
+    return Cast(translator(language), told.end, names, seats.emoji, "**{}**".format)
 
 
 @settings(max_examples=25)

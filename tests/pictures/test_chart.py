@@ -1,15 +1,15 @@
 """What the picture says of a game, before anything is drawn."""
 
-from bot.games.mafiani.roles.part import Attack
 from hypothesis import given, settings
 
 from bot.core.commands import Leave, Substitute
 from bot.games.mafiani.commands import Reveal
-from bot.games.mafiani.roles.seeress import Seeress
-from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Cause, Phase, Question
-from bot.pictures.chart import _POWERS, Cell, Sign, read
+from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Cause, Phase
+from bot.pictures.chart import read
+from bot.pictures.signs import Cell, Sign
 from tests.games.mafiani.example_game import Game
 from tests.games.mafiani.generated import games
+from tests.games.mafiani.role_games import execute, night, table
 
 CAUSES = {
     Cause.NIGHT: {Sign.MURDERED, Sign.SHOT},
@@ -31,9 +31,9 @@ def with_roles(*extra, **rules):
 def test_a_night_shows_the_answer_that_cattani_got_and_the_mafias_choice():
     game = Game(["C", "godfather", *"....."], roles=["godfather"])
     game.until(Phase.CATTANI).choose({1: 2}).until(Phase.MAFIA).choose({2: 4}).until(Phase.DAY)
-    night = chart(game).columns[0]
-    assert night.moves == {1: Cell(2, (Sign.CLEARED,)), 2: Cell(4)}
-    assert night.outcome == Cell(4)
+    column = chart(game).columns[0]
+    assert column.moves == {1: Cell(2, (Sign.CLEARED,)), 2: Cell(4)}
+    assert column.outcome == Cell(4)
     assert chart(game).fates == {4: (0, Sign.MURDERED)}
 
 
@@ -65,17 +65,17 @@ def test_the_doctors_patient_survives_the_attack():
 def test_the_shield_is_on_tokens_that_name_the_one_attacked():
     game = with_roles("doctor").until(Phase.CATTANI).choose({1: 4, 3: 1})
     game.until(Phase.MAFIA).choose({2: 1}).until(Phase.DAY)
-    night = chart(game).columns[0]
-    assert night.moves[1] == Cell(4, (Sign.CLEARED,))
-    assert night.moves[2] == night.outcome == Cell(1, (Sign.SURVIVED,))
+    column = chart(game).columns[0]
+    assert column.moves[1] == Cell(4, (Sign.CLEARED,))
+    assert column.moves[2] == column.outcome == Cell(1, (Sign.SURVIVED,))
 
 
 def test_a_mafioso_who_survives_a_shot_does_not_shield_his_own_victim():
     game = with_roles("gunman", "doctor").until(Phase.DAY).choose({1: 7})
     game.until(Phase.CATTANI).choose({3: 2, 4: 2}).until(Phase.MAFIA).choose({2: 5}).until(Phase.DAY)
-    night = chart(game).columns[2]
-    assert night.moves[3] == Cell(2, (Sign.SHOT, Sign.SURVIVED))
-    assert night.moves[2] == night.outcome == Cell(5)
+    column = chart(game).columns[2]
+    assert column.moves[3] == Cell(2, (Sign.SHOT, Sign.SURVIVED))
+    assert column.moves[2] == column.outcome == Cell(5)
 
 
 def test_cupids_lovers_die_in_the_same_column():
@@ -91,12 +91,32 @@ def test_a_survivor_attacked_twice_falls_to_the_gunman():
     assert chart(game).fates[4] == (2, Sign.SHOT)
 
 
-def test_a_new_roles_move_is_a_plain_token_and_its_victim_is_not_the_gunmans(monkeypatch):
-    monkeypatch.delitem(_POWERS, Question.HEX)
-    monkeypatch.setattr(Seeress, "resolve", lambda self, night: night.attacks.append(Attack(self.role, 5)))
-    game = with_roles("seeress").until(Phase.CATTANI).choose({3: 5}).until(Phase.DAY)
-    assert chart(game).columns[0].moves == {3: Cell(5)}
-    assert chart(game).fates == {5: (0, Sign.MURDERED)}
+def test_a_move_shows_whom_it_reached_and_what_stopped_it():
+    game = table("mage", "courtesan", "tracker")
+    night(game, [(3, 6), (3, 7), (4, 5), (5, 1), (2, 6)], kill=7)
+    column = chart(game).columns[0]
+    assert column.moves[3].parts == (Cell(6, (Sign.SWAP,)), Cell(7, (Sign.SWAP,)))
+    assert column.moves[2] == Cell(7, (Sign.CLEARED, Sign.DIVERTED))
+    assert column.moves[5] == Cell(1, (Sign.TRACK, Sign.STOPPED))
+    assert (column.moves[1], column.outcome) == (Cell(7), Cell(6, (Sign.DIVERTED,)))
+
+
+def test_a_mafioso_with_an_ability_has_both_moves():
+    game = table("framer").until(Phase.CATTANI).choose({3: 4})
+    game.until(Phase.MAFIA).choose({3: 5}).until(Phase.DAY)
+    assert chart(game).columns[0].moves[3].parts == (Cell(4, (Sign.FRAME,)), Cell(5))
+
+
+def test_a_seat_can_fall_twice():
+    game = table("angel")
+    night(game, kill=4)
+    night(game, [(3, 4)])
+    found = chart(execute(game, 4))
+    assert [(fall.fate, fall.undone) for fall in found.falls] == [
+        ((0, Sign.MURDERED), 2),
+        ((3, Sign.EXECUTED), None),
+    ]
+    assert found.columns[2].moves[4] == Cell(None, (Sign.RETURNED,))
 
 
 @settings(max_examples=25)

@@ -12,13 +12,14 @@ from PIL import Image, ImageDraw
 
 from bot.core.commands import Leave, Substitute
 from bot.games.mafiani.commands import Order
-from bot.games.mafiani.state import NOBODY, Motion, Phase, Role
+from bot.games.mafiani.roles.spec import Effect
+from bot.games.mafiani.state import NOBODY, Motion, Phase
 from bot.pictures import grid
 from bot.pictures.canvas import Canvas, Fonts
-from bot.pictures.chart import Sign
 from bot.pictures.game import MOST_PIXELS, draw
 from bot.pictures.icons import _ICONS, icon
-from bot.pictures.tokens import token
+from bot.pictures.signs import OF_EFFECT, Sign
+from bot.pictures.tokens import KINDS, token
 from bot.text.catalogue import translator
 from bot.text.languages import languages
 from bot.text.plain import length
@@ -160,13 +161,16 @@ def test_signs_and_sides_differ_in_shape_and_not_only_in_colour(wording):
         return canvas.image.convert("L").point(lambda light: light > 30).tobytes()
 
     shapes = [silhouette(icon, sign, 15, 15, 20, wording) for sign in Sign]
-    shapes += [silhouette(token, role, "", 15, 15) for role in (Role.CITIZEN, Role.MAFIOSO, Role.CATTANI)]
+    shapes += [silhouette(token, kind, "", 15, 15) for kind in KINDS]
     assert min(sum(a != b for a, b in zip(*pair, strict=True)) for pair in combinations(shapes, 2)) > 20
 
 
 @pytest.mark.parametrize("language", languages())
 def test_the_legend_has_its_own_words_for_every_sign(language):
-    assert len({translator(language)(f"picture-sign-{sign}") for sign in Sign}) == len(Sign)
+    """But for those of effects, which are called after their abilities."""
+    worded = set(Sign) - set(OF_EFFECT.values()) | {Sign.SHOT, Sign.LOVE, Sign.DOUBLE}
+    assert len({translator(language)(f"picture-sign-{sign}") for sign in worded}) == len(worded)
+    assert set(OF_EFFECT) == set(Effect)
 
 
 def test_a_gentle_picture_has_no_dagger_gallows_or_violent_word():
@@ -184,3 +188,10 @@ def test_a_gentle_picture_has_no_dagger_gallows_or_violent_word():
     assert not weapons & gentle
     assert dark_words
     assert gentle_words == []
+
+
+def test_every_icon_can_be_drawn_as_small_as_a_badge_of_the_largest_picture():
+    canvas = Canvas(10, 10, 0.5, "black", Fonts())
+    for sign in Sign:
+        icon(canvas, sign, 5, 5, 4, None)
+    assert canvas.image.getbbox()

@@ -7,10 +7,11 @@ from bot.core.commands import Refusal
 from bot.core.ratings import points
 from bot.discord_ui.commands.request import Answer, Handler, Request
 from bot.discord_ui.commands.settings import Settings
-from bot.discord_ui.views.cards import Card, Colour, lines
+from bot.discord_ui.views.cards import BODY_LIMIT, Card, Colour, lines
 from bot.runtime.archive import PastGame, Standing, Statistics
 from bot.text.catalogue import Translator
-from bot.text.plain import clean_name, escape
+from bot.text.lists import capped
+from bot.text.plain import clean_name, escape, length
 
 LEADERS_SHOWN = 20
 GAMES_SHOWN = 10
@@ -48,7 +49,7 @@ class StatisticsCommands:
             return Card(say("stats-none", name=name))
         standing = await self._statistics.standing(guild, request.game, user)
         games, wins, votes, hits = map(sum, list(zip(*roles, strict=True))[1:])
-        body = lines(
+        head = lines(
             f"**{name}**",
             _wins_of_games(say, games, wins),
             say("stats-rating", points=points(standing.mu), place=standing.place, games=standing.games)
@@ -59,11 +60,14 @@ class StatisticsCommands:
             else None,
             "",
             f"**{say('stats-by-role')}**",
-            *(
-                f"• {say(f'role-{each.role}')}: {_wins_of_games(say, each.games, each.wins)}"
-                for each in roles
-            ),
         )
+        rows = [
+            f"• {say(f'role-{each.role}')}: {_wins_of_games(say, each.games, each.wins)}" for each in roles
+        ]
+        # The least played give way, should there ever be more roles than a card holds.
+        shorter = (capped(say, rows, most) for most in range(len(rows), 0, -1))
+        bodies = (lines(head, *shown, rest) for shown, rest in shorter)
+        body = next(body for body in bodies if length(body) <= BODY_LIMIT)
         return Card(body, f"📊 {say('stats-title')}", Colour.GOLD, footer=say("stats-footer"))
 
     async def achievements(self, request: Request, guild: int) -> Answer:

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from bot.core.events import Seat
+from bot.games.mafiani.roles.spec import Effect
 from bot.games.mafiani.state import Question, Role, Side, Status
 from bot.games.mafiani.story import facts as f
+from bot.games.mafiani.story.nights import does
 from bot.narration.debrief import actions
 from bot.narration.debrief.cast import Cast
 from bot.text.lists import shortened
 
 CHOICES_SHOWN = 6
 CAMPS_COUNTED = 4
-# What the shortest telling does without.
-_DETAILS = (f.Poll, f.Claimed, f.Acted, f.Idled, f.TieBroken, f.CalledInVain, f.Gained, f.Spotted)
+# What the shortest telling does without, besides most actions.
+_DETAILS = (f.Poll, f.Claimed, f.Idled, f.TieBroken, f.CalledInVain, f.Gained, f.Spotted)
 
 
 class Detail(IntEnum):
@@ -28,7 +30,7 @@ class Detail(IntEnum):
 def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iterator[str]:
     yield cast.bold(cast.line("story-night" if chapter.night else "story-day", round=chapter.round))
     for fact in chapter.facts:
-        if detail is Detail.OUTCOMES and isinstance(fact, _DETAILS):
+        if detail is Detail.OUTCOMES and not _is_outcome(fact):
             continue
         cast = cast.at(fact.then)
         if isinstance(fact, f.Poll):
@@ -38,6 +40,12 @@ def lines(chapter: f.Chapter, cast: Cast, detail: Detail = Detail.NAMES) -> Iter
                 yield from _suspicions(fact, cast, short=detail is Detail.TOKENS)
         else:
             yield _line(fact, cast)
+
+
+def _is_outcome(fact: f.Fact) -> bool:
+    if isinstance(fact, f.Acted):
+        return does(fact.question, Effect.LEARN_SIDE, Effect.BIND)
+    return not isinstance(fact, _DETAILS)
 
 
 def quote(claim: f.Claimed, cast: Cast) -> str:

@@ -5,6 +5,7 @@ from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.state import Assertion, Phase
 from bot.text.catalogue import translator
 from tests.games.mafiani.example_game import Game
+from tests.games.mafiani.role_games import table
 
 
 def night(game, moves, victim, suspicions=()):
@@ -112,4 +113,37 @@ def test_a_leaver_earns_none_and_neither_does_a_stopped_game():
     game.do(Leave(1))
     day(game, {3: 2})
     assert earned(game) == {5: {"early-night"}}
-    assert achievements.earned(MAFIANI.apply(game.state, stopped[-1]), 5) == ()
+    assert achievements.earned(MAFIANI.apply(game.state, stopped[-1]), achievements.Past(()), 5) == ()
+
+
+def test_neither_a_fool_nor_a_fooled_cattani_has_found_anybody():
+    game = table("fool", "miller")
+    night(game, {2: 4, 3: 1}, 8)
+    day(game, {5: 1}, claims=[3])
+    assert game.state.findings[4] == "mafia"
+    assert earned(game) == {2: {"case-closed"}, 8: {"early-night"}}
+
+
+def test_a_fool_who_claims_to_be_cattani_is_no_decoy():
+    game = table("fool")
+    night(game, {}, 7)
+    day(game, {4: 6}, claims=[3])
+    night(game, {}, 3)
+    day(game, {4: 1})
+    assert 3 not in earned(game)
+
+
+def test_a_guardian_is_whoever_reached_the_victim():
+    game = table("doctor", "courtesan", "jailer")
+    night(game, {3: 6, 4: 3, 5: 6}, 6)
+    day(game, {7: 1})
+    assert [seat for seat, keys in earned(game).items() if "guardian" in keys] == [5]
+
+
+def test_voting_out_an_unknown_mole_is_no_betrayal():
+    game = table("mole", citizens=2).until(Phase.MAFIA).choose({1: 5}).until(Phase.DAY)
+    day(game, {1: 3})
+    night(game, {}, 4)
+    day(game, {1: 2})
+    assert game.state.winners == (1, 3)
+    assert "judas" not in earned(game)[1]

@@ -115,3 +115,25 @@ def test_a_stopped_game_counts_for_nobody():
     game.do(Leave(3))
     game.do(Stop(Interruption.STOPPED))
     assert MAFIANI.result(game.state, game.journal.entries) is None
+
+
+def test_killers_are_each_a_team_and_a_goal_of_ones_own_is_none():
+    game = table("serial_killer", "serial_killer", "drifter", "executioner", citizens=0)
+    night(game, [(3, 1), (4, 2)], kill=6)
+    execute(game, 4)
+    assert (game.state.winner, game.state.winners) == ("serial-killer", (3, 5))
+    teams = ["mafia", "town", "serial-killer-3", "serial-killer-4", None, None]
+    assert [each.team for each in stints(game)] == teams
+
+
+def test_a_seat_counts_under_the_role_it_was_dealt_and_with_the_side_it_ended_on():
+    game = table("turncoat", "preacher", "miller")
+    night(game, kill=9)
+    game.choose({2: 3, 3: 8, 6: 8, 7: 4}).finish_turn()
+    night(game, [(4, 6)], kill=3)
+    game.choose({3: 1}).finish_turn()
+    game.until("day").choose({2: 3, 6: 3}).finish_turn()
+    found = [(each.role, each.team) for each in stints(game)[2:6]]
+    assert found == [("turncoat", "mafia"), ("preacher", "sect"), ("miller", "town"), ("citizen", "sect")]
+    # Each vote goes by the sides of its day, and the one for the preacher is left out.
+    assert accuracy(game) == {(2, 0): (1, 2), (3, 0): (0, 1), (6, 0): (0, 1)}

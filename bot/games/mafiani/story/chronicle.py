@@ -158,7 +158,9 @@ class Chronicle:
             # One that needs no choice is told only if it found something out.
             if question is not Question.KILL and question.has_ballot:
                 known = self._acted(actor, question)
-                self._put(f.Acted(question, actor, chosen, reached, blocked, known and known.finding))
+                self._put(
+                    f.Acted(question, actor, chosen, reached, blocked, known.finding if known else None)
+                )
 
     def _found(self, report: Report) -> None:
         seat, question, about = report.seat, report.question, report.about

@@ -243,7 +243,8 @@ def _unsuspected(chapters: Sequence[f.Chapter], end: State) -> Unsuspected | Non
     for poll in (poll for chapter in chapters for poll in _accusations(chapter)):
         named.update((camp.target for camp in poll.camps), *poll.changes.values())
     # These were not mafiosi among the living for all of those days.
-    named.update(fact.seat for c in chapters for fact in (*c.all(f.Changed), *c.all(f.Revived)))
+    named.update(change.seat for chapter in chapters for change in chapter.all(f.Changed))
+    named.update(death.seat for death in end.undone)
     seat = next((seat for seat in end.living_mafia if seat not in named), None)
     return Unsuspected(seat, len(days)) if seat and len(days) >= LEAST_DAYS_UNSUSPECTED else None
 
