@@ -13,7 +13,7 @@ room-ways-about =
     🔄 Hrají všichni a telefon koluje každou noc.
 button-room-tapped = Vést a klepat na hlavy
 button-room-shown = Vést a ukázat role
-button-room-passed = Hrát bez vedoucího
+button-room-passed = Hrát bez vypravěče
 room-settings = Platí jen pro tuto místnost. Hodiny v ní neběží a hlasuje se zvednutím ruky.
 refused-room-full = Jmen je { $count } a do hry se jich vejde nejvýš { $limit }.
 refused-room-too-few = Hra potřebuje aspoň { $minimum } hráče. Chybí ještě { $missing }; doplň je pod tlačítkem **Jména**.
@@ -65,7 +65,7 @@ room-night-passed = Telefon jde kolem dokola. Každý klepne stejněkrát, takž
 room-hand-over-title = Předej telefon
 room-hand-over = Na další obrazovku se smí dívat jen tento hráč.
 button-it-is-me = Jsem { $name }
-button-hide = Skrýt
+button-hide = Hotovo
 room-no-news = Nic nového pro tebe nemám. I tak chvilku počkej, jako když čteš.
 
 ## By day, and at the end

@@ -65,7 +65,7 @@ room-night-passed = The phone goes round. Everyone makes the same number of taps
 room-hand-over-title = Pass the phone
 room-hand-over = Only this player may look at the next screen.
 button-it-is-me = I am { $name }
-button-hide = Hide
+button-hide = Done
 room-no-news = There is nothing new for you. Take a moment all the same, as if you were reading.
 
 ## By day, and at the end

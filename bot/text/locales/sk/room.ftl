@@ -13,7 +13,7 @@ room-ways-about =
     🔄 Hrajú všetci a telefón koluje každú noc.
 button-room-tapped = Viesť a klepať po hlavách
 button-room-shown = Viesť a ukázať roly
-button-room-passed = Hrať bez vedúceho
+button-room-passed = Hrať bez rozprávača
 room-settings = Platí len pre túto miestnosť. Hodiny v nej nebežia a hlasuje sa zdvihnutím ruky.
 refused-room-full = Mien je { $count } a do hry sa ich zmestí najviac { $limit }.
 refused-room-too-few = Hra potrebuje aspoň { $minimum } hráčov. Chýba ešte { $missing }; doplň ich pod tlačidlom **Mená**.
@@ -65,7 +65,7 @@ room-night-passed = Telefón ide dookola. Každý ťukne rovnako veľa ráz, tak
 room-hand-over-title = Podaj telefón
 room-hand-over = Na ďalšiu obrazovku sa smie pozerať len tento hráč.
 button-it-is-me = Som { $name }
-button-hide = Skryť
+button-hide = Hotovo
 room-no-news = Nič nové pre teba nemám. Aj tak chvíľu počkaj, ako keď čítaš.
 
 ## By day, and at the end

@@ -59,7 +59,7 @@ class Phone:
 
     def _onward(self):
         return next(
-            label for label in ("Next", "Hide", "Show it", "Close the vote") if label in self.screen.buttons
+            label for label in ("Next", "Done", "Show it", "Close the vote") if label in self.screen.buttons
         )
 
     async def vote_out(self, name):

@@ -140,7 +140,7 @@ async def test_with_no_leader_a_secret_shows_only_behind_its_players_own_tap(sta
     assert "Your role: Cattani" in await phone.tap("I am Ada")
     reopened = await Phone(stage, phone.person).open()
     assert "Your role" not in reopened.text and "I am Ada" in reopened.screen.buttons
-    await phone.tap("Hide")
+    await phone.tap("Done")
     await answered(phone.person.click(phone.screen, "I am Bob"))
     assert "Your role" not in phone.text, "a tap that comes at once is a slip"
     assert "All roles" not in (await phone.tap("More"), *phone.screen.buttons)
@@ -148,11 +148,11 @@ async def test_with_no_leader_a_secret_shows_only_behind_its_players_own_tap(sta
     await phone.on_to("The phone goes round")
     await phone.tap("Next")
     assert "Bob is mafia" in await phone.tap("I am Ada", "Bob")
-    await phone.tap("Hide", "I am Bob", "Ada", "Hide")
+    await phone.tap("Done", "I am Bob", "Ada", "Done")
     assert "Ada** (1) ← Bob" in await phone.tap("I am Cyril")
-    await phone.tap("Ada", "Hide")
+    await phone.tap("Ada", "Done")
     for name in ("Dana", "Emil", "Fany", "Gita"):
-        await phone.tap(f"I am {name}", "Bob", "Hide")
+        await phone.tap(f"I am {name}", "Bob", "Done")
     assert "Ada was murdered" in phone.text and "Undo" not in phone.screen.buttons
     assert stage.world.messages(phone.person.dm) == []
 
