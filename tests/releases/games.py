@@ -21,6 +21,11 @@ GUILD = 1 << 40
 ONLOOKER = 999
 MOST_GAMES = 300
 CROWDED = {"roles": FIRST_ROLES, "trial": True, "last_words_seconds": 20, "tie": "last_victim"}
+CLOSED = {
+    "setup": "closed: seductress, nephew, janitor, mole, cattani, fool, deputy, mage, jailer odd, pedlar,"
+    " peeker, duelist, 2 mason, any investigator, any protector 1-shot, angel, executioner, heir, arsonist,"
+    " preacher"
+}
 
 # Chance seldom leads to these. Each ballot goes to the first role of its plot that it offers.
 RARE_ENDINGS = {
@@ -66,11 +71,16 @@ class Games:
         for number, (name, rules) in enumerate(variants().items()):
             await self._finished(name, rules, computers=2 * (number % 2 or "computer_skill" in rules))
             turn = (Phase.MAFIA, Phase.DAY, Phase.CATTANI)[number % 3]
+            if turn is Phase.MAFIA and Rules.model_validate(rules).settled().shared_night:
+                turn = Phase.CATTANI
             await self._running(name, rules, turn, round=1 + number % 2)
         for turn in (Phase.DEAL, Phase.CATTANI, Phase.MAFIA, Phase.DAY, Phase.RUNOFF, Phase.DUSK):
             await self._running("defaults", {}, turn)
         for turn in (Phase.WITCH, Phase.TIEBREAK, Phase.DEFENCE, Phase.TRIAL, Phase.HUNTER, Phase.LAST_WORDS):
             await self._running("every role", CROWDED, turn)
+        await self._finished("closed set-up", CLOSED, computers=0)
+        for turn in (Phase.CATTANI, Phase.DAY):
+            await self._running("closed set-up", CLOSED, turn, round=3)
         for outcome, (roles, plot) in RARE_ENDINGS.items():
             live = await self._dealt({"roles": roles}, 4, regulars=True)
             await self.players.play(live, move=partial(self._follow, plot))
@@ -91,10 +101,22 @@ class Games:
     async def _dealt(self, rules, size=None, computers=0, regulars=False):
         number, players = next(self._ids), self.players
         assert number < MOST_GAMES, "a wanted turn or outcome never comes"
-        size = size or (16 if rules is CROWDED else 8)
+        size = size or (22 if rules is CLOSED else 16 if rules is CROWDED else 8)
         # Finished games share their people, so that ratings build up. Nobody may play two at once.
         first = 1000 if regulars else 1000 + 100 * number
-        names = [*NAMES, "Řehoř", "Žofie", "*Eva*", "Petr"]
+        names = [
+            *NAMES,
+            "Řehoř",
+            "Žofie",
+            "*Eva*",
+            "Petr",
+            "Šárka",
+            "Tomáš",
+            "Uršula",
+            "Vít",
+            "Xenie",
+            "Zdeněk",
+        ]
         occupants = tuple(
             Occupant(first + n, names[n], username=f"user{n}", gender=list(Gender)[n % 3])
             for n in range(size - computers)

@@ -10,7 +10,7 @@ from random import Random
 from bot.core.commands import Choose
 from bot.core.table import Status
 from bot.discord_ui.games.mafiani.presenter import MafianiPresenter
-from bot.games.mafiani.commands import AskSuspicion, MakeClaim, Reveal, Watch
+from bot.games.mafiani.commands import Act, AskSuspicion, MakeClaim, Reveal, Watch
 from bot.games.mafiani.state import Assertion, Role
 from bot.runtime.engine import Engine, Hosted
 from bot.runtime.outbox import Stage
@@ -58,18 +58,25 @@ class Players:
         people = [seat for seat in state.seats if seat not in state.computers]
         for seat in people[-2:]:
             draft.decide(AskSuspicion(seat))
-        state = draft.journal.state
-        for ballot in state.ballots:
-            favourites = rng.choices(ballot.options, k=3)
-            voters = [seat for seat in ballot.voters if seat in people and seat not in ballot.votes]
-            for seat in voters[: max(1, int(len(voters) * share))]:
-                draft.decide(Choose(seat, ballot.id, rng.choice(favourites)))
+        first = draft.journal.state.ballots
+        self._vote(draft, first, people, share)
+        seconds = {b.question.ability.second for b in first if b.question.ability}
+        self._vote(draft, [b for b in draft.journal.state.ballots if b.question in seconds], people, share)
         # The rules refuse whichever of these does not fit the moment.
         for seat in rng.sample(people, min(1, len(people))):
             draft.decide(MakeClaim(seat, rng.choice(list(Assertion)), rng.choice(state.seats)))
             draft.decide(Watch(seat))
         for seat in state.living(Role.MAYOR):
             draft.decide(Reveal(seat))
+        for seat in state.living(Role.DUELIST):
+            draft.decide(Act(seat, rng.choice(state.alive)))
+
+    def _vote(self, draft, ballots, people, share):
+        for ballot in ballots:
+            favourites = self.rng.choices(ballot.options, k=3)
+            voters = [seat for seat in ballot.voters if seat in people and seat not in ballot.votes]
+            for seat in voters[: max(1, int(len(voters) * share))]:
+                draft.decide(Choose(seat, ballot.id, self.rng.choice(favourites)))
 
     async def deliver(self, live):
         """As if Discord had taken every message, and the bot had stopped then."""

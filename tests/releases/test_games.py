@@ -157,6 +157,7 @@ def test_a_record_of_format_1_that_names_no_rule_is_played_by_the_first_releases
         "last_words_seconds": 0,
         "ballot": "reactions",
         "secret_votes": False,
+        "setup": None,
         "roles": [],
     }
 
