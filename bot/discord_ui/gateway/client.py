@@ -33,6 +33,7 @@ from bot.discord_ui.evening.plans import Plans
 from bot.discord_ui.evening.podiums import Podiums
 from bot.discord_ui.evening.seasons import SeasonCommands
 from bot.discord_ui.games.mafiani.narrating.command import Narrating
+from bot.discord_ui.games.mafiani.panels.role_cards import RoleCards
 from bot.discord_ui.gateway.identifies import IdentifyBudget
 from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
@@ -112,6 +113,7 @@ class Client(discord.Client):
             self._podiums,
             SeasonCommands(engine, api, settings),
             Tutorials(engine, api, renderer, others, settings),
+            RoleCards(settings),
             Narrating(opener, settings),
             settings,
             DoctorCommands(engine, api, self.silencer, self.narrators, settings),

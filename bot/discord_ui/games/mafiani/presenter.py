@@ -32,7 +32,6 @@ from bot.discord_ui.games.mafiani.panels import (
     knowledge,
     move,
     my_role,
-    role_cards,
     status,
     typed_vote,
     vote_history,
@@ -73,17 +72,16 @@ class MafianiPresenter:
         "plan",
         "season",
         "narrate",
+        "role",
     )
     commands: Mapping[str, Handler | Command] = {
         **controls.COMMANDS,
         "vote": typed_vote.COMMAND,
-        "role": role_cards.COMMAND,
     }
     buttons: Mapping[str, Handler] = (
         controls.BUTTONS
         | claims.BUTTONS
         | knowledge.BUTTONS
-        | role_cards.BUTTONS
         | lobby.BUTTONS
         | move.BUTTONS
         | guess.BUTTONS

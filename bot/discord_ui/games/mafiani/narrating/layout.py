@@ -1,6 +1,7 @@
 """The pieces that a narrator's screens are made of. A tap comes back as a list of words."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 from discord import ButtonStyle
@@ -89,7 +90,10 @@ def screen(
     page: int = 0,
 ) -> Card:
     """They all have one colour, which a neighbour can see from across the room."""
-    pages = lists.pages((line for line in text if line is not None), BODY_LIMIT - _MARGIN)
+    shown = lines(*text).splitlines()
+    # An empty line rides with the one after it, so that no page begins or ends with a gap.
+    spaced = (line if before else f"\n{line}" for before, line in pairwise(["", *shown]) if line)
+    pages = lists.pages(spaced, BODY_LIMIT - _MARGIN)
     page %= len(pages)
     more = Button(f"{context.say('button-more')} ({page + 1}/{len(pages)})", link(PAGE, page + 1))
     own = [*filter(None, buttons), *[more] * (len(pages) > 1)]

@@ -1,15 +1,16 @@
 """Every role's card, page by page, and the command `role`, which looks one up."""
 
+from functools import partial
+
 from bot.discord_ui.commands.request import Answer, Command, Handler, Redraw, Request, TextOption
+from bot.discord_ui.commands.settings import Settings
 from bot.discord_ui.games.mafiani.roles import colour, heading, role_card
 from bot.discord_ui.views.cards import BUTTONS_A_ROW, Button, Card, Colour, Menu, Option, Row, Target
 from bot.games.mafiani.game import Mafiani
-from bot.games.mafiani.settings import wording
 from bot.games.mafiani.state import Role, State
 from bot.narration import role_names
 from bot.narration.private import card
 from bot.text.catalogue import Translator, tagged, translator
-from bot.text.languages import for_reader
 from bot.text.plain import escape
 
 ROLE_CARDS = "role-cards"
@@ -51,8 +52,8 @@ async def turn_page(request: Request) -> Answer:
     return Redraw(page(say, request.number)) if request.values else page(say, 0)
 
 
-async def look_up(request: Request) -> Answer:
-    say, typed = await _say(request), request.option("name")
+async def look_up(settings: Settings, request: Request) -> Answer:
+    say, typed = await settings.say_on_server(request), request.option("name")
     if not typed:
         return page(say, 0)
     # A table's language need not be that of the reader's own Discord.
@@ -81,14 +82,6 @@ def suggest(request: Request, typed: str) -> list[str]:
     ]
 
 
-async def _say(request: Request) -> Translator:
-    if request.live:
-        return request.say
-    server = await request.engine.store.server_setup(request.interaction.guild_id or 0, request.game)
-    language = for_reader(request.default_language, server.language)
-    return translator(language, wording(server.settings.get("tone", "plain")))
-
-
 def _one(request: Request, say: Translator, role: Role) -> Card:
     """It is not headed "Your role", which a player could take for their own."""
     view = request.live.journal.view(None) if request.live and request.live.playing else State()
@@ -106,5 +99,13 @@ def _target(action: str, detail: str) -> Target:
     return Target(action, 0, detail, Mafiani.key)
 
 
-BUTTONS: dict[str, Handler] = {ROLE_CARDS: turn_page, ONE_CARD: pick}
-COMMAND = Command(look_up, (TextOption("name", role_names.TYPED_LIMIT, suggest=suggest),))
+class RoleCards:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def commands(self) -> dict[str, Handler | Command]:
+        name = TextOption("name", role_names.TYPED_LIMIT, suggest=suggest)
+        return {"role": Command(partial(look_up, self._settings), (name,))}
+
+    def buttons(self) -> dict[str, Handler]:
+        return {ROLE_CARDS: turn_page, ONE_CARD: pick}
