@@ -16,7 +16,7 @@ from tests.speech import stand_in
 pytestmark = pytest.mark.slow
 
 # With time for the scenes, and for the sound of the last ten seconds.
-NARRATED = replace(with_rules(brief(CATTANI_DIES), cattani_seconds=20, tone="noir"), voice=True)
+NARRATED = replace(with_rules(brief(CATTANI_DIES), cattani_seconds=25, tone="noir"), voice=True)
 
 
 @pytest.mark.parametrize(
