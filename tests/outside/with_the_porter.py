@@ -15,7 +15,6 @@ from bot.narration.debrief.text import in_full
 from bot.pictures import chart
 from bot.pictures.signs import Sign
 from bot.text import catalogue
-from bot.text.languages import for_reader
 from tests.games.mafiani.example_game import Game
 from tests.outside import porter
 from tests.pictures.test_game import drawn
@@ -84,7 +83,7 @@ async def test_it_is_told_on_discord(stage, language, name, ability):
     assert "Bob" in result.text
 
     card = await answered(dana.slash(stage.channel, "mafiani role", name="porter"))
-    assert catalogue.translator(for_reader("en", language))("role-porter-card") in card.text
+    assert say("role-porter-card") in card.text
 
 
 @in_each_language
