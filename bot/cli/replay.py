@@ -58,7 +58,7 @@ def _played(file: Path) -> "Replayed":
     try:
         return replay.replay(reading.read(read_text(file, model.MAX_BYTES, "a game record")))
     except model.RecordError as error:
-        raise SetupError(f"{file}: {error}.") from None
+        raise SetupError(f"{file}: {error}" + "." * (not str(error).endswith("?"))) from None
 
 
 def _draw(game: "Replayed", out: Path, language: str, record: Path) -> None:

@@ -91,7 +91,7 @@ DAMAGE = {
     "rules.tie: must be 'runoff'": changed('"tie": "lot"', '"tie": "duel"'),
     "seats: has 3 items": changed('{"name": "A", "role": "citizen"},', ""),
     "seats: a game needs both": changed("mafioso", "citizen"),
-    'seats[0].role: there is no role "citzen"; did you mean "citizen"?': changed("citizen", "citzen"),
+    'seats[0].role: there is no role "citzen"; did you mean "citizen"?\n': changed("citizen", "citzen"),
     "seats[0].name: ": changed('"A"', f'"{"A" * 101}"'),
     "phases: may have at most 1000": changed('"phases": [', '"phases": [' + '{"kind": "day"},' * 1000),
     "phases[0].balots: is not a key": changed("ballots", "balots"),

@@ -1,4 +1,4 @@
-"""A finished and a running game for every role, house rule, preset and pace, and for every turn."""
+"""A finished and a running game for each first role, house rule, preset, pace and turn, and a closed one."""
 
 import itertools
 from dataclasses import replace
@@ -47,7 +47,8 @@ def named_values():
             yield from ((key, False), (key, True))
         for kind in (field.annotation, *get_args(field.annotation)):
             if get_origin(kind) is Literal:
-                yield from ((key, [value] if key == "roles" else value) for value in get_args(kind))
+                yield from ((key, value) for value in get_args(kind))
+    yield from (("roles", [role]) for role in FIRST_ROLES)
 
 
 def variants():

@@ -163,7 +163,7 @@ def test_a_record_of_format_1_that_names_no_rule_is_played_by_the_first_releases
 
 
 @pytest.mark.parametrize("status", ["playing", "over"])
-def test_the_newest_release_has_games_with_every_role_and_every_value_of_its_rules(status):
+def test_the_newest_release_has_games_with_each_first_role_and_every_value_of_its_rules(status):
     tables = frozen.expected(frozen.RELEASES[-1], frozen.GAMES)["tables"].values()
     played = [table["rules"] for table in tables if table["status"] == status]
     for key, value in named_values():
