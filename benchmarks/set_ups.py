@@ -20,7 +20,7 @@ def towns_rate(name: str, players: int, games: int, workers: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these set-ups")
-    parser.add_argument("--games", type=int, default=600, help="for each size")
+    parser.add_argument("--games", type=int, default=400, help="for each size")
     parser.add_argument("--workers", type=int, default=cores())
     options = parser.parse_args()
     if unknown := set(options.names) - set(shipped.SET_UPS):

@@ -140,7 +140,7 @@ def test_every_strategy_plays_a_shipped_set_up(capsys, setup, kind):
         ("wild-vest", 'did you mean "wild-west"?'),
         ("3 mafiosi", "cannot be dealt to 5 players: 3 mafiosi need 7 players"),
         ("closed: 9 doctor", "cannot be dealt to 5 players"),
-        ("surprise", "made for 6 to 14"),
+        ("surprise", "made for 6 to 13"),
     ],
 )
 def test_a_bad_set_up_gets_one_line(capsys, setup, words):

@@ -20,23 +20,28 @@ class Shipped(NamedTuple):
 
 
 SET_UPS = {
-    "first-steps": Shipped(6, 8, "cattani, doctor"),
-    "lodge": Shipped(7, 9, "2 mason, bodyguard"),
-    "rumours": Shipped(6, 8, "gossip, neighbour"),
-    "palace": Shipped(7, 9, "cattani, prince, mayor, blackmailer, jester/executioner"),
-    "lucky-dip": Shipped(7, 9, "semi-open: cattani/informer, any protector, any support, any mafia"),
+    "first-steps": Shipped(6, 8, "cattani, doctor, godfather, miller @6, mayor @7, hunter @8+"),
     "fog": Shipped(
-        6, 8, "closed: cattani/informer/tracker, doctor/bodyguard/jailer/citizen, mafioso/godfather/framer"
+        7,
+        8,
+        "closed: cattani/informer/tracker, doctor/bodyguard/jailer/citizen, mafioso/godfather/framer, "
+        "mayor/prince/saint, hunter/bomb/survivor @7",
     ),
+    "lucky-dip": Shipped(
+        7, 9, "semi-open: cattani/informer, any protector, any support, any mafia, any harmless @8+"
+    ),
+    "lodge": Shipped(8, 10, "2 mason, mason @9, bodyguard, mayor"),
+    "rumours": Shipped(8, 10, "gossip, neighbour, peeker, undertaker, framer @8, framer @10, miller @10"),
+    "palace": Shipped(8, 10, "cattani, prince, mayor, blackmailer, jester/executioner, bodyguard @8-9"),
     "night-watch": Shipped(8, 10, "tracker, watcher, bodyguard, hitman"),
-    "wild-west": Shipped(8, 10, "cattani, duelist, veteran, vigilante, nephew"),
-    "mirrors": Shipped(8, 10, "cattani, fool, miller, framer"),
-    "fairy-tale": Shipped(8, 10, "cattani, witch, cupid, mage, seeress"),
-    "nightlife": Shipped(9, 11, "cattani, courtesan, jailer, wanderer, seductress"),
-    "sparks": Shipped(9, 11, "cattani, doctor, bomb, arsonist, mafioso"),
-    "lone-wolf": Shipped(10, 12, "cattani, informer, doctor, survivor, serial_killer, mafioso"),
-    "prophets": Shipped(10, 12, "cattani, doctor, saint, preacher/piper, 2 mafioso"),
-    "double-agents": Shipped(12, 14, "cattani, informer, doctor, turncoat, mole, consigliere, janitor"),
+    "wild-west": Shipped(8, 10, "duelist, veteran, vigilante, gunman, hunter, nephew, drifter, doctor @9+"),
+    "mirrors": Shipped(8, 10, "cattani, fool, miller, framer, deputy, doctor @9"),
+    "fairy-tale": Shipped(8, 9, "witch, cupid, mage, angel, pedlar, heir, jester @9"),
+    "nightlife": Shipped(9, 11, "cattani, courtesan, jailer, wanderer, seductress, drifter @10, miller @10"),
+    "sparks": Shipped(9, 10, "cattani, bomb, arsonist, 2 mafioso"),
+    "lone-wolf": Shipped(10, 11, "cattani, informer, doctor, survivor, miller, serial_killer, 2 mafioso"),
+    "prophets": Shipped(11, 12, "cattani, doctor, saint, preacher/piper, 2 mafioso, miller, heir"),
+    "double-agents": Shipped(12, 13, "cattani, informer, doctor, turncoat, mole, consigliere, janitor"),
 }
 SIZES = sorted({players for each in SET_UPS.values() for players in each.sizes})
 

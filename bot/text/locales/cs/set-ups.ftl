@@ -105,5 +105,3 @@ setting-set-up-prophets = Falešní proroci
 setting-set-up-prophets-about = Kazatel nebo krysař si noc za nocí získává městečko
 setting-set-up-double-agents = Dvojití agenti
 setting-set-up-double-agents-about = Ani mafie neví jistě, kdo je na její straně
-setting-set-up-masquerade = Maškarní ples
-setting-set-up-masquerade-about = Polootevřená, pro plný stůl: pod maskou může být skoro kdokoli

@@ -105,5 +105,3 @@ setting-set-up-prophets = False prophets
 setting-set-up-prophets-about = A preacher or a piper wins the town over, night by night
 setting-set-up-double-agents = Double agents
 setting-set-up-double-agents-about = Not even the mafia know for sure who is on their side
-setting-set-up-masquerade = Masquerade
-setting-set-up-masquerade-about = Semi-open, for a full table: almost anyone could be behind a mask

@@ -105,5 +105,3 @@ setting-set-up-prophets = Falošní proroci
 setting-set-up-prophets-about = Kazateľ alebo potkaniar si noc čo noc získava mestečko
 setting-set-up-double-agents = Dvojití agenti
 setting-set-up-double-agents-about = Ani mafia nevie naisto, kto je na jej strane
-setting-set-up-masquerade = Maškarný ples
-setting-set-up-masquerade-about = Polootvorená, pre plný stôl: pod maskou môže byť takmer ktokoľvek

@@ -95,8 +95,8 @@ async def test_a_shipped_set_up_says_which_sizes_it_is_made_for(stage):
     table = await stage.lobby(5)
     ada = table.people[0]
     form = await pick(ada, await rules_page(table, ada), "Surprise me")
-    assert "surprises only for 6 to 14 players" in await lobby_text(table)
-    assert "surprises only for 6 to 14 players" in (await table.press(ada, "Start")).text
+    assert "surprises only for 6 to 13 players" in await lobby_text(table)
+    assert "surprises only for 6 to 13 players" in (await table.press(ada, "Start")).text
     await pick(ada, form, "First steps (6–8 players)")
     assert "made for 6 to 8 players" in await lobby_text(table)
     await table.press(ada, "Add a computer")

@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -99,7 +100,17 @@ def test_a_shipped_closed_set_up_keeps_its_secret_though_its_line_is_public():
 def test_a_surprise_is_dealt_or_clearly_refused_at_every_size():
     for players in range(4, 61):
         began = [MAFIANI.begin({"setup": "surprise"}, players, [], 0, Random(seed)) for seed in range(10)]
-        if 6 <= players <= 14:
-            assert len({events[0].rules.setup for events in began}) > 1
+        if 6 <= players <= 13:
+            assert {events[0].players for events in began} == {players}
+            drawn = {shipped.surprise(players, Random(seed)) for seed in range(100)}
+            assert drawn == {name for name, each in shipped.SET_UPS.items() if players in each.sizes}
         else:
-            assert began == [Refusal("no-surprise", {"fewest": 6, "most": 14})] * 10
+            assert began == [Refusal("no-surprise", {"fewest": 6, "most": 13})] * 10
+
+
+@pytest.mark.parametrize("page", ["set-ups.md", "sestavy.md"])
+def test_the_manual_gives_each_shipped_set_up_as_it_is(page):
+    text = (Path(__file__).parents[4] / "docs" / page).read_text(encoding="utf-8")
+    for name, each in shipped.SET_UPS.items():
+        assert f"(`{name}`) | {each.fewest}–{each.most} |" in text
+        assert f"| `{each.line}` |" in text
