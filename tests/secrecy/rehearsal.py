@@ -13,7 +13,7 @@ from bot.core.events import Entry
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.roles.spec import Effect
 from bot.games.mafiani.state import Cause, Question
-from tests.secrecy import entitlements
+from tests.secrecy import entitlements, findings
 from tests.secrecy.moves import Pick
 from tests.secrecy.turn import STEP
 
@@ -134,7 +134,8 @@ class _Night:
             absent = dice.random() < 0.6
         options = ballot.options
         # Now and then a victim has another role in each twin, which a janitor may yet hide.
-        if Effect.KILL in ballot.question.ability.effects and dice.random() < 0.8:
+        careful = 0.3 if Effect.CLEAN in findings.in_the_pool(self._state) else 0.8
+        if Effect.KILL in ballot.question.ability.effects and dice.random() < careful:
             options = [option for option in options if option in self._mortal]
         if absent or not options:
             return None
