@@ -45,7 +45,7 @@ def first_mistake(invalid: ValidationError) -> tuple[Key, str]:
         # A mistake in a role or a set-up quotes the word, and none of their words is as long as a secret.
         if key in (("rules", "setup"), ("rules", "roles")):
             complaint = _QUOTED_SECRET.sub('"***"', complaint)
-            where = "; `mafiani roles` lists them" * (key[1] == "roles" and ";" not in complaint)
+            where = "; `mafiani roles` lists them" * ("roles" in key and ";" not in complaint)
             complaint = f"has a mistake: {complaint}{where}"
         if not key:
             # A check across sections begins with the key that it blames.

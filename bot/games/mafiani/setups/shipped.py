@@ -35,13 +35,15 @@ SET_UPS = {
     "palace": Shipped(8, 10, "cattani, prince, mayor, blackmailer, jester/executioner, bodyguard @8-9"),
     "night-watch": Shipped(8, 10, "tracker, watcher, bodyguard, hitman"),
     "wild-west": Shipped(8, 10, "duelist, veteran, vigilante, gunman, hunter, nephew, drifter, doctor @9+"),
-    "mirrors": Shipped(8, 10, "cattani, fool, miller, framer, deputy, doctor @9"),
+    "mirrors": Shipped(8, 10, "cattani, fool, miller, deputy, framer, doctor @9"),
     "fairy-tale": Shipped(8, 9, "witch, cupid, mage, angel, pedlar, heir, jester @9"),
     "nightlife": Shipped(9, 11, "cattani, courtesan, jailer, wanderer, seductress, drifter @10, miller @10"),
     "sparks": Shipped(9, 10, "cattani, bomb, arsonist, 2 mafioso"),
     "lone-wolf": Shipped(10, 11, "cattani, informer, doctor, survivor, miller, serial_killer, 2 mafioso"),
     "prophets": Shipped(11, 12, "cattani, doctor, saint, preacher/piper, 2 mafioso, miller, heir"),
-    "double-agents": Shipped(12, 13, "cattani, informer, doctor, turncoat, mole, consigliere, janitor"),
+    "double-agents": Shipped(
+        12, 13, "cattani, informer, doctor, turncoat, mole, consigliere, janitor, heir @13"
+    ),
 }
 SIZES = sorted({players for each in SET_UPS.values() for players in each.sizes})
 
@@ -56,5 +58,5 @@ def made_for(players: int) -> list[str]:
 
 
 def surprise(players: int, rng: Random) -> str:
-    """Where none is made for so many, it stays undrawn, which `deck.obstacle` refuses."""
-    return rng.choice(made_for(players) or [SURPRISE])
+    """`deck.obstacle` refuses a size for which none is made."""
+    return rng.choice(made_for(players))

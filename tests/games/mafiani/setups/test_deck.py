@@ -70,9 +70,9 @@ def test_a_closed_set_up_does_not_say_why_it_cannot_be_dealt(setup, reason):
 
 
 def test_a_line_that_would_outgrow_its_limit_at_the_deal_is_refused():
-    long = "semi-open: " + ", ".join(f"{'/'.join(list(Role)[3:11])} {n}-shot" for n in range(1, 29))
-    assert deck.obstacle(60, Rules(setup=long)) is None
-    rules = Rules(setup=long, roles=list(line.tags()["town"])[1:17])
+    long = "semi-open: " + ", ".join(f"{'/'.join(list(Role)[3:11])} {n}-shot" for n in range(1, 30))
+    assert deck.obstacle(60, Rules(setup=long, mafia=1)) is None
+    rules = Rules(setup=long, mafia=1, roles=line.tags()["town"][1:31])
     assert deck.obstacle(60, rules) == Refusal("set-up-too-long")
 
 
