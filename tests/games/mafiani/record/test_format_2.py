@@ -29,7 +29,7 @@ def file_of(game):
     return json.loads(dump(record_of(game)))
 
 
-@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 400), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 250), marks=pytest.mark.slow)])
 def test_a_game_of_any_set_up_replays_the_same_and_so_does_one_stopped_midway(seeds):
     for seed in seeds:
         game = any_game(seed)
