@@ -88,6 +88,8 @@ def _has_lost_a_vote(known: Perspective[State], voter: Seat, dead: Seat) -> bool
 
 
 def card(role: Role, view: State) -> Line:
+    if role is Role.CITIZEN and any(each.spec.faction.stands_in_the_way for each in view.pool):
+        return Line("role-citizen-card-with-killers")
     shared = role is Role.WITCH and view.rules.shared_night
     return Line("role-witch-card-shared" if shared else f"role-{role}-card")
 

@@ -302,6 +302,7 @@ def _write_of(change: Change) -> Write:
 async def _without_the_erased(connection: AsyncConnection, table: Table) -> Table:
     """Nothing may be carried on of someone whose erasure has yet to reach this table."""
     users = {*table.people, *(s.user for s in table.evening.scores), *(w.user for w in table.latecomers)}
+    users |= {table.narrator} if table.narrator else set()
     erasures = schema.erasures.c
     asked = sa.select(erasures.user_id).where(erasures.table_id == table.id, erasures.user_id.in_(users))
     erased = set(await connection.scalars(asked))
@@ -310,4 +311,5 @@ async def _without_the_erased(connection: AsyncConnection, table: Table) -> Tabl
         evening=table.evening._replace(scores=tuple(s for s in table.evening.scores if s.user not in erased)),
         occupants=tuple(replace(o, left=True) if o.user in erased else o for o in table.occupants),
         latecomers=tuple(each for each in table.latecomers if each.user not in erased),
+        narrator_left=table.narrator_left or table.narrator in erased,
     )

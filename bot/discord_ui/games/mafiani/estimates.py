@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 # The first figures are shown after this long, if there are enough games for them to mean anything.
 FIRST_SECONDS = 2
-FEWEST_GAMES = 20
+FEWEST_GAMES = 8
 # The last come with this many games, or after this long.
 GAMES = 400
 LAST_SECONDS = 20

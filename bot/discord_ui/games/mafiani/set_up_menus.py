@@ -10,7 +10,7 @@ from bot.discord_ui.views.setting_menus import MENU_OPTIONS, SettingForm, Settin
 from bot.games.mafiani import roles
 from bot.games.mafiani.roles import Role
 from bot.games.mafiani.settings import Rules, set_up
-from bot.games.mafiani.setups import line, shipped
+from bot.games.mafiani.setups import deck, line, shipped
 from bot.narration import role_names
 from bot.text.catalogue import Translator
 from bot.text.plain import escape
@@ -72,6 +72,11 @@ def _as_a_line(settings: Values) -> str:
     """With the extra roles, so that a copy of it is the whole set-up."""
     if settings["setup"] == shipped.SURPRISE:
         return shipped.SURPRISE
+    if deck.disclosure(Rules.model_validate(settings)) is line.Disclosure.CLOSED:
+        # Whoever opens the form may have inherited it from the server, a preset or the last host.
+        return (
+            str(settings["setup"]) if settings["setup"] in shipped.SET_UPS else f"{line.Disclosure.CLOSED}: …"
+        )
     named = shipped.named(settings["setup"] or Role.CATTANI)
     extra = (line.Slot((Role(role),)) for role in settings["roles"])
     return line.write(named._replace(slots=(*named.slots, *extra)))

@@ -51,8 +51,7 @@ def _own(state: State, seat: Seat, ballots: list[Ballot]) -> Iterator[Action]:
             continue
         asked = (b for b in ballots if b.question in (ability.name, ability.second) and seat in b.votes)
         chosen = tuple(ballot.votes[seat] for ballot in asked if ballot.votes[seat] != NOBODY)
-        # One of two is a choice only where each target stands alone.
-        if len(chosen) < (2 if ability.second and Effect.CHARM not in ability.effects else 1):
+        if len(chosen) < 1 + ability.needs_both:
             continue
         if ability.targets is Targets.SELF or (Effect.DOUSE in ability.effects and chosen == (seat,)):
             chosen = ()

@@ -26,17 +26,22 @@ def members(view: State, seat: Seat) -> tuple[Seat, ...]:
 def introduce_mafia(play: Play) -> None:
     state = play.state
     play.emit(e.MafiaMet(only(*state.gang), {seat: state.roles[seat] for seat in state.gang}))
+    _tell_those_under_cover(play)
+
+
+def _tell_those_under_cover(play: Play) -> None:
+    state = play.state
     if under_cover := set(state.living_mafia) - set(state.gang):
         cards = {seat: state.roles[seat] for seat in state.living_mafia}
         play.emit(e.Met(only(*under_cover), "mafia", cards, {}))
 
 
 def introduce(play: Play, newcomer: Seat) -> None:
-    """A circle meets again whenever it gains a member."""
+    """A circle meets again whenever it gains a member. The mafia hear nothing of one under cover."""
     state = play.state
     if state.roles[newcomer].is_mafia:
         if state.mafia_met:
-            introduce_mafia(play)
+            (introduce_mafia if newcomer in state.gang else _tell_those_under_cover)(play)
     elif name := circle_of(state, newcomer):
         seats = members(state, newcomer)
         cards = {seat: state.roles[seat].card for seat in seats}

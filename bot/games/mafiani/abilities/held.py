@@ -21,7 +21,7 @@ def asked_by(view: State, seat: Seat, question: Question) -> Ability | None:
     return next((each for each in abilities(view, seat) if question in (each.name, each.second)), None)
 
 
-def choices(view: State, seat: Seat, question: str) -> dict[int, Seat]:
+def choices(view: State, seat: Seat, question: str | None) -> dict[int, Seat]:
     """Whom the seat has chosen on its closed ballots of this question, by round."""
     ballots = (b for b in view.closed_ballots if b.question == question and seat in b.votes)
     return {ballot.round: ballot.votes[seat] for ballot in ballots if ballot.votes[seat] != NOBODY}
@@ -39,7 +39,7 @@ def uses_left(view: State, seat: Seat, ability: Ability) -> int | None:
         return uses - view.bearers(Status.ACTED_BY_DAY).count(seat)
     if Effect.ANTIDOTE in ability.effects and view.rules.shared_night:
         return uses - view.bearers(Status.POTION_USED).count(seat)
-    return uses - len(choices(view, seat, ability.second or ability.name))
+    return uses - len(choices(view, seat, ability.second if ability.needs_both else ability.name))
 
 
 def is_ready(view: State, seat: Seat, ability: Ability) -> bool:
@@ -59,7 +59,7 @@ def options(view: State, seat: Seat, ability: Ability) -> tuple[Seat, ...]:
             choices(view, seat, name).get(view.round - 1) for name in (ability.name, ability.second) if name
         ]
         among = tuple(other for other in among if other not in last)
-    if len(among) < (2 if ability.second else 1) and not (among and Effect.CHARM in ability.effects):
+    if len(among) < 1 + ability.needs_both:
         return ()
     return (*among, NOBODY) if ability.optional or uses_left(view, seat, ability) is not None else among
 

@@ -47,8 +47,11 @@ def acts_at_once(view: State, ability: Ability) -> bool:
 
 
 def mafia_meet_at_the_deal(view: State) -> bool:
-    """They do if any of them has a choice to make before the mafia's own turn."""
-    return bool(view.rules.shared_night) or any(role.is_mafia and role.spec.abilities for role in view.pool)
+    """They do if any of them may have a choice to make before the mafia's own turn, or be under cover."""
+    early = (
+        role.spec.abilities or Trait.UNDERCOVER in role.spec.traits for role in view.pool if role.is_mafia
+    )
+    return bool(view.rules.shared_night) or any(early)
 
 
 def may_kill_mafia_unseen(view: State, night: int) -> bool:

@@ -131,6 +131,13 @@ class Ability:
     # The question that asks for a second target.
     second: str | None = None
 
+    @property
+    def needs_both(self) -> bool:
+        """Whether it is about the pair, so that a first target alone does nothing."""
+        return self.second is not None and any(
+            e in (Effect.SWAP, Effect.BIND, Effect.COMPARE) for e in self.effects
+        )
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RoleSpec:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from bot.core.commands import Choose, Command, Refusal, Tick
+from bot.core.commands import Choose, Command, Interruption, Refusal, Stop, Tick
 from bot.core.events import Entry, Seat
 from bot.core.journal import Journal
 from bot.games.mafiani import commands as c
@@ -54,10 +54,23 @@ def deal(
     entries = [Entry(now, event) for event in events]
     state = Journal(MAFIANI, entries).state
     turn = next(at for at, event in enumerate(events) if isinstance(event, e.TurnBegan))
-    cards = [Step(Kind.HEADS)] if mode is Mode.TAPPED else _round(state, entries, 0, state.seats)
-    first = (Step(Kind.SAY, entries=(turn, *steps.read_out(entries, 0))), *cards)
-    whispered = 0 if mode is Mode.TAPPED else len(entries)
-    return Room(entries, Progress(mode, Position(len(entries), first, len(entries), whispered)), now, rng)
+    first = [Step(Kind.SAY, entries=(turn, *steps.read_out(entries, 0)))]
+    if mode in (Mode.SHOWN, Mode.PASSED):
+        first += _round(state, entries, 0, state.seats)
+    else:
+        first += [Step(Kind.HEADS)] * (mode is Mode.TAPPED)
+        first += _walk(state, entries, 0) if steps.may_have_news_at_the_deal(state) else ()
+    told = len(entries)
+    return Room(entries, Progress(mode, Position(told, tuple(first), told, told)), now, rng)
+
+
+def _walk(state: State, entries: Sequence[Entry], since: int) -> Iterator[Step]:
+    """A leader walks round the circle, and stops only where there is news."""
+    yield Step(Kind.WALK)
+    for seat in state.alive:
+        news = steps.news(state, entries, since, seat)
+        if told := tuple(at for at in news if not isinstance(entries[at].event, e.RoleDealt)):
+            yield from (Step(Kind.WALK, seat), Step(Kind.NEWS, seat, told))
 
 
 def _round(state: State, entries: Sequence[Entry], since: int, seats: Sequence[Seat]) -> Iterator[Step]:
@@ -170,6 +183,11 @@ class Room:
         self._forget_if_seen()
         return None
 
+    def stop(self) -> Refusal | None:
+        """It shows every role, so it is final."""
+        refusal, self._earlier = self.do([Stop(Interruption.STOPPED)]), ()
+        return refusal
+
     def undo(self) -> Refusal | None:
         if not self._earlier:
             return Refusal("cannot-undo")
@@ -231,7 +249,7 @@ class Room:
         if state.turn.phase is not Phase.CATTANI:
             return list(steps.calls(state))
         if self.mode is not Mode.PASSED:
-            walk = self._whisper(state.alive) if steps.may_have_news_at_nightfall(state, self.mode) else []
+            walk = self._whisper(state.alive) if steps.may_have_news_at_nightfall(state) else []
             return [Step(Kind.NIGHTFALL), *walk, *steps.calls(state)]
         visits = [Step(Kind.NIGHTFALL)]
         for seat in state.alive:
@@ -242,17 +260,8 @@ class Room:
         return visits
 
     def _whisper(self, seats: Sequence[Seat]) -> list[Step]:
-        """The phone visits everyone. A leader walks round the circle, and stops only where there is news."""
         state, entries, since = self.state, self.journal.entries, self._at.whispered
         self._at = self._at._replace(whispered=len(entries))
-        if self.mode is Mode.PASSED:
-            return list(_round(state, entries, since, seats))
-        news = {seat: steps.news(state, entries, since, seat) for seat in state.alive}
-        untold = {
-            seat: tuple(at for at in told if not isinstance(entries[at].event, e.RoleDealt))
-            for seat, told in news.items()
-        }
-        stops = (
-            (Step(Kind.WALK, seat), Step(Kind.NEWS, seat, told)) for seat, told in untold.items() if told
+        return list(
+            _round(state, entries, since, seats) if self.mode is Mode.PASSED else _walk(state, entries, since)
         )
-        return [Step(Kind.WALK), *(step for stop in stops for step in stop)]

@@ -13,9 +13,10 @@ from bot.games.mafiani.state import Phase, Question, Role, State
 
 
 class Mode(StrEnum):
-    # A leader taps heads at the deal, or sends the phone round for it.
+    # A leader taps heads at the deal, sends the phone round for it, or has handed cards out.
     TAPPED = "tapped"
     SHOWN = "shown"
+    HANDED = "handed"
     # There is no leader, and the phone goes round every night.
     PASSED = "passed"
 
@@ -105,19 +106,18 @@ def may_have_news_at_dawn(view: State) -> bool:
     )
 
 
-def may_have_news_at_nightfall(view: State, mode: Mode) -> bool:
-    """A tap on the head tells only a role, so the rest of the deal is told on the first night."""
-    specs = [role.spec for role in view.pool]
-    from_the_deal = pool.mafia_meet_at_the_deal(view) or any(
+def may_have_news_at_the_deal(view: State) -> bool:
+    """Beyond the role, which is all that a tap on the head or a printed card tells."""
+    return pool.mafia_meet_at_the_deal(view) or any(
         spec.circle or spec.goal is Goal.GRUDGE_EXECUTED or spec.faction.circle not in (None, "mafia")
-        for spec in specs
+        for spec in (role.spec for role in view.pool)
     )
-    after_deaths = not pool.powers(view.pool).isdisjoint(_AFTER_DEATHS) or any(
-        spec.succeeds for spec in specs
+
+
+def may_have_news_at_nightfall(view: State) -> bool:
+    return not pool.powers(view.pool).isdisjoint(_AFTER_DEATHS) or any(
+        role.spec.succeeds for role in view.pool
     )
-    # One under cover meets the mafia as they first wake, and hears of it at the next nightfall.
-    under_cover = Trait.UNDERCOVER in pool.powers(view.pool) and view.round <= 2
-    return after_deaths or under_cover or (mode is Mode.TAPPED and view.round == 1 and from_the_deal)
 
 
 def calls(state: State) -> Iterator[Step]:

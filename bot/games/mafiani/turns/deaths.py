@@ -9,10 +9,14 @@ from bot.games.mafiani.state import NOBODY, Ballot, Cause, Phase, Question, Side
 from bot.games.mafiani.turns import victory
 
 
+def owes_a_shot(state: State) -> bool:
+    """A hunter shoots before any victory is declared, unless the town has no enemy left to aim at."""
+    return bool(state.avengers) and victory.winner(state) not in (Side.TOWN, Side.NEITHER)
+
+
 def call_hunter(play: Play) -> bool:
-    """He shoots before any victory is declared, unless the town has no enemy left to aim at."""
     state = play.state
-    if not state.avengers or victory.winner(state) in (Side.TOWN, Side.NEITHER):
+    if not owes_a_shot(state):
         return False
     seat = state.avengers[0]
     ability = next(each for each in state.roles[seat].spec.abilities if each.when is When.DEATH)

@@ -18,7 +18,7 @@ IDLE_DAYS_TO_ABANDON = 5
 DUSK_SECONDS = 3
 # A forgotten game resumes by itself, and then ends as abandoned.
 LONGEST_PAUSE_SECONDS = WEEK
-# A narrator who lets a turn overrun by so much has gone, and the players are set free.
+# A narrator who lets a turn overrun by so much has gone. A slow game waits as long as its lobby does.
 NARRATORS_PATIENCE_SECONDS = 3 * 3600
 
 _VERDICTS = {Phase.TIEBREAK: verdict.break_tie, Phase.TRIAL: verdict.close_trial}
@@ -27,7 +27,7 @@ _VERDICTS = {Phase.TIEBREAK: verdict.break_tie, Phase.TRIAL: verdict.close_trial
 def turn_ends(state: State) -> float:
     """As far as this state, or view, can tell."""
     if _awaits_narrator(state):
-        return state.turn.deadline + NARRATORS_PATIENCE_SECONDS
+        return state.turn.deadline + max(NARRATORS_PATIENCE_SECONDS, state.rules.lobby_seconds)
     return min([state.turn.deadline, *(b.closes_at for b in state.ballots if b.closes_at is not None)])
 
 
@@ -122,8 +122,8 @@ def after_shot(play: Play, before: Ballot) -> None:
 
 
 def end_if_decided(play: Play) -> bool:
-    """After a death in the middle of a turn."""
-    if decided := victory.winner(play.state) is not None:
+    """After a death in the middle of a turn. A last shot that could undo the win waits for the verdict."""
+    if decided := victory.winner(play.state) is not None and not deaths.owes_a_shot(play.state):
         play.close_ballots()
         _mourn(play)
     return decided

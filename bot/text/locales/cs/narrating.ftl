@@ -11,7 +11,7 @@ narrate-about =
 button-narrate-here = Na Discordu
 button-narrate-room = V jedné místnosti
 narrator-seated = Tento stůl vedeš ty a nehraješ. Až se všichni přidají, spusť hru u stolu, nebo přes `/mafiani vyprávět` rozdej role ručně. Během hry najdeš svůj panel pod tlačítkem **Moje role**.
-lobby-narrator = 🎬 Vypráví { $name }: vidí všechny role a nehraje. Hra se nehodnotí.
+lobby-narrator = 🎬 Vypráví { $name }: vidí všechny role a nehraje. Tahy neukončují hodiny ani pevný čas a hra se nehodnotí.
 narrator-announced = 🎬 **Tuto hru vede { $name }**: vidí všechny role a ukončuje každý tah. Hodiny neběží.
 narrator-gone = Vypravěč odstoupil. Tahy odteď ukončují hodiny.
 narrator-stepped-down = Tento stůl už vypravěče nemá.
@@ -73,9 +73,10 @@ refused-narrator-only = To může jen vypravěč.
 refused-narrator-keeps-time = V této hře hodiny neběží. Řekni vypravěči.
 refused-nobody-to-lead = Hrát musí aspoň jeden člověk.
 refused-remove-by-day = Hráče lze vyřadit při rozdávání, během denní debaty nebo hned po rozsudku.
-refused-as-said =
-    { $text }
-    { $more }
+refused-as-said = { $text }{ $more }
 story-removed = Z rozhodnutí vypravěče opouští hru { $name }.
 picture-sign-removed = vyřazení
 fate-at-the-deal = při rozdání
+desk-secret = Jen pro tvé oči
+button-desk-confirm = Potvrdit
+desk-at-their-word = Všichni se tím dozvědí, zda { $name } tu roli má. Pokračuj, jen pokud o to hráč nahlas požádal.

@@ -358,3 +358,6 @@ faction-piper = krysař
 group-town = Městečko
 group-mafia = Mafie
 group-alone = Na vlastní pěst
+role-citizen-card-with-killers =
+    V noci spíš. Ve dne odhaluj lháře a hlasuj o jejich popravě.
+    Vyhráváš s městečkem, když nezbude žádný mafián ani nikdo, kdo vraždí na vlastní pěst.

@@ -81,3 +81,5 @@ button-room-picture = Obrázek
 button-room-story = Příběh
 button-room-record = Záznam
 room-no-files = Tady nesmím přikládat soubory. Napiš mi `/mafiani vyprávět` do soukromé zprávy a pošlu ho tam.
+button-room-handed = Vést, karty jsou rozdané
+room-by-hand = Ručně zadané role: { $count }. Případné další se vylosují. Mají-li lidé tištěné karty, zadej všechny.

@@ -11,7 +11,7 @@ narrate-about =
 button-narrate-here = On Discord
 button-narrate-room = In one room
 narrator-seated = You narrate this table, and do not play. Press **Start** in the lobby when everyone has joined, or use `/mafiani narrate` to deal by hand. During the game, your panel is under **My role**.
-lobby-narrator = 🎬 { $name } narrates, sees every role, and does not play. The game is unrated.
+lobby-narrator = 🎬 { $name } narrates, sees every role, and does not play. No clock or fixed hour ends a turn, and the game is unrated.
 narrator-announced = 🎬 **{ $name } narrates this game**, sees every role, and ends each turn. There is no clock.
 narrator-gone = The narrator has stepped down. From now on the clock ends each turn.
 narrator-stepped-down = This table has no narrator now.
@@ -73,9 +73,10 @@ refused-narrator-only = Only the narrator can do that.
 refused-narrator-keeps-time = This game has no clock. Ask the narrator.
 refused-nobody-to-lead = At least one person must play.
 refused-remove-by-day = A player can be removed at the deal, during the day's debate, or just after the verdict.
-refused-as-said =
-    { $text }
-    { $more }
+refused-as-said = { $text }{ $more }
 story-removed = The narrator took { $name } out of the game.
 picture-sign-removed = taken out
 fate-at-the-deal = at the deal
+desk-secret = For your eyes only
+button-desk-confirm = Confirm
+desk-at-their-word = This shows everyone whether { $name } has the role. Go on only if they have asked for it aloud.

@@ -226,3 +226,6 @@ faction-piper = the piper
 group-town = Town
 group-mafia = Mafia
 group-alone = On their own
+role-citizen-card-with-killers =
+    You sleep at night. By day, work out who is lying and vote to execute them.
+    You win with the town when no mafioso is left, and nobody who kills alone.

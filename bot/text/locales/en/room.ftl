@@ -81,3 +81,5 @@ button-room-picture = Picture
 button-room-story = Story
 button-room-record = Record
 room-no-files = I may not attach files here. Use `/mafiani narrate` in a DM with me to get it.
+button-room-handed = Lead; the cards are out
+room-by-hand = Roles given by hand: { $count }. Any others are drawn. If people hold printed cards, enter every one.

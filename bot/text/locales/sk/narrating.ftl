@@ -11,7 +11,7 @@ narrate-about =
 button-narrate-here = Na Discorde
 button-narrate-room = V jednej miestnosti
 narrator-seated = Tento stôl vedieš ty a nehráš. Keď sa všetci pridajú, spusti hru pri stole, alebo cez `/mafiani narrate` (`vyprávět`) rozdaj roly ručne. Počas hry nájdeš svoj panel pod tlačidlom **Moja rola**.
-lobby-narrator = 🎬 Rozpráva { $name }: vidí všetky roly a nehrá. Hra sa nehodnotí.
+lobby-narrator = 🎬 Rozpráva { $name }: vidí všetky roly a nehrá. Ťahy neukončujú hodiny ani pevný čas a hra sa nehodnotí.
 narrator-announced = 🎬 **Túto hru vedie { $name }**: vidí všetky roly a ukončuje každý ťah. Hodiny nebežia.
 narrator-gone = Rozprávač odstúpil. Ťahy odteraz ukončujú hodiny.
 narrator-stepped-down = Tento stôl už rozprávača nemá.
@@ -73,9 +73,10 @@ refused-narrator-only = To môže len rozprávač.
 refused-narrator-keeps-time = V tejto hre hodiny nebežia. Povedz rozprávačovi.
 refused-nobody-to-lead = Hrať musí aspoň jeden človek.
 refused-remove-by-day = Hráča možno vyradiť pri rozdávaní, počas dennej debaty alebo hneď po rozsudku.
-refused-as-said =
-    { $text }
-    { $more }
+refused-as-said = { $text }{ $more }
 story-removed = Z rozhodnutia rozprávača opúšťa hru { $name }.
 picture-sign-removed = vyradenie
 fate-at-the-deal = pri rozdaní
+desk-secret = Len pre tvoje oči
+button-desk-confirm = Potvrdiť
+desk-at-their-word = Všetci sa tým dozvedia, či { $name } tú rolu má. Pokračuj, len ak o to hráč nahlas požiadal.

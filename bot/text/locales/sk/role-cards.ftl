@@ -366,3 +366,6 @@ faction-piper = potkaniar
 group-town = Mestečko
 group-mafia = Mafia
 group-alone = Na vlastnú päsť
+role-citizen-card-with-killers =
+    V noci spíš. Cez deň odhaľuj klamárov a hlasuj o ich poprave.
+    Vyhrávaš s mestečkom, keď nezostane žiadny mafián ani nikto, kto vraždí na vlastnú päsť.

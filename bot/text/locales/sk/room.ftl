@@ -81,3 +81,5 @@ button-room-picture = Obrázok
 button-room-story = Príbeh
 button-room-record = Záznam
 room-no-files = Tu nesmiem prikladať súbory. Napíš mi `/mafiani narrate` (`vyprávět`) do súkromnej správy a pošlem ho tam.
+button-room-handed = Viesť, karty sú rozdané
+room-by-hand = Ručne zadané roly: { $count }. Prípadné ďalšie sa vyžrebujú. Ak majú ľudia tlačené karty, zadaj všetky.

@@ -185,3 +185,12 @@ async def test_the_fullest_lobby_fits_in_a_message(stage, rules):
     assert "too large for an estimate" in text or "The set-up is closed" in text
     assert [request for request in stage.local.requests if request.status == 400] == []
     assert stage.odds_worker.given == []
+
+
+@scenario(rules={"setup": "closed: 2 doctor odd, godfather, jester/heir"})
+async def test_a_host_cannot_read_a_closed_line_that_they_have_inherited(stage):
+    table = await stage.lobby(1)
+    host = table.people[0]
+    form = await tap(host, (await table.press(host, "Settings")).messages[0], "Roles and house rules")
+    prompt = await answered(host.click(form, "Type or copy a set-up"))
+    assert "closed: …" in str(prompt.modal) and "doctor" not in str(prompt.modal)

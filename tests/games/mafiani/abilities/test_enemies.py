@@ -2,9 +2,11 @@
 
 from bot.core.commands import Choose, Refusal
 from bot.games.mafiani import events as e
-from bot.games.mafiani.commands import MakeClaim
+from bot.games.mafiani.commands import Act, MakeClaim
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.state import Assertion, Status
+from bot.games.mafiani.roles.spec import Limits
+from bot.games.mafiani.setups.deck import Card
+from bot.games.mafiani.state import Assertion, Role, Status
 from bot.games.mafiani.turns import victory
 from tests.games.mafiani.abilities.nights import execute, night, report, table
 from tests.games.mafiani.example_game import Game
@@ -168,3 +170,25 @@ def test_each_of_two_kills_is_carried_out_by_the_last_to_point_on_its_own_ballot
             game.do(Choose(seat, ballot, victim))
         game.finish_turn()
         assert {deed.actor for deed in game.events(e.Resolved)[-1].deeds} == {1}
+
+
+def test_the_mafia_hear_nothing_when_a_mole_is_revived_or_inherited():
+    revived, inherited = table("mole", "angel", citizens=5), table("mole", "heir", citizens=5)
+    night(revived, kill=2)
+    night(revived, {3: 2})
+    night(inherited, {3: 2}, kill=2)
+    assert [len(game.events(e.MafiaMet)) for game in (revived, inherited)] == [1, 1]
+    assert inherited.view(3).living_mafia == (1, 3)
+
+
+def test_one_charm_spends_a_limited_pipers_use():
+    game = table(Card(Role.PIPER, Limits(uses=1)))
+    night(game, {2: 3})
+    assert not execute(game, None).until("cattani").state.ballots_of(2)
+
+
+def test_a_duel_that_gives_the_mafia_parity_leaves_the_vote_standing_while_a_hunter_has_yet_to_shoot():
+    game = Game(["m", "m", "duelist", "hunter", "."], ending="parity").until("day").choose({3: 1, 5: 1})
+    game.do(Act(3, 4))
+    game.finish_turn()
+    assert game.choose({4: 2}).finish_turn() and game.state.winner == "town"

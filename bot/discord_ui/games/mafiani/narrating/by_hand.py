@@ -1,6 +1,6 @@
 """The form in which a narrator gives out roles: one line for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.core.commands import Refusal
 from bot.discord_ui.commands.request import Prompt
@@ -18,8 +18,9 @@ LONGEST_SHOWN = 60
 LONGEST_GIVEN_BACK = 2400
 
 
-def form(say: Translator, names: Sequence[str], target: Target) -> Prompt:
-    lines = "\n".join(f"{name}: " for name in names)
+def form(say: Translator, names: Sequence[str], target: Target, chosen: Mapping[int, Role]) -> Prompt:
+    roles = {at: say(f"role-{role}") for at, role in chosen.items()}
+    lines = "\n".join(f"{name}: {roles.get(at, '')}" for at, name in enumerate(names))[:LIMIT]
     return Prompt(say("button-by-hand"), target, (Field(say("field-by-hand"), LIMIT, lines, long=True),))
 
 

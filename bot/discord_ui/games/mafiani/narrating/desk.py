@@ -24,7 +24,7 @@ from bot.narration.terms import choice
 from bot.text.lists import shortened
 
 FOR, HANDS, REST = "for", "hands", "rest"
-REVEAL, SHOOT, REMOVE, REMOVED = "reveal", "shoot", "remove", "removed"
+REVEAL, REVEALED, SHOOT, REMOVE, REMOVED = "reveal", "revealed", "shoot", "remove", "removed"
 VOTERS_NAMED = 12
 
 
@@ -87,7 +87,7 @@ def commands(said: Sequence[str], open_ballots: Sequence[Ballot], voters: Sequen
                 for v in listed
                 if v in (*raised, *lowered)
             ]
-        case "reveal", [seat]:
+        case "revealed", [seat]:
             return [c.Reveal(seat)]
         case "shoot", [seat, target]:
             return [c.Act(seat, target)]
@@ -127,12 +127,16 @@ def opened(
                 pick(context, alive, link, verb),
                 [back(context, link)],
             )
+        case "reveal", [seat] if seat in alive:
+            sure = Button(say("button-desk-confirm"), link(REVEALED, seat), ButtonStyle.primary)
+            text = [say("desk-at-their-word", name=context.player(seat))]
+            return screen(context, say("button-desk-reveal"), text, link, (), [sure, back(context, link)])
         case "shoot", [seat] if seat in alive:
             rows = pick(context, [other for other in alive if other != seat], link, SHOOT, seat)
             return screen(
                 context,
                 say("button-desk-shoot"),
-                [say("desk-shoot-at", name=context.player(seat))],
+                [say(key, name=context.player(seat)) for key in ("desk-shoot-at", "desk-at-their-word")],
                 link,
                 rows,
                 [back(context, link)],

@@ -73,6 +73,7 @@ def card(context: ViewContext[State], said: Sequence[str] = ()) -> Card:
             [layout.back(context, link)],
         )
     text = [f"🗣️ **{say('desk-read-now')}**", *reading.aloud(context, _to_read(context))]
+    text += ["", f"🤫 **{say('desk-secret')}**"]
     for each in moves:
         text += [f"**{ballots.title(context, each)}**", *desk.tally(context, each)]
     text += ["", *reading.cast(context), "", *reading.last_night(context)]
@@ -178,7 +179,7 @@ async def deal_by_hand(request: Request) -> Answer:
     if (missing := live.game.min_players - len(names)) > 0:
         return Refusal("too-few", {"minimum": live.game.min_players, "missing": missing})
     if not request.values:
-        return by_hand.form(request.say, names, Target(BY_HAND, live.table.id, game=request.game))
+        return by_hand.form(request.say, names, Target(BY_HAND, live.table.id, game=request.game), {})
     if isinstance(chosen := by_hand.read(request.say, names, request.values[0]), Refusal):
         return chosen
 

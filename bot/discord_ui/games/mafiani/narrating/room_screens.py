@@ -39,6 +39,7 @@ NEXT, CHOOSE, UNDO, LAST, MORE, STOP, STOPPED, ROLES = (
     "stopped",
     "roles",
 )
+HOME, RESUME = "home", "resume"
 PICTURE, STORY, RECORD, AGAIN = "picture", "story", "record", "again"
 # About as long as a living player takes to wake, point and be answered.
 PAUSE_SECONDS = 10
@@ -86,6 +87,8 @@ class Screens:
         """The screen that this tap leads to."""
         context, link, step = self._context, self._link, self._step
         self._page, verb = layout.page_of(said), next(iter(said), "")
+        if step.kind in PRIVATE and verb == HOME:
+            return self.hand_over(RESUME)
         if step.kind is Kind.END and verb in (PICTURE, STORY, RECORD):
             return self._debrief(verb, next(iter(layout.numbers(said)), 0))
         if verb in (MORE, STOP, ROLES) and step.kind is not Kind.END and (aside := self._aside(said)):
@@ -232,6 +235,8 @@ class Screens:
             "",
         ]
         text += [say("room-awake", name=context.players(view.gang)) if view.gang else None]
+        if hidden := [seat for seat in view.gang if view.has(seat, Trait.UNDERCOVER)]:
+            text.append(say("room-touch", name=context.players(hidden)))
         if ballot:
             text.append(f"👉 {say('room-second-victim' if self._step.silent else 'room-victim')}")
         else:
@@ -326,9 +331,9 @@ class Screens:
 
     def _aside(self, said: Sequence[str]) -> Card | None:
         context, say, link = self._context, self._say, self._link
-        led, home = self._room.mode is not Mode.PASSED, layout.back(context, link)
-        if self._step.kind in PRIVATE:
-            return None
+        led, home = self._room.mode is not Mode.PASSED, layout.back(context, link, HOME)
+        # While the phone goes round, it is in a player's hands.
+        led &= self._step.kind not in (Kind.HAND_OVER, *PRIVATE)
         if said[0] == STOP:
             sure = Button(say("button-room-stop"), link(STOPPED), ButtonStyle.danger)
             return layout.screen(

@@ -15,6 +15,7 @@ from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.room.steps import Mode
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.setups import deck
+from bot.games.mafiani.state import Role
 from bot.runtime.rooms import StoredRoom
 from bot.text import typed_names
 from bot.text.catalogue import Translator
@@ -27,7 +28,7 @@ TYPED_LIMIT = 2400
 NAMES, SETTINGS, SET, LINE, DEAL, BY_HAND = "names", "settings", "set", "line", "deal", "by-hand"
 LANGUAGE = "language"
 _MENUS = {menu.key: menu for menu in (set_up_menus.SET_UP, setting_menus.RULES, setting_menus.TONE)}
-_ICONS = {Mode.TAPPED: "👆", Mode.SHOWN: "📱", Mode.PASSED: "🔄"}
+_ICONS = {Mode.TAPPED: "👆", Mode.SHOWN: "📱", Mode.PASSED: "🔄", Mode.HANDED: "🃏"}
 
 
 def names_form(say: Translator, names: Sequence[str], link: Link) -> Prompt:
@@ -39,6 +40,22 @@ def names_form(say: Translator, names: Sequence[str], link: Link) -> Prompt:
         example=say("field-names-example"),
     )
     return Prompt(say("button-names"), link(NAMES), (field,))
+
+
+def chosen(room: StoredRoom) -> dict[int, Role]:
+    """The roles given by hand, by the place of the name. Until the deal they are the room's progress."""
+    return {int(at): Role(role) for at, role in room.progress.get(BY_HAND, {}).items()}
+
+
+def with_chosen(room: StoredRoom, roles: Mapping[int, Role]) -> StoredRoom:
+    return room._replace(progress={BY_HAND: {str(at): str(role) for at, role in roles.items()}})
+
+
+def ways(room: StoredRoom) -> tuple[Mode, ...]:
+    """Whoever has chosen roles knows them, and so leads. Cards are out only if all have been entered."""
+    if not chosen(room):
+        return Mode.TAPPED, Mode.SHOWN, Mode.PASSED
+    return (Mode.TAPPED, Mode.SHOWN, *[Mode.HANDED] * (len(chosen(room)) == len(room.names)))
 
 
 def obstacle(say: Translator, room: StoredRoom) -> Refusal | None:
@@ -70,17 +87,23 @@ def card(say: Translator, room: StoredRoom, link: Link) -> Card:
         body = lines(f"⚠️ {say(f'refused-{refusal.reason}', game=MAFIANI.key, **refusal.details)}", "", names)
         return Card(body, title, Colour.GOLD, rows=(others,))
     roles = lines(set_up_words.roles(say, len(listed), rules), set_up_words.misfit(say, len(listed), rules))
-    ways: list[Row] = [
-        (Button(say(f"button-room-{mode}"), link(DEAL, mode), ButtonStyle.primary, icon),)
-        for mode, icon in _ICONS.items()
+    offered: list[Row] = [
+        (Button(say(f"button-room-{mode}"), link(DEAL, mode), ButtonStyle.primary, _ICONS[mode]),)
+        for mode in ways(room)
     ]
     by_hand = Button(say("button-by-hand"), link(BY_HAND), emoji="🃏")
     return Card(
         lines(say("room-names", count=len(listed)), names),
         title,
         Colour.GOLD,
-        ((say("room-roles"), roles[:1000]), (say("room-ways"), say("room-ways-about"))),
-        rows=(*ways, (*others, by_hand)),
+        (
+            (say("room-roles"), roles[:1000]),
+            (
+                say("room-ways"),
+                say("room-by-hand", count=len(chosen(room))) if chosen(room) else say("room-ways-about"),
+            ),
+        ),
+        rows=(*offered, (*others, by_hand)),
     )
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.core.commands import Choose, Interruption, Refusal, Stop
+from bot.core.commands import Choose, Refusal
 from bot.core.events import Seat
 from bot.discord_ui.commands.request import Answer, Redraw, Request
 from bot.discord_ui.commands.settings import Settings
@@ -27,7 +27,7 @@ from bot.text.plain import clean_name
 
 log = logging.getLogger(__name__)
 
-ROOM, RESUME, PROGRESS = "room", "resume", "progress"
+ROOM, PROGRESS = "room", "progress"
 # A tap that would open a player's screen sooner than this after the last is taken for a slip of the finger.
 HAND_OVER_SECONDS = 1
 _PROGRESS = TypeAdapter(Progress)
@@ -121,7 +121,7 @@ def _resumed(stored: StoredRoom, room: Room) -> Card:
     """For a panel that anyone may be looking at."""
     if room.step.kind not in PRIVATE:
         return _shown(stored, room, ())
-    return screens.Screens(screens.context_of(stored, room), room, _link(stored)).hand_over(RESUME)
+    return screens.Screens(screens.context_of(stored, room), room, _link(stored)).hand_over(screens.RESUME)
 
 
 def _noted(card: Card, note: str | None) -> Card:
@@ -151,39 +151,38 @@ async def _set_up(request: Request, stored: StoredRoom, said: Sequence[str]) -> 
         case [room_setup.LINE]:
             return room_setup.line_form(say, stored.settings, link)
         case [room_setup.BY_HAND]:
-            return by_hand.form(say, names, link(room_setup.BY_HAND))
+            return by_hand.form(say, names, link(room_setup.BY_HAND), room_setup.chosen(stored))
         case [room_setup.NAMES, typed]:
             after = _with_names(stored, typed)
         case [room_setup.LINE, *values]:
             after = room_setup.changed(say, stored, room_setup.LINE, values)
         case [room_setup.SET, key, *values]:
             after = room_setup.changed(say, stored, key, values)
-        case [room_setup.DEAL | room_setup.BY_HAND, _] if not room_setup.obstacle(say, stored):
-            return await _deal(request, stored, said)
+        case [room_setup.BY_HAND, typed]:
+            read = by_hand.read(say, names, typed)
+            after = read if isinstance(read, Refusal) else room_setup.with_chosen(stored, read)
+        case [room_setup.DEAL, way] if not room_setup.obstacle(say, stored):
+            return await _deal(request, stored, way)
         case _:
             return _shown(stored, None, said)
     return _explained(say, after) if isinstance(after, Refusal) else await _saved(request, after, said)
 
 
-async def _deal(request: Request, stored: StoredRoom, said: Sequence[str]) -> Answer:
-    say, typed = _say(stored), said[1] if said[0] == room_setup.BY_HAND else ""
-    mode = Mode.TAPPED if typed else next((mode for mode in Mode if mode == said[1]), Mode.TAPPED)
-    chosen = by_hand.read(say, [clean_name(name) for name in stored.names], typed)
-    if isinstance(chosen, Refusal):
-        return _explained(say, chosen)
+async def _deal(request: Request, stored: StoredRoom, way: str) -> Answer:
+    say, chosen = _say(stored), room_setup.chosen(stored)
+    mode = next((mode for mode in room_setup.ways(stored) if mode == way), Mode.TAPPED)
     seats = {Seat(at + 1): role for at, role in chosen.items()}
     room = deal(stored.settings, len(stored.names), mode, seats, request.engine.now(), request.engine.rng)
     if isinstance(room, Refusal):
-        return _explained(say, by_hand.explained(say, room), typed)
+        return _explained(say, by_hand.explained(say, room))
     return await _saved(request, stored, (), room)
 
 
-def _explained(say: Translator, refusal: Refusal, typed: str = "") -> Refusal:
-    """In the room's language, which a request does not know."""
+def _explained(say: Translator, refusal: Refusal) -> Refusal:
+    """In the room's language, which a request does not know. Fluent takes no longer a variable."""
     text = say(f"refused-{refusal.reason}", game=MAFIANI.key, **refusal.details)
     return Refusal(
-        "as-said",
-        {"text": text[:2400], "more": lines(text[2400:], by_hand.to_copy(typed) if typed else None)},
+        "as-said", {"text": text[: by_hand.LONGEST_GIVEN_BACK], "more": text[by_hand.LONGEST_GIVEN_BACK :]}
     )
 
 
@@ -205,7 +204,7 @@ async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence
             seat, victim = next(iter(ballot.votes.items()))
             refusal = room.do([Choose(seat, ballot.id, None), Choose(seat, ballot.id, victim)])
         case screens.STOPPED, _:
-            refusal = room.do([Stop(Interruption.STOPPED)])
+            refusal = room.stop()
         case screens.AGAIN, _ if room.state.over:
             return await _saved(request, stored._replace(entries=(), progress={}), ())
         case _ if commands:

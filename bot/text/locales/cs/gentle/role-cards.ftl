@@ -146,3 +146,6 @@ role-serial_killer-card =
 faction-serial-killer = loupežník
 faction-arsonist = šprýmař
 role-mafioso-short = V noci unáší s ostatními mafiány
+role-citizen-card-with-killers =
+    V noci spíš. Ve dne odhaluj lháře a hlasuj, kdo opustí město.
+    Vyhráváš s městečkem, když nezbude žádný mafián ani nikdo, kdo škodí na vlastní pěst.

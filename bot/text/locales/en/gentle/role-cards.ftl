@@ -118,3 +118,6 @@ role-serial_killer-card =
 faction-serial-killer = the bandit
 faction-arsonist = the prankster
 role-mafioso-short = Kidnaps at night with the rest of the mafia
+role-citizen-card-with-killers =
+    You sleep at night. By day, work out who is lying and vote to send them out of town.
+    You win with the town when no mafioso is left, and nobody who makes mischief alone.

@@ -142,3 +142,6 @@ role-serial_killer-card =
 faction-serial-killer = lúpežník
 faction-arsonist = šibal
 role-mafioso-short = V noci unáša s ostatnými mafiánmi
+role-citizen-card-with-killers =
+    V noci spíš. Cez deň odhaľuj klamárov a hlasuj, kto opustí mesto.
+    Vyhrávaš s mestečkom, keď nezostane žiadny mafián ani nikto, kto škodí na vlastnú päsť.

@@ -125,7 +125,7 @@ async def test_a_removed_player_is_out_and_may_decide_the_game(stage):
     assert "💀 at the deal" in (await table.sees("How it happened")).text
 
 
-@scenario
+@scenario(rules={"lobby_seconds": 300})
 async def test_a_narrated_game_survives_a_restart_and_a_double_tap_and_ends_if_the_narrator_vanishes(
     stage, monkeypatch
 ):
@@ -168,3 +168,13 @@ async def test_a_narrator_leads_a_table_whose_dms_another_process_hears(stage):
         table.people[0].react(await table.ballot(1, table.people[0]), table.emoji(table.people[1]))
         assert "Bob is mafia" in await phone.tap("Next", "Refresh")
         await table.sees("The mafia wake")
+
+
+@scenario
+async def test_a_rematch_does_not_carry_on_a_narrator_who_has_asked_to_be_forgotten(stage):
+    table, phone = await game(stage)
+    offer = await table.command(phone.person, "forget")
+    await answered(phone.person.click(offer.messages[0], offer.messages[0].buttons[0]))
+    await phone.tap("Remove a player", "Bob", "Remove a player")
+    await table.press(table.people[0], "Rematch", await table.sees("The town wins"))
+    assert stored(stage, "SELECT narrator FROM tables WHERE status = 'lobby'") == [(None,)]

@@ -109,9 +109,9 @@ async def test_a_show_of_hands_with_a_tie_a_removal_and_a_mayor(stage):
     await phone.on_to("Who should the town execute")
     await phone.tap("Bob")
     assert "Bob** (2) ← Ada, Dana" in await phone.pick("Ada", "Dana")
-    await phone.tap("More", "A role is revealed", "Emil")
+    await phone.tap("More", "A role is revealed", "Emil", "Confirm")
     assert "Only the living mayor" in phone.text
-    assert "is the mayor" in await phone.tap("More", "A role is revealed", "Dana")
+    assert "is the mayor" in await phone.tap("More", "A role is revealed", "Dana", "Confirm")
     assert "Gita is taken out" in await phone.tap(
         "Next", "More", "Remove a player", "Gita", "Remove a player"
     )
@@ -128,7 +128,8 @@ async def test_roles_dealt_by_hand_go_to_their_players(stage):
     assert "no such role" in refusal and "Doctor" in refusal and "Bob:" in refusal
     await phone.tap("Deal by hand")
     await phone.fill("ada: Doctor\nBob: mafioso\nCyril: \nGita = cattani")
-    roles = await phone.tap("More", "All roles")
+    assert "Play with no leader" not in phone.screen.buttons
+    roles = await phone.tap("Lead, and tap heads", "More", "All roles")
     assert all(line in roles for line in ("Ada · 🩺 **Doctor", "Bob · 🔪 **Mafioso", "Gita · 🕵️ **Cattani"))
     assert roles.count("Mafioso") == 2
 
@@ -140,6 +141,7 @@ async def test_with_no_leader_a_secret_shows_only_behind_its_players_own_tap(sta
     assert "Your role: Cattani" in await phone.tap("I am Ada")
     reopened = await Phone(stage, phone.person).open()
     assert "Your role" not in reopened.text and "I am Ada" in reopened.screen.buttons
+    assert "Your role" not in await reopened.tap("More") + await reopened.tap("Back")
     await phone.tap("Done")
     await answered(phone.person.click(phone.screen, "I am Bob"))
     assert "Your role" not in phone.text, "a tap that comes at once is a slip"
@@ -236,3 +238,29 @@ async def test_a_room_goes_on_in_a_channel_of_another_process(stage):
         other = await Phone(stage, phone.person, stage.channel).open()
         assert "Nod" in await other.tap("Bob")
         assert "Nod" in await phone.tap("Dana"), "the tap on the older screen changes nothing"
+
+
+@scenario
+async def test_cards_that_are_out_need_no_deal(stage):
+    phone = await Phone(stage, stage.person()).open(players="Ada, Bob, Cyril, Dana")
+    await phone.tap("Deal by hand")
+    await phone.fill("Ada: cattani\nBob: mafioso\nCyril: citizen\nDana: citizen")
+    assert "Night 1" in await phone.tap("Lead; the cards are out", "Next")
+
+
+@scenario
+async def test_a_player_who_holds_a_leaders_phone_cannot_read_the_roles_unnoticed(stage):
+    phone = await room(stage, "shown")
+    await phone.tap("Next", "More")
+    assert "All roles" not in phone.screen.buttons
+    await phone.tap("Stop the game", "Stop the game")
+    assert "Undo" not in phone.screen.buttons
+
+
+@scenario(rules={"first_phase": "day"})
+async def test_tapped_players_have_the_deals_news_before_a_first_day(stage):
+    phone = await room(
+        stage, cast=["cattani", "m", "m", "executioner", ".", ".", "."], setup="cattani, executioner"
+    )
+    assert "Dana" in await phone.tap("Next", "Next", "Next")
+    assert "execute" in await phone.tap("Show it") and "Day 1" in await phone.tap("Done")
