@@ -48,9 +48,10 @@ class RiggedDeal(Random):
     def shuffle(self, deck):
         if self.roles is None:
             return super().shuffle(deck)
-        assert sorted(self.roles) == sorted(card.role for card in deck), "the set-up has other roles"
-        left = list(deck)
-        deck[:] = [left.pop([card.role for card in left].index(wanted)) for wanted in self.roles]
+        # The cards of Ostrov's pile stand for themselves.
+        left = [(getattr(card, "role", card), card) for card in deck]
+        assert sorted(self.roles) == sorted(role for role, _ in left), "the set-up has other roles"
+        deck[:] = [left.pop([role for role, _ in left].index(wanted))[1] for wanted in self.roles]
         return None
 
 

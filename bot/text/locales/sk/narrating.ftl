@@ -10,7 +10,7 @@ narrate-about =
     🏕️ **V jednej miestnosti** potrebuješ Discord len ty. Telefón ťa prevedie nocou, alebo koluje, keď chcú hrať všetci.
 button-narrate-here = Na Discorde
 button-narrate-room = V jednej miestnosti
-narrator-seated = Tento stôl vedieš ty a nehráš. Keď sa všetci pridajú, spusti hru pri stole, alebo cez `/mafiani narrate` (`vyprávět`) rozdaj roly ručne. Počas hry nájdeš svoj panel pod tlačidlom **Moja rola**.
+narrator-seated = Tento stôl vedieš ty a nehráš. Keď sa všetci pridajú, spusti hru pri stole, alebo cez `/mafiani narrate` (po česky `vyprávět`) rozdaj roly ručne. Počas hry nájdeš svoj panel pod tlačidlom **Moja rola**.
 lobby-narrator = 🎬 Rozpráva { $name }: vidí všetky roly a nehrá. Ťahy neukončujú hodiny ani pevný čas a hra sa nehodnotí.
 narrator-announced = 🎬 **Túto hru vedie { $name }**: vidí všetky roly a ukončuje každý ťah. Hodiny nebežia.
 narrator-gone = Rozprávač odstúpil. Ťahy odteraz ukončujú hodiny.
@@ -66,7 +66,7 @@ refused-by-hand-role =
     { $typed }
 refused-not-in-the-set-up = Pre túto rolu nie je v zostave miesto: { $role }.
 refused-no-mafioso = Hra potrebuje aspoň jedného mafiána.
-refused-narrator-cannot-play = Tento stôl vedieš. Ak chceš hrať, najprv odstúp cez `/mafiani narrate` (`vyprávět`).
+refused-narrator-cannot-play = Tento stôl vedieš. Ak chceš hrať, najprv odstúp cez `/mafiani narrate` (po česky `vyprávět`).
 refused-has-narrator = Tento stôl už rozprávača má.
 refused-no-narrator = Táto hra rozprávača nemá.
 refused-narrator-only = To môže len rozprávač.

@@ -22,7 +22,7 @@ refused-room-namesakes = Tieto mená sú tu dvakrát, alebo sa pletú s iným: {
 refused-room-moved-on = Iné ťuknutie bolo rýchlejšie. Pozri sa na obrazovku a skús to znova.
 refused-cannot-undo = To už zaznelo a vrátiť to nejde.
 room-running = Jedna hra ti beží. Dohraj ju, alebo ju ukonči pod tlačidlom **Viac**, a potom začni s týmito menami:
-room-gone = Túto miestnosť už uloženú nemám. Novú založíš cez `/mafiani narrate` (`vyprávět`).
+room-gone = Túto miestnosť už uloženú nemám. Novú založíš cez `/mafiani narrate` (po česky `vyprávět`).
 
 ## With a leader
 
@@ -74,12 +74,12 @@ room-hands = Debatujte, ako dlho chcete, a potom hlasujte zdvihnutím ruky. Ťuk
 room-points-openly = Pred všetkými volí { $name }. Ťukni na túto voľbu.
 button-close-vote = Uzavrieť hlasovanie
 button-room-more = Viac
-room-kept = Hra sa ukladá po každom ťuknutí. Keby tento panel zmizol, vráti ho `/mafiani narrate` (`vyprávět`).
+room-kept = Hra sa ukladá po každom ťuknutí. Keby tento panel zmizol, vráti ho `/mafiani narrate` (po česky `vyprávět`).
 button-room-stop = Ukončiť hru
 room-stop-sure = Hra sa skončí bez víťaza a ukážu sa všetky roly.
 button-room-picture = Obrázok
 button-room-story = Príbeh
 button-room-record = Záznam
-room-no-files = Tu nesmiem prikladať súbory. Napíš mi `/mafiani narrate` (`vyprávět`) do súkromnej správy a pošlem ho tam.
+room-no-files = Tu nesmiem prikladať súbory. Napíš mi `/mafiani narrate` (po česky `vyprávět`) do súkromnej správy a pošlem ho tam.
 button-room-handed = Viesť, karty sú rozdané
 room-by-hand = Ručne zadané roly: { $count }. Prípadné ďalšie sa vyžrebujú. Ak majú ľudia tlačené karty, zadaj všetky.

@@ -141,7 +141,7 @@ async def test_a_set_up_lasts_in_a_servers_defaults_and_in_its_presets(stage):
 
 
 @scenario
-async def test_closed_set_ups_of_one_pool_look_alike_to_all_but_the_form(stage):
+async def test_closed_set_ups_of_one_pool_look_alike_even_in_the_form(stage):
     table = await stage.lobby(5)
     ada, bob = table.people[:2]
     form, seen = await rules_page(table, ada), set()
@@ -155,7 +155,7 @@ async def test_closed_set_ups_of_one_pool_look_alike_to_all_but_the_form(stage):
             await tick_roles(ada, form, "Lone roles", "Jester")
         text = (await lobby_text(table)).partition("<t:")[0]
         seen.add((text, *table.fresh(table.lobby).buttons, (await table.command(bob, "help")).text))
-        assert line in str((await answered(ada.click(form, FORM))).modal)
+        assert "doctor" not in str((await answered(ada.click(form, FORM))).modal)
     assert len(seen) == 1
     assert "these: Citizen, Mafioso, Doctor, Godfather, Jester." in text
     assert "Only the host" in (await table.press(bob, "Settings")).text
@@ -191,6 +191,6 @@ async def test_the_fullest_lobby_fits_in_a_message(stage, rules):
 async def test_a_host_cannot_read_a_closed_line_that_they_have_inherited(stage):
     table = await stage.lobby(1)
     host = table.people[0]
-    form = await tap(host, (await table.press(host, "Settings")).messages[0], "Roles and house rules")
-    prompt = await answered(host.click(form, "Type or copy a set-up"))
+    form = await rules_page(table, host)
+    prompt = await answered(host.click(form, FORM))
     assert "closed: …" in str(prompt.modal) and "doctor" not in str(prompt.modal)

@@ -263,4 +263,4 @@ async def test_tapped_players_have_the_deals_news_before_a_first_day(stage):
         stage, cast=["cattani", "m", "m", "executioner", ".", ".", "."], setup="cattani, executioner"
     )
     assert "Dana" in await phone.tap("Next", "Next", "Next")
-    assert "execute" in await phone.tap("Show it") and "Day 1" in await phone.tap("Done")
+    assert "Your target is" in await phone.tap("Show it") and "Day 1" in await phone.tap("Done")
