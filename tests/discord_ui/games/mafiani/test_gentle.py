@@ -115,8 +115,7 @@ async def test_a_servers_tone_holds_in_its_settings_and_statistics(stage):
 
     assert "Gunman" in (await command("stats")).text
     form = await command("settings")
-    while GENTLE not in form.options.values():
-        form = await tap(boss, form, form.buttons[1])
+    form = await tap(boss, form, translator("en")("page-computers"))
     form = await pick(boss, form, GENTLE)
     first = len(stage.local.requests)
     await tap(boss, await tap(boss, form, "Roles and house rules"), "Town roles")

@@ -102,7 +102,7 @@ async def test_a_shipped_set_up_says_which_sizes_it_is_made_for(stage):
     await table.press(ada, "Add a computer")
     assert "made for" not in await lobby_text(table)
     await pick(ada, form, "Surprise me")
-    assert "for this many players: First steps, " in await lobby_text(table)
+    assert "for this many players: First steps." in await lobby_text(table)
     await table.start()
 
 
