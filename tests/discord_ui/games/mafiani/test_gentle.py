@@ -114,7 +114,8 @@ async def test_a_servers_tone_holds_in_its_settings_and_statistics(stage):
         return (await answered(boss.slash(stage.channel, f"mafiani {name}"))).messages[0]
 
     assert "Gunman" in (await command("stats")).text
-    form = await tap(boss, await command("settings"), "Story and computers")
+    form = await command("settings")
+    form = await tap(boss, form, translator("en")("page-computers"))
     form = await pick(boss, form, GENTLE)
     first = len(stage.local.requests)
     await tap(boss, await tap(boss, form, "Roles and house rules"), "Town roles")
