@@ -4,6 +4,7 @@ import asyncio
 
 from bot.demo import fast_time
 from bot.discord_ui.outbox import counts
+from tests.discord_ui.games.mafiani.narrating.phone import NAMES, Phone
 from tests.discord_ui.islands import EIGHTY, island_game, panel, tap, type_cells
 from tests.discord_ui.menus import pick, rules_page, tick_roles
 from tests.discord_ui.panels import guess, your_move
@@ -63,4 +64,8 @@ async def write(target):
         await pick(ada, (await answered(ada.slash(lobby, "mafiani settings"))).messages[0], "Slow pace")
         await answered(gita.slash(lobby, "mafiani tutorial"))
         await running.sees("Step 2", gita)
+        room = await Phone(stage, people[3]).open(players=NAMES)
+        await room.deal("tapped", "Cmm....")
+        await room.on_to("Cattani, wake up")
+        await room.tap("Bob")
         query(stage, "VACUUM INTO ?", str(target))

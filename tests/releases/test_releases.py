@@ -8,6 +8,7 @@ import pytest
 from bot.games.mafiani.game import Mafiani
 from bot.games.ostrov.game import Ostrov
 from bot.storage.store import SqlStore
+from tests.discord_ui.games.mafiani.narrating.phone import Phone
 from tests.discord_ui.islands import EIGHTY
 from tests.discord_ui.menus import rules_page
 from tests.discord_ui.panels import tap
@@ -21,6 +22,7 @@ pytestmark = pytest.mark.parametrize("release", RELEASES)
 
 # It has no tutorial, guess, suspicion, pronouns or hints.
 FIRST = "0.1"
+BEFORE_ROOMS = (FIRST, "0.2")
 
 
 async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):
@@ -69,6 +71,10 @@ async def test_its_games_go_on_and_its_settings_and_statistics_show(stage, relea
         await tap(gita, await running.sees("Step 2", gita, seconds=1), "Luigi 🤖")
         await running.sees("Step 3", gita, seconds=60)
     assert "after 2 rated games" in (await running.command(bob, "stats")).text
+
+    if release not in BEFORE_ROOMS:
+        room = await Phone(stage, people[3]).open()
+        assert "Nod" in room.text and "Shake your head" in await room.tap("Undo", "Dana")
 
     assert "with one player so far" in (await answered(ada.slash(lobby, "mafiani status"))).text
     new = await stage.lobby([ada], town)
