@@ -33,6 +33,8 @@ STALL_WORTH_TELLING = 15
 # After an outage a turn has time to read its ballots, and then time to learn of it and repeat a failed move.
 SECONDS_TO_READ = 10
 SECONDS_TO_REPEAT = 10
+# A computer may have several choices left when a night turn ends, and one can open another.
+MOST_LAST_LOOKS = 5
 
 
 class Draft:
@@ -242,6 +244,9 @@ class Draft:
         last_look = due and self.game.is_night(self.journal.view(None))
         for seat in [seat for seat, (_, at) in self.looks.items() if last_look or at <= self.now]:
             self._look(seat)
+            for _ in range(MOST_LAST_LOOKS if last_look else 0):
+                if any(c.chosen is None for c in self.game.choices(self.journal.view(seat), seat)):
+                    self._look(seat)
         while self._deadline_due():
             entries = len(self.journal.entries)
             self.decide(Tick())

@@ -10,12 +10,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
+from bot.runtime.background.process import WorkerError
 from bot.runtime.background.tasks import Lanes, Tasks
 from bot.speech import voices
 from bot.speech.clip import Clip
 from bot.speech.problems import Problem
 from bot.speech.sentences import Sentence
-from bot.speech.worker import Worker, WorkerError
+from bot.speech.worker import Worker
 
 log = logging.getLogger(__name__)
 

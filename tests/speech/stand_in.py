@@ -6,9 +6,9 @@ from pathlib import Path
 from unittest import mock
 
 from bot.demo import fast_time
+from bot.runtime.background.process import WorkerError
 from bot.speech import synthesizer, voices
 from bot.speech.clip import PACKET_SECONDS
-from bot.speech.worker import WorkerError
 
 SECONDS_A_LETTER = 0.06
 # Of a clip's length, as with the real voice.

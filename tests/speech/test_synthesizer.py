@@ -4,12 +4,12 @@ import logging
 import pytest
 
 from bot.demo.fast_time import run
+from bot.runtime.background.process import WorkerError
 from bot.runtime.background.tasks import Tasks
 from bot.speech import synthesizer as module
 from bot.speech.problems import Problem
 from bot.speech.sentences import Sentence
 from bot.speech.synthesizer import Synthesizer
-from bot.speech.worker import WorkerError
 
 
 class SlowWorker:

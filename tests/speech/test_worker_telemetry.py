@@ -1,7 +1,5 @@
-import multiprocessing
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
@@ -13,7 +11,10 @@ def before_the_first_sentence():
 
 
 @pytest.mark.slow
-def test_the_worker_turns_telemetry_off_before_it_loads_onnx_runtime(monkeypatch):
+async def test_the_worker_turns_telemetry_off_before_it_loads_onnx_runtime(monkeypatch):
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker._settle_in) as pool:
-        assert pool.submit(before_the_first_sentence).result() == ("1", False)
+    process = worker.Worker()
+    try:
+        assert await process.run(60, before_the_first_sentence) == ("1", False)
+    finally:
+        process.stop()

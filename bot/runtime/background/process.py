@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
@@ -22,6 +22,9 @@ class WorkerError(Exception):
 class WorkerProcess:
     """Starts with the first job, and again with the first after its death. It takes one at a time."""
 
+    # Set in the process before its first job.
+    environment: Mapping[str, str] = {}
+
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self.pid: int | None = None
@@ -32,7 +35,9 @@ class WorkerProcess:
             async with asyncio.timeout(patience):
                 if self._pool is None:
                     # A forked process would hold the bot's sockets and its lock on the database.
-                    self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+                    self._pool = ProcessPoolExecutor(
+                        1, multiprocessing.get_context("spawn"), _settle_in, (self.environment,)
+                    )
                     self.pid = await loop.run_in_executor(self._pool, os.getpid)
                 return await loop.run_in_executor(self._pool, work, *arguments)
         except (BrokenExecutor, TimeoutError) as error:
@@ -50,7 +55,8 @@ class WorkerProcess:
         self._pool = self.pid = None
 
 
-def _settle_in() -> None:
+def _settle_in(environment: Mapping[str, str]) -> None:
+    os.environ.update(environment)
     # Ctrl-C reaches the whole group, and it is for the bot to end its worker.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The bot's own packets and announcements go first. Windows lacks the call, and a sandbox may refuse it.

@@ -80,3 +80,4 @@ fate-at-the-deal = při rozdání
 desk-secret = Jen pro tvé oči
 button-desk-confirm = Potvrdit
 desk-at-their-word = Všichni se tím dozvědí, zda { $name } tu roli má. Pokračuj, jen pokud o to hráč nahlas požádal.
+step-down-sure = Tahy budou odteď ukončovat hodiny a do této hry se už nevrátíš.

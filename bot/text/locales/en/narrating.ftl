@@ -80,3 +80,4 @@ fate-at-the-deal = at the deal
 desk-secret = For your eyes only
 button-desk-confirm = Confirm
 desk-at-their-word = This shows everyone whether { $name } has the role. Go on only if they have asked for it aloud.
+step-down-sure = The clock will end each turn from now on, and you cannot come back to this game.

@@ -80,3 +80,4 @@ fate-at-the-deal = pri rozdaní
 desk-secret = Len pre tvoje oči
 button-desk-confirm = Potvrdiť
 desk-at-their-word = Všetci sa tým dozvedia, či { $name } tú rolu má. Pokračuj, len ak o to hráč nahlas požiadal.
+step-down-sure = Ťahy budú odteraz ukončovať hodiny a do tejto hry sa už nevrátiš.

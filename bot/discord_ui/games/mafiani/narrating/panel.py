@@ -28,7 +28,7 @@ from bot.runtime.outbox import MessageSpec
 from bot.text.plain import escape
 
 DESK, BY_HAND, DISMISS = "desk", "by-hand", "dismiss-narrator"
-BALLOT, NEXT = "ballot", "next"
+BALLOT, NEXT, STEP_DOWN = "ballot", "next", "step-down"
 # A tap on Next that comes sooner than this after a turn began is the second half of a double tap.
 SHORTEST_TURN_SECONDS = 1
 # The panel waits so long for the turn to close, which takes a word from Discord.
@@ -60,6 +60,11 @@ def card(context: ViewContext[State], said: Sequence[str] = ()) -> Card:
     link, moves = _link(context), _moves(context.view)
     ballot = next((ballot for ballot in moves if list(said[1:2]) == [ballot.id]), None)
     home = layout.back(context, link, BALLOT, ballot.id) if ballot else layout.back(context, link)
+    if STEP_DOWN in said:
+        sure = Button(say("button-step-down"), context.target(DISMISS), ButtonStyle.danger)
+        return layout.screen(
+            context, say("button-step-down"), [say("step-down-sure")], link, (), [home, sure]
+        )
     if opened := desk.opened(context, said, moves, _people(view), link, home):
         return opened
     if ballot and (said[0] == BALLOT or len(ballot.voters) > 1):
@@ -87,7 +92,7 @@ def card(context: ViewContext[State], said: Sequence[str] = ()) -> Card:
         Button(say("button-refresh"), link(), emoji="🔄"),
         *desk.acts(context, link),
         context.controls_button(),
-        Button(say("button-step-down"), context.target(DISMISS)),
+        Button(say("button-step-down"), link(STEP_DOWN)),
     )
     title = f"🎬 {say('moment', phase=view.turn.phase, round=view.round)}"
     return layout.screen(context, title, text, link, menus[:MOST_MENUS], buttons, layout.page_of(said))

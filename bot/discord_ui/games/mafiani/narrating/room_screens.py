@@ -17,7 +17,7 @@ from bot.games.mafiani.abilities import pool
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.roles.spec import Effect, Targets, Trait
 from bot.games.mafiani.room.room import Room
-from bot.games.mafiani.room.steps import PRIVATE, Kind, Mode
+from bot.games.mafiani.room.steps import PRIVATE, Kind, Mode, choices_a_visit
 from bot.games.mafiani.state import Ballot, Phase, Question, Role, Side, State
 from bot.narration import private, role_names, secrets
 from bot.narration.lines import Line
@@ -309,7 +309,10 @@ class Screens:
             rows = layout.pick(
                 context, ballot.options, self._link, CHOOSE, labels=desk.labels(context, ballot)
             )
-        return layout.screen(context, f"🤫 {context.label(seat)}", text, self._link, rows, (), self._page)
+        choices = choices_a_visit(self._view)
+        left = sum(step.kind is Kind.CHOICE and step.seat == seat for step in self._room.progress.now.steps)
+        title = f"🤫 {context.label(seat)}" + f" ({choices - left + 1}/{choices})" * (choices > 1)
+        return layout.screen(context, title, text, self._link, rows, (), self._page)
 
     def _vote(self) -> Card:
         context, say, ballot = self._context, self._say, self._room.ballot

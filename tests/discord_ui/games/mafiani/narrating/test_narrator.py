@@ -178,3 +178,21 @@ async def test_a_rematch_does_not_carry_on_a_narrator_who_has_asked_to_be_forgot
     await phone.tap("Remove a player", "Bob", "Remove a player")
     await table.press(table.people[0], "Rematch", await table.sees("The town wins"))
     assert stored(stage, "SELECT narrator FROM tables WHERE status = 'lobby'") == [(None,)]
+
+
+@scenario
+async def test_stepping_down_takes_a_second_tap(stage):
+    table, phone = await game(stage)
+    assert "cannot come back" in await phone.tap("Step down") and not table.find("stepped down")
+    await phone.tap("Step down")
+    await table.sees("Night 1", seconds=30)
+
+
+@scenario(rules={"roles": ["cupid"], "cattani_seconds": 120})
+async def test_a_computer_makes_all_its_choices_however_soon_the_narrator_moves_on(stage):
+    table, phone = await lobby(stage, 1)
+    for _ in range(4):
+        await table.press(phone.person, "Add a computer")
+    stage.rng.roles = roles_of(["citizen", "cupid", "cattani", "mafioso", "citizen"])
+    await table.press(phone.person, "Start")
+    assert (await (await phone.open()).tap("Next", "Next")).count("· 💘") == 3
