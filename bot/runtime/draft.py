@@ -163,6 +163,7 @@ class Draft:
 
     async def play_out(self) -> None:
         """Once only computers are playing, jump from one move to the next until the game ends."""
+        began = self.now
         while self.playing and not self.stopped and not self.live.unread and self._unattended():
             wake = self.now if self._deadline_due() else self.next_wake()
             if wake is None:
@@ -170,9 +171,9 @@ class Draft:
             self.now = max(self.now, wake)
             self._run_clock()
             await asyncio.sleep(0)
-        if self.playing and self.now > self.wall_time and not self._unattended():
+        if self.playing and self.now > began and not self._unattended():
             # A person is back in the game, so its clock must come back from the future too.
-            ahead, self.now = self.now - self.wall_time, self.wall_time
+            ahead, self.now = self.now - began, began
             self.looks.clear()
             self.decide(GiveBack(-ahead, outage=False))
 

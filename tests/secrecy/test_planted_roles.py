@@ -12,7 +12,7 @@ from bot.games.mafiani.abilities import aftermath, dawn
 from bot.games.mafiani.state import Assertion, Role, Status
 from bot.games.mafiani.table import claims
 from bot.games.mafiani.turns import day, night
-from bot.narration import announcements
+from bot.narration import set_up
 from tests.secrecy import moves, on_discord, on_rules
 from tests.secrecy.examples import (
     A_HEALER_DIES,
@@ -61,9 +61,10 @@ def test_a_dead_doctor_left_out_of_the_call(plant):
         states.append(context._live.journal.state)
         return real(context, *arguments)
 
-    @plant(announcements, "_called")
+    @plant(set_up, "nightfall")
     def _(real, *arguments):
-        return real(*arguments) if not states or states[-1].living(Role.DOCTOR) else []
+        calls = list(real(*arguments))
+        return calls if not states or states[-1].living(Role.DOCTOR) else calls[:1]
 
     assert who_can_tell(on_discord, brief(A_HEALER_DIES)) == {"the administrator", *AROUND_THE_HEALERS}
 

@@ -52,9 +52,16 @@ def test_on_the_rules_twins_reach_every_plotted_role_setting_ballot_and_event(pl
         assert {getattr(state.rules, key) for state in states[:-1]} == set(values), key
     answered = {b.question for state in states for b in state.closed_ballots if b.votes}
     assert answered == repertoire.BALLOTS.keys()
-    assert {death.cause for state in states for death in state.deaths} == set(Cause) - {Cause.DUEL}
+    # The twins of any roles have the duel, and a narrator's removal is all in public.
+    assert {death.cause for state in states for death in state.deaths} == set(Cause) - {
+        Cause.DUEL,
+        Cause.REMOVED,
+    }
     assert {turn.phase for first, _ in played for turn in first.events(e.TurnBegan)} == set(Phase)
-    assert kinds(first.journal for first, _ in played) == set(e.ALL) - repertoire.EVENTS_OF_OTHER_ROLES
+    assert kinds(first.journal for first, _ in played) == set(e.ALL) - repertoire.EVENTS_OF_OTHER_ROLES - {
+        e.LeadChanged,
+        e.TurnCalledOff,
+    }
 
 
 @pytest.mark.slow

@@ -94,7 +94,7 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
     if not refusal and play.state.proposals:
         play.now = now
         motions.carry_backed(play)
-    if state.attended and not play.state.attended and not play.state.over:
+    if play.state.computers and state.attended and not play.state.attended and not play.state.over:
         play.emit(e.ComputersLeftAlone(EVERYONE))
         if play.state.led:
             leading.lead(play, leads=False)

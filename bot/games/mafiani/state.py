@@ -176,11 +176,13 @@ class Ballot(NamedTuple):
 
     @property
     def majority(self) -> int:
-        return (len(self.voters) + sum(seat in self.voters for seat in self.doubled)) // 2 + 1
+        extra = len([seat for seat in self.doubled if seat in self.voters]) if self.doubled else 0
+        return (len(self.voters) + extra) // 2 + 1
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.voters if seat not in self.votes and seat not in self.turnout)
+        votes, turnout = self.votes, self.turnout
+        return tuple([seat for seat in self.voters if seat not in votes and seat not in turnout])
 
     @property
     def agreed(self) -> Seat | None:
@@ -267,7 +269,10 @@ class State(NamedTuple):
     interruption: Interruption | None = None
 
     def open_ballot(self, ballot_id: str) -> Ballot | None:
-        return next((ballot for ballot in self.ballots if ballot.id == ballot_id), None)
+        for ballot in self.ballots:
+            if ballot.id == ballot_id:
+                return ballot
+        return None
 
     def ballots_of(self, seat: Seat) -> list[Ballot]:
         """The open ones, newest first, so that a move comes before the night's cover."""
@@ -287,13 +292,15 @@ class State(NamedTuple):
 
     @property
     def living_mafia(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.alive if seat in self.roles and self.roles[seat].is_mafia)
+        roles = self.roles
+        return tuple([seat for seat in self.alive if seat in roles and roles[seat].is_mafia])
 
     @property
     def gang(self) -> tuple[Seat, ...]:
         """The living mafiosi who meet and kill. One under cover does so only when no other is left."""
         mafia = self.living_mafia
-        return tuple(seat for seat in mafia if not self.has(seat, Trait.UNDERCOVER)) or mafia
+        roles, hidden = self.roles, Trait.UNDERCOVER
+        return tuple([seat for seat in mafia if hidden not in roles[seat].spec.traits]) or mafia
 
     def faction(self, seat: Seat) -> Faction:
         return OF_SIDE[self.recruits[seat]] if seat in self.recruits else self.roles[seat].spec.faction
@@ -384,3 +391,17 @@ class State(NamedTuple):
     def backers_needed(self) -> int:
         """Computers take no part in proposals, so they are not counted either."""
         return len(self.living_people) // 2 + 1
+
+
+_PLACES = {name: place for place, name in enumerate(State._fields)}
+
+
+def _replace(state: State, **changes: object) -> State:
+    fields: list[object] = list(state)
+    for name, value in changes.items():
+        fields[_PLACES[name]] = value
+    return tuple.__new__(State, fields)
+
+
+# A named tuple's own looks every one of the fifty fields up, and every event pays for that.
+State._replace = _replace  # type: ignore[method-assign, assignment]

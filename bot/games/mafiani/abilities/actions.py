@@ -28,7 +28,8 @@ def tonight(state: State) -> list[Action]:
     kills = [
         Action(_killer(state, ballots, victim), MAFIAS_KILL, (victim,), (victim,)) for victim in state.marked
     ]
-    return kills + [action for seat in state.alive for action in _own(state, seat, ballots)]
+    able = [seat for seat in state.alive if state.marks or state.roles[seat].spec.abilities]
+    return kills + [action for seat in able for action in _own(state, seat, ballots)]
 
 
 def _killer(state: State, ballots: list[Ballot], victim: Seat) -> Seat:

@@ -36,12 +36,16 @@ def resolve(play: Play) -> None:
     shown = {victim: role for victim in victims if (role := play.shown_role(victim))}
     play.emit(e.MorningCame(EVERYONE, play.state.round, victims, shown))
 
-    _leave_statuses(play, due)
+    # Most nights have nothing but a kill to see to.
+    due = [action for action in due if tuple(action.ability.effects) != (Effect.KILL,)]
+    if due:
+        _leave_statuses(play, due)
     _recruit(play, due, resolved.hits)
     for action in due:
         inspections.inspect(play, action, night)
     aftermath.follow(play, victims)
-    _tell_the_town(play, due)
+    if due:
+        _tell_the_town(play, due)
 
 
 def at_once(play: Play, action: Action) -> None:

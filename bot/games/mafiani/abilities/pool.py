@@ -39,7 +39,12 @@ def called(view: State, phase: Phase, night: int) -> list[Role]:
 
 def acts_at_once(view: State, ability: Ability) -> bool:
     """Whether it takes effect as it is chosen, since nothing in the pool could change it before dawn."""
-    present = powers(view.pool)
+    return _acts_at_once(view.pool, ability)
+
+
+@lru_cache(maxsize=1024)
+def _acts_at_once(pool: tuple[Role, ...], ability: Ability) -> bool:
+    present = powers(pool)
     if Effect.LEARN_SIDE in ability.effects and (Effect.FRAME in present or Trait.TURNS in present):
         return False
     at_once = all(effect in (Effect.LEARN_SIDE, Effect.BIND) for effect in ability.effects)

@@ -11,19 +11,28 @@ from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, 
 _UNTIL_NIGHTFALL = (Status.VOTELESS, Status.SILENCED, Status.CLEANED)
 
 
+def _ballots(state: State, ballot_id: str, change: Callable[[Ballot], Ballot]) -> tuple[Ballot, ...]:
+    return tuple([change(b) if b.id == ballot_id else b for b in state.ballots])
+
+
 def _with_ballot(state: State, ballot_id: str, change: Callable[[Ballot], Ballot]) -> State:
-    return state._replace(ballots=tuple(change(b) if b.id == ballot_id else b for b in state.ballots))
+    return state._replace(ballots=_ballots(state, ballot_id, change))
 
 
-def _present(state: State, voter: Seat) -> State:
+def _present(state: State, voter: Seat, ballots: tuple[Ballot, ...]) -> State:
     """A person who votes by day, even if they take it back, is at the table."""
     if voter in state.computers:
-        return state
-    return state._replace(
+        return state._replace(ballots=ballots)
+    state = state._replace(
+        ballots=ballots,
         silent_days=0,
         silent_today=False,
         idle_days=0,
         voted_today=state.voted_today | {voter},
+    )
+    if voter not in state.missed_days and voter not in state.offers:
+        return state
+    return state._replace(
         missed_days={seat: days for seat, days in state.missed_days.items() if seat != voter},
         offers={seat: offer for seat, offer in state.offers.items() if seat != voter},
     )
@@ -133,8 +142,8 @@ def _voted(state: State, event: e.Voted) -> State:
             votes[event.voter] = event.target
         return ballot._replace(votes=votes)
 
-    state = _with_ballot(state, event.ballot, cast)
-    return _present(state, event.voter) if event.audience.public else state
+    ballots = _ballots(state, event.ballot, cast)
+    return _present(state, event.voter, ballots) if event.audience.public else state._replace(ballots=ballots)
 
 
 @on(e.TookPart)
@@ -143,7 +152,7 @@ def _took_part(state: State, event: e.TookPart) -> State:
         voter = {event.voter}
         return ballot._replace(turnout=ballot.turnout | voter if event.voted else ballot.turnout - voter)
 
-    return _present(_with_ballot(state, event.ballot, note), event.voter)
+    return _present(state, event.voter, _ballots(state, event.ballot, note))
 
 
 @on(e.Counted)

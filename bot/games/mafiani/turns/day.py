@@ -88,4 +88,7 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
 
 
 def majority(ballot: Ballot) -> Seat | None:
-    return next((seat for seat, votes in ballot.tally().items() if votes >= ballot.majority), None)
+    needed = ballot.majority
+    if ballot.totals is None and len(ballot.votes) + len(ballot.doubled) < needed:
+        return None
+    return next((seat for seat, votes in ballot.tally().items() if votes >= needed), None)

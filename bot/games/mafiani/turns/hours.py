@@ -11,7 +11,8 @@ BEDTIME, RISING = 22 * HOUR, 7 * HOUR
 
 
 def fixed_hour(state: State, phase: Phase) -> str | None:
-    return {Phase.DAY: state.rules.day_ends_at, Phase.CATTANI: state.rules.night_ends_at}.get(phase)
+    day, night = state.rules.day_ends_at, state.rules.night_ends_at
+    return {Phase.DAY: day, Phase.CATTANI: night}.get(phase) if day or night else None
 
 
 def length(state: State, phase: Phase, now: float, usual: float) -> float:

@@ -149,6 +149,8 @@ def chosen(play: Play, ballot: Ballot, seat: Seat, target: Seat) -> None:
 
 def _wake(play: Play, seat: Seat) -> None:
     state = play.state
+    if not (state.marks or state.roles[seat].spec.abilities):
+        return
     for ability in held.abilities(state, seat):
         if pool.turn_of(state, ability) is not state.turn.phase:
             continue

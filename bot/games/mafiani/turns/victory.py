@@ -2,7 +2,7 @@
 
 from bot.core.events import Seat
 from bot.games.mafiani.abilities import pool
-from bot.games.mafiani.roles.factions import Faction, Goal
+from bot.games.mafiani.roles.factions import OF_SIDE, Faction, Goal
 from bot.games.mafiani.state import Cause, Side, State, Status
 
 # Rounds in a row without a death, after which a game that can stall is drawn.
@@ -17,20 +17,22 @@ def winner(state: State) -> Side | None:
         return Side.NEITHER
     if _last_couple(state):
         return Side.LOVERS
-    factions = {state.faction(seat) for seat in living}
-    if any(faction.stands_in_the_way for faction in factions) and len(living) > 1:
+    factions = [state.faction(seat) for seat in living]
+    # Those who only count as honest stand for the town too.
+    present = {faction.side: OF_SIDE[faction.side] for faction in factions}.values()
+    if len(living) > 1 and any(faction.stands_in_the_way for faction in present):
         return None
-    for goal in _PRECEDENCE:
-        for faction in factions:
-            if (faction.goal or Goal.NO_ENEMIES) is goal and _has_won(state, faction, living):
-                return faction.side
+    for faction in sorted(present, key=lambda faction: _PRECEDENCE.index(faction.goal)):
+        others = [seat for seat, own in zip(living, factions, strict=True) if own.side is not faction.side]
+        if _has_won(state, faction, len(living) - len(others), others):
+            return faction.side
     return None
 
 
 def is_stalled(state: State) -> bool:
     """At dusk."""
-    last_death = max((death.round for death in state.deaths + state.undone), default=0)
-    return state.round - last_death >= QUIET_ROUNDS_TO_DRAW and pool.can_stall(state)
+    recent = any(state.round - death.round < QUIET_ROUNDS_TO_DRAW for death in state.deaths + state.undone)
+    return state.round >= QUIET_ROUNDS_TO_DRAW and not recent and pool.can_stall(state)
 
 
 def winners(state: State, side: Side) -> tuple[Seat, ...]:
@@ -40,7 +42,8 @@ def winners(state: State, side: Side) -> tuple[Seat, ...]:
 
 def _contenders(state: State) -> list[Seat]:
     """Whoever only wants to live stands in nobody's way."""
-    return [seat for seat in state.alive if state.roles[seat].spec.goal is not Goal.STAY_ALIVE]
+    roles, harmless = state.roles, Goal.STAY_ALIVE
+    return [seat for seat in state.alive if roles[seat].spec.goal is not harmless]
 
 
 def _last_couple(state: State) -> tuple[Seat, ...]:
@@ -53,12 +56,10 @@ def _last_couple(state: State) -> tuple[Seat, ...]:
     return ()
 
 
-def _has_won(state: State, faction: Faction, living: list[Seat]) -> bool:
-    others = [seat for seat in living if state.side(seat) is not faction.side]
-    own = len(living) - len(others)
+def _has_won(state: State, faction: Faction, own: int, others: list[Seat]) -> bool:
     match faction.goal:
         case Goal.LAST_ALIVE:
-            return len(living) == 1
+            return own == 1 and not others
         case Goal.ALL_CHARMED:
             return set(others) <= set(state.bearers(Status.CHARMED))
         case Goal.MAJORITY:
@@ -70,10 +71,10 @@ def _has_won(state: State, faction: Faction, living: list[Seat]) -> bool:
 
 def _wins(state: State, seat: Seat, side: Side) -> bool:
     faction = state.faction(seat)
+    if faction.goal and faction.goal is not Goal.LAST_ALIVE:
+        return side is faction.side
     executed = {death.seat for death in state.deaths + state.undone if death.cause is Cause.EXECUTION}
     match faction.goal or state.roles[seat].spec.goal:
-        case None:
-            return False
         case Goal.BE_EXECUTED:
             return seat in executed
         case Goal.GRUDGE_EXECUTED:
@@ -82,4 +83,4 @@ def _wins(state: State, seat: Seat, side: Side) -> bool:
             return seat in state.alive
         case Goal.LAST_ALIVE:
             return side is faction.side and seat in state.alive
-    return side is faction.side
+    return False

@@ -8,6 +8,9 @@ import pytest
 
 from bot.demo.refusal import Refused
 from bot.games.mafiani.roles import Role
+from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.state import State
+from bot.narration import private
 from bot.text.catalogue import translator
 from tests.stage import answered, scenario
 
@@ -76,5 +79,5 @@ async def test_people_play_every_role_to_the_end(stage, language, disclosure, ru
     ending = await table.sees(say("who-was-who"))
     assert all(person.name in ending.text for person in table.people)
     dealt = "\n".join(table.text(person) for person in table.people)
-    shared = {Role.WITCH} if "shared_night" in rules else set()
-    assert [role for role in roles if role not in shared and say(f"role-{role.card}-card") not in dealt] == []
+    known = State(Rules(**rules), pool=tuple(roles))
+    assert [role for role in roles if say(private.card(role.card, known).key) not in dealt] == []
