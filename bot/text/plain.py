@@ -73,3 +73,9 @@ def tagged(name: str, tag: str) -> str:
         else:
             tag = tag[:-2] + "…"
     return f"{name} ({tag})"
+
+
+def to_copy(typed: str, limit: int) -> str:
+    """As a block of code. A form forgets what it has sent, so a refusal gives it back."""
+    printable = "".join(c if c != "`" and (c.isprintable() or c == "\n") else " " for c in typed)
+    return f"```\n{printable.encode('utf-16-le')[: 2 * limit].decode('utf-16-le', 'ignore')}\n```"

@@ -127,11 +127,10 @@ def _choose(play: Play, command: Choose, *, provisional: bool) -> Refusal | None
         day.watch_votes(play, before, ballot)
     elif ballot.question is Question.KILL:
         night.watch_agreement(play)
-    elif not ballot.phase.is_night and play.state.led:
-        pass
     elif not ballot.phase.is_night:
         # The whole town knows whom it is waiting for, so the turn may end once the choice has stood.
-        play.set_countdown(ballot, None if target is None else play.now + play.state.rules.grace_seconds)
+        stands = target is not None and not play.state.led
+        play.set_countdown(ballot, play.now + play.state.rules.grace_seconds if stands else None)
     elif target is not None and ballot.question is not Question.SUSPECT:
         night.chosen(play, ballot, voter, target)
         night.cover(play, voter)

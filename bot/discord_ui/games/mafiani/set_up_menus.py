@@ -13,7 +13,7 @@ from bot.games.mafiani.settings import Rules, set_up
 from bot.games.mafiani.setups import deck, line, shipped
 from bot.narration import role_names
 from bot.text.catalogue import Translator
-from bot.text.plain import escape
+from bot.text.plain import escape, to_copy
 
 CLASSIC = "classic"
 EXAMPLE = "semi-open: cattani, 2 mason, any protector, vigilante 1-shot, jester/heir @9+"
@@ -99,7 +99,9 @@ def _with_line(say: Translator, settings: Values, typed: Sequence[str]) -> Value
     try:
         setup = set_up(text, line.Names(lambda word: role_names.find(say, word), nearest))
     except line.LineError as mistake:
-        return Refusal("set-up", {"mistake": _explained(say, mistake), "typed": _to_copy(text)})
+        return Refusal(
+            "set-up", {"mistake": _explained(say, mistake), "typed": to_copy(text, line.MAX_LENGTH)}
+        )
     return {**settings, "setup": None if setup == Role.CATTANI else setup, "roles": []}
 
 
@@ -114,12 +116,6 @@ def _explained(say: Translator, mistake: line.LineError) -> str:
     )
     meant = f" {say('set-up-meant', meant=escape(mistake.suggestion))}" if mistake.suggestion else ""
     return say("set-up-mistake", place=mistake.place, fault=fault) + meant
-
-
-def _to_copy(text: str) -> str:
-    """A form forgets what it has sent, so the refusal gives it back."""
-    printable = "".join(c if c != "`" and (c.isprintable() or c == "\n") else " " for c in text)
-    return f"```\n{printable.encode('utf-16-le')[: 2 * line.MAX_LENGTH].decode('utf-16-le', 'ignore')}\n```"
 
 
 LINE = SettingForm("set-up", _fields, _with_line)

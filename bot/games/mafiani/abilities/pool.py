@@ -89,6 +89,13 @@ def has_third_sides(view: State) -> bool:
     return any(role.spec.faction not in (TOWN, MAFIA, ALONE) for role in view.pool)
 
 
+def has_other_circles(view: State) -> bool:
+    """Whether anyone but the mafia may know each other and talk at night."""
+    return any(
+        (role.spec.circle or role.spec.faction.circle) not in (None, MAFIA.circle) for role in view.pool
+    )
+
+
 def can_stall(view: State) -> bool:
     """Whether the last players could keep each other alive for ever."""
     stalling = (*_CHANGE_ANY_ACTION, Effect.HIDE)

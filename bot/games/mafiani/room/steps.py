@@ -72,6 +72,11 @@ _AT_DAWN = _AFTER_DEATHS | {
 }
 
 
+def running_turn(entries: Sequence[Entry]) -> int:
+    """Where in the journal it began."""
+    return max(at for at, (_, event) in enumerate(entries) if isinstance(event, e.TurnBegan))
+
+
 def read_out(entries: Sequence[Entry], since: int) -> tuple[int, ...]:
     def is_read(event: Event) -> bool:
         is_turn = isinstance(event, e.TurnBegan) and event.phase in _TURNS_READ_OUT
@@ -108,10 +113,8 @@ def may_have_news_at_dawn(view: State) -> bool:
 
 def may_have_news_at_the_deal(view: State) -> bool:
     """Beyond the role, which is all that a tap on the head or a printed card tells."""
-    return pool.mafia_meet_at_the_deal(view) or any(
-        spec.circle or spec.goal is Goal.GRUDGE_EXECUTED or spec.faction.circle not in (None, "mafia")
-        for spec in (role.spec for role in view.pool)
-    )
+    grudges = any(role.spec.goal is Goal.GRUDGE_EXECUTED for role in view.pool)
+    return pool.mafia_meet_at_the_deal(view) or pool.has_other_circles(view) or grudges
 
 
 def may_have_news_at_nightfall(view: State) -> bool:
@@ -155,4 +158,4 @@ def choices_a_visit(view: State) -> int:
         return own + role.is_mafia * (1 + (Trait.AVENGED in present))
 
     gifts = min(len(held.GIFTS), view.round - 1) * (Effect.GIVE in present)
-    return max(1, *map(busy, view.pool), 1 + (Trait.AVENGED in present)) + gifts
+    return max(map(busy, view.pool)) + gifts

@@ -34,9 +34,7 @@ def circle(state: State, seat: Seat) -> Circle | Refusal:
     # One answer for every role, or pasting it would prove one.
     name = circles.circle_of(state, seat)
     if not (name and may_talk(state, name)):
-        if any(
-            (role.spec.circle or role.spec.faction.circle) not in (None, MAFIA.circle) for role in state.pool
-        ):
+        if pool.has_other_circles(state):
             return Refusal("chat-circles")
         return Refusal("chat-living-by-day" if state.rules.mafia_talk_by_day else "chat-living")
     return Circle(name, tuple(other for other in circles.members(state, seat) if other != seat), urgent=True)

@@ -9,7 +9,7 @@ from bot.games.mafiani.state import Role
 from bot.narration import role_names
 from bot.text.catalogue import Translator
 from bot.text.likeness import folded
-from bot.text.plain import escape, one_line
+from bot.text.plain import escape, one_line, to_copy
 
 # The most that Discord allows.
 LIMIT = 4000
@@ -50,13 +50,8 @@ def explained(say: Translator, refusal: Refusal) -> Refusal:
     return Refusal(refusal.reason, {"role": say(f"role-{role}")}) if role else refusal
 
 
-def to_copy(typed: str) -> str:
-    """A form forgets what it has sent, so a refusal gives it back."""
-    printable = "".join(c if c != "`" and (c.isprintable() or c == "\n") else " " for c in typed)
-    return (
-        f"```\n{printable.encode('utf-16-le')[: 2 * LONGEST_GIVEN_BACK].decode('utf-16-le', 'ignore')}\n```"
-    )
-
-
 def _mistake(reason: str, line: str, typed: str, meant: str = "") -> Refusal:
-    return Refusal(reason, {"line": escape(line[:LONGEST_SHOWN]), "meant": meant, "typed": to_copy(typed)})
+    return Refusal(
+        reason,
+        {"line": escape(line[:LONGEST_SHOWN]), "meant": meant, "typed": to_copy(typed, LONGEST_GIVEN_BACK)},
+    )

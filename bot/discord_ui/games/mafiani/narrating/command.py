@@ -38,8 +38,8 @@ class Narrating:
             return panel.card(ViewContext(live, NARRATOR))
         if live and live.table.narrator and not live.playing and request.hosts(live.table):
             return panel.in_lobby(request, live)
-        if await self._rooms.has_game(request):
-            return await self._rooms.open(request)
+        if running := await self._rooms.running(request):
+            return running
         say = await self._settings.say_on_server(request)
         buttons = (
             Button(say("button-narrate-here"), Target(NARRATE, game=request.game), ButtonStyle.primary, "🎬"),

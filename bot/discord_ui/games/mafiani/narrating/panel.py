@@ -8,7 +8,7 @@ from operator import methodcaller
 from discord import ButtonStyle
 
 from bot.core.commands import Choose, Command, Refusal
-from bot.core.events import NARRATOR, Entry, Seat
+from bot.core.events import NARRATOR, Seat
 from bot.core.table import Status
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
 from bot.discord_ui.games.mafiani import ballots
@@ -19,13 +19,13 @@ from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import MENU_OPTIONS
 from bot.games.mafiani import commands as c
 from bot.games.mafiani import events as e
-from bot.games.mafiani.room.steps import read_out
+from bot.games.mafiani.room.steps import read_out, running_turn
 from bot.games.mafiani.state import Ballot, Question, State
 from bot.runtime import actions
 from bot.runtime.draft import Draft
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import MessageSpec
-from bot.text.plain import escape
+from bot.text.plain import escape, to_copy
 
 DESK, BY_HAND, DISMISS = "desk", "by-hand", "dismiss-narrator"
 BALLOT, NEXT, STEP_DOWN = "ballot", "next", "step-down"
@@ -88,7 +88,7 @@ def card(context: ViewContext[State], said: Sequence[str] = ()) -> Card:
         for first in range(0, len(entries), MENU_OPTIONS)
     ]
     buttons = (
-        Button(say("button-next"), link(NEXT, _turn(context.told())), ButtonStyle.success, "▶️"),
+        Button(say("button-next"), link(NEXT, running_turn(context.told())), ButtonStyle.success, "▶️"),
         Button(say("button-refresh"), link(), emoji="🔄"),
         *desk.acts(context, link),
         context.controls_button(),
@@ -115,14 +115,9 @@ def _ballot_label(context: ViewContext[State], ballot: Ballot) -> str:
     return f"{who}{ballots.title(context, ballot)}"[:90]
 
 
-def _turn(entries: Sequence[Entry]) -> int:
-    """Where the running turn began in the journal, so that a Next of an earlier one does nothing."""
-    return max(at for at, (_, event) in enumerate(entries) if isinstance(event, e.TurnBegan))
-
-
 def _to_read(context: ViewContext[State]) -> list[int]:
     """Whatever the town has learnt since the last Next, and the call of the turn."""
-    told, turn = context.told(), _turn(context.told())
+    told, turn = context.told(), running_turn(context.told())
     since = max((at for at in range(turn) if isinstance(told[at].event, e.TurnCalledOff)), default=0)
     return sorted({*read_out(told, since), turn})
 
@@ -157,7 +152,8 @@ async def _enter(request: Request, live: LiveTable, commands: Sequence[Command])
 
 async def _next(request: Request, live: LiveTable, said: Sequence[str]) -> Refusal | None:
     def end_turn(draft: Draft) -> Refusal | None:
-        turn = _turn(draft.journal.entries)
+        # A Next that names an earlier turn does nothing.
+        turn = running_turn(draft.journal.entries)
         if (
             layout.numbers(said) != [turn]
             or 0 <= draft.now - draft.journal.entries[turn].at < SHORTEST_TURN_SECONDS
@@ -196,7 +192,8 @@ async def deal_by_hand(request: Request) -> Answer:
     if refusal := await request.change(start):
         return Card(
             lines(
-                request.explain(by_hand.explained(request.say, refusal)), by_hand.to_copy(request.values[0])
+                request.explain(by_hand.explained(request.say, refusal)),
+                to_copy(request.values[0], by_hand.LONGEST_GIVEN_BACK),
             )
         )
     return Redraw(card(ViewContext(live, NARRATOR)))

@@ -31,6 +31,11 @@ _MENUS = {menu.key: menu for menu in (set_up_menus.SET_UP, setting_menus.RULES, 
 _ICONS = {Mode.TAPPED: "👆", Mode.SHOWN: "📱", Mode.PASSED: "🔄", Mode.HANDED: "🃏"}
 
 
+def explain(say: Translator, refusal: Refusal) -> str:
+    """In the room's language, which a request does not know."""
+    return say(f"refused-{refusal.reason}", game=MAFIANI.key, **refusal.details)
+
+
 def names_form(say: Translator, names: Sequence[str], link: Link) -> Prompt:
     field = Field(
         say("field-names"),
@@ -84,7 +89,7 @@ def card(say: Translator, room: StoredRoom, link: Link) -> Card:
     )
     title = f"🏕️ {say('room-title')}"
     if refusal:
-        body = lines(f"⚠️ {say(f'refused-{refusal.reason}', game=MAFIANI.key, **refusal.details)}", "", names)
+        body = lines(f"⚠️ {explain(say, refusal)}", "", names)
         return Card(body, title, Colour.GOLD, rows=(others,))
     roles = lines(set_up_words.roles(say, len(listed), rules), set_up_words.misfit(say, len(listed), rules))
     offered: list[Row] = [

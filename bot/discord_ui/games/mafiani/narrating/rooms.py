@@ -23,7 +23,7 @@ from bot.games.mafiani.room.steps import PRIVATE, Kind, Mode
 from bot.runtime.rooms import StoredRoom
 from bot.text import typed_names
 from bot.text.catalogue import Translator, translator
-from bot.text.plain import clean_name
+from bot.text.plain import clean_name, to_copy
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,11 @@ class RoomTaps:
         stored = await self._stored(request)
         room = _game(request, stored)
         if room and not room.state.over:
-            note = lines(_say(stored)("room-running"), by_hand.to_copy(typed)) if typed else None
+            note = (
+                lines(_say(stored)("room-running"), to_copy(typed, by_hand.LONGEST_GIVEN_BACK))
+                if typed
+                else None
+            )
             return _noted(_resumed(stored, room), note)
         if typed:
             fresh = await self._fresh(request, stored)
@@ -53,9 +57,10 @@ class RoomTaps:
             else room_setup.names_form(_say(stored), (), _link(stored))
         )
 
-    async def has_game(self, request: Request) -> bool:
-        room = _game(request, await self._stored(request))
-        return room is not None and not room.state.over
+    async def running(self, request: Request) -> Card | None:
+        stored = await self._stored(request)
+        room = _game(request, stored)
+        return _resumed(stored, room) if room and not room.state.over else None
 
     async def tapped(self, request: Request) -> Answer:
         if not request.detail:
@@ -179,8 +184,8 @@ async def _deal(request: Request, stored: StoredRoom, way: str) -> Answer:
 
 
 def _explained(say: Translator, refusal: Refusal) -> Refusal:
-    """In the room's language, which a request does not know. Fluent takes no longer a variable."""
-    text = say(f"refused-{refusal.reason}", game=MAFIANI.key, **refusal.details)
+    """In two parts, since Fluent takes no longer a variable."""
+    text = room_setup.explain(say, refusal)
     return Refusal(
         "as-said", {"text": text[: by_hand.LONGEST_GIVEN_BACK], "more": text[by_hand.LONGEST_GIVEN_BACK :]}
     )
@@ -212,8 +217,5 @@ async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence
         case _:
             return _shown(stored, room, said)
     if refusal:
-        return _noted(
-            _shown(stored, room, ()),
-            _say(stored)(f"refused-{refusal.reason}", game=MAFIANI.key, **refusal.details),
-        )
+        return _noted(_shown(stored, room, ()), room_setup.explain(_say(stored), refusal))
     return await _saved(request, stored, said, room)
