@@ -13,9 +13,10 @@ from bot.core.commands import Choose, Refusal
 from bot.core.events import Seat
 from bot.discord_ui.commands.request import Answer, Redraw, Request
 from bot.discord_ui.commands.settings import Settings
-from bot.discord_ui.games.mafiani.narrating import by_hand, desk, layout, room_setup
+from bot.discord_ui.games.mafiani.narrating import by_hand, desk, layout, room_frame, room_setup
 from bot.discord_ui.games.mafiani.narrating import room_screens as screens
 from bot.discord_ui.games.mafiani.narrating.layout import Link
+from bot.discord_ui.games.mafiani.narrating.room_player import PlayersScreens
 from bot.discord_ui.views.cards import Card, Target, lines
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.room.room import Progress, Room, deal
@@ -126,7 +127,7 @@ def _resumed(stored: StoredRoom, room: Room) -> Card:
     """For a panel that anyone may be looking at."""
     if room.step.kind not in PRIVATE:
         return _shown(stored, room, ())
-    return screens.Screens(screens.context_of(stored, room), room, _link(stored)).hand_over(screens.RESUME)
+    return PlayersScreens(screens.context_of(stored, room), room, _link(stored)).hand_over(room_frame.RESUME)
 
 
 def _noted(card: Card, note: str | None) -> Card:
@@ -195,22 +196,22 @@ async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence
     step, ballot = room.step, room.ballot
     commands = desk.commands(said, room.state.ballots, room.state.seats) if step.kind is Kind.VOTE else []
     match said[0] if said else "", layout.numbers(said):
-        case screens.NEXT, _ if (
+        case room_frame.NEXT, _ if (
             step.kind is Kind.HAND_OVER and request.engine.now() - stored.touched_at < HAND_OVER_SECONDS
         ):
             return _shown(stored, room, ())
-        case screens.NEXT, _:
+        case room_frame.NEXT, _:
             refusal = room.next()
-        case screens.UNDO, _:
+        case room_frame.UNDO, _:
             refusal = room.undo()
-        case screens.CHOOSE, [option]:
+        case room_frame.CHOOSE, [option]:
             refusal = room.choose(option)
-        case screens.LAST, _ if step.kind is Kind.KILL and ballot and ballot.votes:
+        case room_frame.LAST, _ if step.kind is Kind.KILL and ballot and ballot.votes:
             seat, victim = next(iter(ballot.votes.items()))
             refusal = room.do([Choose(seat, ballot.id, None), Choose(seat, ballot.id, victim)])
-        case screens.STOPPED, _:
+        case room_frame.STOPPED, _:
             refusal = room.stop()
-        case screens.AGAIN, _ if room.state.over:
+        case room_frame.AGAIN, _ if room.state.over:
             return await _saved(request, stored._replace(entries=(), progress={}), ())
         case _ if commands:
             refusal = room.do(commands)
