@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Event, Seat
-from bot.games.mafiani.remarks import Remark
+from bot.games.mafiani.remarks import Inquiry, Remark
 from bot.games.mafiani.roles.spec import NO_LIMITS, Limits
 from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.state import Assertion, Cause, Motion, Phase, Question, Report, Role, Side, Status
@@ -397,6 +397,22 @@ class Remarked(Event):
     claims: tuple[tuple[Assertion, Seat], ...]
     ballot: str
     seconds_in: float
+    answers: Inquiry | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Asked(Event):
+    """A person wants an answer of a computer, before the town or among the mafia."""
+
+    inquiry: Inquiry
+
+
+@dataclass(frozen=True, slots=True)
+class Whispered(Event):
+    """A computer's answer among the mafia."""
+
+    remarks: tuple[Remark, ...]
+    answers: Inquiry
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,47 @@ class Point(StrEnum):
     # A finding, from somebody who does not claim to be Cattani.
     TIP = "tip"
     MAYOR = "mayor"
+    # It has named somebody else today, and now turns to the subject.
+    RECONSIDER = "reconsider"
+    # These only answer a person: whom it suspects, why it voted against the subject, or that it has no
+    # vote to explain.
+    SUSPECT = "suspect"
+    EXPLAIN = "explain"
+    NO_VOTE = "no-vote"
+    # It stands by all that it has put on record, or has put nothing there.
+    STAND_BY = "stand-by"
+    NO_CLAIM = "no-claim"
+    # It will vote against the subject as asked, or will not.
+    PROMISE = "promise"
+    REFUSE = "refuse"
+    # To its partners in the mafia: whom it would kill, whom it takes for Cattani, that it cannot tell,
+    # and that it will go along with their choice.
+    WOULD_KILL = "would-kill"
+    SUSPECT_CATTANI = "suspect-cattani"
+    NO_CATTANI = "no-cattani"
+    FOLLOW = "follow"
+
+
+class Topic(StrEnum):
+    """What a person wants of a computer."""
+
+    SUSPECT = "suspect"
+    WHY = "why"
+    CLAIM = "claim"
+    # These two are about a player, who in an accusation may be the computer itself.
+    ACCUSE = "accuse"
+    VOTE = "vote"
+    # Among the mafia. A plan may be about a victim.
+    VICTIM = "victim"
+    CATTANI = "cattani"
+    PLAN = "plan"
+
+
+class Inquiry(NamedTuple):
+    asker: Seat
+    computer: Seat
+    topic: Topic
+    about: Seat | None = None
 
 
 class Ground(StrEnum):
@@ -76,3 +117,4 @@ class Said(NamedTuple):
     at: float
     # How many claims were on record once this was said.
     claims_heard: int
+    answers: Inquiry | None = None
