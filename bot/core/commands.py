@@ -64,6 +64,13 @@ class GiveBack(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class CastCharacters(Command):
+    """Which character each computer plays."""
+
+    characters: tuple[tuple[Seat, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class SetClocks(Command):
     """From when the table's time zone is how many seconds ahead of UTC, for as long as a game can last."""
 

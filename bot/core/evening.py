@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from bot.core import company
 from bot.core.game import Result
 from bot.core.performances import performances
 from bot.core.table import Evening, Score, Table
@@ -26,8 +27,8 @@ def after(table: Table, result: Result | None, occasions: Mapping[str, int]) -> 
                 occupant.user, occupant.name, wins + won, expected=not occupant.left, seat=occupant.seat
             )
     kept = sorted(scores.values(), key=lambda score: (not score.expected, -score.wins))[:MAX_SCORES]
-    told = Counter(table.evening.occasions) + Counter(occasions)
-    return Evening(outcomes, tuple(sorted(kept)), table.evening.first_table or table.id, dict(told))
+    told = {**Counter(table.evening.occasions) + Counter(occasions), **company.played(table)}
+    return Evening(outcomes, tuple(sorted(kept)), table.evening.first_table or table.id, told)
 
 
 def has_podium(evening: Evening) -> bool:

@@ -164,7 +164,7 @@ class Game(Protocol[S]):
         """None while the game runs, and if it ends with nothing to count."""
 
     def occasions(self, view: S, events: Iterable[Event]) -> Mapping[str, int]:
-        """How often the public has had each occasion for a scene, so that a rematch can tell other ones."""
+        """How often each kind of scene and remark has come up, so that a rematch can find other words."""
         return {}
 
     def circle(self, state: S, seat: Seat) -> Circle | Refusal:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core import votes
+from bot.core import company, votes
 from bot.core.commands import Refusal
 from bot.core.events import Seat
 from bot.core.gender import Gender
@@ -10,18 +10,6 @@ from bot.core.table import Occupant, Status, Table, TableProposal
 
 # Players and their substitutes together, in one game.
 MAX_OCCUPANTS = 200
-
-# A man's and a woman's in turn.
-COMPUTER_NAMES = """
-    Luigi Rosa Enzo Carla Vito Gina Bruno Lucia Marco Elena Paolo Sofia Aldo Bianca Dario Chiara Fabio Flora
-    Guido Ilaria Leone Livia Nino Nora Oreste Paola Renzo Rita Sandro Silvia Tullio Teresa Ugo Viola Alfio
-    Adele Beppe Bice Carlo Clelia Dino Delia Ettore Elsa Franco Fulvia Gino Gemma Italo Irma Lino Lidia Mauro
-    Marta Nello Noemi Piero Pia Rocco Renata
-""".split()  # noqa: SIM905
-
-
-def computer(name: str) -> Occupant:
-    return Occupant(None, name, gender=Gender.SHE if name in COMPUTER_NAMES[1::2] else Gender.HE)
 
 
 def with_gender(table: Table, user: int, gender: Gender) -> Table:
@@ -138,9 +126,7 @@ def add_computer(table: Table, capacity: int) -> Table | Refusal:
         return Refusal("lobby-closed")
     if len(table.occupants) >= capacity:
         return Refusal("table-full", {"limit": capacity})
-    taken = {occupant.name for occupant in table.occupants if occupant.user is None}
-    name = next(name for name in COMPUTER_NAMES if name not in taken)
-    return replace(table, occupants=(*table.occupants, computer(name)))
+    return replace(table, occupants=(*table.occupants, company.computer(company.waiting(table)[0])))
 
 
 def remove_computer(table: Table) -> Table | Refusal:

@@ -132,7 +132,8 @@ class Evening(NamedTuple):
     scores: tuple[Score, ...] = ()
     # The id of the table that began it, once that one's game is over.
     first_table: int | None = None
-    # How often its games have had each occasion for a scene.
+    # What a rematch should not repeat: how often each kind of scene and remark has come up, and when each
+    # character last played.
     occasions: Mapping[str, int] = {}
 
 

@@ -86,7 +86,7 @@ def narrate(event: Event, known: Perspective[State]) -> Narration | None:
         # Once its ballot has closed, a remark would only keep the verdict waiting.
         case e.Remarked(remark=remark, claims=claims) if claims or view.open_ballot(event.ballot):
             return Narration(
-                "claim" if claims else "remark", *remarks.lines(event, view), speaker=remark.speaker
+                "claim" if claims else "remark", *remarks.lines(event, known), speaker=remark.speaker
             )
         case e.GameEnded():
             return _ending(event, view)

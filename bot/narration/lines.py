@@ -6,6 +6,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from bot.core.events import Entry, Event, Seat, Viewer
 from bot.core.journal import Journal
+from bot.core.table import Evening
 from bot.text.catalogue import Translator
 
 S = TypeVar("S")
@@ -21,8 +22,18 @@ class Perspective(Generic[S]):
         self._journal = journal
         self._entry = entry
 
+    @property
+    def evening(self) -> Evening:
+        """The one that the game is part of. Only a table has any to remember."""
+        return Evening()
+
     def told(self) -> list[Entry]:
         return self._journal.told(self.viewer)
+
+    def told_earlier(self) -> list[Event]:
+        """What the viewer had been told before the event that is being told."""
+        entries = self._journal.entries[: self._entry]
+        return [event for _, event in entries if event.audience.includes(self.viewer)]
 
     def public_past(self) -> list[Event]:
         """What the town saw up to and including the event that is being told, however long ago."""

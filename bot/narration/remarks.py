@@ -1,51 +1,57 @@
-"""What computer players say in the debate."""
+"""Puts what computer players say into words, none of which an evening hears twice.
 
+For each kind of sentence a character has lines of its own, `CHARACTER-KIND-NUMBER` in the catalogues. When those
+are spent it draws on the stock that all share, `KIND-NUMBER`, and after that it says the bare `KIND`. As with
+scenes, an evening shuffles every pool once and deals from the top, so it need only remember counts.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
+from bot.core.company import CHARACTERS
 from bot.games.mafiani import events as e
-from bot.games.mafiani.computer.temperament import temperament
-from bot.games.mafiani.remarks import Ground, Point, Remark
-from bot.games.mafiani.state import Assertion, State
-from bot.narration.lines import Line, Player
+from bot.games.mafiani.state import State
+from bot.games.mafiani.story.phrases import ANYONE, STAND_IN, Spoken, count_key, phrases
+from bot.narration.lines import Line, Perspective, Player
 from bot.narration.terms import players
+from bot.text.catalogue import translator
+from bot.text.languages import DEFAULT
 
-WORDINGS = 4
+VOICES = (*CHARACTERS, STAND_IN, ANYONE)
 
 
-def lines(event: e.Remarked, view: State) -> Iterator[Line]:
-    said, earlier = event.remark, _earlier(view, event)
-    key, name = _key(view, said), Player(said.subject)
-    # The wordings take turns, so that no two remarks running sound the same.
-    turn = sum(_key(view, other) == key for other in earlier) + len(view.seats)
-    yield Line(key, n=turn % WORDINGS, name=name)
-
-    ground, other, times = said.reason
-    if ground is not Ground.NONE:
-        own, about = "own-" * (said.point is Point.PLEAD), Player(other or said.subject)
-        turn = sum(before.reason.ground is ground for before in earlier)
+def lines(event: e.Remarked | e.Whispered, known: Perspective[State]) -> Iterator[Line]:
+    """Whispers have kinds of their own, so they never change what the town reads."""
+    spoken, used = Spoken(known.told_earlier()), Counter(known.evening.occasions)
+    if known.view.over:
+        # A game is added to its evening as it ends.
+        used -= Spoken(entry.event for entry in known.told()).counts
+    used += spoken.counts
+    for kind, said, about in phrases(event):
+        voice = spoken.voice(said.speaker)
         yield Line(
-            f"{own}reason-{ground}",
-            name=name,
-            other=about,
+            _draw(voice, kind, used, known.evening.first_table),
+            name=Player(about[0]),
+            names=players(about),
+            other=Player(said.reason.other or said.subject),
             holder=Player(said.speaker),
-            times=times,
-            n=turn % 2,
+            times=said.reason.times,
         )
-    elif said.point is Point.ACCUSE:
-        hunches = sum(other.point is Point.ACCUSE and other.reason.ground is ground for other in earlier)
-        yield Line("reason-hunch", n=hunches % WORDINGS)
-
-    found = {kind: players(about for made, about in event.claims if made is kind) for kind in Assertion}
-    yield from (Line("remark-found-mafia", name=mafioso) for mafioso in found[Assertion.MAFIA])
-    if found[Assertion.HONEST]:
-        yield Line("remark-found-honest", names=found[Assertion.HONEST])
+        used[count_key(voice, kind)] += 1
 
 
-def _key(view: State, said: Remark) -> str:
-    manner = f"-{temperament(view, said.speaker).name}" if said.point is Point.ACCUSE else ""
-    return f"remark-{said.point}{manner}"
+def pool(kind: str, voice: str | None = None) -> tuple[str, ...]:
+    """Every language has the same keys, so one is as good as another."""
+    return translator(DEFAULT).numbered(f"{voice}-{kind}" if voice else kind)
 
 
-def _earlier(view: State, event: e.Remarked) -> list[Remark]:
-    moments = [(said.ballot, said.at) for said in view.remarks]
-    return [said.remark for said in view.remarks[: moments.index((event.ballot, event.seconds_in))]]
+def _draw(voice: str, kind: str, used: Counter[str], seed: int | None) -> str:
+    keys, place = list(pool(kind, voice)), used[count_key(voice, kind)]
+    if place >= len(keys):
+        keys = list(pool(kind))
+        place = sum(max(0, used[count_key(each, kind)] - len(pool(kind, each))) for each in VOICES)
+    if place >= len(keys):
+        return kind
+    Random(f"{seed} {keys[0]}").shuffle(keys)
+    return keys[place]

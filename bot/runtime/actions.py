@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.core import gathering, lobby, votes
-from bot.core.commands import Interruption, Lead, Leave, Refusal, SetClocks, Substitute
+from bot.core import company, gathering, lobby, votes
+from bot.core.commands import CastCharacters, Interruption, Lead, Leave, Refusal, SetClocks, Substitute
 from bot.core.events import Event, Seat
 from bot.core.gender import Gender
 from bot.core.table import Occupant, Setup, Status, Table, TableProposal, TableVote
@@ -199,7 +199,7 @@ def start(draft: Draft, by_hand: Mapping[Occupant, str] | None = None) -> Refusa
     if isinstance(dealt, Refusal):
         return dealt
     draft.table, events = dealt
-    draft.append(events)
+    _begin(draft, events)
     conduct = draft.game.conduct(draft.table.settings)
     if conduct.keeps_hours:
         draft.decide(SetClocks(zones.offsets(conduct.time_zone, draft.now)))
@@ -212,9 +212,15 @@ def start_tutorial(draft: Draft) -> Refusal | None:
         add_computer(draft)
     if refusal := amend(draft, lobby.give_out_seats(draft.table, draft.game.min_players)):
         return refusal
-    draft.append(events)
+    _begin(draft, events)
     draft.table = replace(draft.table, settings=draft.game.settings_in_force(draft.journal.view(None)))
     return None
+
+
+def _begin(draft: Draft, events: list[Event]) -> None:
+    draft.append(events)
+    if characters := company.cast(draft.table):
+        draft.decide(CastCharacters(characters))
 
 
 def _obstacle_to_start(draft: Draft) -> Refusal | None:

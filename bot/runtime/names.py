@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from bot.core.lobby import COMPUTER_NAMES, computer
+from bot.core.company import computer, waiting
 from bot.core.table import FORGOTTEN, Occupant, Status, Table
 from bot.text.likeness import is_disguised, looks
 from bot.text.plain import NO_NAME, clean_name, tagged
@@ -67,9 +67,9 @@ def _with_computers_renamed(table: Table) -> tuple[Occupant, ...]:
     if computers:
         people = [occupant.display_name for occupant in occupants if occupant.user is not None]
         borne = {look for name in people for look in looks(name)}
-        used = {occupants[place].name for place in computers}
-        free = (name for name in COMPUTER_NAMES if name not in used and borne.isdisjoint(looks(name)))
         for place in computers:
             if not borne.isdisjoint(looks(occupants[place].name)):
+                names = waiting(replace(table, occupants=tuple(occupants)))
+                free = (name for name in names if borne.isdisjoint(looks(name)))
                 occupants[place] = computer(next(free, occupants[place].name))
     return tuple(occupants)

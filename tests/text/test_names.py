@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.lobby import COMPUTER_NAMES
+from bot.core.company import NAMES as COMPUTER_NAMES
 from bot.core.table import Evening, Occupant, Score, Status, Table
 from bot.runtime.names import told_apart
 from bot.text.plain import ESCAPED_NAME_LIMIT, escape, length

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.core.events import NARRATOR, Event, Seat, Viewer
 from bot.core.game import Game
 from bot.core.gender import gendered
-from bot.core.table import NO_SERVER, Occupant
+from bot.core.table import NO_SERVER, Evening, Occupant
 from bot.discord_ui.views import seats
 from bot.discord_ui.views.cards import Button, Card, Target, address, countdown
 from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu
@@ -45,6 +45,10 @@ class ViewContext(Perspective[S]):
         self.secretive = live.game.secretive
         self.waiting = live.stopped_at is not None
         self._live = live
+
+    @property
+    def evening(self) -> Evening:
+        return self.table.evening._replace(first_table=self.table.evening.first_table or self.table.id)
 
     def seen_by(self, viewer: Viewer, entry: int | None = None) -> "ViewContext[S]":
         """For a narrator, who reads out what the town or one player is told."""

@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.core.commands import (
+    CastCharacters,
     Choose,
     Command,
     GiveBack,
@@ -83,6 +84,8 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
             owed = hours.to_give_back(state, now, seconds)
             if state.paused_at is None and (owed or not seconds):
                 play.emit(e.TimeGivenBack(EVERYONE, owed, outage))
+        case CastCharacters(characters):
+            play.emit(e.CharactersCast(EVERYONE, characters))
         case SetClocks(utc_offsets):
             play.emit(e.ClocksSet(EVERYONE, utc_offsets))
         case Stop(reason):

@@ -26,6 +26,11 @@ class GameBegan(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class CharactersCast(Event):
+    characters: tuple[tuple[Seat, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class ClocksSet(Event):
     utc_offsets: tuple[tuple[float, int], ...]
 

@@ -1,6 +1,6 @@
 """Mafiáni behind the protocol that the runtime speaks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -19,6 +19,7 @@ from bot.games.mafiani.setups import deck, shipped
 from bot.games.mafiani.setups.by_hand import stack
 from bot.games.mafiani.state import Phase, Role, Side, State
 from bot.games.mafiani.story import occasions
+from bot.games.mafiani.story.phrases import Spoken
 from bot.games.mafiani.table import graveyard, leading
 from bot.games.mafiani.turns import deal, flow
 
@@ -39,7 +40,6 @@ class Mafiani:
     apply = staticmethod(apply)
     deadline = staticmethod(flow.deadline)
     result = staticmethod(result)
-    occasions = staticmethod(occasions.count)
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
     computer_move = staticmethod(computer.move)
@@ -105,6 +105,10 @@ class Mafiani:
 
     def settings_in_force(self, view: State) -> Mapping[str, Any]:
         return view.rules.model_dump(mode="json")
+
+    def occasions(self, view: State, events: Iterable[Event]) -> Mapping[str, int]:
+        past = list(events)
+        return occasions.count(view, past) + Spoken(past).counts
 
     def is_over(self, view: State) -> bool:
         return view.over

@@ -215,6 +215,7 @@ class State(NamedTuple):
     seats: tuple[Seat, ...] = ()
     alive: tuple[Seat, ...] = ()
     computers: frozenset[Seat] = frozenset()
+    characters: Mapping[Seat, str] = {}
     # For all that the town knows: the roles that may be in the deck, and whether two may share an ability.
     pool: tuple[Role, ...] = tuple(map(Role, CLASSIC))
     repeats: bool = False

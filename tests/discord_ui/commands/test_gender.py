@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.core.company import computer
 from bot.core.gender import Gender
-from bot.core.lobby import computer
 from bot.discord_ui.commands.gender import CHOICES_A_MINUTE
 from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.commands.traces import forget

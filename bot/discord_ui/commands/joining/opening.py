@@ -7,7 +7,7 @@ from itertools import compress
 
 import discord
 
-from bot.core import gathering, lobby
+from bot.core import company, gathering, lobby
 from bot.core.commands import Refusal
 from bot.core.table import Evening, Occupant, Setup, Table
 from bot.discord_ui.api import permissions
@@ -74,9 +74,9 @@ class Opener:
         table = self._table(last.guild, last.channel, last.game, last.setup, last.language)
         same_evening = self._is_same_evening(last)
         regulars = gathering.regulars(last, now) if same_evening else []
-        computers = [
-            lobby.computer(each.name) for each in last.occupants if each.user is None and not each.left
-        ]
+        table = replace(table, evening=last.evening if same_evening else Evening())
+        places = sum(each.user is None and not each.left for each in last.occupants)
+        computers = map(company.computer, company.waiting(table)[:places])
         if last.led_by and (same_evening or request.user == last.led_by):
             table = replace(table, narrator=last.led_by, narrator_name=last.narrator_name)
         table = gathering.seat(table, [_opener(request), *regulars, *computers], game.max_players)
@@ -89,7 +89,6 @@ class Opener:
                 (user for user in (organiser, request.user, *table.people) if user in table.people), None
             ),
             unspoken=last.unspoken,
-            evening=last.evening if same_evening else Evening(),
         )
         return await self._open_for(request, table)
 
@@ -103,7 +102,7 @@ class Opener:
         table = replace(gathering.seat(table, people, capacity), host=people[0].user)
         if last is None or not self._is_same_evening(last):
             return table
-        # The score starts afresh, but whoever is in the channel has heard the evening's scenes.
+        # The score starts afresh, but whoever is in the channel has heard the evening's scenes and remarks.
         table = replace(table, evening=last.evening._replace(outcomes={}, scores=()))
         return gathering.with_latecomers(table, last.latecomers, now, capacity)
 

@@ -150,6 +150,11 @@ def _time_given_back(state: State, event: e.TimeGivenBack) -> State:
     return _shift(state, event.seconds)._replace(excused_today=state.excused_today or event.outage)
 
 
+@on(e.CharactersCast)
+def _characters_cast(state: State, event: e.CharactersCast) -> State:
+    return state._replace(characters=dict(event.characters))
+
+
 @on(e.ClocksSet)
 def _clocks_set(state: State, event: e.ClocksSet) -> State:
     return state._replace(utc_offsets=event.utc_offsets)

@@ -1,104 +1,33 @@
-### Computer players: their remarks, their setting, and their part of the debrief.
-### $n picks a wording. A reason states a public fact about $name, and must say no more than that fact.
-### Names stay in the nominative, so nobody is addressed by name. $holder is the speaker.
+### Computer players: the bare words for each remark and reason, their setting, and their part of the debrief.
+### The bare words are said only when an evening has used up characters.ftl, remarks.ftl and reasons.ftl.
 
-remark-accuse-hothead =
-    { $n ->
-        [0] { $name } patří k mafii, na to vemte jed!
-        [1] Jak to, že { $name } ještě běhá na svobodě?
-        [2] Dost řečí. Na popraviště patří { $name }!
-       *[3] { $name } si na neviňátko jenom hraje!
-    }
-remark-accuse-thinker =
-    { $n ->
-        [0] Když si to sečtu, vychází mi { $name }.
-        [1] Pořád mi vrtá hlavou { $name }.
-        [2] Můj tip je { $name }.
-       *[3] Za pozornost podle mě stojí { $name }.
-    }
-remark-accuse-follower =
-    { $n ->
-        [0] Možná se pletu, ale co { $name }?
-        [1] { $name } se mi nějak nezdá.
-        [2] Taky vám přijde, že { $name } něco tají?
-       *[3] Nic ve zlém, ale { $name } mi tu nesedí.
-    }
-remark-agree =
-    { $n ->
-        [0] Souhlasím, je to { $name }.
-        [1] I u mě vede { $name }.
-        [2] { $name }? Přidávám se.
-       *[3] Můj nejlepší tip je taky { $name }.
-    }
-remark-defend =
-    { $n ->
-        [0] { $name } podle mě k mafii nepatří.
-        [1] { $name } a mafie? To sotva.
-        [2] Myslím, že { $name } { GENDER($name) ->
-                [he] je poctivý
-                [she] je poctivá
-               *[other] hraje poctivě
-            }.
-       *[3] { $name } si popravu nezaslouží.
-    }
-remark-plead =
-    { $n ->
-        [0] { $name } se plete, já k mafii nepatřím.
-        [1] Já a mafie? { $name } je úplně vedle.
-        [2] { $name } jde po špatné stopě.
-       *[3] { $name } jde po mně a mafie si mne ruce.
-    }
-remark-believe =
-    { $n ->
-        [0] { $name } podle mě mluví pravdu.
-        [1] Co říká { $name }, dává smysl.
-        [2] { $name } má moji důvěru.
-       *[3] Dejme na to, co říká { $name }.
-    }
-remark-doubt =
-    { $n ->
-        [0] { $name } nás tahá za nos.
-        [1] { $name } nám tu vypráví pohádky.
-        [2] Co tvrdí { $name }, může říct každý.
-       *[3] Tomu, co říká { $name }, nevěřím.
-    }
-remark-come-out =
-    { $n ->
-        [0] Karty na stůl: **jsem Cattani.**
-        [1] Je načase, abyste to věděli. **Jsem Cattani.**
-        [2] Možná mě to bude stát krk, ale **jsem Cattani.**
-       *[3] Dobře mě poslouchejte. **Jsem Cattani.**
-    }
-remark-report =
-    { $n ->
-        [0] Tady znovu Cattani, mám novinky.
-        [1] Vyšetřování pokračuje.
-        [2] Komisař podává hlášení.
-       *[3] V noci nezahálím.
-    }
-remark-tip =
-    { $n ->
-        [0] V noci vyšlo něco najevo.
-        [1] Neptejte se, odkud to vím.
-        [2] Mám své zdroje.
-       *[3] Ta noc nebyla zbytečná.
-    }
+remark-accuse = Podle mě je to { $name }.
+remark-agree = I pro mě je to { $name }.
+remark-defend = { $name } podle mě k mafii nepatří.
+remark-plead = { $name } se plete, já k mafii nepatřím.
+remark-believe = { $name } podle mě mluví pravdu.
+remark-doubt = Tomu, co říká { $name }, nevěřím.
+remark-come-out = **Jsem Cattani.**
+remark-report = Mám další zjištění.
+remark-tip = Mám jedno zjištění.
 remark-found-mafia = **{ $name } patří k mafii.**
 remark-found-honest = K mafii nepatří { $names }.
+remark-reconsider = Měním názor: { $name }.
+remark-explain = Proč { $name }?
+remark-explain-hunch = { $name }? To byl odhad.
+remark-no-vote = Nemám žádný hlas k vysvětlování.
+remark-stand-by = Za svými slovy si stojím.
+remark-no-claim = Nic netvrdím.
+remark-promise = Můj hlas dostane { $name }.
+remark-refuse = { $name } můj hlas nedostane.
+remark-would-kill = Můj návrh je { $name }.
+remark-suspect-cattani = Cattani je podle mě { $name }.
+remark-no-cattani = Nevím, kdo je Cattani.
+remark-follow = Vyber a já se přidám.
 
-# Any of these may follow any accusation, the hothead's too, so none takes it back.
-reason-hunch =
-    { $n ->
-        [0] Cítím to v kostech.
-        [1] Něco mi říká, že jsem na správné stopě.
-        [2] Mám na to nos.
-       *[3] Dám na svůj instinkt.
-    }
+reason-hunch = Je to můj odhad.
 reason-voted-honest =
-    { $n ->
-        [0] Má na kontě
-       *[1] Má na svědomí
-    } { $times ->
+    Má na kontě { $times ->
         [one] hlas proti poctivému občanovi
         [few] hlasy proti { $times } poctivým občanům
        *[other] hlasy proti { $times } poctivým občanům

@@ -1,111 +1,37 @@
-### Computer players: their remarks, their setting, and their part of the debrief.
-### $n picks a wording. A reason states a public fact about $name, and must say no more than that fact.
+### Computer players: the bare words for each remark and reason, their setting, and their part of the debrief.
+### The bare words are said only when an evening has used up characters.ftl, remarks.ftl and reasons.ftl.
 
-remark-accuse-hothead =
-    { $n ->
-        [0] { $name } is mafia, I'd bet my hat on it!
-        [1] Why is { $name } still walking free?
-        [2] Enough talk. I say { $name }!
-       *[3] { $name } is only playing innocent!
-    }
-remark-accuse-thinker =
-    { $n ->
-        [0] On balance, I suspect { $name }.
-        [1] I keep coming back to { $name }.
-        [2] My best guess is { $name }.
-       *[3] Let's take a closer look at { $name }.
-    }
-remark-accuse-follower =
-    { $n ->
-        [0] I may be wrong, but what about { $name }?
-        [1] I have a bad feeling about { $name }.
-        [2] Is it just me, or is { $name } a little off?
-       *[3] No offence, but I'm leaning towards { $name }.
-    }
-remark-agree =
-    { $n ->
-        [0] Agreed: { $name }.
-        [1] I was about to say { $name } myself.
-        [2] { $name }? Count me in.
-       *[3] I have no better name than { $name }.
-    }
-remark-defend =
-    { $n ->
-        [0] Leave { $name } alone.
-        [1] I don't think { $name } is mafia.
-        [2] { $name } looks honest to me.
-       *[3] We would regret executing { $name }.
-    }
-remark-plead =
-    { $n ->
-        [0] You have the wrong one, { $name }.
-        [1] Me, { $name }? I'm on your side.
-        [2] Think again, { $name }.
-       *[3] You're doing the mafia's work for them, { $name }.
-    }
-remark-believe =
-    { $n ->
-        [0] I believe { $name }.
-        [1] What { $name } says rings true.
-        [2] { $name } has my trust.
-       *[3] We should listen to { $name }.
-    }
-remark-doubt =
-    { $n ->
-        [0] I don't believe { $name }.
-        [1] { $name } is telling us tales.
-        [2] Anyone could say what { $name } says.
-       *[3] I wouldn't take { $name } at { GENDER($name) ->
-                [he] his
-                [she] her
-               *[other] their
-            } word.
-    }
-remark-come-out =
-    { $n ->
-        [0] Cards on the table: **I am Cattani.**
-        [1] It's time you knew. **I am Cattani.**
-        [2] This may cost me my life, but **I am Cattani.**
-       *[3] Listen, all of you. **I am Cattani.**
-    }
-remark-report =
-    { $n ->
-        [0] Cattani again, with news.
-        [1] My inquiries go on.
-        [2] Here is the commissioner's report.
-       *[3] I haven't been idle at night.
-    }
-remark-tip =
-    { $n ->
-        [0] I learnt something in the night.
-        [1] Don't ask me how I know.
-        [2] I have my sources.
-       *[3] The night was not wasted.
-    }
+remark-accuse = I suspect { $name }.
+remark-agree = I suspect { $name } too.
+remark-defend = I don't think { $name } is mafia.
+remark-plead = I am not mafia, { $name }.
+remark-believe = I believe { $name }.
+remark-doubt = I don't believe { $name }.
+remark-come-out = **I am Cattani.**
+remark-report = I have more findings.
+remark-tip = I have a finding.
 remark-found-mafia = **{ $name } is mafia.**
 remark-found-honest = Not mafia: { $names }.
+remark-reconsider = I have changed my mind: { $name }.
+remark-explain = Why { $name }?
+remark-explain-hunch = { $name } was a hunch.
+remark-no-vote = I have no vote to explain.
+remark-stand-by = I stand by what I said.
+remark-no-claim = I claim nothing.
+remark-promise = I will vote against { $name }.
+remark-refuse = I will not vote against { $name }.
+remark-would-kill = I would choose { $name }.
+remark-suspect-cattani = I think { $name } is Cattani.
+remark-no-cattani = I don't know who Cattani is.
+remark-follow = Choose, and I will follow.
 
-# Any of these may follow any accusation, the hothead's too, so none takes it back.
-reason-hunch =
-    { $n ->
-        [0] I can feel it in my bones.
-        [1] Something tells me I'm on the right track.
-        [2] Call it instinct.
-       *[3] I'm going with my gut.
-    }
+reason-hunch = It is a hunch.
 reason-voted-honest =
-    { $n ->
-        [0] { GENDER($name) ->
-                [he] He
-                [she] She
-               *[other] They
-            } voted against
-       *[1] Look at the record: { GENDER($name) ->
-                [he] he
-                [she] she
-               *[other] they
-            } went after
-    } { $times ->
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } voted against { $times ->
         [one] an honest player
        *[other] { $times } honest players
     }.

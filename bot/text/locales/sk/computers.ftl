@@ -1,104 +1,33 @@
-### Computer players: their remarks, their setting, and their part of the debrief.
-### $n picks a wording. A reason states a public fact about $name, and must say no more than that fact.
-### Names stay in the nominative. $holder is the speaker.
+### Computer players: the bare words for each remark and reason, their setting, and their part of the debrief.
+### The bare words are said only when an evening has used up characters.ftl, remarks.ftl and reasons.ftl.
 
-remark-accuse-hothead =
-    { $n ->
-        [0] { $name } patrí k mafii, na to dám krk!
-        [1] Ako to, že { $name } ešte behá po slobode?
-        [2] Dosť bolo rečí. Na popravisko patrí { $name }!
-       *[3] { $name } sa na neviniatko iba hrá!
-    }
-remark-accuse-thinker =
-    { $n ->
-        [0] Keď si to zrátam, vychádza mi { $name }.
-        [1] Stále mi vŕta v hlave { $name }.
-        [2] Môj tip je { $name }.
-       *[3] Za pozornosť podľa mňa stojí { $name }.
-    }
-remark-accuse-follower =
-    { $n ->
-        [0] Možno sa mýlim, ale čo tak { $name }?
-        [1] { $name } sa mi akosi nepozdáva.
-        [2] Aj vám sa zdá, že { $name } niečo tají?
-       *[3] Nič v zlom, ale { $name } mi tu nesedí.
-    }
-remark-agree =
-    { $n ->
-        [0] Súhlasím, je to { $name }.
-        [1] Aj u mňa vedie { $name }.
-        [2] { $name }? Pridávam sa.
-       *[3] Aj môj najlepší tip je { $name }.
-    }
-remark-defend =
-    { $n ->
-        [0] { $name } podľa mňa k mafii nepatrí.
-        [1] { $name } a mafia? Ale kdeže.
-        [2] Myslím, že { $name } { GENDER($name) ->
-                [he] je poctivý
-                [she] je poctivá
-               *[other] hrá poctivo
-            }.
-       *[3] { $name } si popravu nezaslúži.
-    }
-remark-plead =
-    { $n ->
-        [0] { $name } sa mýli, ja k mafii nepatrím.
-        [1] Ja a mafia? { $name } je úplne vedľa.
-        [2] { $name } ide po nesprávnej stope.
-       *[3] { $name } ide po mne a mafia si mädlí ruky.
-    }
-remark-believe =
-    { $n ->
-        [0] { $name } podľa mňa hovorí pravdu.
-        [1] To, čo vraví { $name }, dáva zmysel.
-        [2] { $name } má moju dôveru.
-       *[3] Dajme na to, čo hovorí { $name }.
-    }
-remark-doubt =
-    { $n ->
-        [0] { $name } nás vodí za nos.
-        [1] { $name } nám tu vešia bulíky na nos.
-        [2] To, čo tvrdí { $name }, môže povedať hocikto.
-       *[3] Tomu, čo vraví { $name }, neverím.
-    }
-remark-come-out =
-    { $n ->
-        [0] Karty na stôl: **som Cattani.**
-        [1] Je načase, aby ste to vedeli. **Som Cattani.**
-        [2] Možno ma to bude stáť krk, ale **som Cattani.**
-       *[3] Dobre ma počúvajte. **Som Cattani.**
-    }
-remark-report =
-    { $n ->
-        [0] Tu je opäť Cattani, mám novinky.
-        [1] Vyšetrovanie pokračuje.
-        [2] Podávam hlásenie.
-       *[3] V noci nezaháľam.
-    }
-remark-tip =
-    { $n ->
-        [0] V noci vyšlo niečo najavo.
-        [1] Nepýtajte sa, odkiaľ to viem.
-        [2] Mám svoje zdroje.
-       *[3] Tá noc nebola zbytočná.
-    }
+remark-accuse = Podľa mňa je to { $name }.
+remark-agree = Aj pre mňa je to { $name }.
+remark-defend = { $name } podľa mňa k mafii nepatrí.
+remark-plead = { $name } sa mýli, ja k mafii nepatrím.
+remark-believe = { $name } podľa mňa hovorí pravdu.
+remark-doubt = Tomu, čo vraví { $name }, neverím.
+remark-come-out = **Som Cattani.**
+remark-report = Mám ďalšie zistenia.
+remark-tip = Mám jedno zistenie.
 remark-found-mafia = **{ $name } patrí k mafii.**
-remark-found-honest = K mafii nepatrí: { $names }.
+remark-found-honest = Mimo mafie: { $names }.
+remark-reconsider = Mením názor: { $name }.
+remark-explain = Prečo { $name }?
+remark-explain-hunch = { $name }? To bol odhad.
+remark-no-vote = Nemám žiadny hlas na vysvetľovanie.
+remark-stand-by = Za svojimi slovami si stojím.
+remark-no-claim = Nič netvrdím.
+remark-promise = Môj hlas dostane { $name }.
+remark-refuse = { $name } môj hlas nedostane.
+remark-would-kill = Môj návrh je { $name }.
+remark-suspect-cattani = Cattani je podľa mňa { $name }.
+remark-no-cattani = Neviem, kto je Cattani.
+remark-follow = Vyber a ja sa pridám.
 
-# Any of these may follow any accusation, the hothead's too, so none takes it back.
-reason-hunch =
-    { $n ->
-        [0] Cítim to v kostiach.
-        [1] Niečo mi našepkáva, že som na správnej stope.
-        [2] Mám na to nos.
-       *[3] Spolieham sa na svoj inštinkt.
-    }
+reason-hunch = Je to môj odhad.
 reason-voted-honest =
-    { $n ->
-        [0] Má na konte
-       *[1] Má na svedomí
-    } { $times ->
+    Má na konte { $times ->
         [one] hlas proti poctivému občanovi
         [few] hlasy proti { $times } poctivým občanom
        *[other] hlasy proti { $times } poctivým občanom
