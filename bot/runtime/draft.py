@@ -241,8 +241,9 @@ class Draft:
         due = self._deadline_due()
         if self.game.deadline(self.journal.state) is None or (self.passed_deadline() is not None and not due):
             return
-        # A last look lets a computer follow a partner's late choice. By day its vote could move the deadline.
-        last_look = due and self.game.is_night(self.journal.view(None))
+        # A last look lets a computer follow a partner's late choice. By day its vote could move the deadline,
+        # unless a narrator keeps the time, who may end any turn before a computer has moved.
+        last_look = due and (self.table.led_by is not None or self.game.is_night(self.journal.view(None)))
         for seat in [seat for seat, (_, at) in self.looks.items() if last_look or at <= self.now]:
             self._look(seat)
             for _ in range(MOST_LAST_LOOKS if last_look else 0):

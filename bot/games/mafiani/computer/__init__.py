@@ -39,6 +39,10 @@ def _next_ballot(view: State, seat: Seat) -> Ballot | None:
 
 
 def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random) -> Command | None:
+    if view.led and view.turn.cut_short and now >= view.turn.deadline:
+        # The narrator has ended the debate, so it is too late for anything but a vote that is still owed.
+        owed = seat not in ballot.votes
+        return _vote(view, seat, ballot, voting.choose(view, seat, ballot, rng)) if owed else None
     if cue := pace.cue(view, seat, ballot, now):
         return debate.speak(view, seat, ballot, cue, rng)
     holds_back = not pace.may_vote(view, seat, ballot, now)
@@ -50,5 +54,9 @@ def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random)
     option = voting.choose(view, seat, ballot, rng)
     if holds_back and ballot.tally()[option] + 1 + (seat in view.doubled) >= ballot.majority:
         option = ballot.votes[seat]
+    return _vote(view, seat, ballot, option)
+
+
+def _vote(view: State, seat: Seat, ballot: Ballot, option: Seat) -> Vote:
     first = ballot.question is Question.EXECUTE and seat not in ballot.votes
     return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None)
