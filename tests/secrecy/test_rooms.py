@@ -7,7 +7,10 @@ import pytest
 from bot.discord_ui.games.mafiani.narrating import room_screens
 from bot.discord_ui.views.cards import Target
 from bot.games.mafiani import events as e
+from bot.games.mafiani.commands import Act, Reveal
+from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.room import steps
+from bot.games.mafiani.room.room import deal
 from bot.games.mafiani.room.steps import PRIVATE, Kind, Mode
 from bot.games.mafiani.state import Role
 from bot.runtime.rooms import StoredRoom
@@ -99,3 +102,32 @@ def test_a_planted_leak_is_caught(monkeypatch, mode, name, leak):
     with pytest.raises(AssertionError):
         for seed in range(60):
             compared(seed, mode)
+
+
+def by_day(role, holder):
+    """A room with no leader at its first vote, in which only the role's holder differs."""
+    cast = {1: "mafioso", 2: "cattani", 3: "citizen", 4: "citizen", 5: "citizen", holder: role}
+    settings = MAFIANI.complete_settings({"first_phase": "day", "setup": f"cattani, {role}"})
+    room = deal(settings, len(cast), Mode.PASSED, cast, 0, Random(0))
+    while room.step.kind is not Kind.VOTE:
+        room.next()
+    return room
+
+
+def after_a_try(room, deed, sign):
+    stored = StoredRoom(1, "en", {}, tuple(f"Name{seat}" for seat in room.state.seats))
+    entries, refusal = len(room.journal.entries), room.do([deed], sign)
+    screens = room_screens.Screens(room_screens.context_of(stored, room), room, lambda *said: Target("room"))
+    return refusal, screens.after(()), room.too_soon_to_sign(), room.journal.entries[entries:]
+
+
+@pytest.mark.parametrize(("role", "deed"), [("mayor", Reveal(3)), ("duelist", Act(3, 2))])
+def test_a_try_in_anothers_name_tells_nothing_of_their_role(role, deed):
+    holds, lacks, knows_the_sign = by_day(role, 3), by_day(role, 4), by_day(role, 4)
+    for guess in ("", "000", holds.signs.of(1), "None", "1000"):
+        seen = after_a_try(holds, deed, guess)
+        assert seen[0] and seen == after_a_try(lacks, deed, guess)
+        assert seen == after_a_try(knows_the_sign, deed, knows_the_sign.signs.of(3))
+    assert after_a_try(holds, deed, holds.signs.of(3)) == seen, "not even the right sign is read too soon"
+    own = by_day(role, 3)
+    assert after_a_try(own, deed, own.signs.of(3))[0] is None

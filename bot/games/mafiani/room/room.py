@@ -12,6 +12,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.abilities import held
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.room import steps
+from bot.games.mafiani.room.signs import Signs, deed_among
 from bot.games.mafiani.room.steps import Kind, Mode, Step
 from bot.games.mafiani.state import Ballot, Phase, Question, State
 
@@ -36,6 +37,8 @@ class Progress(NamedTuple):
     now: Position
     # Where each undo leads, the newest last.
     earlier: tuple[Position, ...] = ()
+    # Outside the position, so that no undo wipes a miss out.
+    signs: Signs = Signs()
 
 
 def deal(
@@ -84,11 +87,11 @@ def _round(state: State, entries: Sequence[Entry], since: int, seats: Sequence[S
 class Room:
     def __init__(self, entries: Sequence[Entry], progress: Progress, now: float, rng: Random) -> None:
         self.journal, self._now, self._rng = Journal(MAFIANI, entries), now, rng
-        self.mode, self._at, self._earlier = progress
+        self.mode, self._at, self._earlier, self.signs = progress
 
     @property
     def progress(self) -> Progress:
-        return Progress(self.mode, self._position, self._earlier)
+        return Progress(self.mode, self._position, self._earlier, self.signs)
 
     @property
     def _position(self) -> Position:
@@ -152,7 +155,29 @@ class Room:
             return Refusal("ballot-closed")
         return self.do([Choose(voter, ballot.id, option) for voter in ballot.voters])
 
-    def do(self, commands: Sequence[Command]) -> Refusal | None:
+    def signer(self, commands: Sequence[Command]) -> Seat | None:
+        """Whose sign they take, if anyone's."""
+        deed = deed_among(commands)
+        return deed.seat if deed and self.mode is Mode.PASSED else None
+
+    def too_soon_to_sign(self) -> Refusal | None:
+        seconds = self.signs.seconds_to_wait(self.state, self._now)
+        return Refusal("sign-wait", {"seconds": seconds}) if seconds else None
+
+    def do(self, commands: Sequence[Command], sign: str = "") -> Refusal | None:
+        """A wrong sign and a deed that the rules refuse leave the same miss, which must be stored."""
+        if (seat := self.signer(commands)) is None:
+            return self._do(commands)
+        if seat not in self.state.alive:
+            return Refusal("not-an-option")
+        if refusal := self.too_soon_to_sign():
+            return refusal
+        if sign != self.signs.of(seat) or self._do(commands):
+            self.signs = self.signs.after_miss(self.state, seat, self._now)
+            return Refusal("sign-missed")
+        return None
+
+    def _do(self, commands: Sequence[Command]) -> Refusal | None:
         """As one tap, which is undone as one. What the town must hear of it comes first."""
         before = self._position
         if refusal := self._play(commands):
@@ -172,6 +197,8 @@ class Room:
         step = self.step
         if step.kind is Kind.END or (step.kind is Kind.CHOICE and not chosen):
             return Refusal("not-an-option")
+        if self.mode is Mode.PASSED:
+            self.signs = self.signs.dealt(self.state, self._rng)
         self._remember(self._position)
         if step.entries or self.answers:
             # It has been read out, or shown.

@@ -67,6 +67,12 @@ room-hand-over = Na další obrazovku se smí dívat jen tento hráč.
 button-it-is-me = Jsem { $name }
 button-hide = Hotovo
 room-no-news = Nic nového pro tebe nemám. I tak chvilku počkej, jako když čteš.
+room-sign = Tvůj tajný kód je **{ $sign }**. Zapamatuj si ho a nikomu ho neříkej: bez něj ve dne roli nepoužiješ.
+room-sign-needed = Pokračovat může jen { $name }, a to s tajným kódem, který každou noc vidí na své obrazovce. Zadej ho tak, aby ho nikdo neviděl.
+field-sign = Tvůj tajný kód (tři číslice)
+room-sign-misses = Dnešní nezdařené pokusy podle jména, pod kterým byly zadány:
+refused-sign-missed = Nic se nestalo. Buď kód nesouhlasí, nebo to tento hráč teď udělat nemůže.
+refused-sign-wait = Dnes už se několik pokusů nezdařilo. Další bude možný za { $seconds } s.
 
 ## By day, and at the end
 

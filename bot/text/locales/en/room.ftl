@@ -67,6 +67,12 @@ room-hand-over = Only this player may look at the next screen.
 button-it-is-me = I am { $name }
 button-hide = Done
 room-no-news = There is nothing new for you. Take a moment all the same, as if you were reading.
+room-sign = Your private sign is **{ $sign }**. Remember it, and tell nobody: you need it to use a role by day.
+room-sign-needed = Only { $name } can go on, with the private sign that their own screen shows each night. Type it where nobody can see.
+field-sign = Your private sign (three digits)
+room-sign-misses = Today's tries that came to nothing, by the name that they were made in:
+refused-sign-missed = Nothing happens. Either the sign is wrong, or this player cannot do that now.
+refused-sign-wait = Several tries have come to nothing today. The next can be made in { $seconds } s.
 
 ## By day, and at the end
 

@@ -67,6 +67,12 @@ room-hand-over = Na ďalšiu obrazovku sa smie pozerať len tento hráč.
 button-it-is-me = Som { $name }
 button-hide = Hotovo
 room-no-news = Nič nové pre teba nemám. Aj tak chvíľu počkaj, ako keď čítaš.
+room-sign = Tvoj tajný kód je **{ $sign }**. Zapamätaj si ho a nikomu ho nehovor: bez neho cez deň rolu nepoužiješ.
+room-sign-needed = Pokračovať môže len { $name }, a to s tajným kódom, ktorý každú noc vidí na svojej obrazovke. Zadaj ho tak, aby ho nikto nevidel.
+field-sign = Tvoj tajný kód (tri číslice)
+room-sign-misses = Dnešné neúspešné pokusy podľa toho, v koho mene boli zadané:
+refused-sign-missed = Nič sa nestalo. Buď kód nesedí, alebo to tento hráč teraz urobiť nemôže.
+refused-sign-wait = Dnes už niekoľko pokusov nevyšlo. Ďalší bude možný o { $seconds } s.
 
 ## By day, and at the end
 

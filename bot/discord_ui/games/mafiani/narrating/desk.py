@@ -103,6 +103,7 @@ def opened(
     voters: Sequence[Seat],
     link: Link,
     home: Button,
+    caution: str = "desk-at-their-word",
 ) -> Card | None:
     """The screen that a tap leads to, unless it leads back."""
     say, alive = context.say, context.view.alive
@@ -129,14 +130,14 @@ def opened(
             )
         case "reveal", [seat] if seat in alive:
             sure = Button(say("button-desk-confirm"), link(REVEALED, seat), ButtonStyle.primary)
-            text = [say("desk-at-their-word", name=context.player(seat))]
+            text = [say(caution, name=context.player(seat))]
             return screen(context, say("button-desk-reveal"), text, link, (), [sure, back(context, link)])
         case "shoot", [seat] if seat in alive:
             rows = pick(context, [other for other in alive if other != seat], link, SHOOT, seat)
             return screen(
                 context,
                 say("button-desk-shoot"),
-                [say(key, name=context.player(seat)) for key in ("desk-shoot-at", "desk-at-their-word")],
+                [say(key, name=context.player(seat)) for key in ("desk-shoot-at", caution)],
                 link,
                 rows,
                 [back(context, link)],

@@ -35,7 +35,9 @@ class PlayersScreens(Frame):
         assert seat is not None
         told = list(reading.in_secret(context, seat, (*self._step.entries, *self._room.answers)))
         hide = Button(say("button-hide"), self._link(NEXT), ButtonStyle.success, "🙈")
-        text = told or [say("room-no-news")]
+        text = told or [say("room-no-news"), ""]
+        if sign := self._room.signs.of(seat):
+            text.append(f"🔑 {say('room-sign', sign=sign)}")
         return layout.screen(context, f"🤫 {context.label(seat)}", text, self._link, (), [hide], self._page)
 
     def choice(self) -> Card:

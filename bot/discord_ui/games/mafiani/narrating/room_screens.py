@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.core.events import NARRATOR, Seat
 from bot.core.table import FORGOTTEN, NO_SERVER, Occupant, Status, Table
 from bot.discord_ui.games.mafiani import ballots
-from bot.discord_ui.games.mafiani.narrating import desk, layout, reading
+from bot.discord_ui.games.mafiani.narrating import desk, layout, reading, room_signs
 from bot.discord_ui.games.mafiani.narrating.room_ending import EndingScreens
 from bot.discord_ui.games.mafiani.narrating.room_frame import (
     HOME,
@@ -74,8 +74,10 @@ class Screens(Frame):
         if verb in (MORE, STOP, ROLES) and step.kind is not Kind.END:
             return self._aside(said)
         voting = self._view.ballots if step.kind is Kind.VOTE else ()
+        caution = "room-sign-needed" if self._room.mode is Mode.PASSED else "desk-at-their-word"
+        home = layout.back(context, link)
         if step.kind is Kind.VOTE and (
-            opened := desk.opened(context, said, voting, self._view.seats, link, layout.back(context, link))
+            opened := desk.opened(context, said, voting, self._view.seats, link, home, caution)
         ):
             return opened
         screens: dict[Kind, Callable[[], Card]] = {
@@ -123,7 +125,7 @@ class Screens(Frame):
             if self._view.accused and not alone
             else None
         )
-        text = [accused, how, "", *desk.tally(context, ballot)]
+        text = [accused, how, room_signs.misses(context, self._room.signs), "", *desk.tally(context, ballot)]
         return self._screen(
             f"🗳️ {ballots.title(context, ballot)}",
             text,

@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.core.commands import Choose, Refusal
+from bot.core.commands import Choose, Command, Refusal
 from bot.core.events import Seat
 from bot.discord_ui.commands.request import Answer, Redraw, Request
 from bot.discord_ui.commands.settings import Settings
-from bot.discord_ui.games.mafiani.narrating import by_hand, desk, layout, room_frame, room_setup
+from bot.discord_ui.games.mafiani.narrating import by_hand, desk, layout, room_frame, room_setup, room_signs
 from bot.discord_ui.games.mafiani.narrating import room_screens as screens
 from bot.discord_ui.games.mafiani.narrating.layout import Link
 from bot.discord_ui.games.mafiani.narrating.room_player import PlayersScreens
@@ -192,9 +192,27 @@ def _explained(say: Translator, refusal: Refusal) -> Refusal:
     )
 
 
+def _commands(room: Room, said: Sequence[str]) -> list[Command]:
+    return desk.commands(said, room.state.ballots, room.state.seats) if room.step.kind is Kind.VOTE else []
+
+
+async def _signed(
+    request: Request, stored: StoredRoom, room: Room, said: Sequence[str], typed: str
+) -> Answer:
+    """Nothing is answered until the try is stored, so that tries made at once cannot dodge the count."""
+    if room.signer(commands := _commands(room, said)) is None:
+        return _resumed(stored, room)
+    refusal = room.do(commands, "".join(typed.split()))
+    saved = await _saved(request, stored, (), room)
+    if refusal and isinstance(saved, Card):
+        return _noted(saved, room_setup.explain(_say(stored), refusal))
+    return saved
+
+
 async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence[str]) -> Answer:
-    step, ballot = room.step, room.ballot
-    commands = desk.commands(said, room.state.ballots, room.state.seats) if step.kind is Kind.VOTE else []
+    if len(said) > 1 and said[0] == room_signs.SIGNED:
+        return await _signed(request, stored, room, said[1:-1], said[-1])
+    step, ballot, commands = room.step, room.ballot, _commands(room, said)
     match said[0] if said else "", layout.numbers(said):
         case room_frame.NEXT, _ if (
             step.kind is Kind.HAND_OVER and request.engine.now() - stored.touched_at < HAND_OVER_SECONDS
@@ -213,6 +231,9 @@ async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence
             refusal = room.stop()
         case room_frame.AGAIN, _ if room.state.over:
             return await _saved(request, stored._replace(entries=(), progress={}), ())
+        case _ if (seat := room.signer(commands)) and seat in room.state.alive:
+            if not (refusal := room.too_soon_to_sign()):
+                return room_signs.form(screens.context_of(stored, room), seat, said, _link(stored))
         case _ if commands:
             refusal = room.do(commands)
         case _:
