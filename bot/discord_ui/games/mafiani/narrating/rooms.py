@@ -231,9 +231,9 @@ async def _play(request: Request, stored: StoredRoom, room: Room, said: Sequence
             refusal = room.stop()
         case room_frame.AGAIN, _ if room.state.over:
             return await _saved(request, stored._replace(entries=(), progress={}), ())
-        case _ if (seat := room.signer(commands)) and seat in room.state.alive:
+        case _ if (signer := room.signer(commands)) and signer in room.state.alive:
             if not (refusal := room.too_soon_to_sign()):
-                return room_signs.form(screens.context_of(stored, room), seat, said, _link(stored))
+                return room_signs.form(screens.context_of(stored, room), signer, said, _link(stored))
         case _ if commands:
             refusal = room.do(commands)
         case _:

@@ -1,6 +1,7 @@
 """A person narrates a table on Discord."""
 
 import asyncio
+import json
 import sqlite3
 
 from bot.games.mafiani.turns import flow
@@ -196,3 +197,38 @@ async def test_a_computer_makes_all_its_choices_however_soon_the_narrator_moves_
     stage.rng.roles = roles_of(["citizen", "cupid", "cattani", "mafioso", "citizen"])
     await table.press(phone.person, "Start")
     assert (await (await phone.open()).tap("Next", "Next")).count("· 💘") == 3
+
+
+async def with_computers(stage, cast, people):
+    """People have the first seats. Returns the narrator's phone, on the first day."""
+    table, phone = await lobby(stage, people)
+    for _ in cast[people:]:
+        await table.press(phone.person, "Add a computer")
+    stage.rng.roles = roles_of(cast)
+    await table.press(phone.person, "Start")
+    assert "Day 1" in await (await phone.open()).tap("Next")
+    return phone
+
+
+def told(stage, kind):
+    rows = stored(stage, f"SELECT data FROM events WHERE kind = '{kind}'")
+    return [json.loads(data) for (data,) in rows]
+
+
+@scenario(rules={"first_phase": "day", "day_seconds": 300})
+async def test_computers_vote_however_soon_the_narrator_ends_the_day(stage):
+    phone = await with_computers(stage, ".Cm..", people=1)
+    assert not told(stage, "Voted")
+    await phone.tap("Next")
+    assert sorted(vote["voter"] for vote in told(stage, "Voted")) == [2, 3, 4, 5]
+
+
+@scenario(rules={"first_phase": "day", "roles": ["hunter"]})
+async def test_a_computer_that_was_the_hunter_chooses_however_soon_the_narrator_moves_on(stage):
+    phone = await with_computers(stage, ["cattani", "m", ".", ".", "hunter"], people=4)
+    await phone.pick("execute1")
+    await phone.tap(phone.screen.buttons[4], "All who have not voted", "Back")
+    assert "was the hunter" in await phone.tap("Next")
+    votes = len(told(stage, "Voted"))
+    await phone.tap("Next")
+    assert [(vote["ballot"][:6], vote["voter"]) for vote in told(stage, "Voted")[votes:]] == [("avenge", 5)]
