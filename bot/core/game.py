@@ -51,6 +51,13 @@ class Circle(NamedTuple):
     urgent: bool
 
 
+class AnswerDue(NamedTuple):
+    """A computer that a person is waiting to hear."""
+
+    seat: Seat
+    at: float
+
+
 class Hushed(NamedTuple):
     """Seats that are in play, and yet must keep quiet for now."""
 
@@ -194,3 +201,10 @@ class Game(Protocol[S]):
 
     def computer_move(self, view: S, seat: Seat, now: float, rng: Random) -> Command | None:
         return None
+
+    def next_answer(self, state: S, now: float) -> AnswerDue | None:
+        """Answers keep their own time, and move no computer's next look."""
+        return None
+
+    def computer_answer(self, view: S, seat: Seat, now: float, rng: Random) -> Sequence[Command]:
+        return ()

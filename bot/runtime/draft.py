@@ -159,7 +159,19 @@ class Draft:
                 self.decide(Recount())
         if self.playing and not self.stopped:
             self._plan_looks()
+            self.answer_people()
             self._run_clock()
+
+    def answer_people(self) -> None:
+        """Let the computers give the answers that are due."""
+        while self.playing and not self.stopped:
+            due, entries = self.game.next_answer(self.journal.state, self.now), len(self.journal.entries)
+            if due is None or due.at > self.now:
+                return
+            for move in self.game.computer_answer(self.journal.view(due.seat), due.seat, self.now, self.rng):
+                self.decide(move)
+            if len(self.journal.entries) == entries:
+                return
 
     async def play_out(self) -> None:
         """Once only computers are playing, jump from one move to the next until the game ends."""
@@ -208,7 +220,9 @@ class Draft:
         deadline = self.game.deadline(self.journal.state)
         if deadline is None or deadline <= self.now:
             return None
-        return min([deadline, *(at for _, at in self.looks.values())])
+        due = self.game.next_answer(self.journal.state, self.now)
+        answers = [due.at] if due and due.at > self.now else []
+        return min([deadline, *answers, *(at for _, at in self.looks.values())])
 
     def change(self) -> Change | None:
         first = len(self.live.journal.entries)

@@ -99,6 +99,7 @@ class Engine:
             draft.catch_up()
             if refusal := action(draft):
                 return refusal
+            draft.answer_people()
             await draft.play_out()
             draft.name_new_host()
             return await self._commit(draft)

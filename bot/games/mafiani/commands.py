@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core.commands import Choose, Command
 from bot.core.events import Seat
-from bot.games.mafiani.remarks import Remark
+from bot.games.mafiani.remarks import Inquiry, Remark
 from bot.games.mafiani.state import Assertion, Motion
 
 
@@ -91,6 +91,36 @@ class Speak(Command):
 
     remark: Remark
     claims: tuple[tuple[Assertion, Seat], ...] = ()
+    answers: Inquiry | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MakeClaims(Command):
+    """Those of one typed line, which are announced together."""
+
+    seat: Seat
+    claims: tuple[tuple[Assertion, Seat], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask(Command):
+    """A person asks a computer before the town."""
+
+    inquiry: Inquiry
+
+
+@dataclass(frozen=True, slots=True)
+class Consult(Command):
+    """A mafioso asks a partner that is a computer."""
+
+    inquiry: Inquiry
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper(Command):
+    """That partner's answer."""
+
+    remarks: tuple[Remark, ...]
 
 
 class Suspicion(NamedTuple):

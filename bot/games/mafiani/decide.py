@@ -24,7 +24,7 @@ from bot.games.mafiani import tutorial
 from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import Question, State
-from bot.games.mafiani.table import claims, floor, graveyard, leading, motions, seating
+from bot.games.mafiani.table import claims, floor, graveyard, inquiries, leading, motions, seating, whispers
 from bot.games.mafiani.turns import day, flow, hours, night
 
 
@@ -56,6 +56,14 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
                 flow.after_shot(play, state.ballots[0])
         case c.MakeClaim(seat, assertion, about):
             refusal = claims.claim(play, seat, assertion, about)
+        case c.MakeClaims(seat, made):
+            refusal = claims.claim_together(play, seat, made)
+        case c.Ask(inquiry):
+            refusal = inquiries.ask(play, inquiry)
+        case c.Consult(inquiry):
+            refusal = whispers.consult(play, inquiry)
+        case c.Whisper():
+            refusal = whispers.whisper(play, command)
         case Lead(leads):
             leading.lead(play, leads=leads)
         case c.Next():

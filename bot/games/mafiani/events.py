@@ -392,8 +392,10 @@ class Claimed(Event):
     by: Seat
     assertion: Assertion
     about: Seat
-    # Part of a computer's remark, which announces it.
+    # Announced by what follows it: a computer's remark, or the last claim of a typed line.
     spoken: bool = False
+    # Those that came before it in that line.
+    after: tuple[tuple[Assertion, Seat], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,8 @@ class Mafiani:
     circle = staticmethod(graveyard.circle)
     computer_pause = staticmethod(computer.pause)
     computer_move = staticmethod(computer.move)
+    next_answer = staticmethod(computer.next_answer)
+    computer_answer = staticmethod(computer.answer)
 
     def complete_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         return Rules.model_validate(settings).model_dump(mode="json")

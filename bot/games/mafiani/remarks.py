@@ -40,6 +40,10 @@ class Point(StrEnum):
     FOLLOW = "follow"
 
 
+# With these it names the one whom it wants executed.
+STANCES = (Point.ACCUSE, Point.AGREE, Point.RECONSIDER, Point.SUSPECT, Point.PROMISE)
+
+
 class Topic(StrEnum):
     """What a person wants of a computer."""
 

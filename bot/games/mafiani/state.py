@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core.commands import Interruption
 from bot.core.events import Audience, Seat
-from bot.games.mafiani.remarks import Said
+from bot.games.mafiani.remarks import Inquiry, Remark, Said
 from bot.games.mafiani.roles import CLASSIC
 from bot.games.mafiani.roles import Question as Question
 from bot.games.mafiani.roles import Role as Role
@@ -240,6 +240,11 @@ class State(NamedTuple):
     undone: tuple[Death, ...] = ()
     claims: tuple[Claim, ...] = ()
     remarks: tuple[Said, ...] = ()
+    # Questions that await a computer's answer: this turn's before the town, and the one among the mafia.
+    inquiries: tuple[Inquiry, ...] = ()
+    consulted: Inquiry | None = None
+    # What computers have answered the mafia since the last morning.
+    whispers: tuple[tuple[Inquiry, tuple[Remark, ...]], ...] = ()
     # Whether the day has begun and the night not yet, and who has died since either last did.
     daylight: bool = False
     dying: tuple[Seat, ...] = ()

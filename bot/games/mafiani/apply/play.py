@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from bot.core.events import Event, Seat
 from bot.games.mafiani import events as e
 from bot.games.mafiani.apply.registry import on
-from bot.games.mafiani.remarks import Said
-from bot.games.mafiani.state import Ballot, Cause, Claim, Death, Motion, Phase, Role, State, Status, Turn
+from bot.games.mafiani.state import Ballot, Cause, Death, Motion, Phase, Role, State, Status, Turn
 
 _UNTIL_NIGHTFALL = (Status.VOTELESS, Status.SILENCED, Status.CLEANED)
 
@@ -103,6 +102,7 @@ def _turn_began(state: State, event: e.TurnBegan) -> State:
             idle_days=state.idle_days + expected,
             voted_today=frozenset(state.voteless),
             excused_today=False,
+            whispers=(),
         )
     elif event.phase is Phase.DUSK:
         state = state._replace(dying=(), silent_days=state.silent_days_by_dusk, silent_today=False)
@@ -112,6 +112,7 @@ def _turn_began(state: State, event: e.TurnBegan) -> State:
     return state._replace(
         round=event.round,
         turn=Turn(event.phase, event.began, event.deadline),
+        inquiries=(),
         proposals=tuple(p for p in state.proposals if p.motion in (Motion.STOP, Motion.UNSEAT)),
     )
 
@@ -213,17 +214,6 @@ def _executed(state: State, event: e.Executed) -> State:
 @on(e.Died)
 def _died(state: State, event: e.Died) -> State:
     return _bury(state, (event.seat,), event.cause, {event.seat: event.role} if event.role else {})
-
-
-@on(e.Claimed)
-def _claimed(state: State, event: e.Claimed) -> State:
-    return state._replace(claims=(*state.claims, Claim(state.round, event.by, event.assertion, event.about)))
-
-
-@on(e.Remarked)
-def _remarked(state: State, event: e.Remarked) -> State:
-    said = Said(event.remark, state.round, event.ballot, event.seconds_in, len(state.claims))
-    return state._replace(remarks=(*state.remarks, said))
 
 
 @on(e.GameEnded)

@@ -7,12 +7,15 @@ from random import Random
 
 from bot.core.commands import Choose, Command
 from bot.core.events import Seat
+from bot.core.game import AnswerDue
 from bot.games.mafiani.commands import Act, Vote
-from bot.games.mafiani.computer import debate, hunt, pace, powers, voting
+from bot.games.mafiani.computer import answers, debate, pace, partner, powers, voting
 from bot.games.mafiani.computer.pace import pause
-from bot.games.mafiani.state import Ballot, Question, State
+from bot.games.mafiani.remarks import Point
+from bot.games.mafiani.state import GUILTY, Ballot, Question, State
+from bot.games.mafiani.table import floor, inquiries
 
-__all__ = ["move", "pause"]
+__all__ = ["answer", "move", "next_answer", "pause"]
 
 
 def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
@@ -24,9 +27,27 @@ def move(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
     if ballot.question is Question.KILL:
         if pace.dithers(view, ballot, now, rng):
             return None
-        victim = hunt.victim(view, seat, ballot, rng)
+        victim = partner.victim(view, seat, ballot, rng)
         return None if victim == ballot.votes.get(seat) else Choose(seat, ballot.id, victim)
     return None if seat in ballot.votes else Choose(seat, ballot.id, powers.use(view, seat, ballot, rng))
+
+
+def next_answer(state: State, now: float) -> AnswerDue | None:
+    """The mafia are answered at once, so that the town's answers never wait for theirs."""
+    if (asked := state.consulted) and asked.computer in state.computers.intersection(state.gang):
+        return AnswerDue(asked.computer, now)
+    at = inquiries.next_answer(state, now) if state.inquiries else None
+    return None if at is None else AnswerDue(inquiries.waiting(state)[0].computer, at)
+
+
+def answer(view: State, seat: Seat, now: float, rng: Random) -> list[Command]:
+    if view.consulted and view.consulted.computer == seat:
+        return [partner.answer(view, view.consulted, rng)]
+    speak, ballot = answers.answer(view, inquiries.waiting(view)[0], rng), view.ballots[0]
+    subject = speak.remark.subject
+    if speak.remark.point is Point.PROMISE and pace.may_keep_promise(view, seat, ballot, subject, now):
+        return [speak, _vote(view, seat, ballot, subject)]
+    return [speak]
 
 
 def _next_ballot(view: State, seat: Seat) -> Ballot | None:
@@ -42,7 +63,7 @@ def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random)
     if view.led and view.turn.cut_short and now >= view.turn.deadline:
         # The narrator has ended the debate, so it is too late for anything but a vote that is still owed.
         owed = seat not in ballot.votes
-        return _vote(view, seat, ballot, voting.choose(view, seat, ballot, rng)) if owed else None
+        return _vote(view, seat, ballot, _choice(view, seat, ballot, rng)) if owed else None
     if cue := pace.cue(view, seat, ballot, now):
         return debate.speak(view, seat, ballot, cue, rng)
     holds_back = not pace.may_vote(view, seat, ballot, now)
@@ -51,7 +72,7 @@ def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random)
     if not holds_back and (target := powers.shot_by_day(view, seat, ballot, rng)):
         return Act(seat, target)
     # It votes even if that changes nothing, so that whether it acts never follows from what it knows.
-    option = voting.choose(view, seat, ballot, rng)
+    option = _choice(view, seat, ballot, rng)
     if holds_back and ballot.tally()[option] + 1 + (seat in view.doubled) >= ballot.majority:
         option = ballot.votes[seat]
     return _vote(view, seat, ballot, option)
@@ -60,3 +81,9 @@ def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random)
 def _vote(view: State, seat: Seat, ballot: Ballot, option: Seat) -> Vote:
     first = ballot.question is Question.EXECUTE and seat not in ballot.votes
     return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None)
+
+
+def _choice(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
+    if (promised := floor.promise(view, seat, ballot)) is None:
+        return voting.choose(view, seat, ballot, rng)
+    return GUILTY if ballot.question is Question.TRY else promised

@@ -6,7 +6,7 @@ from random import Random
 from bot.core.events import Seat
 from bot.games.mafiani.remarks import Point
 from bot.games.mafiani.state import Assertion, Ballot, Claim, Phase, Question, State
-from bot.games.mafiani.table import floor
+from bot.games.mafiani.table import floor, inquiries
 
 LONGEST_PAUSE = 40
 OPENINGS_A_DAY = 8
@@ -59,7 +59,7 @@ def cue(view: State, seat: Seat, ballot: Ballot, now: float) -> Cue | None:
     if floor.claim_unanswered(view):
         return Cue.CLAIM
     today, waiting = floor.said_today(view), _yet_to_open(view, ballot, now)
-    if seat not in waiting and len(today) + len(waiting) >= floor.REMARKS_A_DAY:
+    if seat not in waiting and len(floor.volunteered(view)) + len(waiting) >= floor.REMARKS_A_DAY:
         return None
     own = [said for said in today if said.remark.speaker == seat]
     if under_fire(view, seat, ballot) and all(said.remark.point is not Point.PLEAD for said in own):
@@ -96,13 +96,14 @@ def open_votes(view: State, ballot: Ballot) -> dict[Seat, Seat]:
 
 def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
     """Not before its own remark, nor while one more vote could cut off somebody's say or its answer."""
+    if view.inquiries and inquiries.next_answer(view, now) and _may_decide(view, seat, ballot):
+        return False
     if view.turn.nudged:
         return True
     waiting = _yet_to_open(view, ballot, now)
     if seat in waiting or view.led:
         return seat not in waiting
-    most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
-    if most + 1 + (seat in view.doubled) < ballot.majority and ballot.waiting_for != (seat,):
+    if not _may_decide(view, seat, ballot):
         return True
     people = view.living_people
     unheard = any(person in ballot.waiting_for or person not in ballot.voters for person in people)
@@ -111,6 +112,23 @@ def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
     if not people or ballot.question is Question.TRY:
         return True
     return not any(floor.owes_reply(view, voter) for voter in ballot.voters if voter in view.computers)
+
+
+def may_keep_promise(view: State, seat: Seat, ballot: Ballot, subject: Seat, now: float) -> bool:
+    """Whether the vote follows the word at once. One that could end the debate waits like any other."""
+    backing = 0 if view.rules.secret_votes else ballot.tally()[subject]
+    decides = backing + 1 + (seat in view.doubled) >= ballot.majority or ballot.waiting_for == (seat,)
+    return (
+        not decides
+        or ballot.closes_at is not None
+        or may_vote(view._replace(inquiries=()), seat, ballot, now)
+    )
+
+
+def _may_decide(view: State, seat: Seat, ballot: Ballot) -> bool:
+    """Whether its vote could make a majority, or be the last one, and so bring the end of the debate nearer."""
+    most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
+    return most + 1 + (seat in view.doubled) >= ballot.majority or ballot.waiting_for == (seat,)
 
 
 def may_withdraw(view: State, seat: Seat, ballot: Ballot) -> bool:
@@ -127,7 +145,7 @@ def _yet_to_open(view: State, ballot: Ballot, now: float) -> list[Seat]:
         first = view.round * OPENINGS_A_DAY % len(speakers)
         claimants = {c.by for c in view.claims if c.assertion is Assertion.CATTANI and c.round < view.round}
         speakers = sorted(speakers[first:] + speakers[:first], key=lambda seat: seat not in claimants)
-    spoken = {said.remark.speaker for said in floor.said_today(view)}
+    spoken = {said.remark.speaker for said in floor.volunteered(view)}
     return [seat for seat in speakers[:OPENINGS_A_DAY] if seat not in spoken]
 
 

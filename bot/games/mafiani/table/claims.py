@@ -15,8 +15,24 @@ def may_claim(view: State, seat: Seat) -> bool:
     return view.daylight and seat in view.alive and seat not in view.silenced and not view.over
 
 
+def claim_together(play: Play, seat: Seat, claims: tuple[tuple[Assertion, Seat], ...]) -> Refusal | None:
+    """What the seat has already claimed today is left out, unless that is all."""
+    new = [each for each in claims if Claim(play.state.round, seat, *each) not in play.state.claims]
+    *earlier, last = dict.fromkeys(new or claims[:1])
+    for assertion, about in earlier:
+        if refusal := claim(play, seat, assertion, about, spoken=True):
+            return refusal
+    return claim(play, seat, *last, after=tuple(earlier))
+
+
 def claim(
-    play: Play, seat: Seat, assertion: Assertion, about: Seat, *, spoken: bool = False
+    play: Play,
+    seat: Seat,
+    assertion: Assertion,
+    about: Seat,
+    *,
+    spoken: bool = False,
+    after: tuple[tuple[Assertion, Seat], ...] = (),
 ) -> Refusal | None:
     state = play.state
     if seat in state.silenced:
@@ -31,5 +47,5 @@ def claim(
         return Refusal("already-claimed")
     if len(today) >= CLAIMS_A_DAY:
         return Refusal("too-many-claims", {"limit": CLAIMS_A_DAY})
-    play.emit(e.Claimed(EVERYONE, seat, assertion, about, spoken))
+    play.emit(e.Claimed(EVERYONE, seat, assertion, about, spoken, after))
     return None

@@ -7,21 +7,34 @@ from bot.games.mafiani.abilities import by_day
 from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.remarks import Point, Said
-from bot.games.mafiani.state import Assertion, State
-from bot.games.mafiani.table import claims
+from bot.games.mafiani.state import Assertion, Ballot, State
+from bot.games.mafiani.table import claims, inquiries
+from bot.games.mafiani.table.inquiries import QUIET_SECONDS
+from bot.games.mafiani.table.inquiries import said_today as said_today
 from bot.games.mafiani.turns import day
 
 REMARKS_A_DAY = 12
 REMARKS_A_SEAT = 2
 # Beyond both limits, kept for answering people.
 REPLIES_A_DAY = 3
-# A channel takes five messages in five seconds. Remarks use two at most, and none around a turn's own.
-SECONDS_APART = 3
-QUIET_SECONDS = 5
+# Beyond all three: the words with which a seat changes its mind. Answers to questions have their own limits.
+CHANGES_OF_MIND_A_SEAT = 2
 
 
-def said_today(view: State) -> list[Said]:
-    return [said for said in view.remarks[-REMARKS_A_DAY - REPLIES_A_DAY :] if said.round == view.round]
+def volunteered(view: State) -> list[Said]:
+    """Today's remarks that count towards the limits."""
+    return [s for s in said_today(view) if s.answers is None and s.remark.point is not Point.RECONSIDER]
+
+
+def promise(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
+    """Whom it has promised today to vote against, unless there has been news since: any new claim."""
+    for said in reversed(view.remarks):
+        if said.round != view.round or said.claims_heard < len(view.claims):
+            break
+        if said.remark.point is Point.PROMISE and said.remark.speaker == seat:
+            subject = said.remark.subject
+            return subject if subject in ballot.options or subject == view.accused else None
+    return None
 
 
 def challengers(view: State, seat: Seat) -> list[Seat]:
@@ -55,34 +68,46 @@ def owes_reply(view: State, seat: Seat) -> bool:
 
 
 def _has_room(view: State, seat: Seat, *, reply: bool) -> bool:
-    today = said_today(view)
+    today = volunteered(view)
     own = sum(said.remark.speaker == seat for said in today)
     return len(today) < REMARKS_A_DAY + REPLIES_A_DAY * reply and own < REMARKS_A_SEAT + reply
 
 
-def is_free(view: State, seat: Seat, now: float) -> bool:
+def _is_clear(view: State, seat: Seat, now: float) -> bool:
+    """Whether the channel has room for a remark that nobody has asked for."""
     if not view.is_debate or view.paused_at is not None or seat in view.silenced:
         return False
-    ballot, today, elapsed = view.ballots[0], said_today(view), now - view.turn.began
-    ends = min(view.turn.deadline, ballot.closes_at or view.turn.deadline)
-    return (
-        elapsed >= QUIET_SECONDS
-        and ends - now >= QUIET_SECONDS
-        and (_has_room(view, seat, reply=False) or owes_reply(view, seat))
-        and not (today and today[-1].ballot == ballot.id and elapsed - today[-1].at < SECONDS_APART)
-    )
+    ends = min(view.turn.deadline, view.ballots[0].closes_at or view.turn.deadline)
+    return inquiries.free_from(view) <= now <= ends - QUIET_SECONDS and not inquiries.waiting(view)
+
+
+def is_free(view: State, seat: Seat, now: float) -> bool:
+    return _is_clear(view, seat, now) and (_has_room(view, seat, reply=False) or owes_reply(view, seat))
+
+
+def may_reconsider(view: State, seat: Seat, now: float) -> bool:
+    changes = sum(said.remark[:2] == (seat, Point.RECONSIDER) for said in said_today(view))
+    return changes < CHANGES_OF_MIND_A_SEAT and _is_clear(view, seat, now)
+
+
+def _has_the_floor(view: State, command: Speak, now: float) -> bool:
+    seat = command.remark.speaker
+    if (asked := command.answers) is not None:
+        return inquiries.next_answer(view, now) == now and inquiries.waiting(view)[0] == asked
+    return (may_reconsider if command.remark.point is Point.RECONSIDER else is_free)(view, seat, now)
 
 
 def speak(play: Play, command: Speak) -> Refusal | None:
     """One remark is one message, whatever it puts on record."""
     state, seat = play.state, command.remark.speaker
-    if seat not in state.computers or seat not in state.alive or not is_free(state, seat, play.now):
+    if seat not in state.computers or seat not in state.alive or not _has_the_floor(state, command, play.now):
         return Refusal("cannot-claim")
     for assertion, about in command.claims:
         if refusal := claims.claim(play, seat, assertion, about, spoken=True):
             return refusal
     ballot = state.ballots[0]
-    play.emit(e.Remarked(EVERYONE, command.remark, command.claims, ballot.id, play.now - state.turn.began))
+    seconds_in = play.now - state.turn.began
+    play.emit(e.Remarked(EVERYONE, command.remark, command.claims, ballot.id, seconds_in, command.answers))
     if command.remark.point is Point.MAYOR:
         if refusal := by_day.reveal(play, seat):
             return refusal

@@ -5,6 +5,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani import tutorial
 from bot.games.mafiani.play import Play
 from bot.games.mafiani.state import NOBODY, Ballot, Phase, Question, State
+from bot.games.mafiani.table import inquiries
 from bot.games.mafiani.turns import hours
 from bot.games.mafiani.turns.deaths import standoff
 
@@ -59,6 +60,8 @@ def watch_votes(play: Play, before: Ballot, ballot: Ballot) -> None:
         return
 
     debated = turn.began + (rules.debate_seconds if turn.phase is Phase.DAY else 0)
+    if state.inquiries:
+        debated = max(debated, inquiries.time_for_answers(state, now))
     sooner = max(now + rules.last_call_seconds, debated)
     # A table that has asked for more time wants it for talk, whether or not everyone has voted.
     may_drop = turn.deadline > sooner and not turn.last_called and not turn.time_added

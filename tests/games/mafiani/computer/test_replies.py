@@ -9,7 +9,7 @@ from bot.games.mafiani import computer
 from bot.games.mafiani.commands import MakeClaim, Speak, Vote
 from bot.games.mafiani.remarks import Point, Remark
 from bot.games.mafiani.state import Assertion
-from bot.games.mafiani.table import floor
+from bot.games.mafiani.table import floor, inquiries
 from tests.games.mafiani.example_game import Game
 
 
@@ -24,7 +24,7 @@ def talked_out(**rules):
 def look(game, seat):
     move = computer.move(game.view(seat), seat, game.now, Random(0))
     assert move is None or not isinstance(game.do(move), Refusal)
-    game.wait(floor.SECONDS_APART)
+    game.wait(inquiries.SECONDS_APART)
     return move
 
 
