@@ -1,8 +1,8 @@
 """Puts what computer players say into words, none of which an evening hears twice.
 
-For each kind of sentence a character has lines of its own, `CHARACTER-KIND-NUMBER` in the catalogues. When those
-are spent it draws on the stock that all share, `KIND-NUMBER`, and after that it says the bare `KIND`. As with
-scenes, an evening shuffles every pool once and deals from the top, so it need only remember counts.
+A character has lines of its own, `CHARACTER-KIND-NUMBER` in the catalogues. When those of a kind are spent it
+draws on the stock that all share, `KIND-NUMBER`, and after that it says the bare `KIND`. As with scenes, an
+evening shuffles every pool once and deals from the top, so it need only remember counts.
 """
 
 from collections import Counter

@@ -88,7 +88,9 @@ def test_the_tag_goes_with_the_namesake_who_leaves_a_lobby():
 
 
 def test_a_computer_gives_up_its_name_before_the_deal_and_keeps_it_after():
-    assert names(table_of("luigi", computers=["Luigi", "Rosa"])) == ["luigi", "Enzo", "Rosa"]
+    person, renamed, other = names(table_of("luigi", computers=["Luigi", "Rosa"]))
+    assert (person, other) == ("luigi", "Rosa")
+    assert renamed in set(COMPUTER_NAMES) - {"Luigi", "Rosa"}
     assert names(table_of("Luigi", computers=["Luigi"], status=Status.PLAYING)) == ["Luigi (@u1)", "Luigi"]
 
 

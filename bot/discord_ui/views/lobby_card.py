@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import ButtonStyle, Guild
 
-from bot.core import votes
+from bot.core import company, votes
 from bot.core.table import Setup, Status, TableProposal
 from bot.discord_ui.api import permissions
 from bot.discord_ui.views import lobby_calls, lobby_voice
@@ -38,6 +38,7 @@ def lobby_card(
         # Not Discord's own list, at the start of whose items a name could become a heading.
         f"{'•' if occupant.ready else UNREADY_MARK} {escape(label(occupant))}"
         + (f" {HOST_MARK}" if occupant.user is not None and occupant.user == table.host else "")
+        + (f" · {say(f'character-{played}')}" if (played := company.character(occupant)) else "")
         for occupant in table.occupants
     ]
     missing = presenter.game.min_players - len(table.occupants)

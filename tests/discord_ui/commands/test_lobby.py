@@ -4,6 +4,8 @@ import discord
 import pytest
 
 from bot.discord_ui.api.permissions import INVITE
+from bot.text.catalogue import translator
+from tests.discord_ui.companies import computers
 from tests.stage import answered, scenario
 
 
@@ -14,7 +16,9 @@ async def test_the_lobby_lists_its_players_and_the_coming_mafia(stage):
     for _ in range(4):
         await table.press(table.people[0], "Add a computer")
     lobby = await table.sees("Players: 7")
-    assert "• Ada 👑\n• Bob\n• Cyril\n• Luigi 🤖" in lobby.text
+    first = computers(lobby)[0]
+    trade = translator("en")(f"character-{first.lower()}")
+    assert f"• Ada 👑\n• Bob\n• Cyril\n• {first} 🤖 · {trade}\n" in lobby.text
     assert "**2 mafiosi**, commissioner Cattani and 4 citizens" in lobby.text
     await table.press(table.people[0], "Remove a computer")
     await table.sees("**1 mafioso**")

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.discord_ui.commands.traces import forget, holding
+from tests.discord_ui.companies import computers
 from tests.discord_ui.islands import island_game
 from tests.mishaps import query, scenario
 from tests.stage import answered
@@ -46,10 +47,11 @@ async def test_two_petrs_and_an_eva_petr_from_the_lobby_to_the_rematch(stage):
 async def test_a_substitute_is_told_from_a_namesake_who_left_and_from_a_computer(stage):
     table = await stage.lobby([stage.person(name) for name in ("Ada", "Petr", "Bob")])
     await table.press(table.people[0], "Add a computer")
+    (computer,) = computers(await table.sees("🤖"))
     await table.start("mC..")
     for leaver, name, taken in (
         (table.people[1], "Petr", f"🐻 {SECOND} takes over from 🐻 {FIRST}"),
-        (table.people[2], "Luigi", "🐸 Luigi (@luigi) takes over from 🐸 Bob"),
+        (table.people[2], computer, f"🐸 {computer} (@{computer.lower()}) takes over from 🐸 Bob"),
     ):
         await table.command(leaver, "leave")
         await table.press(stage.person(name), "Take the seat", await table.sees(f"{leaver.name} has left"))

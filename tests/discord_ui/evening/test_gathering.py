@@ -7,6 +7,7 @@ import pytest
 
 from bot.demo import fast_time
 from tests.discord_ui.commands.traces import forget, knowing
+from tests.discord_ui.companies import computers
 from tests.discord_ui.evening.evenings import click, pinged
 from tests.discord_ui.short_games import murder, town_win
 from tests.stage import Table, answered, scenario
@@ -165,11 +166,12 @@ async def test_a_latecomer_takes_a_computers_seat_and_plays_it_to_the_end(stage)
     table = await stage.lobby(3)
     for _ in range(2):
         await table.press(table.people[0], "Add a computer")
+    first, _ = computers(await table.sees("Players: 5"))
     await table.start(".C.m.")
     late = stage.person("Zora")
     offer = await click(late, await table.sees("The roles are dealt"), "Play next")
     await click(late, offer.messages[0], "Take its seat now")
-    await table.sees("Zora takes over from 🐼 Luigi", seconds=5)
+    await table.sees(f"Zora takes over from 🐼 {first}", seconds=5)
     await stage.restart()
     assert "Your role: Mafioso" in (await table.panel(late)).text
     ballot = await table.ballot(1)

@@ -50,6 +50,12 @@ reason-hunch-13 = Ještě mi poděkujete.
 reason-hunch-14 = Některé věci člověk prostě vytuší.
 reason-hunch-15 = Kávová sedlina je pro.
 reason-hunch-16 = Intuici máme v rodině.
+reason-hunch-17 = Poznám to i poslepu.
+reason-hunch-18 = Pamatujte si, od koho to máte.
+reason-hunch-19 = Přivál mi to vítr od moře.
+reason-hunch-20 = V hlavě mi zvoní na poplach.
+reason-hunch-21 = Cuká mi z toho oko.
+reason-hunch-22 = Věřím prvnímu dojmu.
 
 remark-agree-1 = Souhlasím, je to { $name }.
 remark-agree-2 = I u mě vede { $name }.

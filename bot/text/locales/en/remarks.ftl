@@ -49,6 +49,12 @@ reason-hunch-13 = You'll thank me later.
 reason-hunch-14 = Some things one simply senses.
 reason-hunch-15 = The coffee grounds agree with me.
 reason-hunch-16 = Intuition runs in my family.
+reason-hunch-17 = I'd feel it with my eyes shut.
+reason-hunch-18 = Remember where you heard it.
+reason-hunch-19 = The sirocco whispered it to me.
+reason-hunch-20 = An alarm bell is ringing in my head.
+reason-hunch-21 = My thumbs are pricking.
+reason-hunch-22 = I trust my first impression.
 
 remark-agree-1 = Agreed: { $name }.
 remark-agree-2 = I was about to say { $name } myself.

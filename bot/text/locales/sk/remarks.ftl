@@ -50,6 +50,12 @@ reason-hunch-13 = Ešte sa mi poďakujete.
 reason-hunch-14 = Niektoré veci človek jednoducho vytuší.
 reason-hunch-15 = Kávová usadenina je za.
 reason-hunch-16 = Intuíciu máme v rodine.
+reason-hunch-17 = Spoznám to aj poslepiačky.
+reason-hunch-18 = Pamätajte si, od koho to máte.
+reason-hunch-19 = Privial mi to vietor od mora.
+reason-hunch-20 = V hlave mi zvoní na poplach.
+reason-hunch-21 = Šklbe mi z toho okom.
+reason-hunch-22 = Verím prvému dojmu.
 
 remark-agree-1 = Súhlasím, je to { $name }.
 remark-agree-2 = Aj u mňa vedie { $name }.

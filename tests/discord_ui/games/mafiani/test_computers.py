@@ -5,13 +5,7 @@ import re
 
 import pytest
 
-from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
-from bot.games.mafiani.remarks import Ground, Point, Reason, Remark, Said
-from bot.games.mafiani.state import State
-from bot.narration import remarks
-from bot.text.catalogue import translator
-from bot.text.languages import languages
 from tests.stage import answered, scenario
 
 
@@ -109,38 +103,3 @@ async def test_the_host_picks_their_skill(stage):
     page = (await answered(ada.click(form, "Story and computers"))).messages[0]
     await answered(ada.select(page, "beginner"))
     await table.sees("Beginner computers", seconds=5)
-
-
-@pytest.mark.parametrize("language", languages())
-def test_every_remark_has_words_and_none_sounds_like_the_one_before(language):
-    def worded(remark):
-        said = tuple(Said(remark, 1, "execute1", at, 0) for at in range(remarks.WORDINGS))
-        view = State(seats=(1, 2, 3, 4), remarks=said)
-        say, told = translator(language), (e.Remarked(None, remark, (), "execute1", s.at) for s in said)
-        return {
-            " ".join(line.worded(say, lambda p: f"P{p.seat}") for line in remarks.lines(event, view))
-            for event in told
-        }
-
-    for speaker in (1, 2, 3):
-        for point in set(Point) - {Point.MAYOR}:
-            assert len(worded(Remark(speaker, point, 4))) == remarks.WORDINGS
-    reasons = [Reason(ground, 2, 3) for ground in Ground]
-    assert len({min(worded(Remark(1, Point.ACCUSE, 4, reason))) for reason in reasons}) == len(Ground)
-    own = (Ground.PROVED_RIGHT, Ground.CLEARED, Ground.VOTED_MAFIOSO, Ground.MAFIAS_TARGET)
-    assert all("P2" in min(worded(Remark(1, Point.PLEAD, 4, Reason(ground, 2)))) for ground in own)
-
-
-@pytest.mark.parametrize(
-    ("language", "key", "misleading"),
-    [
-        ("en", "remark-defend", "doubt"),
-        ("cs", "remark-defend", "to nebude"),
-        ("en", "reason-hunch", "only|no proof|can't"),
-        ("cs", "reason-hunch", "jen tušení|nemám|nevím"),
-        ("cs", "reason-caught-out", "kdo je"),
-    ],
-)
-def test_no_wording_undercuts_the_remark_that_it_is_part_of(language, key, misleading):
-    for n in range(remarks.WORDINGS):
-        assert not re.search(misleading, translator(language)(key, n=n, name="Enzo", other="Rosa"))

@@ -34,11 +34,13 @@ class Pupil:
 
     async def investigate(self):
         """Returns the mafioso's name and the citizen's, as the answer and the morning show them."""
-        await self.press(await self.step(2), "Luigi 🤖")
+        ballot = await self.step(2)
+        asked, *others = (label.removesuffix(" 🤖") for label in ballot.buttons if "🤖" in label)
+        await self.press(ballot, f"{asked} 🤖")
         morning = await self.step(3)
-        (other,) = (name for name in ("Rosa", "Enzo") if name not in morning.text)
-        hit = self.dms.find("Luigi 🤖 · mafi")
-        return ("Luigi", other) if hit else (other, "Luigi")
+        (other,) = (name for name in others if name not in morning.text)
+        hit = self.dms.find(f"{asked} 🤖 · mafi")
+        return (asked, other) if hit else (other, asked)
 
     async def vote(self, name):
         call = await self.step(5)
