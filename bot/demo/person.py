@@ -139,12 +139,14 @@ class Person:
             allowed.send_messages_in_threads if self._simulator.is_thread(channel) else allowed.send_messages
         )
 
-    def say(self, channel: int, text: str) -> Message:
+    def say(self, channel: int, text: str, reply_to: Message | None = None, ping: bool = True) -> Message:
+        """A reply mentions the author of its message, unless its ping is turned off."""
         if not self.can_speak(channel):
             raise Refused(f"{self.name} may not write in this channel")
         with refusing("send the message"):
             self.world.moderation.admit_message(self.id, channel)
-            return self.world.snapshot(channel, self._simulator.say(channel, self.id, text))
+            said = self._simulator.say(channel, self.id, text, reply_to.id if reply_to else None, ping)
+            return self.world.snapshot(channel, said)
 
     def show_interest(self, event: int, interested: bool = True) -> None:
         with refusing("mark the event"):

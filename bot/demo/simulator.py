@@ -294,8 +294,16 @@ class Simulator:
 
     # Messages
 
-    def say(self, channel: int, author: int, text: str) -> int:
-        return self._backend.create_message(channel, author, text).id
+    def say(
+        self, channel: int, author: int, text: str, reply_to: int | None = None, ping: bool = True
+    ) -> int:
+        if reply_to is None:
+            return self._backend.create_message(channel, author, text).id
+        reference = {"message_id": str(reply_to), "channel_id": str(channel)}
+        allowed = models.AllowedMentions(replied_user=ping)
+        return self._backend.create_message(
+            channel, author, text, reference=reference, allowed_mentions=allowed
+        ).id
 
     def delete_message(self, channel: int, message: int) -> None:
         self._backend.delete_message(channel, message)

@@ -80,8 +80,9 @@ def narrate(event: Event, known: Perspective[State]) -> Narration | None:
         case e.MayorRevealed(seat=seat):
             return Narration("mayor", Line("mayor-revealed", name=Player(seat)))
         case e.Claimed(by=by, assertion=assertion, about=about):
+            made = (*event.after, (assertion, about))
             return Narration(
-                "claim", Line("claimed", name=Player(by), assertion=assertion, about=Player(about))
+                "claim", *(Line("claimed", name=Player(by), assertion=a, about=Player(s)) for a, s in made)
             )
         # Once its ballot has closed, a remark would only keep the verdict waiting.
         case e.Remarked(remark=remark, claims=claims) if claims or view.open_ballot(event.ballot):

@@ -6,7 +6,7 @@ from bot.games.mafiani.abilities import circles, pool
 from bot.games.mafiani.roles.factions import MAFIA, TOWN
 from bot.games.mafiani.state import NOBODY, Role, State, Status
 from bot.games.mafiani.table.graveyard import may_watch
-from bot.narration import secrets, spectacle
+from bot.narration import remarks, secrets, spectacle
 from bot.narration.lines import Break, Line, Narration, Perspective, Place, Player
 from bot.narration.terms import choice, named_ability, role_of
 
@@ -26,6 +26,8 @@ def narrate(event: Event, known: Perspective[State], seat: Seat) -> Narration | 
             return Narration(f"answer-{side}", Line("answer", name=Player(suspect), side=side))
         case e.MafiaMet():
             return _meeting(event, known, seat)
+        case e.Whispered(answers=asked):
+            return Narration("whisper", *remarks.lines(event, known), speaker=asked.computer)
         case e.Met(circle=MAFIA.circle, roles=roles):
             others = secrets.fellows(roles, seat)
             return Narration("meeting", Line("under-cover", names=others, count=len(others)))
@@ -99,10 +101,10 @@ def your_seat(seat: Seat) -> Line:
 
 
 def can_confer(view: State, viewer: Viewer) -> bool:
-    """Whether the viewer is alive, and in a circle with somebody who reads what is passed on."""
+    """Whether the viewer is alive, and in a circle with somebody who answers. Of computers, only mafiosi do."""
     members = () if viewer is None or view.over else circles.members(view, viewer)
     people = [seat for seat in members if seat not in view.computers]
-    return viewer in people and len(people) > 1
+    return viewer in people and len(members if viewer in view.gang else people) > 1
 
 
 def invitation(view: State) -> Line:

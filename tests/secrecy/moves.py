@@ -54,8 +54,12 @@ def computer_move(real, view, seat, now, rng, mayor):
     move = real(view, seat, now, rng)
     if not isinstance(move, c.Speak) or move.remark.point is Point.MAYOR:
         return move
+    return real(as_citizen(view, seat), seat, now, Random(0))
+
+
+def as_citizen(view, seat):
     shown = {other: role for other, role in view.roles.items() if other in view.revealed}
-    as_citizen = view._replace(
+    return view._replace(
         roles=shown | {seat: Role.CITIZEN},
         modifiers={},
         recruits={},
@@ -64,7 +68,6 @@ def computer_move(real, view, seat, now, rng, mayor):
         marks=tuple(mark for mark in view.marks if mark.status in KNOWN_TO_ALL),
         closed_ballots=tuple(ballot for ballot in view.closed_ballots if ballot.audience.public),
     )
-    return real(as_citizen, seat, now, Random(0))
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.setups import deck
 from bot.games.mafiani.state import Role
 from bot.runtime import actions
-from tests.secrecy import moves, script
+from tests.secrecy import moves, script, talk_moves
 from tests.secrecy.clicks import REACH_SECONDS, Click
 from tests.secrecy.onlookers import Onlookers
 from tests.secrecy.transcript import require_same
@@ -40,6 +40,7 @@ def play(twins, twin, prepare=lambda room: None, plot=None):
     with (
         mock.patch.object(app, "Engine", room.watching(app.Engine)),
         mock.patch.object(MAFIANI, "computer_move", room.steering(MAFIANI.computer_move)),
+        mock.patch.object(MAFIANI, "computer_answer", talk_moves.computer_answer),
         mock.patch.object(deck, "draw", room.dealing(deck.draw)),
         mock.patch.object(secrets, "token_hex", room.noting(secrets.token_hex)),
     ):

@@ -7,7 +7,7 @@ from bot.games.mafiani import events as e
 from bot.games.mafiani.roles import CLASSIC
 from bot.games.mafiani.state import Question, Role
 from tests.games.mafiani.first_roles import FIRST_ROLES
-from tests.secrecy import habits, moves, table_moves
+from tests.secrecy import habits, moves, table_moves, talk_moves
 from tests.secrecy.habits import Habit
 
 # The values that each setting takes, the plainest first. The deck follows from them, by the real deal.
@@ -126,6 +126,9 @@ MOVES = {
     moves.Inspect: Chance(0.7),
     moves.Speak: Chance(0.3),
     moves.Claim: Chance(0.5, living),
+    talk_moves.Ask: Chance(0.6, living),
+    talk_moves.Mention: Chance(0.4),
+    talk_moves.Consult: Chance(0.3, living, secret=True),
     moves.Reveal: Chance(0.5, living),
     moves.Act: Chance(0.5, living),
     table_moves.Leave: Chance(0.08),

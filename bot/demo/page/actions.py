@@ -1,11 +1,13 @@
 """What a tab may ask to do as its visitor, and the limits on what it sends."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from bot.demo.page.visitors import Visitor
 from bot.demo.world import Message, Refused, Reply
+from bot.text.likeness import folded
 
 Name = Annotated[str, Field(max_length=100)]
 Text = Annotated[str, Field(max_length=6000)]
@@ -72,7 +74,13 @@ class Say(BaseModel):
     text: str = Field(min_length=1, max_length=2000)
 
     def perform(self, visitor: Visitor) -> None:
-        visitor.person.say(self.channel, self.text)
+        """As in Discord's own box, "@" and the bot's name become a mention."""
+        world = visitor.person.world
+        name = folded(world.simulator.user(world.bot_id)["username"])
+        text = re.sub(
+            r"(?<!<)@(\w+)", lambda m: f"<@{world.bot_id}>" if folded(m[1]) == name else m[0], self.text
+        )
+        visitor.person.say(self.channel, text)
 
 
 class Slash(BaseModel):

@@ -1,7 +1,8 @@
 """What people write to the bot in DM: passed on to their circle, or answered with help."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 import discord
 
@@ -27,8 +28,25 @@ REPLIES_SECONDS = 30
 UNDELIVERED_SECONDS = 30
 
 
+class Computers(Protocol):
+    """What makes a table's computer players hear a line."""
+
+    def partners(self, live: LiveTable, seat: Seat) -> Sequence[Seat]:
+        """Those in the seat's circle that would answer it now."""
+
+    async def among_partners(
+        self, live: LiveTable, seat: Seat, text: str, *, alone: bool
+    ) -> Refusal | None: ...
+
+    async def before_the_town(self, live: LiveTable, seat: Seat, text: str) -> Refusal | None: ...
+
+
 class Chat:
-    def __init__(self, engine: Engine, bus: ClusterBus | None, relay: Relay, language: str) -> None:
+    def __init__(
+        self, engine: Engine, bus: ClusterBus | None, relay: Relay, language: str, computers: Computers
+    ) -> None:
+        self._tasks = engine.tasks
+        self._computers = computers
         self._tables = engine.tables
         self._bus = bus
         self._secretive = {key for key, hosted in engine.games.items() if hosted.game.secretive}
@@ -50,19 +68,38 @@ class Chat:
             refusal = self._pass_on(live, message)
         else:
             live, refusal = next(iter(tables), None), Refusal("chat-lobby" if tables else "chat-no-game")
+        self._refuse(user, live, refusal)
+
+    def _tell_computers(
+        self, user: int, live: LiveTable, hear: Callable[[], Awaitable[Refusal | None]]
+    ) -> None:
+        async def tell() -> None:
+            refusal = await hear()
+            unclear = live.table.in_dms and refusal == Refusal("not-understood")
+            self._refuse(user, live, Refusal("chat-tutorial") if unclear else refusal)
+
+        self._tasks.spawn(tell())
+
+    def _refuse(self, user: int, live: LiveTable | None, refusal: Refusal | None) -> None:
         if refusal and self._replies.allows(user):
             translators = [live.say] if live else map(translator, self._languages)
-            channel = f"<#{live.table.channel}>" if live else ""
+            channel, game = (f"<#{live.table.channel}>", live.table.game) if live else ("", "")
             replies = dict.fromkeys(
-                say(f"refused-{refusal.reason}", channel=channel, **refusal.details) for say in translators
+                say(f"refused-{refusal.reason}", channel=channel, game=game, **refusal.details)
+                for say in translators
             )
             self._relay.send(user, RelayedLine("\n\n".join(replies), priority=Priority.SECRET))
 
     def _pass_on(self, live: LiveTable, message: discord.Message) -> Refusal | None:
-        seat = live.table.seat_of(message.author.id)
+        writer = message.author.id
+        seat = live.table.seat_of(writer)
         assert seat is not None
         if live.table.in_dms:
-            return Refusal("chat-tutorial")
+            # Its DM is the town's square.
+            self._tell_computers(
+                writer, live, partial(self._computers.before_the_town, live, seat, message.content)
+            )
+            return None
         circle = live.game.circle(live.journal.state, seat)
         if isinstance(circle, Refusal):
             return circle
@@ -71,10 +108,14 @@ class Chat:
         if not (text := escape(message.content)):
             return Refusal("chat-text-only")
         readers = {other: user for other in circle.seats if (user := live.table.user_at(other))}
-        if not readers:
+        partners = self._computers.partners(live, seat)
+        if not readers and not partners:
             return Refusal("chat-alone")
         if not self._lines.allows(message.author.id):
             return Refusal("chat-too-fast", {"lines": LINES, "seconds": LINES_SECONDS})
+        if partners:
+            hear = partial(self._computers.among_partners, live, seat, message.content, alone=not readers)
+            self._tell_computers(writer, live, hear)
         context: ViewContext[Any] = ViewContext(live, None)
         line = RelayedLine(
             f"**{context.player(seat)}:** {text}",

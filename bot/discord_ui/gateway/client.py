@@ -32,6 +32,7 @@ from bot.discord_ui.evening.planner import Planner
 from bot.discord_ui.evening.plans import Plans
 from bot.discord_ui.evening.podiums import Podiums
 from bot.discord_ui.evening.seasons import SeasonCommands
+from bot.discord_ui.games.mafiani.listening import Listener
 from bot.discord_ui.games.mafiani.narrating.command import Narrating
 from bot.discord_ui.games.mafiani.panels.role_cards import RoleCards
 from bot.discord_ui.gateway.identifies import IdentifyBudget
@@ -51,7 +52,7 @@ from bot.runtime.live import LiveTable
 
 log = logging.getLogger(__name__)
 
-# None is privileged. Messages in servers come without their text, except our own.
+# None is privileged. Messages in servers come without their text, except our own and those that mention us.
 INTENTS = discord.Intents(
     guilds=True, guild_messages=True, dm_messages=True, reactions=True, voice_states=True
 )
@@ -96,7 +97,8 @@ class Client(discord.Client):
         self.silencer = Silencer(engine, api, messages)
         self.narrators = Narrators(engine, api, messages, voices, self.sync.connected)
         renderer.speech_problem = self.narrators.problem
-        self._chat = Chat(engine, others, relay, language)
+        self._listener = Listener(engine, relay)
+        self._chat = Chat(engine, others, relay, language, self._listener)
         self._fallback = Fallback(engine, api, relay)
         self._privacy = Privacy(engine, api, others, eraser, retention_days, self.sync.connected)
         settings = Settings(engine, renderer, defaults)
@@ -200,6 +202,8 @@ class Client(discord.Client):
             self._chat.heard(message)
         else:
             self.api.tasks.spawn(self._fallback.heard(message))
+            if message.mentions or message.role_mentions or message.reference:
+                self.api.tasks.spawn(self._listener.heard(message))
         self.sync.counts.heard(message)
 
     async def on_voice_state_update(

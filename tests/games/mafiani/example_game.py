@@ -54,6 +54,13 @@ class Game:
             assert not isinstance(outcome, Refusal), outcome
         return self
 
+    def hear(self, answer=MAFIANI.computer_answer):
+        """The computers give the answers that are due now."""
+        while (due := MAFIANI.next_answer(self.state, self.now)) and due.at <= self.now:
+            for move in answer(self.view(due.seat), due.seat, self.now, self.rng):
+                assert not isinstance(self.do(move), Refusal), move
+        return self
+
     def tick(self):
         self.now = max(self.now, MAFIANI.deadline(self.state))
         self.do(Tick())

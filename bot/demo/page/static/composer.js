@@ -30,10 +30,14 @@ export class Composer {
       onkeydown: (event) => this.#key(event),
     });
     this.slash = h("button.slash", { type: "button", onclick: () => this.#toggleCommands() }, icon("slash"));
+    this.mention = h("button.at", { type: "button", onclick: () => this.#mentionBot() }, "@");
     this.send = h("button.send", { type: "submit" }, icon("send"));
     // Keeps the caret in the box while the mouse works the picker.
-    for (const part of [this.list, this.slash, this.send]) part.onmousedown = (event) => event.preventDefault();
-    const box = h("form.box", { onsubmit: (event) => this.#submit(event) }, this.slash, this.input, this.send);
+    for (const part of [this.list, this.slash, this.mention, this.send]) {
+      part.onmousedown = (event) => event.preventDefault();
+    }
+    const controls = [this.slash, this.input, this.mention, this.send];
+    const box = h("form.box", { onsubmit: (event) => this.#submit(event) }, ...controls);
     this.root = h("div.composer", {}, this.list, this.options, box);
   }
 
@@ -43,10 +47,12 @@ export class Composer {
     const silenced = place?.canSpeak === false;
     const label = say("write", { place: place ? `#${place.name}` : `@${state.people[state.bot].name}` });
     if (silenced) this.reset();
-    for (const control of [this.input, this.slash, this.send]) control.disabled = silenced;
+    for (const control of [this.input, this.slash, this.mention, this.send]) control.disabled = silenced;
     this.input.placeholder = silenced ? say("cannot-speak") : label;
     this.input.ariaLabel = this.input.placeholder;
     this.slash.title = this.list.ariaLabel = say("commands");
+    this.mention.hidden = !place;
+    this.mention.title = this.mention.ariaLabel = say("mention", { bot: state.people[state.bot].name });
     this.send.title = say("send");
     this.#drawCommands();
   }
@@ -60,6 +66,12 @@ export class Composer {
   pick(path) {
     if (this.input.disabled) return;
     this.#type(`/${localCommandName(path)}`);
+    this.input.focus();
+  }
+
+  #mentionBot() {
+    const mention = `@${state.people[state.bot].name} `;
+    if (!this.input.value.includes(mention)) this.#type(mention + this.input.value.replace(/^\/.*/, ""));
     this.input.focus();
   }
 

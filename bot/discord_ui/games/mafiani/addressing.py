@@ -126,6 +126,8 @@ def address(event: Event, public: State) -> Iterator[MessageSpec]:
             yield MessageSpec(None, "proposal", live=True)
         case e.Remarked() if attended and event.remark.point is not Point.MAYOR:
             yield MessageSpec(None, "remark")
+        case e.Whispered():
+            yield from (MessageSpec(mafioso, "whisper") for mafioso in event.audience.seats)
         case e.Claimed(spoken=False):
             yield MessageSpec(None, "claim")
         case e.LeadChanged() if attended:

@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.core.events import Event, Seat
 from bot.discord_ui.commands.casting import VOTE
+from bot.discord_ui.games.mafiani import talk
 from bot.discord_ui.games.mafiani.choices import move_button, name_rows, option_label
 from bot.discord_ui.games.mafiani.narration import claim_button
 from bot.discord_ui.views import seats
@@ -84,7 +85,8 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     assert ballot is not None
     is_open, public = ballot in view.ballots, ballot.audience.public
     last = spec.part == _parts(ballot)[-1]
-    head = introduction(context, ballot) if is_open and spec.part == 0 else None
+    opens = is_open and spec.part == 0
+    head = lines(introduction(context, ballot), talk.how_to_be_heard(context, ballot)) if opens else None
     end = clock(context, ballot) if is_open else _closing(context, ballot)
     foot = lines(None if public else your_vote(context, ballot), end if last else None)
     tally = ballot.tally()
@@ -147,15 +149,16 @@ def _closing(context: ViewContext[State], ballot: Ballot) -> str:
 
 
 def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, ...]:
-    buttons = [context.panel_button()]
+    buttons, asking = [context.panel_button()], talk.buttons(context)
     if ballot.audience.public:
         buttons = [move_button(context), *buttons, claim_button(context), context.controls_button()]
     if not _by_menu(context.view, ballot):
         if ballot.audience.public:
-            return (tuple(buttons),)
+            return ((*buttons, *asking),)
         names = name_rows(context, ballot, VOTE) or menus(context, ballot, VOTE, part)
-        return (*names, tuple(buttons))
-    return *menus(context, ballot, VOTE, part), (*buttons, withdraw_button(context, ballot, VOTE))
+        return (*names, (*buttons, *asking))
+    rows = *menus(context, ballot, VOTE, part), (*buttons, withdraw_button(context, ballot, VOTE))
+    return (*rows, asking) if asking else rows
 
 
 def withdraw_button(context: ViewContext[State], ballot: Ballot, action: str) -> Button:
@@ -168,10 +171,10 @@ def introduction(context: ViewContext[State], ballot: Ballot, *, in_panel: bool 
     if ballot.question is Question.KILL:
         partners = [seat for seat in ballot.voters if seat != context.viewer]
         # A panel may stand in the channel, where "write here" would have a mafioso unmask himself.
-        talk = say("panel-talk", when="night") if in_panel else context.word(invitation(view))
+        invited = say("panel-talk", when="night") if in_panel else context.word(invitation(view))
         return lines(
             say("ballot-kill-about", count=len(partners), partners=context.players(partners)),
-            talk if can_confer(context.view, context.viewer) else None,
+            invited if can_confer(context.view, context.viewer) else None,
             say("must-agree") if partners and view.rules.mafia_must_agree else None,
         )
     accused = context.player(view.accused) if view.accused else ""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.core.events import Event
-from bot.discord_ui.games.mafiani import roles
+from bot.discord_ui.games.mafiani import roles, talk
 from bot.discord_ui.games.mafiani.choices import guess_button, move_button
 from bot.discord_ui.games.mafiani.clocks import TIMED, with_clock
 from bot.discord_ui.games.mafiani.thumbnails import thumbnail
@@ -56,6 +56,7 @@ STYLES = {
     "mayor": Style(Colour.GOLD, "🎖️"),
     "claim": Style(Colour.BLUE, "📣", ("claim",), footer="claim-unconfirmed"),
     "remark": Style(silent=True, bare=True),
+    "whisper": Style(Colour.RED, silent=True, bare=True),
     "acted-by-day": Style(Colour.RED),
     "role-shown": Style(Colour.GOLD, "📯"),
     "revived": Style(Colour.GREEN, "👼"),
@@ -146,6 +147,10 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
     must_choose = narration.moment == "dead" and guess_button(context) and watch_button(context)
     body = lines(*texts, hush, context.say("guess-before-watching") if must_choose else None)
     icon = style.icon and context.say.icon(style.icon)
+    if isinstance(event, e.Remarked | e.Whispered) and event.answers:
+        stands_by = talk.on_record(context, event) if isinstance(event, e.Remarked) else ()
+        answer = " ".join([_with_icon(icon, body), *stands_by])
+        body, icon = lines(talk.question(context, event.answers), answer), None
     title = _with_icon(icon, context.word(narration.title)) if narration.title else None
     names = () if context.view.over and "play-next" in style.buttons else style.buttons
     # At the deal nobody has a move yet. A card with no buttons of its own gets the usual ones.

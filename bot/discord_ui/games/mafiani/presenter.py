@@ -32,6 +32,7 @@ from bot.discord_ui.games.mafiani.panels import (
     knowledge,
     move,
     my_role,
+    questions,
     status,
     typed_vote,
     vote_history,
@@ -84,6 +85,7 @@ class MafianiPresenter:
         | knowledge.BUTTONS
         | lobby.BUTTONS
         | move.BUTTONS
+        | questions.BUTTONS
         | guess.BUTTONS
         | vote_history.BUTTONS
         | wills.BUTTONS

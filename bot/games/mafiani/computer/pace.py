@@ -126,7 +126,7 @@ def may_keep_promise(view: State, seat: Seat, ballot: Ballot, subject: Seat, now
 
 
 def _may_decide(view: State, seat: Seat, ballot: Ballot) -> bool:
-    """Whether its vote could make a majority, or be the last one, and so bring the end of the debate nearer."""
+    """Whether its vote could make a majority, or be the last one, and so hasten the end of the debate."""
     most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
     return most + 1 + (seat in view.doubled) >= ballot.majority or ballot.waiting_for == (seat,)
 

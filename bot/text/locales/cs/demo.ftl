@@ -28,6 +28,7 @@ demo-write = Zpráva pro { $place }
 demo-cannot-speak = Do tohoto kanálu teď psát nemůžeš.
 demo-send = Odeslat
 demo-commands = Příkazy
+demo-mention = Označit: { $bot }
 demo-no-command = Takový příkaz tu není.
 demo-run = Spustit
 demo-cancel = Zrušit

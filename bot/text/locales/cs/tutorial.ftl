@@ -29,4 +29,4 @@ tutorial-ending =
     Hru **naostro** založíš příkazem `/mafiani nová` v kanálu na serveru. Kamarádi stisknou **Přidat se** a ty **Začít hru**. Prázdná místa mohou zaplnit boti.
 tutorial-unfinished = Výuka skončila předčasně. Znovu ji spustíš příkazem `/mafiani výuka`, opravdovou hru založíš příkazem `/mafiani nová` v kanálu na serveru.
 refused-in-tutorial = V soukromých zprávách ti ještě běží výuka. Dohraj ji, nebo ji ukonči příkazem `/mafiani odejít`.
-refused-chat-tutorial = Boti nečtou, co napíšeš. Použij tlačítka: ve dne jim svůj názor sdělíš přes **Prohlásit**.
+refused-chat-tutorial = Ve dne boti rozumějí krátkým větám, třeba „Koho podezříváš?“ nebo „Jsem Cattani“. Totéž umějí tlačítka **Zeptat se bota** a **Prohlásit**.

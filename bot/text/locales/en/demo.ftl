@@ -28,6 +28,7 @@ demo-write = Message { $place }
 demo-cannot-speak = You may not write in this channel right now.
 demo-send = Send
 demo-commands = Commands
+demo-mention = Mention { $bot }
 demo-no-command = No such command.
 demo-run = Run
 demo-cancel = Cancel

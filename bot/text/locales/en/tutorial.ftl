@@ -29,4 +29,4 @@ tutorial-ending =
     To play **for real**, type `/mafiani new` in a server's channel. Your friends press **Join**, and you press **Start**. Computers can fill empty seats.
 tutorial-unfinished = The tutorial has ended early. `/mafiani tutorial` starts it again, and `/mafiani new` in a server's channel opens a real game.
 refused-in-tutorial = Your tutorial is still running in my direct messages. Finish it there, or end it with `/mafiani leave`.
-refused-chat-tutorial = Computers cannot read what you type. Use the buttons: by day, **Make a claim** tells them what you think.
+refused-chat-tutorial = By day the computers understand short lines, such as “Whom do you suspect?” or “I am Cattani”. **Ask a computer** and **Make a claim** do the same by buttons.

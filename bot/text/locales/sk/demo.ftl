@@ -28,6 +28,7 @@ demo-write = Správa pre { $place }
 demo-cannot-speak = Do tohto kanála teraz nemôžeš písať.
 demo-send = Odoslať
 demo-commands = Príkazy
+demo-mention = Označiť: { $bot }
 demo-no-command = Taký príkaz tu nie je.
 demo-run = Spustiť
 demo-cancel = Zrušiť

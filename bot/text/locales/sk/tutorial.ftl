@@ -29,4 +29,4 @@ tutorial-ending =
     Hru **naostro** založíš príkazom `/mafiani new` (po česky `nová`) v kanáli na serveri. Kamaráti stlačia **Pridať sa** a ty **Začať hru**. Prázdne miesta môžu zaplniť boti.
 tutorial-unfinished = Cvičná hra sa skončila predčasne. Znova ju spustíš príkazom `/mafiani tutorial` (po česky `výuka`), ozajstnú hru založíš príkazom `/mafiani new` (po česky `nová`) v kanáli na serveri.
 refused-in-tutorial = V súkromných správach ti ešte beží cvičná hra. Dohraj ju alebo ju ukonči príkazom `/mafiani leave` (po česky `odejít`).
-refused-chat-tutorial = Boti nečítajú, čo napíšeš. Použi tlačidlá: cez deň im svoj názor povieš cez **Vyhlásiť**.
+refused-chat-tutorial = Cez deň boti rozumejú krátkym vetám, napríklad „Koho podozrievaš?“ alebo „Som Cattani“. To isté vedia tlačidlá **Opýtať sa bota** a **{ button-claim }**.

@@ -58,7 +58,7 @@ async def test_a_newcomer_is_walked_through_a_whole_game_in_about_three_minutes(
     (form,) = (await answered(pupil.person.click(form, "Someone is mafia…"))).messages
     await answered(pupil.person.select(form, f"{mafioso} 🤖"))
     pupil.person.say(pupil.person.dm, "It is you!")
-    await pupil.dms.sees("Computers cannot read what you type")
+    await pupil.dms.sees("the computers understand short lines")
     await pupil.vote(mafioso)
     ending = await pupil.dms.sees("The town wins")
 

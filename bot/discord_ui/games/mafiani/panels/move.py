@@ -7,7 +7,7 @@ from bot.core.commands import Refusal
 from bot.core.events import NARRATOR, Seat, Viewer
 from bot.discord_ui.commands.casting import CHOOSE, cast
 from bot.discord_ui.commands.request import Answer, Handler, Redraw, Request
-from bot.discord_ui.games.mafiani import ballots, choices, hints
+from bot.discord_ui.games.mafiani import ballots, choices, hints, talk
 from bot.discord_ui.games.mafiani.narrating import panel as narrators_panel
 from bot.discord_ui.games.mafiani.panels import guess, shot
 from bot.discord_ui.games.mafiani.panels.my_role import partners_choices
@@ -66,7 +66,7 @@ def card(context: ViewContext[State], wanted: str = "") -> Card:
     """It has one colour, since a neighbour can see that from across the room."""
     view, say, seat = context.view, context.say, context.viewer
     refresh = Button(say("button-refresh"), context.target(choices.MOVE, "again"), emoji="🔄")
-    buttons: tuple[Button, ...] = (refresh, context.panel_button())
+    buttons: tuple[Button, ...] = (*talk.buttons(context), refresh, context.panel_button())
     assert seat is not None
     moves = ballots.moves(view, seat)
     ballot = next((move for move in moves if move.id == wanted), view.move_of(seat))
