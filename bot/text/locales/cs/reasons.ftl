@@ -26,20 +26,10 @@ said-times =
 
 reason-voted-honest-1 = Má na kontě hlasování proti { said-honest }.
 reason-voted-honest-2 = Má na svědomí hlasování proti { said-honest }.
-reason-voted-honest-3 =
-    { GENDER($name) ->
-        [he] Jeho
-        [she] Její
-       *[other] Ta
-    } ruka se zvedla proti { said-honest }.
+reason-voted-honest-3 = Má za sebou zvednutou ruku proti { said-honest }.
 reason-voted-honest-4 = To hlasování proti { said-honest } si pamatuju.
 reason-voted-honest-5 = Kdopak hlasoval proti { said-honest }, co?
-reason-voted-honest-6 =
-    { GENDER($name) ->
-        [he] Jeho
-        [she] Její
-       *[other] Tenhle
-    } hlas už mířil proti { said-honest }.
+reason-voted-honest-6 = Umí zvednout ruku i proti { said-honest }.
 reason-voted-honest-7 =
     { GENDER($name) ->
         [he] Postavil se
@@ -47,12 +37,7 @@ reason-voted-honest-7 =
        *[other] Staví se
     } proti { said-honest }.
 reason-voted-honest-8 = Hlasovat proti { said-honest }, to není dobrá vizitka.
-reason-voted-honest-9 =
-    V zápisu stojí, že { GENDER($name) ->
-        [he] byl
-        [she] byla
-       *[other] hlas šel
-    } proti { said-honest }.
+reason-voted-honest-9 = V zápisu má hlasování proti { said-honest }.
 reason-voted-honest-10 =
     { GENDER($name) ->
         [he] Šel
@@ -65,7 +50,7 @@ reason-voted-honest-13 =
     Dnes už víme, že { GENDER($name) ->
         [he] hlasoval
         [she] hlasovala
-       *[other] ten hlas šel
+       *[other] hlasuje i
     } proti { said-honest }.
 reason-voted-honest-14 = Hlasovat proti { said-honest }, to byla jen smůla?
 reason-voted-honest-15 =
@@ -81,32 +66,45 @@ reason-voted-honest-19 = Všichni jsme viděli to hlasování proti { said-hones
 reason-voted-honest-20 = Leží mi v žaludku to hlasování proti { said-honest }.
 
 reason-spared-mafioso-1 =
-    { GENDER($other) ->
-        [he] Když padl mafián { $other }
-        [she] Když padla mafiánka { $other }
-       *[other] Když padl někdo z mafie ({ $other })
-    }, { GENDER($name) ->
+    V případu { $other } { GENDER($name) ->
+        [he] měl
+        [she] měla
+       *[other] má
+    } šanci hlasovat proti mafii, a nic.
+reason-spared-mafioso-2 =
+    V případu { $other } { GENDER($name) ->
+        [he] nehnul
+        [she] nehnula
+       *[other] nehne
+    } proti mafii ani prstem.
+reason-spared-mafioso-3 =
+    Město řeklo „{ $other }“, a { GENDER($name) ->
+        [he] on
+        [she] ona
+       *[other] ten člověk
+    } něco jiného.
+reason-spared-mafioso-4 = Když jde do tuhého, mafii šetří, { said-mafioso } to může potvrdit.
+reason-spared-mafioso-5 =
+    Kde byla { GENDER($name) ->
         [he] jeho
         [she] její
-       *[other] tenhle
-    } hlas mířil jinam.
-reason-spared-mafioso-2 =
-    Že je { said-mafioso } ze hry, není { GENDER($name) ->
-        [he] jeho zásluha
-        [she] její zásluha
-       *[other] zásluha tohohle hlasu
+       *[other] ta
+    } ruka, když se hlasovalo o případu { $other }?
+reason-spared-mafioso-6 =
+    Dobře si pamatuju, čí hlas { said-mafioso } { GENDER($other) ->
+        [he] nedostal
+        [she] nedostala
+       *[other] nemá
     }.
-reason-spared-mafioso-3 =
-    Na řadě { GENDER($other) ->
-        [he] byl
-        [she] byla
-       *[other] je
-    } { said-mafioso }, a { GENDER($name) ->
-        [he] on hlasoval
-        [she] ona hlasovala
-       *[other] tenhle hlas šel
-    } jinak.
-reason-spared-mafioso-4 =
+reason-spared-mafioso-7 =
+    Má na kontě hlas jinam zrovna v den, kdy { GENDER($other) ->
+        [he] padl mafián { $other }
+        [she] padla mafiánka { $other }
+       *[other] padl někdo z mafie ({ $other })
+    }.
+reason-spared-mafioso-8 = Nemá žádnou zásluhu na tom, že { said-mafioso } už nehraje.
+reason-spared-mafioso-9 = Když jde o mafii, dívá se jinam, viz případ { $other }.
+reason-spared-mafioso-10 =
     Proč { GENDER($name) ->
         [he] hlasoval
         [she] hlasovala
@@ -116,73 +114,77 @@ reason-spared-mafioso-4 =
         [she] byla
        *[other] je
     } v úzkých { said-mafioso }?
-reason-spared-mafioso-5 =
-    Podle { GENDER($name) ->
-        [he] jeho
-        [she] jejího
-       *[other] tohohle
-    } hlasu to měl odnést někdo jiný než { said-mafioso }.
-reason-spared-mafioso-6 =
-    Mezi hlasy, na které { GENDER($other) ->
+reason-spared-mafioso-11 =
+    Radši hlasuje proti jinému, než aby to { GENDER($other) ->
+        [he] odnesl mafián { $other }
+        [she] odnesla mafiánka { $other }
+       *[other] odnesl někdo z mafie ({ $other })
+    }.
+reason-spared-mafioso-12 =
+    Chybí mezi těmi, na jejichž hlasy { GENDER($other) ->
         [he] doplatil
         [she] doplatila
        *[other] doplácí
-    } { said-mafioso }, ten { GENDER($name) ->
-        [he] jeho
-        [she] její
-       *[other] jeden
-    } chybí.
+    } { said-mafioso }.
 
-reason-voted-alike-1 = Má na kontě stejný hlas jako { said-mafioso }{ said-times }.
+reason-voted-alike-1 = Má stejný vkus jako { said-mafioso }, aspoň při hlasování{ said-times }.
 reason-voted-alike-2 =
+    { GENDER($name) ->
+        [he] Táhl
+        [she] Táhla
+       *[other] Táhne
+    } za stejný provaz jako { said-mafioso }{ said-times }.
+reason-voted-alike-3 =
+    Je vidět, že { GENDER($name) ->
+        [he] hlasoval
+        [she] hlasovala
+       *[other] hlasuje
+    } přesně jako { said-mafioso }{ said-times }.
+reason-voted-alike-4 = Má na kontě stejný hlas jako { said-mafioso }{ said-times }.
+reason-voted-alike-5 =
     { GENDER($name) ->
         [he] Volil
         [she] Volila
        *[other] Volí
     } totéž co { said-mafioso }{ said-times }.
-reason-voted-alike-3 =
+reason-voted-alike-6 =
     { GENDER($name) ->
         [he] Zvedl
         [she] Zvedla
        *[other] Zvedá
     } ruku pro totéž jako { said-mafioso }{ said-times }.
-reason-voted-alike-4 =
+reason-voted-alike-7 =
     Zvláštní, že { GENDER($name) ->
         [he] vybral
         [she] vybrala
        *[other] vybírá
     } stejné jméno jako { said-mafioso }{ said-times }.
-reason-voted-alike-5 =
+reason-voted-alike-8 =
     Při hlasování { GENDER($name) ->
         [he] šel
         [she] šla
        *[other] jde
     } stejnou cestou jako { said-mafioso }{ said-times }.
-reason-voted-alike-6 =
+reason-voted-alike-9 =
     { GENDER($name) ->
         [he] Zpíval
         [she] Zpívala
        *[other] Zpívá
     } stejnou písničku jako { said-mafioso }{ said-times }.
-reason-voted-alike-7 =
+reason-voted-alike-10 =
     Vrána k vráně: { GENDER($name) ->
         [he] hlasoval
         [she] hlasovala
        *[other] hlasuje
     } jako { said-mafioso }{ said-times }.
-reason-voted-alike-8 =
+reason-voted-alike-11 =
     Porovnejte hlasy: shoduje se s tím, jak { GENDER($other) ->
         [he] volil
         [she] volila
        *[other] volí
     } { said-mafioso }{ said-times }.
 
-reason-victims-suspect-1 =
-    { $other } hlasuje proti { GENDER($name) ->
-        [he] němu
-        [she] ní
-       *[other] tomuhle jménu
-    }, a pak přijde noc a je pryč.
+reason-victims-suspect-1 = { $other } má stejný tip, pak přijde noc a je pryč.
 reason-victims-suspect-2 =
     { GENDER($other) ->
         [he] Než ho vzala noc, hlasoval { $other }
@@ -196,21 +198,12 @@ reason-victims-suspect-3 =
        *[other] má
     } stejné podezření, a víte, jak to dopadlo.
 reason-victims-suspect-4 =
-    Hodí se { GENDER($name) ->
+    Náramně se { GENDER($name) ->
         [he] mu
         [she] jí
-       *[other] to
-    }, že { $other } už proti { GENDER($name) ->
-        [he] němu
-        [she] ní
-       *[other] tomuhle jménu
-    } hlasovat nemůže.
-reason-victims-suspect-5 =
-    { $other } po hlasu proti { GENDER($name) ->
-        [he] němu
-        [she] ní
-       *[other] tomuhle jménu
-    } už není mezi námi.
+       *[other] někomu
+    } hodí, že { $other } už svůj hlas nezopakuje.
+reason-victims-suspect-5 = Tímhle směrem mířil i hlas, po kterém { $other } už není mezi námi.
 reason-victims-suspect-6 =
     Jdu po stopě, kterou { $other } už { GENDER($other) ->
         [he] nedošel
@@ -219,31 +212,45 @@ reason-victims-suspect-6 =
     }.
 
 reason-caught-out-1 =
-    Všichni jsme viděli, že { $other } není, co { GENDER($name) ->
-        [he] tvrdil
-        [she] tvrdila
-       *[other] tvrdí
-    }.
-reason-caught-out-2 =
+    Víme, kam patří { $other }, a s { GENDER($name) ->
+        [he] jeho
+        [she] jejími
+       *[other] těmi
+    } slovy se to neshoduje.
+reason-caught-out-2 = Ta historka o tom, kam patří { $other }, se rozsypala.
+reason-caught-out-3 = Proč po případu { $other } věřit ještě něčemu?
+reason-caught-out-4 =
+    V případu { $other } nás { GENDER($name) ->
+        [he] uvedl
+        [she] uvedla
+       *[other] uvádí
+    } v omyl.
+reason-caught-out-5 =
+    V případu { $other } { GENDER($name) ->
+        [he] se spletl
+        [she] se spletla
+       *[other] se plete
+    } před celým městem.
+reason-caught-out-6 =
     { GENDER($name) ->
         [he] Jeho
         [she] Její
        *[other] To
     } slovo o tom, kam patří { $other }, nestálo za nic.
-reason-caught-out-3 = Pamatujete na ten výrok o tom, kam patří { $other }? Nebyla to pravda.
-reason-caught-out-4 =
+reason-caught-out-7 = Pamatujete na ten výrok o tom, kam patří { $other }? Nebyla to pravda.
+reason-caught-out-8 =
     { $other } patří jinam, než nám { GENDER($name) ->
         [he] říkal
         [she] říkala
        *[other] říká
     }.
-reason-caught-out-5 =
+reason-caught-out-9 =
     Případ { $other } { GENDER($name) ->
         [he] ho
         [she] ji
        *[other] ty řeči
     } usvědčil z nepravdy.
-reason-caught-out-6 = Jedno nepravdivé tvrzení mi stačí, viz případ { $other }.
+reason-caught-out-10 = Jedno nepravdivé tvrzení mi stačí, viz případ { $other }.
 
 reason-proved-right-1 =
     { GENDER($name) ->
@@ -279,42 +286,46 @@ reason-found-4 = Přesně o tom bylo moje hlášení.
 reason-found-5 = Slovo mafie ode mě nepadlo jen tak.
 reason-found-6 = Kolikrát mám své zjištění opakovat?
 
-reason-named-1 =
-    { $other } { GENDER($name) ->
-        [he] ho
-        [she] ji
-       *[other] tohle jméno
-    } řadí k mafii.
-reason-named-2 = Slyšeli jste, co říká { $other }: mafie.
-reason-named-3 = Jak tvrdí { $other }, je to někdo z mafie.
-reason-named-4 = { $other } to tvrdí i do zápisu.
-reason-named-5 = Řídím se tím, co hlásí { $other }.
-reason-named-6 = S tím obviněním přichází { $other }.
-reason-named-7 = { $other } mluví o mafii, a to přejít nemůžu.
-reason-named-8 = Jestli má { $other } pravdu, máme mafii před sebou.
-reason-named-9 = { $other } to říká naplno.
-reason-named-10 = Ať napřed vyvrátí, co tvrdí { $other }.
+reason-named-1 = { $other } si nebere servítky: mafie.
+reason-named-2 = Nemám to z vlastní hlavy, tvrdí to { $other }.
+reason-named-3 = Před celým městem to prohlašuje { $other }.
+reason-named-4 = Už jste zapomněli, co nám říká { $other }?
+reason-named-5 = Máme svědka, a je to { $other }.
+reason-named-6 = { $other } na to sází své dobré jméno.
+reason-named-7 = { $other } v tom má jasno: mafie.
+reason-named-8 = Slyšeli jste, co říká { $other }: mafie.
+reason-named-9 = Jak tvrdí { $other }, je to někdo z mafie.
+reason-named-10 = { $other } to tvrdí i do zápisu.
+reason-named-11 = Řídím se tím, co hlásí { $other }.
+reason-named-12 = S tím obviněním přichází { $other }.
+reason-named-13 = { $other } mluví o mafii, a to přejít nemůžu.
+reason-named-14 = Jestli má { $other } pravdu, máme mafii před sebou.
+reason-named-15 = { $other } to říká naplno.
+reason-named-16 = Ať napřed vyvrátí, co tvrdí { $other }.
 
-reason-cleared-1 = { $other } tvrdí, že tady mafie není.
-reason-cleared-2 =
+reason-cleared-1 = Spoléhám na to, co dosvědčuje { $other }.
+reason-cleared-2 = Mafii tady vylučuje { $other }.
+reason-cleared-3 = V zápise je přímluva, a podepisuje ji { $other }.
+reason-cleared-4 = { $other } tvrdí, že tady mafie není.
+reason-cleared-5 =
     { $other } za { GENDER($name) ->
         [he] něj
         [she] ni
-       *[other] to
+       *[other] toho člověka
     } ručí.
-reason-cleared-3 = Dosvědčuje to { $other }.
-reason-cleared-4 = K mafii nepatří, aspoň jak říká { $other }.
-reason-cleared-5 =
+reason-cleared-6 = Dosvědčuje to { $other }.
+reason-cleared-7 = K mafii nepatří, aspoň jak říká { $other }.
+reason-cleared-8 =
     Čistý štít { GENDER($name) ->
         [he] mu
         [she] jí
-       *[other] tady
+       *[other] tomu člověku
     } vystavuje { $other }.
-reason-cleared-6 =
+reason-cleared-9 =
     { $other } se { GENDER($name) ->
         [he] ho
         [she] jí
-       *[other] toho jména
+       *[other] toho člověka
     } zastává i do zápisu.
 
 reason-rival-1 = { $other } taky říká „jsem Cattani“, a dva být nemůžou.
@@ -347,44 +358,43 @@ reason-uncontested-13 = Žádný protikandidát se zatím do zápisu nepřihlás
 reason-uncontested-14 = Frontu komisařů tu nevidím.
 
 reason-voted-mafioso-1 =
-    { GENDER($name) ->
-        [he] Jeho
-        [she] Její
-       *[other] Tenhle
-    } hlas { GENDER($other) ->
+    Přičtěte k dobru hlas, který { GENDER($other) ->
         [he] dostal
         [she] dostala
-       *[other] má
+       *[other] nese
     } { said-mafioso }.
 reason-voted-mafioso-2 =
-    Na { GENDER($name) ->
-        [he] jeho
-        [she] jejím
-       *[other] tomhle
-    } lístku { GENDER($other) ->
-        [he] byl
-        [she] byla
-       *[other] je
-    } { said-mafioso }.
-reason-voted-mafioso-3 =
+    V případu { $other } { GENDER($name) ->
+        [he] stál
+        [she] stála
+       *[other] stojí
+    } na správné straně.
+reason-voted-mafioso-3 = V zápisu má hlas proti mafii, konkrétně { $other }.
+reason-voted-mafioso-4 = Má k dobru hlas proti mafii, viz případ { $other }.
+reason-voted-mafioso-5 = Umí hlasovat i proti mafii, { said-mafioso } o tom ví své.
+reason-voted-mafioso-6 =
     Komplic by proti svým sotva hlasoval, a tady to { GENDER($other) ->
         [he] schytal
         [she] schytala
        *[other] schytává
     } { said-mafioso }.
-reason-voted-mafioso-4 =
-    K dobru má hlas, který { GENDER($other) ->
+reason-voted-mafioso-7 =
+    Slouží { GENDER($name) ->
+        [he] mu
+        [she] jí
+       *[other] tomu člověku
+    } ke cti hlas, který { GENDER($other) ->
         [he] schytal
         [she] schytala
        *[other] má na krku
     } { said-mafioso }.
-reason-voted-mafioso-5 =
+reason-voted-mafioso-8 =
     Při hlasování { GENDER($name) ->
         [he] ukázal
         [she] ukázala
        *[other] ukazuje
     } správně: { said-mafioso }.
-reason-voted-mafioso-6 =
+reason-voted-mafioso-9 =
     { GENDER($other) ->
         [he] Mafián { $other }
         [she] Mafiánka { $other }
@@ -392,14 +402,14 @@ reason-voted-mafioso-6 =
     } { GENDER($name) ->
         [he] mu
         [she] jí
-       *[other] tady
+       *[other] tomu člověku
     } za ten hlas jistě neděkuje.
 
 reason-mafias-target-1 =
     Proti { GENDER($name) ->
         [he] němu
         [she] ní
-       *[other] tomuhle jménu
+       *[other] tomu člověku
     } { GENDER($other) ->
         [he] zvedl
         [she] zvedla
@@ -409,7 +419,7 @@ reason-mafias-target-2 =
     Zbavit se { GENDER($name) ->
         [he] ho
         [she] jí
-       *[other] toho jména
+       *[other] toho člověka
     } { GENDER($other) ->
         [he] chtěl
         [she] chtěla
@@ -426,7 +436,7 @@ reason-mafias-target-5 =
     Nezapomeňte, že po { GENDER($name) ->
         [he] něm
         [she] ní
-       *[other] tomhle jménu
+       *[other] tom člověku
     } { GENDER($other) ->
         [he] šel
         [she] šla
@@ -440,34 +450,42 @@ reason-names-me-4 = Kdo mě označí za mafii, má co vysvětlovat.
 reason-names-me-5 = Hází na mě, že patřím k mafii.
 reason-names-me-6 = S tím tvrzením o mně to přehání.
 
-reason-votes-for-me-1 =
-    { GENDER($name) ->
-        [he] Jeho
-        [she] Její
-       *[other] Ten
-    } hlas míří na mě.
-reason-votes-for-me-2 = Chce se mě zbavit, a to si beru osobně.
-reason-votes-for-me-3 = Podívejte, proti komu hlasuje: proti mně!
-reason-votes-for-me-4 = Hlas proti mně městu nepomůže.
-reason-votes-for-me-5 = Ze všech jmen na lístku si vybírá moje.
-reason-votes-for-me-6 = Vidím tu ruku zvednutou proti mně.
-reason-votes-for-me-7 = Když někdo hlasuje proti mně, ptám se proč.
-reason-votes-for-me-8 = Jen oplácím ten hlas proti mně.
+reason-votes-for-me-1 = Někdo mě tu nechce, a z hlasování je vidět kdo.
+reason-votes-for-me-2 = Za podezřelého si vybírá zrovna mě.
+reason-votes-for-me-3 = Ten hlas proti mně mi neušel.
+reason-votes-for-me-4 = Proč jinak by někdo hlasoval proti mně?
+reason-votes-for-me-5 = Na lístek píše moje jméno.
+reason-votes-for-me-6 = Míří svým hlasem na mě.
+reason-votes-for-me-7 = Chce se mě zbavit, a to si beru osobně.
+reason-votes-for-me-8 = Podívejte, proti komu hlasuje: proti mně!
+reason-votes-for-me-9 = Hlas proti mně městu nepomůže.
+reason-votes-for-me-10 = Ze všech jmen na lístku si vybírá moje.
+reason-votes-for-me-11 = Vidím tu ruku zvednutou proti mně.
+reason-votes-for-me-12 = Když někdo hlasuje proti mně, ptám se proč.
+reason-votes-for-me-13 = Jen oplácím ten hlas proti mně.
 
-reason-seconded-1 = { $other } už tak hlasuje.
-reason-seconded-2 = Vidím to jako { $other }.
-reason-seconded-3 = Tam míří i hlas, který dává { $other }.
-reason-seconded-4 = { $other } je o krok přede mnou.
-reason-seconded-5 = Ať v tom { $other } není bez podpory.
-reason-seconded-6 = { $other } a já, to už jsou aspoň dva hlasy.
-reason-seconded-7 = Směr udává { $other }, já se držím.
-reason-seconded-8 = Pro stejné jméno zvedá ruku { $other }.
-reason-seconded-9 = Můj hlas bude víc platný tam, kde ho má { $other }.
-reason-seconded-10 = Stačí se podívat, jak hlasuje { $other }.
-reason-seconded-11 = Stejnou volbu má { $other }.
-reason-seconded-12 = Jsem v dobré společnosti, je tam i { $other }.
-reason-seconded-13 = Podle hlasování si to myslí i { $other }.
-reason-seconded-14 = { $other } už tam hlas má, přikládám svůj.
+reason-seconded-1 = Cestu ukazuje { $other }.
+reason-seconded-2 = Koukám, že { $other } už tam je.
+reason-seconded-3 = Když tak hlasuje { $other }, můžu i já.
+reason-seconded-4 = Není to osamělý hlas, jeden dává i { $other }.
+reason-seconded-5 = Stejným směrem tlačí i { $other }.
+reason-seconded-6 = Ve více lidech se to lépe táhne, a { $other } už táhne.
+reason-seconded-7 = Ve sčítání je u stejného jména i { $other }.
+reason-seconded-8 = { $other } a já se zřejmě shodneme.
+reason-seconded-9 = { $other } už tak hlasuje.
+reason-seconded-10 = Vidím to jako { $other }.
+reason-seconded-11 = Tam míří i hlas, který dává { $other }.
+reason-seconded-12 = { $other } je o krok přede mnou.
+reason-seconded-13 = Ať v tom { $other } není bez podpory.
+reason-seconded-14 = { $other } a já, to už jsou aspoň dva hlasy.
+reason-seconded-15 = Směr udává { $other }, já se držím.
+reason-seconded-16 = Pro stejné jméno zvedá ruku { $other }.
+reason-seconded-17 = Můj hlas bude víc platný tam, kde ho má { $other }.
+reason-seconded-18 = Stačí se podívat, jak hlasuje { $other }.
+reason-seconded-19 = Stejnou volbu má { $other }.
+reason-seconded-20 = Jsem v dobré společnosti, je tam i { $other }.
+reason-seconded-21 = Podle hlasování si to myslí i { $other }.
+reason-seconded-22 = { $other } už tam hlas má, přikládám svůj.
 
 own-reason-proved-right-1 = Od koho víte, že { $other } patří k mafii?
 own-reason-proved-right-2 = Jméno { $other } máte ode mě, vzpomeňte si.
@@ -486,39 +504,50 @@ own-reason-uncontested-3 = O můj odznak se do zápisu nikdo jiný nehlásí.
 own-reason-uncontested-4 = Když ne já, kdo je tedy Cattani?
 own-reason-uncontested-5 = O žádném druhém komisaři nevím.
 
-own-reason-voted-mafioso-1 =
+own-reason-voted-mafioso-1 = Na mém lístku stálo { $other }, a byla to mafie.
+own-reason-voted-mafioso-2 =
+    To by byla pěkná mafie, aby můj hlas { GENDER($other) ->
+        [he] schytal
+        [she] schytala
+       *[other] schytal člověk jako
+    } { said-mafioso }!
+own-reason-voted-mafioso-3 = Suďte mě podle hlasu, který ode mě má { said-mafioso }.
+own-reason-voted-mafioso-4 = V případu { $other } mám proti mafii odpracováno.
+own-reason-voted-mafioso-5 = Proti mafii hlasovat umím, vzpomeňte na případ { $other }.
+own-reason-voted-mafioso-6 = Na čí straně stojím, ví nejlíp { said-mafioso }.
+own-reason-voted-mafioso-7 =
     Můj hlas { GENDER($other) ->
         [he] dostal
         [she] dostala
        *[other] má
     } { said-mafioso }.
-own-reason-voted-mafioso-2 =
+own-reason-voted-mafioso-8 =
     { GENDER($other) ->
         [he] Mafián { $other }
         [she] Mafiánka { $other }
        *[other] { $other } z mafie
     } má proti sobě můj hlas, dělá tohle komplic?
-own-reason-voted-mafioso-3 = Podívejte se, čí hlas má na krku { said-mafioso }.
-own-reason-voted-mafioso-4 = Kdybyste zapomněli, můj hlas šel správně: { said-mafioso }.
-own-reason-voted-mafioso-5 =
+own-reason-voted-mafioso-9 = Podívejte se, čí hlas má na krku { said-mafioso }.
+own-reason-voted-mafioso-10 = Kdybyste zapomněli, můj hlas šel správně: { said-mafioso }.
+own-reason-voted-mafioso-11 =
     Každý si může najít, že na mém lístku { GENDER($other) ->
         [he] byl
         [she] byla
        *[other] je
     } { said-mafioso }.
-own-reason-voted-mafioso-6 =
+own-reason-voted-mafioso-12 =
     { GENDER($other) ->
         [he] Mafián { $other }
         [she] Mafiánka { $other }
        *[other] { $other } z mafie
     } mi za moje hlasování rozhodně neděkuje.
-own-reason-voted-mafioso-7 =
+own-reason-voted-mafioso-13 =
     Můj tip přece { GENDER($other) ->
         [he] byl
         [she] byla
        *[other] je
     } { said-mafioso }, ne?
-own-reason-voted-mafioso-8 =
+own-reason-voted-mafioso-14 =
     To se nepočítá, že můj hlas { GENDER($other) ->
         [he] schytal
         [she] schytala

@@ -121,36 +121,67 @@ reason-voted-honest-20 =
     } voted against { said-honest }.
 
 reason-spared-mafioso-1 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } had a chance to vote against the mafioso { $other }, and passed it up.
+reason-spared-mafioso-2 =
+    Not one finger did { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } lift against the mafioso { $other }.
+reason-spared-mafioso-3 =
+    The town wanted the mafioso { $other }, and { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } wanted somebody else.
+reason-spared-mafioso-4 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } went easy on { said-mafioso } when it counted.
+reason-spared-mafioso-5 =
+    Where was { GENDER($name) ->
+        [he] his
+        [she] her
+       *[other] their
+    } hand when we voted out the mafioso { $other }?
+reason-spared-mafioso-6 = I noticed who didn't vote against { said-mafioso }.
+reason-spared-mafioso-7 =
     The day we caught the mafioso { $other }, { GENDER($name) ->
         [he] his
         [she] her
        *[other] their
     } vote went elsewhere.
-reason-spared-mafioso-2 =
+reason-spared-mafioso-8 =
     We got { said-mafioso } with no help from { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
     }.
-reason-spared-mafioso-3 =
+reason-spared-mafioso-9 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
-    } looked the other way when { said-mafioso } was condemned.
-reason-spared-mafioso-4 =
+    } looked the other way when the mafioso { $other } was condemned.
+reason-spared-mafioso-10 =
     Why did { GENDER($name) ->
         [he] he
         [she] she
        *[other] they
     } vote for somebody else when we had { said-mafioso }?
-reason-spared-mafioso-5 =
+reason-spared-mafioso-11 =
     If it had been up to { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
-    }, { said-mafioso } would have walked.
-reason-spared-mafioso-6 =
+    }, the mafioso { $other } would have walked.
+reason-spared-mafioso-12 =
     { GENDER($name) ->
         [he] His
         [she] Her
@@ -159,47 +190,65 @@ reason-spared-mafioso-6 =
 
 reason-voted-alike-1 =
     { GENDER($name) ->
+        [he] His
+        [she] Her
+       *[other] Their
+    } choice was also the choice of { said-mafioso }{ said-times }.
+reason-voted-alike-2 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } pulled the same way as { said-mafioso }{ said-times }.
+reason-voted-alike-3 =
+    I saw { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    } vote just like { said-mafioso }{ said-times }.
+reason-voted-alike-4 =
+    { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
     } and { said-mafioso } voted as one{ said-times }.
-reason-voted-alike-2 =
+reason-voted-alike-5 =
     { GENDER($name) ->
         [he] His
         [she] Her
        *[other] Their
     } vote matched that of { said-mafioso }{ said-times }.
-reason-voted-alike-3 =
-    { GENDER($name) ->
-        [he] He
-        [she] She
-       *[other] They
-    } raised a hand together with { said-mafioso }{ said-times }.
-reason-voted-alike-4 =
-    Funny how { GENDER($name) ->
-        [he] he
-        [she] she
-       *[other] they
-    } picked the same name as { said-mafioso }{ said-times }.
-reason-voted-alike-5 =
-    At the ballot { GENDER($name) ->
-        [he] he
-        [she] she
-       *[other] they
-    } kept step with { said-mafioso }{ said-times }.
 reason-voted-alike-6 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
-    } sang from the same sheet as { said-mafioso }{ said-times }.
+    } raised a hand together with { said-mafioso }{ said-times }.
 reason-voted-alike-7 =
+    Funny how { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } picked the same name as { said-mafioso }{ said-times }.
+reason-voted-alike-8 =
+    At the ballot { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } kept step with { said-mafioso }{ said-times }.
+reason-voted-alike-9 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } sang from the same sheet as { said-mafioso }{ said-times }.
+reason-voted-alike-10 =
     Birds of a feather: { GENDER($name) ->
         [he] he
         [she] she
        *[other] they
     } voted with { said-mafioso }{ said-times }.
-reason-voted-alike-8 =
+reason-voted-alike-11 =
     Lay { GENDER($name) ->
         [he] his
         [she] her
@@ -239,36 +288,50 @@ reason-victims-suspect-5 =
 reason-victims-suspect-6 = I'm picking up the trail where { $other } had to leave it.
 
 reason-caught-out-1 =
+    We know what { $other } was, and it isn't what { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } said.
+reason-caught-out-2 = That story about { $other } fell apart.
+reason-caught-out-3 = After { $other }, why believe another word?
+reason-caught-out-4 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
-    } got { $other } wrong, and we all saw it.
-reason-caught-out-2 =
-    { GENDER($name) ->
-        [he] His
-        [she] Her
-       *[other] Their
-    } word on { $other } turned out to be worthless.
-reason-caught-out-3 =
-    Remember what { GENDER($name) ->
-        [he] he
-        [she] she
-       *[other] they
-    } told us about { $other }? False.
-reason-caught-out-4 =
-    The truth about { $other } was not what { GENDER($name) ->
-        [he] he
-        [she] she
-       *[other] they
-    } claimed.
+    } misled us about { $other }.
 reason-caught-out-5 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
+    } got { $other } wrong, and we all saw it.
+reason-caught-out-6 =
+    { GENDER($name) ->
+        [he] His
+        [she] Her
+       *[other] Their
+    } word on { $other } turned out to be worthless.
+reason-caught-out-7 =
+    Remember what { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } told us about { $other }? False.
+reason-caught-out-8 =
+    The truth about { $other } was not what { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } claimed.
+reason-caught-out-9 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
     } tripped up over { $other }.
-reason-caught-out-6 = One false claim, about { $other }, is enough for me.
+reason-caught-out-10 = One false claim, about { $other }, is enough for me.
 
 reason-proved-right-1 =
     { GENDER($name) ->
@@ -304,53 +367,72 @@ reason-found-4 = This is the mafioso that I reported.
 reason-found-5 = I said mafia, and I meant it.
 reason-found-6 = How often must I repeat my finding?
 
-reason-named-1 =
+reason-named-1 = { $other } didn't mince words: mafia.
+reason-named-2 = I didn't make it up, { $other } said it.
+reason-named-3 =
+    { $other } has accused { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    } before the whole town.
+reason-named-4 = Have you forgotten what { $other } told us?
+reason-named-5 = We have a witness, and it's { $other }.
+reason-named-6 = { $other } has staked a reputation on it.
+reason-named-7 =
     { $other } calls { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
     } mafia.
-reason-named-2 = You heard { $other }: mafia.
-reason-named-3 = According to { $other }, that's one of the mafia.
-reason-named-4 =
+reason-named-8 = You heard { $other }: mafia.
+reason-named-9 = According to { $other }, that's one of the mafia.
+reason-named-10 =
     { $other } has put { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
     } on record as mafia.
-reason-named-5 = I'm going by what { $other } reports.
-reason-named-6 = The charge comes from { $other }.
-reason-named-7 =
+reason-named-11 = I'm going by what { $other } reports.
+reason-named-12 = The charge comes from { $other }.
+reason-named-13 =
     { $other } has named { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
     }, and I can't ignore that.
-reason-named-8 = If { $other } is right, there's our mafioso.
-reason-named-9 = Ask { $other }, who says so outright.
-reason-named-10 = There's the claim by { $other } to answer.
+reason-named-14 = If { $other } is right, there's our mafioso.
+reason-named-15 = Ask { $other }, who says so outright.
+reason-named-16 = There's the claim by { $other } to answer.
 
-reason-cleared-1 =
+reason-cleared-1 = I'm relying on what { $other } has testified.
+reason-cleared-2 =
+    { $other } has ruled { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    } out as mafia.
+reason-cleared-3 = There's a good word from { $other } on record.
+reason-cleared-4 =
     { $other } says that { GENDER($name) ->
         [he] he
         [she] she
        *[other] they
     } can be trusted.
-reason-cleared-2 =
+reason-cleared-5 =
     { $other } has cleared { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
     }.
-reason-cleared-3 = { $other } will tell you the same.
-reason-cleared-4 = Not mafia, according to { $other }.
-reason-cleared-5 =
+reason-cleared-6 = { $other } will tell you the same.
+reason-cleared-7 = Not mafia, according to { $other }.
+reason-cleared-8 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
     } got a clean sheet from { $other }.
-reason-cleared-6 =
+reason-cleared-9 =
     { $other } speaks for { GENDER($name) ->
         [he] him
         [she] her
@@ -424,31 +506,49 @@ reason-uncontested-13 = Nobody has entered a rival claim.
 reason-uncontested-14 = I see no queue of commissioners.
 
 reason-voted-mafioso-1 =
+    Give { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    } credit for voting against { said-mafioso }.
+reason-voted-mafioso-2 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
-    } went after { said-mafioso }.
-reason-voted-mafioso-2 =
+    } stood on the right side against the mafioso { $other }.
+reason-voted-mafioso-3 =
+    The record has { GENDER($name) ->
+        [he] him
+        [she] her
+       *[other] them
+    } voting against the mafioso { $other }.
+reason-voted-mafioso-4 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } went after the mafioso { $other }.
+reason-voted-mafioso-5 =
     { GENDER($name) ->
         [he] His
         [she] Her
        *[other] Their
     } hand went up against { said-mafioso }.
-reason-voted-mafioso-3 = Would a partner have voted against { said-mafioso }?
-reason-voted-mafioso-4 =
+reason-voted-mafioso-6 = Would a partner have voted against { said-mafioso }?
+reason-voted-mafioso-7 =
     That vote against { said-mafioso } speaks for { GENDER($name) ->
         [he] him
         [she] her
        *[other] them
     }.
-reason-voted-mafioso-5 =
+reason-voted-mafioso-8 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
     } picked out { said-mafioso } at the ballot.
-reason-voted-mafioso-6 =
+reason-voted-mafioso-9 =
     { GENDER($name) ->
         [he] He
         [she] She
@@ -513,12 +613,32 @@ reason-names-me-6 =
     } went wrong.
 
 reason-votes-for-me-1 =
+    Somebody wants me gone, and { GENDER($name) ->
+        [he] his
+        [she] her
+       *[other] their
+    } vote says who.
+reason-votes-for-me-2 =
+    I'm the one { GENDER($name) ->
+        [he] he
+        [she] she
+       *[other] they
+    } chose to vote against.
+reason-votes-for-me-3 = That vote against me didn't go unnoticed.
+reason-votes-for-me-4 = Why else would anybody vote against me?
+reason-votes-for-me-5 =
+    { GENDER($name) ->
+        [he] He
+        [she] She
+       *[other] They
+    } put my name on the ballot.
+reason-votes-for-me-6 =
     { GENDER($name) ->
         [he] His
         [she] Her
        *[other] Their
     } vote is on me.
-reason-votes-for-me-2 =
+reason-votes-for-me-7 =
     { GENDER($name) ->
         [he] He
         [she] She
@@ -528,42 +648,50 @@ reason-votes-for-me-2 =
         [she] wants
        *[other] want
     } me out, and I take that personally.
-reason-votes-for-me-3 =
+reason-votes-for-me-8 =
     Look whom { GENDER($name) ->
         [he] he
         [she] she
        *[other] they
     } voted against: me!
-reason-votes-for-me-4 = A vote against me does the town no good.
-reason-votes-for-me-5 =
+reason-votes-for-me-9 = A vote against me does the town no good.
+reason-votes-for-me-10 =
     { GENDER($name) ->
         [he] He
         [she] She
        *[other] They
     } picked me, of all the names on the ballot.
-reason-votes-for-me-6 =
+reason-votes-for-me-11 =
     I can see { GENDER($name) ->
         [he] his
         [she] her
        *[other] their
     } hand up against me.
-reason-votes-for-me-7 = Vote against me, and I start to wonder why.
-reason-votes-for-me-8 = I'm returning the compliment of that vote.
+reason-votes-for-me-12 = Vote against me, and I start to wonder why.
+reason-votes-for-me-13 = I'm returning the compliment of that vote.
 
-reason-seconded-1 = { $other } has voted that way already.
-reason-seconded-2 = I'm with { $other } on this.
-reason-seconded-3 = That's where { $other } has put a vote.
-reason-seconded-4 = { $other } got there before me.
-reason-seconded-5 = I won't leave { $other } to vote alone.
-reason-seconded-6 = With { $other }, that makes at least two of us.
-reason-seconded-7 = { $other } leads, and I follow.
-reason-seconded-8 = { $other } has a hand up for the same name.
-reason-seconded-9 = My vote does more good where { $other } has one already.
-reason-seconded-10 = Just look at how { $other } is voting.
-reason-seconded-11 = { $other } has made the same choice.
-reason-seconded-12 = I'm in good company with { $other }.
-reason-seconded-13 = { $other } thinks so too, going by the ballot.
-reason-seconded-14 = { $other } has a vote there, and I'm adding mine.
+reason-seconded-1 = { $other } has pointed the way.
+reason-seconded-2 = I see that { $other } is there already.
+reason-seconded-3 = If it's good enough for { $other }, it's good enough for me.
+reason-seconded-4 = It's no lone vote, { $other } has cast one too.
+reason-seconded-5 = { $other } is pushing the same way.
+reason-seconded-6 = Better to pull with { $other } than to pull alone.
+reason-seconded-7 = The tally shows { $other } on the same name.
+reason-seconded-8 = { $other } and I seem to agree.
+reason-seconded-9 = { $other } has voted that way already.
+reason-seconded-10 = I'm with { $other } on this.
+reason-seconded-11 = That's where { $other } has put a vote.
+reason-seconded-12 = { $other } got there before me.
+reason-seconded-13 = I won't leave { $other } to vote alone.
+reason-seconded-14 = With { $other }, that makes at least two of us.
+reason-seconded-15 = { $other } leads, and I follow.
+reason-seconded-16 = { $other } has a hand up for the same name.
+reason-seconded-17 = My vote does more good where { $other } has one already.
+reason-seconded-18 = Just look at how { $other } is voting.
+reason-seconded-19 = { $other } has made the same choice.
+reason-seconded-20 = I'm in good company with { $other }.
+reason-seconded-21 = { $other } thinks so too, going by the ballot.
+reason-seconded-22 = { $other } has a vote there, and I'm adding mine.
 
 own-reason-proved-right-1 = Who told you that { $other } was mafia?
 own-reason-proved-right-2 = I gave you { $other }, remember.
@@ -582,14 +710,20 @@ own-reason-uncontested-3 = Nobody has entered a claim to my badge.
 own-reason-uncontested-4 = If I'm not Cattani, who is?
 own-reason-uncontested-5 = I know of no rival for the commissioner's chair.
 
-own-reason-voted-mafioso-1 = My hand went up against { said-mafioso }.
-own-reason-voted-mafioso-2 = Would I have voted against the mafioso { $other } if we were partners?
-own-reason-voted-mafioso-3 = Check who voted against { said-mafioso }.
-own-reason-voted-mafioso-4 = I went after { said-mafioso }, in case you've forgotten.
-own-reason-voted-mafioso-5 = My vote against { said-mafioso } is there for all to see.
-own-reason-voted-mafioso-6 = I was no friend to the mafioso { $other } at the ballot.
-own-reason-voted-mafioso-7 = I picked out { said-mafioso }, didn't I?
-own-reason-voted-mafioso-8 = Does my vote against { said-mafioso } count for nothing?
+own-reason-voted-mafioso-1 = My ballot said { $other }, and that was mafia.
+own-reason-voted-mafioso-2 = A fine mafioso I'd be, voting against { said-mafioso }!
+own-reason-voted-mafioso-3 = Judge me by my vote against { said-mafioso }.
+own-reason-voted-mafioso-4 = I did my bit against the mafioso { $other }.
+own-reason-voted-mafioso-5 = I have voted against the mafia: think of { $other }.
+own-reason-voted-mafioso-6 = I showed my colours against { said-mafioso }.
+own-reason-voted-mafioso-7 = My hand went up against { said-mafioso }.
+own-reason-voted-mafioso-8 = Would I have voted against the mafioso { $other } if we were partners?
+own-reason-voted-mafioso-9 = Check who voted against { said-mafioso }.
+own-reason-voted-mafioso-10 = I went after { said-mafioso }, in case you've forgotten.
+own-reason-voted-mafioso-11 = My vote against { said-mafioso } is there for all to see.
+own-reason-voted-mafioso-12 = I was no friend to the mafioso { $other } at the ballot.
+own-reason-voted-mafioso-13 = I picked out { said-mafioso }, didn't I?
+own-reason-voted-mafioso-14 = Does my vote against { said-mafioso } count for nothing?
 
 own-reason-mafias-target-1 = It was { said-mafioso } who wanted me out.
 own-reason-mafias-target-2 = Why would { said-mafioso } vote against me if we were partners?

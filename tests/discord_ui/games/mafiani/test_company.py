@@ -3,50 +3,58 @@
 import asyncio
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
 
+from bot.demo.refusal import Refused
 from bot.discord_ui.commands.joining.opening import EVENING_SECONDS
-from bot.text.catalogue import translator
 from tests.discord_ui.companies import computers, remarks, sentences
-from tests.stage import Table, answered, label_on, scenario, until
+from tests.stage import Table, answered, scenario, until
 
 BRISK = {"deal_seconds": 1, "cattani_seconds": 3, "mafia_seconds": 5, "day_seconds": 150}
+QUESTIONS = ("why?", "whom do you suspect?", "vote for {other}")
 
 
 async def lobby_with(stage, people, places):
     table = await stage.lobby(people)
     for _ in range(places):
-        await table.press(table.people[0], label_on(table.lobby, "button-add-computer"))
+        await table.press(table.people[0], "Add a computer")
     await asyncio.sleep(2)
     return table
 
 
-async def play(table, language="en"):
-    """Each day the people vote against the first two computers on the ballot. Returns the ending."""
-    say, day = translator(language), 1
+async def play(table):
+    """Each day everybody questions one computer and votes against it. Returns the ending."""
+    day = 1
     await table.start()
 
     def ending():
-        return next((m for m in table.messages() if say("button-rematch") in m.buttons), None)
+        return next((m for m in table.messages() if "Rematch" in m.buttons), None)
 
     while True:
-        title = say("ballot-execute", round=day)
-        await until(lambda: ending() or table.find(title), every=5)  # noqa: B023
+        title = f"Day {day}. Who should"
+        await until(lambda title=title: ending() or table.find(title), every=5)
         if ending():
             return ending()
         await asyncio.sleep(40)
         ballot = table.find(title)[0]
-        for person, emoji in zip(table.people, re.findall(r"(?m)^(\S) \w+ 🤖", ballot.text), strict=False):
-            person.react(ballot, emoji)
+        seated = re.findall(r"(?m)^(\S) (\w+) 🤖", ballot.text)
+        for place, (person, (emoji, name)) in enumerate(zip(table.people, seated, strict=False)):
+            question = QUESTIONS[(day + place) % len(QUESTIONS)].format(other=seated[-1][1])
+            # The dead may not write.
+            with suppress(Refused):
+                person.say(table.channel, f"<@{table.world.bot_id}> {name}, {question}")
+                await asyncio.sleep(8)
+                person.react(ballot, emoji)
         day += 1
 
 
 async def rematch(last, ending):
     await asyncio.sleep(30)
     table = Table(last.stage, last.channel, last.people)
-    await answered(last.people[0].click(last.fresh(ending), label_on(ending, "button-rematch")))
+    await answered(last.people[0].click(last.fresh(ending), "Rematch"))
     table.lobby = await until(lambda: next((m for m in table.messages() if len(m.buttons) > 3), None), 10)
     return table
 
@@ -65,6 +73,7 @@ async def test_two_people_and_six_computers_hear_nothing_twice_in_five_games(sta
 
     heard = Counter(sentence for remark in remarks(first) for sentence in sentences(remark))
     assert heard.total() > 60
+    assert len(first.find(" → ")) > 8
     assert [sentence for sentence, times in heard.items() if times > 1] == []
     assert [len(company) for company in companies] == [6] * 5
     assert all(one.isdisjoint(following) for one, following in pairwise(companies))
