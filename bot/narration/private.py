@@ -101,7 +101,7 @@ def your_seat(seat: Seat) -> Line:
 
 
 def can_confer(view: State, viewer: Viewer) -> bool:
-    """Whether the viewer is alive, and in a circle with somebody who answers. Of computers, only mafiosi do."""
+    """Whether the viewer is alive, in a circle with somebody who answers. Of computers, mafiosi do."""
     members = () if viewer is None or view.over else circles.members(view, viewer)
     people = [seat for seat in members if seat not in view.computers]
     return viewer in people and len(members if viewer in view.gang else people) > 1

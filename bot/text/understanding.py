@@ -53,7 +53,7 @@ class Names:
     def plain(self, typed: str) -> str:
         """In bare words, with each name as one of them."""
         typed = re.sub(
-            r"(\w+)['’´`]s\b", lambda m: f"{m[1]} s" if folded(m[1]) in self._exact else m[0], typed
+            r"(\w+)['’\xb4`]s\b", lambda m: f"{m[1]} s" if folded(m[1]) in self._exact else m[0], typed
         )
         pieces = re.split(f"({'|'.join(map(re.escape, self._marks)) or '(?!)'})", typed)
         words = [w for p in pieces for w in ([f"_{self._marks[p]}"] if p in self._marks else _words(p))]
@@ -79,7 +79,7 @@ def _only(seats: set[int]) -> int | None:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in map(folded, _WORD.findall(re.sub("['’´`]", "", text))) if word]
+    return [word for word in map(folded, _WORD.findall(re.sub("['’\xb4`]", "", text))) if word]
 
 
 class _Phrase(NamedTuple):
@@ -101,16 +101,40 @@ def understand(typed: str, names: Names, writer: int) -> Meaning:
         (p.meaning.partition("-")[0], s) for p in phrases if p.meaning in _CLAIMS for s in p.seats or [writer]
     ]
     claims = tuple(dict.fromkeys(made))
-    # "Petr, jsem Cattani" is said to Petr, but "Petr: jsem Cattani" or "Petr jsem Cattani" may be quoting him.
+    # "Petr, jsem Cattani" is said to Petr. Without the comma it may be quoting him.
     quotes = bool(called) and "," not in typed
     if earnest and whole and claims and not asks and not quotes and _are_sound(claims, writer):
         return Meaning(claims, to=to)
     if question := _question(text, names, writer, asks=asks):
         return question
-    blamed = wish.seats if wish else [about for assertion, about in claims if assertion == "mafia"]
-    if earnest and not asks and (blamed or (wish and wish.meaning == "accuse-you")):
+    if not earnest:
+        return Meaning()
+    # A plain claim with an argument that is not understood is still an accusation.
+    blamed = wish.seats if wish else [about for kind, about in claims if kind == "mafia" and "," in typed]
+    if not asks and (blamed or wish):
         return Meaning(topic="accuse", about=blamed[0] if blamed else to, to=to)
+    return Meaning() if claims else _gist(text, names, asks=asks)
+
+
+def _gist(text: str, names: Names, *, asks: bool) -> Meaning:
+    """From a telling word and the names around it. Nothing found this way goes on record."""
+    words = text.split()
+    named = [(at, word) for at, word in enumerate(words) if _is_a_name(word, names)]
+    if _find("not", text) or not 0 < len(named) <= 2:
+        return Meaning()
+    at, last = named[-1]
+    to = _only(names.any(named[0][1])) if len(named) == 2 and named[0][0] == 0 else None
+    about = names.object(last) if at else names.subject(last)
+    if about and (to or len(named) == 1):
+        if at and _find("word-of-voting", " ".join(words[:at])):
+            return Meaning(topic="vote", about=about, to=to)
+        if not asks and _find("word-of-suspicion", text):
+            return Meaning(topic="accuse", about=about, to=to)
     return Meaning()
+
+
+def _is_a_name(word: str, names: Names) -> bool:
+    return bool(names.any(word)) and not any(_phrases(word, 0, names, ["filler", "me"]))
 
 
 def understand_partner(typed: str, names: Names) -> Meaning:
@@ -134,7 +158,7 @@ def _are_sound(claims: Sequence[tuple[str, int]], writer: int) -> bool:
 def _read(
     text: str, names: Names, meanings: Sequence[str] = (*_CLAIMS, *_WISHES)
 ) -> tuple[list[_Phrase], list[int], bool]:
-    """From the left, for as long as it makes sense: the phrases, who is called by name, and if that is all."""
+    """From the left while it makes sense: the phrases, who is called by name, and whether that is all."""
     phrases: list[_Phrase] = []
     called: list[int] = []
     at = 0
@@ -176,7 +200,9 @@ def _question(text: str, names: Names, writer: int, *, asks: bool) -> Meaning | 
             continue
         word, words = found.groupdict().get("whom") or "", text.split()
         about = writer if _find("me", word) else names.object(word)
-        to = _addressee([each for each in words if each != word], names)
+        # In "is Petr mafia?" and "Petr je mafián?" he is the subject.
+        apart = found[0].split() if not _find(topic, text) and topic == "suspect" else [word]
+        to = _addressee([each for each in words if each not in apart], names)
         if to is None and len(found[0].split()) == 2 and about != writer:
             # In "why Luigi" he is the one who is asked.
             return Meaning(topic=topic, to=_only(names.any(word)))
@@ -185,6 +211,6 @@ def _question(text: str, names: Names, writer: int, *, asks: bool) -> Meaning | 
 
 
 def _addressee(words: Sequence[str], names: Names) -> int | None:
-    """People call somebody by name at the start of a line, or else at its end."""
-    ends = [word for word in (*words[:2], *words[-1:]) if not any(_phrases(word, 0, names, ["filler", "me"]))]
-    return next(filter(None, (_only(names.any(word)) for word in ends)), None)
+    """People call somebody by name at the start of a line, or else at its end, or after a first few words."""
+    places = (*words[:2], *words[-1:], *words[2:3])
+    return next((_only(names.any(word)) for word in places if _is_a_name(word, names)), None)

@@ -13,19 +13,16 @@ from tests.secrecy.moves import Move, as_citizen
 
 
 def computer_answer(view, seat, now, rng):
-    """Its own answer, unless that holds what it is free to choose: a claim, a suspect, or a lover's refusal."""
+    """Its own, unless that holds what it is free to choose: a claim, a suspect, or a lover's refusal."""
+    if view.consulted:
+        # It may also tell its partners what it alone has found, as a person may.
+        view = view._replace(reports=())
     said, *_ = answer = computer.answer(view, seat, now, Random(0))
     if isinstance(said, c.Speak) and (
         said.claims or said.remark.point is Point.SUSPECT or seat in view.lovers
     ):
         return computer.answer(as_citizen(view, seat), seat, now, Random(0))
     return answer
-
-
-def _do_and_hear(game, command):
-    outcome = game.do(command)
-    game.hear(computer_answer)
-    return outcome
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,9 @@ class Ask(Move):
         return cls(seat, Inquiry(seat, asked, topic, about))
 
     def on_rules(self, game):
-        return _do_and_hear(game, c.Ask(self.inquiry))
+        outcome = game.do(c.Ask(self.inquiry))
+        game.hear(computer_answer)
+        return outcome
 
     async def on_discord(self, room):
         words = [str(word) for word in self.inquiry[1:] if word]
@@ -83,8 +82,11 @@ class Consult(Move):
 
     def on_rules(self, game):
         view = game.view(self.seat)
-        asked = [*whispers.partners(view, self.seat), *sorted(view.computers)][:1]
-        return [_do_and_hear(game, c.Consult(Inquiry(self.seat, seat, Topic.PLAN))) for seat in asked]
+        partner, *_ = *whispers.partners(view, self.seat), *sorted(view.computers), self.seat
+        outcome = game.do(c.Consult(Inquiry(self.seat, partner, Topic.PLAN)))
+        if game.state.consulted:
+            game.do(*computer_answer(game.view(partner), partner, game.now, game.rng))
+        return outcome
 
     async def on_discord(self, room):
         if whispers.partners(room.live.journal.view(self.seat), self.seat):

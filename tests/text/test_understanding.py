@@ -7,11 +7,11 @@ import pytest
 from bot.text.understanding import LINE_LIMIT, Meaning, Names, understand, understand_partner
 
 TABLE = ["Jana", "Petr", "Eva", "Tomáš", "Luigi", "Rosa", "Enzo", "Carla"]
-LINES = [
-    [part.strip() for part in line.split("|")]
-    for line in Path(__file__).with_name("typed_lines.txt").read_text("utf-8").splitlines()
-    if not line.startswith("#")
-]
+
+
+def labelled(file):
+    lines = Path(__file__).with_name(file).read_text("utf-8").splitlines()
+    return [[part.strip() for part in line.split("|")] for line in lines if not line.startswith("#")]
 
 
 def names_of(table, **marks):
@@ -32,7 +32,14 @@ def heard(line, table=TABLE):
 
 
 def test_the_labelled_lines_are_understood():
-    assert {line: heard(line) for line, meant in LINES if heard(line) != meant} == {}
+    assert {line: heard(line) for line, meant in labelled("typed_lines.txt") if heard(line) != meant} == {}
+
+
+def test_of_unseen_lines_most_are_understood_and_none_puts_a_wrong_claim_on_record():
+    lines = labelled("typed_lines_unseen.txt")
+    missed = [line for line, meant in lines if heard(line) != meant]
+    assert [line for line in missed if understand(line, names_of(TABLE), 1).claims] == []
+    assert len(missed) <= len(lines) / 4
 
 
 @pytest.mark.parametrize(

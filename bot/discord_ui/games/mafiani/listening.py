@@ -103,7 +103,7 @@ class Listener:
         return whispers.partners(live.journal.view(seat), seat)
 
     async def among_partners(self, live: LiveTable, seat: Seat, text: str, *, alone: bool) -> Refusal | None:
-        """Where people talk to each other, a computer speaks up once a night, and then only when it is asked."""
+        """Where people talk to each other, a computer speaks up once a night, and then only if asked."""
         view: State = live.journal.view(seat)
         meaning = understand_partner(text, _names(live)) if length(text) <= LINE_LIMIT else Meaning()
         partners = whispers.partners(view, seat)

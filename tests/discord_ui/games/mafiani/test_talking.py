@@ -3,8 +3,10 @@
 import asyncio
 
 import pytest
+from discord.utils import snowflake_time
 
 from bot.discord_ui.views import seats
+from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.mishaps import query
 from tests.stage import answered, label_on, scenario
 
@@ -92,24 +94,29 @@ async def test_what_discord_blanks_is_not_heard_and_the_writer_learns_how_to_be(
 
 @pytest.mark.slow
 @scenario(rules={"first_phase": "day"})
-async def test_a_flood_of_questions_meets_no_rate_limit(stage):
+async def test_a_flood_of_questions_leaves_room_in_the_channel(stage):
     table = await seated(stage, "...Cmm...", people=3)
-    ada = table.people[0]
-    await table.ballot(1)
+    ada, ballot = table.people[0], await table.ballot(1)
     for line in ("why?", "whom do you suspect?", "who are you?") * 5:
         for person in table.people:
             mention(table, person, line)
         await asyncio.sleep(2)
     await table.sees("still waiting for their answers", ada, seconds=1)
-    posts = f"/channels/{table.channel}/messages"
-    assert not [r for r in stage.local.requests if r.status == 429 and r.path.endswith(posts)]
+    own = [
+        m
+        for m in table.messages()
+        if m.id > ballot.id and m.payload["author"]["id"] == str(stage.world.bot_id)
+    ]
+    times = [snowflake_time(message.id).timestamp() for message in own]
+    # One place in the channel's five is always left for an announcement.
+    assert min(later - earlier for earlier, later in zip(times, times[4:], strict=False)) > 5
     assert len(table.find(" → ")) >= 8
 
 
 @pytest.mark.slow
 @scenario
 async def test_the_dead_are_not_heard(stage):
-    table = await seated(stage, "m.C..", [stage.person(), stage.person(administrator=True)])
+    table = await seated(stage, "m.C..", [stage.person(), stage.person(admin=True)])
     ada, bob = table.people
     await table.night(1, [ada], bob)
     ballot = await table.ballot(1)
@@ -150,3 +157,17 @@ async def test_a_table_of_people_hears_nothing_of_it(stage):
     await asyncio.sleep(3)
     assert len(stage.local.requests) == calls
     assert "omputer" not in ballot.text + "".join(ballot.buttons)
+
+
+@on_postgres
+@scenario
+async def test_both_ways_of_asking_work_where_another_process_hears_the_dms(stage):
+    async with two_bots(stage):
+        table = await seated(stage, "m.C...m")
+        (ada,) = table.people
+        await table.sees("Night 1. Who will", ada)
+        ada.say(ada.dm, "who is Cattani?")
+        await table.sees("“Who is Cattani?”", ada, seconds=10)
+        await table.ballot(1)
+        mention(table, ada, f"{table.names[7]}, whom do you suspect?")
+        await table.sees("“Whom do you suspect?”", seconds=10)

@@ -10,10 +10,16 @@ from bot.games.mafiani import commands as c
 from bot.games.mafiani import computer
 from bot.games.mafiani import events as e
 from bot.games.mafiani.game import MAFIANI
+from bot.games.mafiani.record.reading import read
+from bot.games.mafiani.record.replay import replay
+from bot.games.mafiani.record.writing import dump
 from bot.games.mafiani.remarks import Ground, Inquiry, Point, Remark, Topic
+from bot.games.mafiani.settings import Rules
+from bot.games.mafiani.setups import deck
 from bot.games.mafiani.state import Assertion, Motion
 from bot.games.mafiani.table import floor, inquiries, whispers
 from tests.games.mafiani.example_game import Game
+from tests.games.mafiani.record.round_trip import FACTS, any_rules, record_of
 
 
 def morning(cast="Cmm......", seed=0, people=1, **rules):
@@ -217,3 +223,27 @@ def test_nobody_else_can_consult_and_the_night_has_a_limit():
         game.hear()
     assert consult(game, Topic.VICTIM).reason == "talk-too-many-at-night"
     assert len({said.remarks[0] for said in game.events(e.Whispered)}) == 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_with_any_roles_and_rules_every_question_that_is_taken_is_answered_and_the_record_replays(seed):
+    rng = Random(seed)
+    rules = any_rules(rng, 8)
+    game = Game(deck.draw(8, Rules(**rules), rng), range(4, 9), seed, **rules)
+    while not game.state.over:
+        for _ in range(12):
+            seats = game.state.seats
+            inquiry = Inquiry(
+                rng.randint(1, 3), rng.randint(4, 8), rng.choice(list(Topic)), rng.choice([None, *seats])
+            )
+            game.do(c.Ask(inquiry) if inquiry.topic in inquiries.TOPICS else c.Consult(inquiry))
+            while due := MAFIANI.next_answer(game.state, game.now):
+                game.wait(due.at - game.now).hear()
+            assert game.state.over or not (inquiries.waiting(game.state) or game.state.consulted)
+            look(game, rng.randint(4, 8))
+        game.do(c.MakeClaims(1, ((Assertion.CATTANI, 1), (Assertion.MAFIA, 4))))
+        game.now += 0.001
+        game.finish_turn()
+    again = replay(read(dump(record_of(game))))
+    assert again.refused == []
+    assert [getattr(again.state, fact) for fact in FACTS] == [getattr(game.state, fact) for fact in FACTS]
