@@ -1,6 +1,7 @@
 """Twins played straight on the rules."""
 
-from bot.core.commands import SetClocks
+from bot.core.commands import CastCharacters, SetClocks
+from bot.core.company import CHARACTERS
 from bot.core.events import Event
 from tests.games.mafiani.example_game import Game
 from tests.secrecy import script
@@ -21,6 +22,7 @@ def play(twins, twin, plot):
     """Returns the game, and what each seat learnt from moves."""
     game = Game(twins.cards(twin), twins.seats[len(twins.people) :], **twins.rules)
     game.rng = twins.dice(twin, lambda: game.now)
+    game.do(CastCharacters(tuple(zip(sorted(game.state.computers), CHARACTERS, strict=False))))
     if game.state.rules.shared_night:
         game.do(SetClocks(((0, 43200),)))
     learnt = {viewer: [] for viewer in (None, *twins.seats)}
