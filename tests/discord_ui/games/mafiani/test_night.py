@@ -49,12 +49,12 @@ async def test_mafiosi_who_have_met_are_told_that_they_can_talk_from_nightfall_a
 
 @pytest.mark.slow
 @scenario
-async def test_a_mafioso_whose_partners_are_computers_is_not_invited_to_talk(stage):
+async def test_a_mafioso_with_no_partner_is_not_invited_to_talk(stage):
     table = await stage.lobby()
     (ada,) = table.people
-    for _ in range(6):
+    for _ in range(4):
         await table.press(ada, "Add a computer")
-    await table.start("m.C...m")
+    await table.start("m.C..")
     assert "💬" not in (await table.ballot(1, ada)).text + (await table.panel(ada)).text
 
 

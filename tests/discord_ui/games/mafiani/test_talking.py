@@ -1,10 +1,12 @@
 """Talking to the computers on Discord, by buttons and by mentions."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from discord.utils import snowflake_time
 
+from bot.demo.page.actions import Say
 from bot.discord_ui.views import seats
 from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.mishaps import query
@@ -59,7 +61,9 @@ async def test_typed_lines_are_shown_as_understood_and_never_kept(stage):
     (ada,), name = table.people, table.names[2]
     await table.sees("Boti slyší")
     await asyncio.sleep(6)
-    mention(table, ada, f"ja sem katany a {name} je mafian protoze xyzzy")
+    # As the demo's page sends it.
+    line = f"@mafiani ja sem katany a {name} je mafian protoze xyzzy"
+    Say(do="say", channel=table.channel, text=line).perform(SimpleNamespace(person=ada))
     assert name in (await table.sees("„Jsem Cattani.“", seconds=2)).text
     answer = await table.sees("„Podezřívám tebe.“", seconds=5)
     ada.say(table.channel, "co tvrdíš xyzzy?", reply_to=answer)
