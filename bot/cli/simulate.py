@@ -26,6 +26,7 @@ _MISFITS = {
 class Kind(StrEnum):
     RANDOM = "random"
     SIMPLE = "simple"
+    BEGINNER = "beginner"
     COMPUTER = "computer"
 
 
@@ -45,7 +46,9 @@ def simulate(
         Kind, typer.Option(case_sensitive=False, help="How all but the mafia play.")
     ] = Kind.COMPUTER,
     mafiosi: Annotated[Kind, typer.Option(case_sensitive=False, help="How the mafia play.")] = Kind.COMPUTER,
-    skill: Annotated[Skill, typer.Option(case_sensitive=False, help="The computers' level.")] = Skill.EXPERT,
+    skill: Annotated[
+        Skill, typer.Option(case_sensitive=False, help="The level of `computer`.")
+    ] = Skill.EXPERT,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same games.")] = None,
     workers: Annotated[
         int, typer.Option(callback=between(0, MOST_WORKERS), help="Processes to use; 0 is one for each core.")

@@ -133,3 +133,5 @@ class Vote(Choose):
     """A computer's vote by day. Its suspicion is kept from everyone until the debrief."""
 
     suspicion: Suspicion | None = None
+    # What it says as it votes: that it has changed its mind, or a claim that cannot wait.
+    word: Speak | None = None

@@ -40,7 +40,9 @@ def decide(state: State, command: Command, now: float, rng: Random) -> list[Even
         play.now = state.paused_at
     match command:
         case Choose():
-            refusal = _choose(play, command, provisional=provisional)
+            if isinstance(command, c.Vote) and command.word:
+                refusal = floor.speak(play, command.word)
+            refusal = refusal or _choose(play, command, provisional=provisional)
             if isinstance(command, c.Vote) and command.suspicion:
                 play.emit(e.Suspected(UNTOLD, command.seat, *command.suspicion))
         case Recount():

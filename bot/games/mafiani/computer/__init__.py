@@ -8,12 +8,12 @@ from random import Random
 from bot.core.commands import Choose, Command
 from bot.core.events import Seat
 from bot.core.game import AnswerDue
-from bot.games.mafiani.commands import Act, Vote
+from bot.games.mafiani.commands import Act, Speak, Vote
 from bot.games.mafiani.computer import answers, debate, pace, partner, powers, voting
 from bot.games.mafiani.computer.pace import pause
 from bot.games.mafiani.remarks import Point
-from bot.games.mafiani.state import GUILTY, Ballot, Question, State
-from bot.games.mafiani.table import floor, inquiries
+from bot.games.mafiani.state import Ballot, Question, State
+from bot.games.mafiani.table import inquiries
 
 __all__ = ["answer", "move", "next_answer", "pause"]
 
@@ -63,27 +63,22 @@ def _in_public(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random)
     if view.led and view.turn.cut_short and now >= view.turn.deadline:
         # The narrator has ended the debate, so it is too late for anything but a vote that is still owed.
         owed = seat not in ballot.votes
-        return _vote(view, seat, ballot, _choice(view, seat, ballot, rng)) if owed else None
+        named = voting.named_today(view, seat, ballot)
+        return _vote(view, seat, ballot, named or voting.choose(view, seat, ballot, rng)) if owed else None
     if cue := pace.cue(view, seat, ballot, now):
-        return debate.speak(view, seat, ballot, cue, rng)
+        return debate.speak(view, seat, ballot, cue, now, rng)
     holds_back = not pace.may_vote(view, seat, ballot, now)
     if holds_back and not pace.may_withdraw(view, seat, ballot):
         return None
     if not holds_back and (target := powers.shot_by_day(view, seat, ballot, rng)):
         return Act(seat, target)
     # It votes even if that changes nothing, so that whether it acts never follows from what it knows.
-    option = _choice(view, seat, ballot, rng)
+    option = voting.choose(view, seat, ballot, rng)
     if holds_back and ballot.tally()[option] + 1 + (seat in view.doubled) >= ballot.majority:
         option = ballot.votes[seat]
-    return _vote(view, seat, ballot, option)
+    return _vote(view, seat, ballot, *debate.as_it_votes(view, seat, ballot, option, now, rng))
 
 
-def _vote(view: State, seat: Seat, ballot: Ballot, option: Seat) -> Vote:
+def _vote(view: State, seat: Seat, ballot: Ballot, option: Seat, word: Speak | None = None) -> Vote:
     first = ballot.question is Question.EXECUTE and seat not in ballot.votes
-    return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None)
-
-
-def _choice(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
-    if (promised := floor.promise(view, seat, ballot)) is None:
-        return voting.choose(view, seat, ballot, rng)
-    return GUILTY if ballot.question is Question.TRY else promised
+    return Vote(seat, ballot.id, option, voting.suspect(view, seat, option) if first else None, word)

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.events import Seat
-from bot.games.mafiani.computer import gangs
 from bot.games.mafiani.computer.evidence import disproved, weigh
 from bot.games.mafiani.computer.history import History, history
 from bot.games.mafiani.computer.insight import asks_as_cattani, insight
+from bot.games.mafiani.computer.memo import for_the_last_view
 from bot.games.mafiani.state import Side, State
 
 # The chance of claiming to be Cattani: as himself, as a mafioso, and as anybody else.
@@ -20,9 +20,8 @@ SLIP = 0.01
 INVENTED = 0.6
 # That his answer is wrong, where the pool has roles that can make it so.
 MISLED = 0.15
-# That the mafia leave the real one alive for a night, without and with somebody to save him.
-SPARED = 0.3
-SAVED = 0.7
+# A factor on the odds that outweighs any evidence.
+KNOWN = 1e20
 MOST_CLAIMANTS = 4
 
 
@@ -53,6 +52,7 @@ def public(view: State) -> Belief:
     return _believe(history(view), Knowledge())
 
 
+@for_the_last_view
 def outward(view: State, seat: Seat) -> Belief:
     """What the seat would believe if it were just what it has let on. No secret goes in."""
     facts = history(view)
@@ -60,6 +60,7 @@ def outward(view: State, seat: Seat) -> Belief:
     return _believe(facts, Knowledge(frozenset({seat}), frozenset(), seat, findings))
 
 
+@for_the_last_view
 def own(view: State, seat: Seat) -> Belief:
     """A mafioso has nothing to work out, and thinks as the honest player that he pretends to be."""
     if view.roles[seat].is_mafia:
@@ -72,38 +73,32 @@ def own(view: State, seat: Seat) -> Belief:
 
 @lru_cache(maxsize=256)
 def _believe(facts: History, known: Knowledge) -> Belief:
-    evidence, claimants = weigh(facts), facts.claimants()
-    mafia = facts.mafia | known.mafia
-    unknown = {seat: odds for seat, odds in evidence.odds.items() if seat not in known.honest | mafia}
-    for seat in unknown:
-        for mafioso in known.mafia:
-            unknown[seat] *= evidence.ties.get((seat, mafioso), 1.0)
-    for seat, factor in known.hints:
-        if seat in unknown:
-            unknown[seat] *= factor
-    # Where the count is only a guess, a game that goes on most likely has a mafioso left.
-    fewest = not facts.counted and not any(map(facts.is_alive, mafia))
-    size = min(max(facts.mafia_count - len(mafia), fewest), len(unknown))
-
-    total, parts, hypotheses = 0.0, dict.fromkeys(unknown, 0.0), dict.fromkeys(claimants, 0.0)
-    for hypothesis in _hypotheses(facts, known):
-        prior, odds = hypothesis.prior, dict(unknown)
-        for seat, if_mafia, if_honest in _likelihoods(facts, hypothesis, claimants):
-            prior *= if_mafia if seat in mafia else if_honest
-            if seat in odds:
-                odds[seat] *= if_mafia / if_honest
-        weight, shares = gangs.chances(odds, evidence.ties, size)
+    possible = weigh(facts)
+    total, parts, claimants = 0.0, [0.0] * len(possible.seats), dict.fromkeys(facts.claimants(), 0.0)
+    for cattani, prior, factors in stories(facts, known):
+        weight, shares = possible.chances(factors)
         total += prior * weight
-        for seat, share in shares.items():
-            parts[seat] += prior * share
-        if hypothesis.cattani is not None:
-            hypotheses[hypothesis.cattani] = prior * weight
-    # Enough lies on record leave no hypothesis that a float can hold.
+        parts = [part + prior * share for part, share in zip(parts, shares, strict=True)]
+        if cattani is not None:
+            claimants[cattani] = prior * weight
+    # Enough lies on record leave no story that a float can hold.
     total = total or 1.0
-    return Belief(
-        {seat: parts.get(seat, 0.0) / total + (seat in mafia) for seat in facts.seats},
-        {seat: weight / total for seat, weight in hypotheses.items()},
-    )
+    mafia = dict.fromkeys(facts.seats, 0.0)
+    mafia.update(zip(possible.seats, [part / total for part in parts], strict=True))
+    mafia |= dict.fromkeys(known.honest, 0.0) | dict.fromkeys(facts.mafia | known.mafia, 1.0)
+    return Belief(mafia, {seat: weight / total for seat, weight in claimants.items()})
+
+
+def stories(facts: History, known: Knowledge) -> Iterator[tuple[Seat | None, float, dict[Seat, float]]]:
+    """For each possible Cattani, how likely the claims are, and what they do to the odds on each player."""
+    claimants = facts.claimants()
+    given = dict(known.hints) | dict.fromkeys(known.honest, 1 / KNOWN) | dict.fromkeys(known.mafia, KNOWN)
+    for hypothesis in _hypotheses(facts, known):
+        prior, factors = hypothesis.prior, dict(given)
+        for seat, if_mafia, if_honest in _likelihoods(facts, hypothesis, claimants):
+            prior *= if_mafia if seat in facts.mafia else if_honest
+            factors[seat] = factors.get(seat, 1.0) * if_mafia / if_honest
+        yield hypothesis.cattani, prior, factors
 
 
 def _hypotheses(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
@@ -122,17 +117,13 @@ def _hypotheses(facts: History, known: Knowledge) -> Iterator[Hypothesis]:
     dead = sum(death.seat not in facts.mafia and death.seat not in claimants for death in facts.deaths)
     yield Hypothesis(None, (dead + (1 - COMES_OUT) * max(0, honest - dead - len(claimants))) or SLIP, {})
 
-    survives = SAVED if facts.savers else SPARED
     credible = [seat for seat in claimants if seat not in facts.mafia and seat != known.seat]
     for seat in sorted(credible, key=lambda seat: len(disproved(facts, facts.word_of(seat))))[
         :MOST_CLAIMANTS
     ]:
         word = facts.word_of(seat)
-        nights = facts.day - claimants[seat] if facts.is_alive(seat) and facts.expert else 0
         too_many = max(0, len(word) - facts.nights)
-        yield Hypothesis(
-            seat, COMES_OUT * survives**nights * (INVENTED / 3) ** too_many / INVENTED ** len(word), word
-        )
+        yield Hypothesis(seat, COMES_OUT * (INVENTED / 3) ** too_many / INVENTED ** len(word), word)
 
 
 def _likelihoods(

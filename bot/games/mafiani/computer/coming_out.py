@@ -4,17 +4,24 @@ from random import Random
 
 from bot.core.events import Seat
 from bot.games.mafiani.computer import belief, insight, pace, voting
-from bot.games.mafiani.computer.history import History, history
+from bot.games.mafiani.computer.history import History, history, is_last_chance
 from bot.games.mafiani.computer.temperament import is_expert, temperament
 from bot.games.mafiani.roles.factions import Goal
 from bot.games.mafiani.state import Assertion, Ballot, Side, State, Status
 from bot.games.mafiani.table.claims import CLAIMS_A_DAY
 
-# The chance of a false claim at one turn to speak: when cornered, when one execution would win, and unasked.
-BLUFF_CORNERED = 0.25
+# The chance of a false claim at one opportunity: when cornered, after another's, when one execution would win,
+# and unasked.
+BLUFF_CORNERED = 0.06
+BLUFF_SECOND = 0.003
 BLUFF_TO_WIN = 0.15
 BLUFF_UNASKED = 0.01
 JESTERS_BLUFF = 0.35
+# That a bluffer names a mafioso, which the next execution may prove false.
+NAMES_ONE = 0.75
+# Cattani comes out once he can place this share of the living, himself included. A mafioso counts for several.
+ENOUGH = 0.4
+FIND = 1.5
 # The chance of a false tip at one turn to speak, and how sure an honest player must be of a true one.
 FALSE_TIP = 0.06
 WORTH_A_TIP = 0.75
@@ -48,6 +55,12 @@ def in_danger(view: State, seat: Seat, ballot: Ballot) -> bool:
     return leads or bool(pace.accusers(view, seat))
 
 
+def is_pressed(view: State, seat: Seat, ballot: Ballot) -> bool:
+    """Whether a claim to be Cattani, true or false, could not wait for its next turn to speak."""
+    claimants = history(view).claimants()
+    return seat not in claimants and (view.round in claimants.values() or in_danger(view, seat, ballot))
+
+
 def _tips(view: State, seat: Seat, facts: History, rng: Random) -> dict[Seat, bool]:
     """Whom it names with no claim to be Cattani: a mafioso whom it has found, or somebody to be rid of."""
     if not (facts.informers and facts.nights):
@@ -68,13 +81,18 @@ def _tips(view: State, seat: Seat, facts: History, rng: Random) -> dict[Seat, bo
 def _time_to_tell(view: State, seat: Seat, ballot: Ballot, facts: History) -> bool:
     """Coming out costs him his life, so it waits until it buys something."""
     living = [side for about, side in view.findings.items() if about in view.alive]
-    if Side.MAFIA in living or in_danger(view, seat, ballot):
+    found, left = living.count(Side.MAFIA), facts.mafia_count - len(facts.mafia)
+    if in_danger(view, seat, ballot):
         return True
     if not is_expert(view):
-        return len(living) > 1
+        return found > 0 or len(living) > 1
     impostor = any(claimant in view.alive for claimant in facts.claimants())
-    last_chance = len(view.alive) <= 2 * (facts.mafia_count - len(facts.mafia)) + 2
-    return impostor or last_chance or 3 * (len(living) + 1) > len(view.alive)
+    # With somebody to save him he risks little.
+    decisive = found >= left or (found and facts.savers)
+    worth = 1 + len(living) + (FIND - 1) * found
+    return bool(
+        impostor or decisive or is_last_chance(len(view.alive), left) or worth > ENOUGH * len(view.alive)
+    )
 
 
 def _dares(view: State, seat: Seat, ballot: Ballot, facts: History, rng: Random) -> bool:
@@ -88,7 +106,9 @@ def _dares(view: State, seat: Seat, ballot: Ballot, facts: History, rng: Random)
         return False
     if in_danger(view, seat, ballot):
         chance = BLUFF_CORNERED
-    elif len(view.alive) <= 2 * len(view.living_mafia) + 2:
+    elif claimants:
+        chance = BLUFF_SECOND
+    elif is_last_chance(len(view.alive), len(view.living_mafia)):
         chance = BLUFF_TO_WIN * (2 * len(view.living_mafia) < len(view.alive))
     else:
         chance = BLUFF_UNASKED
@@ -109,7 +129,7 @@ def _invent(view: State, seat: Seat, facts: History, rng: Random) -> dict[Seat, 
     targets = [other for other in untold if other in appeal and other not in (*gang, *facts.honest, *rivals)]
     named = facts.mafia | {about for about, mafia in told.items() if mafia}
     news = {}
-    if targets and len(named) < facts.mafia_count and rng.random() < 0.75:
+    if targets and len(named) < facts.mafia_count and rng.random() < NAMES_ONE:
         news[max(targets, key=lambda other: appeal[other] * rng.uniform(1, 1.2))] = True
     rest = [other for other in untold if other not in news and other not in rivals]
     # Clearing more of the living would leave no room for the mafiosi who are known to be among them.

@@ -13,8 +13,11 @@ from bot.games.mafiani.remarks import Ground, Point, Reason, Remark
 from bot.games.mafiani.state import NOBODY, Assertion, Ballot, State
 from bot.games.mafiani.table import floor
 
+# From this liking for the crowd on, a character is content to agree.
+FOLLOWER = 0.7
 
-def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Speak:
+
+def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Random) -> Speak:
     if claims := coming_out.claims(view, seat, ballot, rng):
         later = Point.REPORT if seat in history(view).claimants() else Point.TIP
         point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else later
@@ -30,18 +33,44 @@ def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, rng: Random) -> Spe
         remark = _answer(view, seat, ballot)
     elif temperament(view, seat).protective:
         remark = _defence(view, seat, ballot)
-    return Speak(remark or _accusation(view, seat, ballot, rng))
+    return Speak(remark or _accusation(view, seat, ballot, now, rng))
 
 
-def _accusation(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Remark:
+def as_it_votes(
+    view: State, seat: Seat, ballot: Ballot, option: Seat, now: float, rng: Random
+) -> tuple[Seat, Speak | None]:
+    """Its vote, and the word that goes with it. Until it can say that it has changed its mind, it has not."""
+    named, standing = voting.named_today(view, seat, ballot), ballot.votes.get(seat)
+    turns = named is not None and option not in (named, standing) and not view.rules.secret_votes
+    unchanged = (standing or named or option) if turns else option
+    if coming_out.is_pressed(view, seat, ballot) and floor.is_free(view, seat, now):
+        claims = coming_out.claims(view, seat, ballot, rng)
+        if claims and claims[0][0] is Assertion.CATTANI:
+            return unchanged, Speak(Remark(seat, Point.COME_OUT, seat), claims)
+    if turns and floor.may_reconsider(view, seat, now):
+        return option, Speak(_second_thought(view, seat, option, ballot))
+    return unchanged, None
+
+
+def _second_thought(view: State, seat: Seat, subject: Seat, ballot: Ballot) -> Remark:
+    return Remark(seat, Point.RECONSIDER, subject, *reasons.against(view, seat, subject, ballot)[:1])
+
+
+def _accusation(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random) -> Remark:
     subject = voting.choose(view, seat, ballot, rng)
     if subject == NOBODY:
         appeal = voting.appeals(view, seat)
         subject = max(appeal, key=appeal.__getitem__)
+    if (named := voting.named_today(view, seat, ballot)) not in (None, subject):
+        if floor.may_reconsider(view, seat, now):
+            return _second_thought(view, seat, subject, ballot)
+        subject = named or subject
     today = [said.remark for said in floor.said_today(view)]
     given = [remark.reason for remark in today if remark[1:3] == (Point.ACCUSE, subject)]
     new = [reason for reason in reasons.against(view, seat, subject, ballot) if reason not in given]
-    if given and (not new or new[0].ground is Ground.SECONDED):
+    # The chief suspect can never agree with the crowd. If everybody else did, not to would be a sign of guilt.
+    follows = temperament(view, seat).herd >= FOLLOWER
+    if given and follows and (not new or new[0].ground is Ground.SECONDED):
         return Remark(seat, Point.AGREE, subject)
     return Remark(seat, Point.ACCUSE, subject, *new[:1])
 
@@ -58,6 +87,9 @@ def _answer(view: State, seat: Seat, ballot: Ballot) -> Remark | None:
     claim = pace.news(view)
     assert claim is not None
     mafia, cattani = belief.outward(view, seat)
+    # Whoever has a stake in the claim accuses its maker. A doubt from them would be one more from the mafia.
+    if seat in cattani or history(view).word_of(claim.by).get(seat):
+        return None
     if claim.by in cattani:
         if cattani[claim.by] > 0.5:
             return Remark(seat, Point.BELIEVE, claim.by, reasons.in_favour(view, seat, claim.by))

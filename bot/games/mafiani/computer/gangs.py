@@ -1,55 +1,110 @@
-"""From odds on single players and pairs to each one's chance, given how many mafiosi there are."""
+"""The gangs that could sit at a table, and each player's chance of being in one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, reduce
 from itertools import combinations
-from math import comb
+from operator import add, mul
+from typing import NamedTuple, TypeAlias
 
 from bot.core.events import Seat
 
-# Enough to weigh every possible gang at a table of 16.
-MOST_GANGS = 1400
+# Enough to weigh every possible gang at a table of 18.
+MOST_GANGS = 2400
+
+# The weight of all gangs, and the part of it that each player is in.
+Chances: TypeAlias = tuple[float, list[float]]
 
 
-def chances(
-    odds: Mapping[Seat, float], ties: Mapping[tuple[Seat, Seat], float], size: int
-) -> tuple[float, dict[Seat, float]]:
-    """The total weight of all gangs of this size, and the part of it that each player is in."""
-    if size > 1 and ties and comb(len(odds), size) <= MOST_GANGS:
-        return _one_by_one(odds, ties, size)
-    return _without_ties(odds, size)
+class Listing(NamedTuple):
+    """Every gang of one size, by columns, so that a sum over them runs no Python code for each."""
+
+    gangs: list[tuple[int, ...]]
+    members: list[tuple[int, ...]]
+    # Places in a square table of the players, row by row.
+    pairs: list[tuple[int, ...]]
+    # For each player, the gangs that have them.
+    having: list[list[int]]
+
+    def scores(self, players: Sequence[float], pairs: Sequence[float]) -> Iterable[float]:
+        """Each gang's sum over its members and its pairs."""
+        terms = [map(players.__getitem__, column) for column in self.members]
+        terms += [map(pairs.__getitem__, column) for column in self.pairs]
+        return reduce(lambda one, other: map(add, one, other), terms) if terms else [0.0]
 
 
-def _one_by_one(
-    odds: Mapping[Seat, float], ties: Mapping[tuple[Seat, Seat], float], size: int
-) -> tuple[float, dict[Seat, float]]:
-    total, parts = 0.0, dict.fromkeys(odds, 0.0)
-    for gang in combinations(odds, size):
-        weight = 1.0
-        for seat in gang:
-            weight *= odds[seat]
-        for pair in combinations(gang, 2):
-            weight *= ties.get(pair, 1.0)
-        total += weight
-        for seat in gang:
-            parts[seat] += weight
-    return total, parts
+@lru_cache(maxsize=128)
+def listing(players: int, size: int) -> Listing:
+    gangs = list(combinations(range(players), size))
+    members = list(zip(*gangs, strict=True))
+    pairs = [
+        tuple(one * players + other for one, other in zip(*columns, strict=True))
+        for columns in combinations(members, 2)
+    ]
+    having: list[list[int]] = [[] for _ in range(players)]
+    for number, gang in enumerate(gangs):
+        for player in gang:
+            having[player].append(number)
+    return Listing(gangs, members, pairs, having)
 
 
-def _without_ties(odds: Mapping[Seat, float], size: int) -> tuple[float, dict[Seat, float]]:
-    """Exact for independent odds, in players × size steps, by elementary symmetric polynomials."""
-    weights = list(odds.values())
-    before, after = _running_sums(weights, size), _running_sums(weights[::-1], size)[::-1]
-    parts = {
-        seat: odds[seat] * sum([before[n][k] * after[n + 1][size - 1 - k] for k in range(size)])
-        for n, seat in enumerate(odds)
-    }
-    return before[-1][size], parts
+class Listed(NamedTuple):
+    """Gangs of one size, each with a weight of its own."""
+
+    listing: Listing
+    weights: Sequence[float]
+
+    def weighed(self, odds: Sequence[float]) -> list[float]:
+        weights: Iterable[float] = self.weights
+        for column in self.listing.members:
+            weights = map(mul, weights, map(odds.__getitem__, column))
+        return list(weights)
+
+    def chances(self, odds: Sequence[float]) -> Chances:
+        weights = self.weighed(odds)
+        return sum(weights), [sum(map(weights.__getitem__, gangs)) for gangs in self.listing.having]
 
 
-def _running_sums(weights: list[float], size: int) -> list[list[float]]:
+class Unlisted(NamedTuple):
+    """Too many gangs to list. A gang's weight is the product of its members', with nothing for a pair."""
+
+    size: int
+    weights: Sequence[float]
+    scale: float
+
+    def chances(self, odds: Sequence[float]) -> Chances:
+        """Exact, in players × size steps, by elementary symmetric polynomials."""
+        weights, size = list(map(mul, self.weights, odds)), self.size
+        before, after = _running_sums(weights, size), _running_sums(weights[::-1], size)[::-1]
+        parts = [
+            self.scale * weight * sum(map(mul, before[n][:size], after[n + 1][:size][::-1]))
+            for n, weight in enumerate(weights)
+        ]
+        return self.scale * before[-1][size], parts
+
+
+class Gangs(NamedTuple):
+    # The players whose side is not public, and their gangs for each number of mafiosi that may be among them.
+    seats: tuple[Seat, ...]
+    sizes: tuple[Listed | Unlisted, ...]
+
+    def chances(self, factors: Mapping[Seat, float]) -> Chances:
+        """With the odds that some of the players are mafia multiplied by these."""
+        odds = [factors.get(seat, 1.0) for seat in self.seats]
+        total, parts = self.sizes[0].chances(odds)
+        for gangs in self.sizes[1:]:
+            weight, shares = gangs.chances(odds)
+            total, parts = total + weight, list(map(add, parts, shares))
+        return total, parts
+
+
+def total_weight(weights: Sequence[float], size: int) -> float:
+    return _running_sums(weights, size)[-1][size]
+
+
+def _running_sums(weights: Sequence[float], size: int) -> list[list[float]]:
     """Row n, column k: the weight of all gangs of k among the first n players."""
     rows = [[1.0] + [0.0] * size]
     for weight in weights:
         last = rows[-1]
-        rows.append([1.0] + [last[k + 1] + weight * last[k] for k in range(size)])
+        rows.append([1.0, *[kept + weight * fewer for kept, fewer in zip(last[1:], last, strict=False)]])
     return rows

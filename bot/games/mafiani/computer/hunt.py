@@ -4,7 +4,7 @@ from random import Random
 
 from bot.core.events import Seat
 from bot.games.mafiani.abilities import pool
-from bot.games.mafiani.computer import belief
+from bot.games.mafiani.computer import belief, towns
 from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.computer.temperament import is_expert
 from bot.games.mafiani.roles.spec import Effect, When
@@ -13,6 +13,8 @@ from bot.games.mafiani.state import NOBODY, Assertion, Ballot, Side, State
 # Signs of Cattani: claiming to be him, and each vote or word against a mafioso.
 CLAIMED = 30
 ON_THE_SCENT = 1.6
+# The power to which an expert raises such a sign, since a victim's last vote points at the murderer.
+COVERS_TRACKS = 0.3
 # Somebody who is known to have a move at night, or has rightly named a mafioso.
 UNMASKED = 10
 # With a doctor about, the obvious victim is the likeliest to be protected.
@@ -49,7 +51,7 @@ def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
 
     def threat(option: Seat) -> float:
         return (
-            signs[option]
+            (signs[option] if signs[option] >= UNMASKED else signs[option] ** COVERS_TRACKS)
             * (1.05 - suspicion[option]) ** 2
             * (1 + (option in view.doubled))
             * rng.uniform(1, 1.3)
@@ -63,11 +65,13 @@ def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
 def _chance_to_spare(view: State, cattani: Seat) -> float:
     facts = history(view)
     claimants = facts.claimants()
+    # Only a town that thinks about a claim can be made to doubt one.
+    thinks = 1 - towns.aimless(view)
     if any(claimant in view.living_mafia for claimant in claimants):
-        return SPARES_RIVAL
+        return SPARES_RIVAL * thinks
     if not pool.powers(view.pool).isdisjoint((Effect.PROTECT, Effect.GUARD, Effect.WATCH, Effect.SWAP)):
         return DODGES_DOCTOR
-    return SPARES_TO_DISCREDIT if claimants == {cattani: facts.day} else 0
+    return SPARES_TO_DISCREDIT * thinks**2 if claimants == {cattani: facts.day} else 0
 
 
 def likeliest_cattani(view: State) -> Seat | None:

@@ -5,8 +5,8 @@ from math import prod
 from typing import NamedTuple
 
 from bot.core.events import Seat
-from bot.games.mafiani.abilities import circles, held, pool
-from bot.games.mafiani.roles.factions import ALONE
+from bot.games.mafiani.abilities import circles, held
+from bot.games.mafiani.computer.memo import for_the_last_view
 from bot.games.mafiani.roles.spec import Effect
 from bot.games.mafiani.state import Cause, Report, Side, State
 
@@ -35,6 +35,7 @@ def asks_as_cattani(view: State, seat: Seat) -> bool:
     )
 
 
+@for_the_last_view
 def insight(view: State, seat: Seat) -> Insight:
     sides = {seat: view.side(seat), **view.lovers}
     sides |= {member: view.side(member) for member in circles.members(view, seat)}
@@ -78,18 +79,3 @@ def _compared(view: State, report: Report) -> dict[Seat, float]:
             is_mafia = (view.revealed[one] is Side.MAFIA) == bool(report.number)
             return {other: SURELY if is_mafia else 1 / SURELY}
     return dict.fromkeys(report.about, ON_ONE_SIDE if report.number else ON_TWO_SIDES)
-
-
-def menace(view: State, seat: Seat) -> dict[Seat, float]:
-    """The chance that each other living player is of a third side, which is not the seat's own."""
-    if not pool.has_third_sides(view):
-        return {}
-    known = insight(view, seat)
-    found = {*view.revealed.values(), view.side(seat), *(r.role.side for r in view.reports if r.role)}
-    sides = {role.side for role in view.pool if role.spec.faction is not ALONE} - {Side.TOWN, Side.MAFIA}
-    own = circles.members(view, seat)
-    unknown = [s for s in view.alive if s not in (*view.revealed, *known.honest, *known.mafia, *own)]
-    share = min(1, len(sides - found)) / max(1, len(unknown))
-    return dict.fromkeys(unknown, share) | {
-        s: 1.0 for s in known.menaces if s in view.alive and s not in (seat, *own)
-    }

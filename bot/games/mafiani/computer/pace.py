@@ -10,6 +10,8 @@ from bot.games.mafiani.table import floor, inquiries
 
 LONGEST_PAUSE = 40
 OPENINGS_A_DAY = 8
+# It answers other computers' votes on one day in so many.
+PLEADS_EVERY = 3
 # Shares of the turn: when the opening remarks are over, and how long even people who have voted may talk.
 OPENINGS_END = 1 / 2
 PEOPLES_SHARE = 1 / 4
@@ -78,11 +80,14 @@ def news(view: State) -> Claim | None:
 
 
 def under_fire(view: State, seat: Seat, ballot: Ballot) -> bool:
-    """Called mafia today, voted against by a person, or leading the ballot."""
-    if accusers(view, seat):
-        return True
+    """Called mafia or voted against today: by a person, or on some days by anyone."""
+    named_by = accusers(view, seat)
     against = [voter for voter, target in open_votes(view, ballot).items() if target == seat != voter]
-    return not view.computers.issuperset(against) or (len(against) > 1 and seat in ballot.leaders())
+    if not view.computers.issuperset(named_by + against):
+        return True
+    # Computers often suspect the right player, so if each suspect pleaded, a plea would point at the mafia.
+    in_the_mood = (seat + view.round) % PLEADS_EVERY == 0
+    return in_the_mood and bool(named_by or against)
 
 
 def accusers(view: State, seat: Seat) -> list[Seat]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from bot.core.events import Seat
 from bot.games.mafiani.computer import belief
-from bot.games.mafiani.computer.evidence import Clue, disproved, weigh
-from bot.games.mafiani.computer.history import history
+from bot.games.mafiani.computer.evidence import Clue, disproved, hearsay, seen
+from bot.games.mafiani.computer.history import History, history
 from bot.games.mafiani.computer.pace import open_votes
+from bot.games.mafiani.computer.signs import BETRAYALS, Sign
 from bot.games.mafiani.remarks import Ground, Reason
 from bot.games.mafiani.state import Ballot, State
 
@@ -33,9 +34,10 @@ def in_favour(view: State, speaker: Seat, subject: Seat) -> Reason:
 
 
 def _clues(view: State, speaker: Seat, subject: Seat) -> Iterator[Clue]:
-    """Claims to be Cattani have no single factor in a belief. Theirs here only rank them among the rest."""
+    """Their factors only rank them, and tell for from against."""
     facts = history(view)
-    yield from (clue for clue in weigh(facts).clues[subject] if clue.reason.other != speaker)
+    yield from _from_votes(facts, speaker, subject)
+    yield from (c for seat, c in hearsay(facts) if seat == subject and c.reason.other != speaker)
     claimants, trust, word = facts.claimants(), belief.outward(view, speaker).cattani, facts.word_of(subject)
     for claimant in claimants:
         said = facts.word_of(claimant).get(subject)
@@ -64,3 +66,33 @@ def _clues(view: State, speaker: Seat, subject: Seat) -> Iterator[Clue]:
             and called[-1] <= death.round - (not death.by_day)
         ):
             yield Clue(0.05, Reason(Ground.PROVED_RIGHT, death.seat))
+
+
+def _from_votes(facts: History, speaker: Seat, subject: Seat) -> Iterator[Clue]:
+    """It holds no vote against anybody that it has cast too."""
+    record = seen(facts)
+    deeds = {seat: [(s, o) for s, by, o in record.players if by == seat and o] for seat in (speaker, subject)}
+    wronged = {seat: {o for s, o in own if s is Sign.VOTED_HONEST} for seat, own in deeds.items()}
+    if len(wronged[subject]) > len(wronged[speaker]) and not wronged[subject] & wronged[speaker]:
+        times = len(wronged[subject])
+        yield Clue(1.25**times, Reason(Ground.VOTED_HONEST, times=times))
+    for sign, other in deeds[subject]:
+        if sign is Sign.SPARED_MAFIOSO and (sign, other) not in deeds[speaker]:
+            yield Clue(1.3, Reason(Ground.SPARED_MAFIOSO, other))
+        elif sign is Sign.VICTIMS_SUSPECT:
+            yield Clue(1.2, Reason(Ground.VICTIMS_SUSPECT, other))
+    for sign, one, other in record.pairs:
+        if (
+            sign in BETRAYALS
+            and subject in (one, other)
+            and not facts.mafia.isdisjoint({one, other} - {subject})
+        ):
+            reason = (
+                Reason(Ground.VOTED_MAFIOSO, other) if one == subject else Reason(Ground.MAFIAS_TARGET, one)
+            )
+            yield Clue(0.7 if sign is Sign.BETRAYED_LATE else 0.3, reason)
+    for mafioso in sorted(facts.mafia - {subject}) if facts.expert else ():
+        ballots = [votes for ballot in facts.ballots if mafioso in (votes := dict(ballot.votes))]
+        alike = [votes for votes in ballots if votes.get(subject) == votes[mafioso]]
+        if alike and all(votes.get(speaker) != votes[mafioso] for votes in alike):
+            yield Clue(1.4 ** len(alike), Reason(Ground.VOTED_ALIKE, mafioso, len(alike)))

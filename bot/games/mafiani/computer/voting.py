@@ -1,16 +1,17 @@
 """Whom a computer wants executed."""
 
-from collections import Counter
+from collections import defaultdict
 from random import Random
 from statistics import fmean
 
 from bot.core.events import Seat
 from bot.games.mafiani.abilities import circles
 from bot.games.mafiani.commands import Suspicion
-from bot.games.mafiani.computer import belief, hunt, insight
+from bot.games.mafiani.computer import belief, hunt, third_sides, towns
+from bot.games.mafiani.computer.history import is_last_chance
 from bot.games.mafiani.computer.pace import open_votes
 from bot.games.mafiani.computer.temperament import is_expert, temperament
-from bot.games.mafiani.remarks import Point
+from bot.games.mafiani.remarks import STANCES
 from bot.games.mafiani.roles.factions import TOWN, Goal
 from bot.games.mafiani.state import GUILTY, INNOCENT, NOBODY, Ballot, Question, State, Status
 from bot.games.mafiani.table import floor
@@ -18,43 +19,63 @@ from bot.games.mafiani.table import floor
 # How far a whim can raise a suspect, for an expert and for a beginner.
 WHIM = 0.3
 BEGINNERS_WHIM = 1.5
+# What an expert adds to its liking for the crowd: a town that splits its votes lets the mafia choose.
+UNITY = 0.3
 # What is left of a partner's appeal as a suspect, and the suspicion beyond which he is given up.
-LOYALTY = 0.85
+LOYALTY = 1.0
 LOST_CAUSE = 0.7
+# The mafia vote as one against a town that is at least this likely not to notice.
+UNWATCHED = 0.6
+# The power to which they then raise a player's guilt: what counts is where the votes are.
+BLUNT = 0.1
 
 
 def choose(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
+    if (promised := floor.promise(view, seat, ballot)) is not None:
+        return GUILTY if ballot.question is Question.TRY else promised
     appeal = appeals(view, seat)
     if ballot.question is Question.TRY:
         assert view.accused is not None
         return GUILTY if appeal[view.accused] >= 0.9 * fmean(appeal.values()) else INNOCENT
 
-    character, stance = temperament(view, seat), _stance(view, seat, ballot)
-    votes = Counter(target for voter, target in open_votes(view, ballot).items() if voter != seat)
+    character, expert, named = temperament(view, seat), is_expert(view), stance(view, seat, ballot)
+    votes = _backers(view, seat, ballot)
     # The gang goes for whichever honest player can be had.
-    herd = 10 if _can_win_today(view, seat) else character.herd
+    herd = 10 if _closes_ranks(view, seat) else character.herd + UNITY * expert
     # Fresh whims at every look would have it change its vote for no reason.
-    whim = 0.01 if stance else WHIM if is_expert(view) else BEGINNERS_WHIM
+    whim = 0.01 if named else WHIM if expert else BEGINNERS_WHIM
 
     def score(option: Seat) -> float:
-        backing = 1 + herd * votes[option] / ballot.majority + character.stubbornness * (option == stance)
+        backing = 1 + herd * votes[option] / ballot.majority + character.stubbornness * (option == named)
         return appeal[option] * backing * (1 + whim * rng.random())
 
     others = (option for option in ballot.options if option not in (seat, NOBODY))
     return max(others, key=score, default=NOBODY)
 
 
+def _backers(view: State, seat: Seat, ballot: Ballot) -> defaultdict[Seat, float]:
+    """The others' votes. To an expert, that of a likely mafioso counts for little."""
+    doubts = belief.own(view, seat).mafia if is_expert(view) and not _closes_ranks(view, seat) else {}
+    votes: defaultdict[Seat, float] = defaultdict(float)
+    for voter, target in open_votes(view, ballot).items():
+        votes[target] += (voter != seat) * (1 - doubts.get(voter, 0))
+    return votes
+
+
 def appeals(view: State, seat: Seat) -> dict[Seat, float]:
     """How much the seat would like to see each of the other living players dead, or say so."""
     chance, role = belief.own(view, seat).mafia, view.roles[seat]
     appeal = {other: chance[other] + 0.001 for other in view.alive if other != seat}
-    for other, danger in insight.menace(view, seat).items():
+    for other, danger in third_sides.chances(view, seat).items():
         appeal[other] = min(1.001, appeal[other] + danger)
     if role.spec.goal is Goal.BE_EXECUTED:
         # Going after the most trusted is the way to the gallows.
         appeal = {other: 1.01 - value for other, value in appeal.items()}
     elif role.is_mafia:
-        sacrifices = is_expert(view) and not _can_win_today(view, seat)
+        openly = _closes_ranks(view, seat)
+        if openly and is_expert(view):
+            appeal = {other: value**BLUNT for other, value in appeal.items()}
+        sacrifices = is_expert(view) and not openly
         for partner in view.living_mafia:
             if partner != seat and not (sacrifices and chance[partner] > LOST_CAUSE):
                 appeal[partner] *= LOYALTY if sacrifices else 0.00001
@@ -84,14 +105,22 @@ def suspect(view: State, seat: Seat, vote: Seat) -> Suspicion | None:
     return Suspicion(top, round(100 * chance[top]))
 
 
-def _stance(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
-    """Whom it has accused on this ballot, or else is voting for."""
+def stance(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
+    """Whom it has last named today, if they are on the ballot, or else whom it is voting for."""
+    return named_today(view, seat, ballot) or ballot.votes.get(seat)
+
+
+def named_today(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
     for said in reversed(floor.said_today(view)):
-        if said.remark[:2] in ((seat, Point.ACCUSE), (seat, Point.AGREE)) and said.ballot == ballot.id:
-            return said.remark.subject
-    return ballot.votes.get(seat)
+        if said.remark.speaker == seat and said.remark.point in STANCES:
+            return said.remark.subject if said.remark.subject in ballot.options else None
+    return None
 
 
-def _can_win_today(view: State, seat: Seat) -> bool:
-    """One honest player executed and one murdered, and the mafia can no longer be outvoted."""
-    return view.roles[seat].is_mafia and len(view.alive) <= 2 * len(view.living_mafia) + 2
+def _closes_ranks(view: State, seat: Seat) -> bool:
+    """Whether a mafioso stops voting as an honest player would: to win today, or as nobody is watching."""
+    if not view.roles[seat].is_mafia:
+        return False
+    if is_last_chance(len(view.alive), len(view.living_mafia)):
+        return True
+    return is_expert(view) and towns.aimless(view) > UNWATCHED

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,14 +13,27 @@ from bot.games.mafiani import computer
 from bot.games.mafiani.commands import MakeClaim
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.roles.factions import ALONE
+from bot.games.mafiani.settings import Rules
 from bot.games.mafiani.simulation import baselines
 from bot.games.mafiani.state import Question, Role, Side, State
 
 Strategy: TypeAlias = Callable[[State, Seat, float, Random], Command | None]
 
+
+def beginner(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
+    """A table has one level for all of its computers, so this one is told another."""
+    return computer.move(view._replace(rules=_for_beginners(view.rules)), seat, now, rng)
+
+
+@lru_cache(maxsize=8)
+def _for_beginners(rules: Rules) -> Rules:
+    return rules.model_copy(update={"computer_skill": "beginner"})
+
+
 STRATEGIES: dict[str, Strategy] = {
     "random": baselines.at_random,
     "simple": baselines.simple,
+    "beginner": beginner,
     "computer": computer.move,
 }
 

@@ -1,0 +1,1 @@
+"""How well, how evenly and how fast computer players play."""
