@@ -34,7 +34,7 @@ ORDER = """
     computers
 """.split()  # noqa: SIM905
 _SECTION = re.compile(r"^<!--([\w-]+)-->\n(.*?)(?=^<!--[\w-]+-->$|\Z)", re.M | re.S)
-_NO_VALUE = re.compile(rf"^$|{NOTHING}|\b(nan|inf)\b")
+_NO_VALUE = re.compile(rf"^$|{NOTHING}|\bnan\b")
 
 
 class Table(NamedTuple):

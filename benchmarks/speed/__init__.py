@@ -1,1 +1,1 @@
-"""How fast the bot is, and how many tables it carries. docs/performance.md gives the method."""
+"""How fast the bot is, and how many tables it carries."""

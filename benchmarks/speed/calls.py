@@ -67,7 +67,14 @@ async def count(ballot: str, *, manage_roles: bool, virtual: bool) -> Counter[st
 
 
 async def calls(options: Namespace) -> list[Figure]:
-    """Rate-limited calls for a night and a day: 12 alive, everyone acts once, votes 3 s apart"""
+    """Calls for a round
+
+    Twelve players each act once in a night and a day. Emoji are not counted.
+
+    The count runs from one nightfall to the next, so it leaves out the lobby, the deal and the ending. The
+    votes come 3 s apart, and the mafia and the town each agree. Replies to clicks are outside the rate
+    limit.
+    """
     cases = [(ballot, manage_roles) for ballot in TARGETS for manage_roles in (True, False)]
     runs = (count(ballot, manage_roles=manage, virtual=options.virtual) for ballot, manage in cases)
     # Bots that share a loop share one address for Discord, so they take turns.
@@ -77,10 +84,12 @@ async def calls(options: Namespace) -> list[Figure]:
         total, most = made.total() - made["emoji"], TARGETS[ballot]
         figures.append(
             Figure(
-                f"By {ballot}, {'with' if manage_roles else 'without'} Manage Roles",
-                f"{total} besides emoji ({', '.join(f'{n} {name}' for name, n in sorted(made.items()))})",
+                f"By {ballot}{'' if manage_roles else ', without Manage Roles'}",
+                str(total),
                 f"at most {most}",
                 total <= most,
+                ", ".join(f"{n} {name}" for name, n in sorted(made.items())),
+                minor=not manage_roles,
             )
         )
     return figures

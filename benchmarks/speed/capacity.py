@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 
 from benchmarks.speed import punctuality
 from benchmarks.speed.calls import kind
-from benchmarks.speed.figures import Figure, percentile, spread
+from benchmarks.speed.figures import Figure, waits
 from benchmarks.speed.midgame import LONGEST_GAME_SECONDS, store_games
 from benchmarks.speed.regulars import Evening, Regulars
 from benchmarks.speed.rig import Rig, rigged
@@ -78,13 +78,13 @@ def _between(samples: Sequence[tuple[float, float]], since: float, until: float)
 def _service(evening: Evening, since: float, until: float) -> list[Figure]:
     too_late = statistics.mean(_between(evening.too_late, since, until))
     figures = [
-        Figure("Vote to tally", spread(_between(evening.tallies, since, until), 95)),
+        waits("Vote to tally", _between(evening.tallies, since, until), 95),
         Figure("Votes on a closed ballot that still looked open", f"{too_late:.1%}"),
     ]
     if seedings := _between(evening.seedings, since, until):
         share = statistics.mean(_between(evening.detours, since, until))
-        figures.append(Figure("Day's ballot to its last emoji", spread(seedings, 95)))
-        figures.append(Figure("Votes by panel for want of the emoji", f"{share:.1%}"))
+        figures.append(waits("Day's last emoji", seedings, 50))
+        figures.append(Figure("Votes by panel for want of the emoji", f"{share:.1%}", minor=True))
     return figures
 
 
@@ -92,14 +92,14 @@ def _order(rig: Rig, traffic: _Traffic, since: float, until: float) -> list[Figu
     late, dms, stories, deadlines, stalls, unsent = punctuality.read(rig, since, until)
     share = traffic.refused["route"] / traffic.total
     return [
-        Figure("Announcements late", spread(late, 99), "p99 under 1000 ms", percentile(late, 99) < 1),
-        Figure("Role cards, night ballots and answers late", spread(dms, 99)),
-        Figure("Stories after the ending late", spread(stories, 99)),
-        Figure("Deadlines late", spread(deadlines, 99), "all under 1000 ms", max(deadlines) < 1),
-        Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls),
-        Figure("Announcements never sent", str(unsent), "none", not unsent),
+        waits("Announcements late", late, 99, 1),
+        waits("Role cards, night ballots and answers late", dms, 99, minor=True),
+        waits("Stories after the ending late", stories, 99, minor=True),
+        waits("Deadlines late", deadlines, 100, 1, minor=True),
+        Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls, minor=True),
+        Figure("Announcements never sent", str(unsent), "none", not unsent, minor=True),
         Figure("Global 429s", str(traffic.refused["global"]), "none", not traffic.refused["global"]),
-        Figure("Route 429s", f"{share:.2%} of {traffic.total} calls", "under 1 %", share < 0.01),
+        Figure("Route 429s", f"{share:.2%} of {traffic.total} calls", "under 1 %", share < 0.01, minor=True),
     ]
 
 
@@ -108,7 +108,7 @@ def _costs(rig: Rig, share_of_a_core: float) -> Figure:
         [(games,)] = sql.execute("SELECT count(*) FROM tables")
         [(size,)] = sql.execute("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
     stored = f"{size / games / 1000:.0f} kB stored a game"
-    return Figure("The bot", f"{share_of_a_core:.0%} of a core, {rig.megabytes():.0f} MB, {stored}")
+    return Figure("The bot", f"{share_of_a_core:.0%} of a core, {rig.megabytes():.0f} MB", detail=stored)
 
 
 @contextlib.contextmanager
@@ -135,11 +135,11 @@ async def _carry(ballot: str, options: Namespace) -> list[Figure]:
         refused = evening.refusals.total()
         return [
             Figure(
-                "Tables", f"{tables} for {seconds} s, {statistics.mean(counts):.0f} of them open on average"
+                "Tables", str(tables), detail=f"{statistics.mean(counts):.0f} open on average in {seconds} s"
             ),
-            Figure("Games played to a win", str(evening.finished)),
+            Figure("Games played to a win", str(evening.finished), minor=True),
             Figure("Next games refused", str(refused), "none", not refused),
-            Figure("Calls a second", f"{calls.total() / seconds:.1f} ({rates})"),
+            Figure("Calls a second", f"{calls.total() / seconds:.1f}", detail=rates, minor=True),
             *costs,
             *_order(rig, traffic, since, until),
             *_service(evening, since, until),
@@ -147,19 +147,31 @@ async def _carry(ballot: str, options: Namespace) -> list[Figure]:
 
 
 async def by_reactions(options: Namespace) -> list[Figure]:
-    """Tables of 12 at once, voting by reaction"""
+    """A full evening by reaction
+
+    Tables of twelve play game after game on one token for ten minutes, at the default times.
+
+    The database starts with games at random moments of their course, one on each server, with all
+    permissions. Everyone acts once, at a random moment of the turn; the mafia agree, and 70 % of the town
+    follow one suspicion. After an ending the same people open a lobby and join it. The first 120 s count
+    only for the 429s. An announcement is late by the time from its deadline, or else from the decision, to
+    its arrival. The local Discord makes no full garbage collection, which would freeze it.
+    """
     with _no_full_collections():
         return await _carry("reactions", options)
 
 
 async def by_menu(options: Namespace) -> list[Figure]:
-    """Tables of 12 at once, voting by menu"""
+    """A full evening by menu
+
+    The evening is the same, with menus for ballots.
+    """
     with _no_full_collections():
         return await _carry("menu", options)
 
 
 async def _overload(ballot: str, options: Namespace) -> list[Figure]:
-    tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
+    tables, seconds = options.tables or TARGETS[ballot], options.seconds or 300
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
         # With fewer tables this is a scale model: the bot is given as much less of the limit.
         rig.global_limit = max(1, min(GLOBAL_PER_SECOND, GLOBAL_PER_SECOND * tables // TARGETS[ballot]))
@@ -171,36 +183,50 @@ async def _overload(ballot: str, options: Namespace) -> list[Figure]:
                 most = max(most, len(evening.playing))
             rush_over, evening.rematches = rig.now(), False
             await asyncio.sleep(COOL_DOWN_SECONDS)
-            while evening.playing and rig.now() < rush_over + 2 * LONGEST_GAME_SECONDS:  # noqa: ASYNC110
+            patience = 2 * LONGEST_GAME_SECONDS if options.virtual else 0
+            while evening.playing and rig.now() < rush_over + patience:  # noqa: ASYNC110
                 await asyncio.sleep(1)
             until = rig.now()
         await rig.kill()
         polite = evening.refusals[translator("en")("refused-too-many-tables")]
         return [
-            Figure("Tables", f"{tables}, and {tables} more asked for in {seconds} s; {most} at once at most"),
-            Figure("The bot's limit", f"{rig.global_limit} calls a second"),
+            Figure(
+                "Most tables at once", str(most), detail=f"{tables}, and as many asked for in {seconds} s"
+            ),
+            Figure("The bot's limit", f"{rig.global_limit} calls a second", minor=True),
             Figure(
                 "Lobbies refused",
-                f"{evening.refusals.total()}, {polite} of them asked to come back later",
+                str(evening.refusals.total()),
                 "some, all politely",
                 0 < polite == evening.refusals.total(),
+                f"{polite} of them asked to come back later",
             ),
             Figure(
                 "Games played to a win",
                 f"{evening.finished}, with {len(evening.playing)} left over",
                 "all",
-                not evening.playing,
+                not evening.playing if options.virtual else None,
+                minor=True,
             ),
             *_order(rig, traffic, since, until),
-            *_service(evening, since, rush_over),
+            *(figure._replace(minor=True) for figure in _service(evening, since, rush_over)),
         ]
 
 
 async def overload_by_reactions(options: Namespace) -> list[Figure]:
-    """Twice that load, by reaction, until every game has ended"""
+    """Overload by reaction
+
+    On a full evening, as many tables again ask for a lobby within five minutes.
+
+    No admitted game may then stand past its deadline. With --virtual every game is also played to its end,
+    which takes an hour on the real clock. With --tables, the bot's limit shrinks in proportion.
+    """
     return await _overload("reactions", options)
 
 
 async def overload_by_menu(options: Namespace) -> list[Figure]:
-    """Twice that load, by menu, until every game has ended"""
+    """Overload by menu
+
+    The rush is the same, with menus for ballots.
+    """
     return await _overload("menu", options)

@@ -54,7 +54,13 @@ async def _play(room: Room, door: asyncio.Semaphore) -> bool:
 
 
 async def endurance(options: Namespace) -> list[Figure]:
-    """Memory over finished games"""
+    """Memory over many games
+
+    In each of 200 channels, one person and three computers play turns of a second, game after game.
+
+    The rate limits are off, and one server in twenty allows the game's picture. The resident memory is read
+    after each game.
+    """
     games, ends = options.games or 10_000, time.monotonic() + (options.seconds or math.inf)
     # The memory after each game.
     readings, won, door = list[float](), 0, asyncio.Semaphore(LOBBIES_AT_ONCE)
@@ -87,7 +93,12 @@ async def endurance(options: Namespace) -> list[Figure]:
     tenths = [readings[(len(readings) - 1) * tenth // 10] for tenth in range(1, 11)]
     growth = tenths[9] / tenths[4] - 1
     return [
-        Figure("Games", f"{len(readings)}, {won} of them to a win", str(games), len(readings) == games),
-        Figure("MB after each tenth", ", ".join(f"{reading:.1f}" for reading in tenths)),
-        Figure("Growth over the second half", f"{growth:+.1%}", f"under {GROWTH:.0%}", growth < GROWTH),
+        Figure("Games", str(len(readings)), str(games), len(readings) == games, f"{won} of them to a win"),
+        Figure("MB after each tenth", ", ".join(f"{reading:.1f}" for reading in tenths), minor=True),
+        Figure(
+            "Growth over the second half",
+            f"{growth:+.1%}, to {tenths[9]:.0f} MB",
+            f"under {GROWTH:.0%}",
+            growth < GROWTH,
+        ),
     ]

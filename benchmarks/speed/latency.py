@@ -5,7 +5,7 @@ import statistics
 from argparse import Namespace
 from random import Random
 
-from benchmarks.speed.figures import Figure, percentile, spread
+from benchmarks.speed.figures import Figure, percentile, spread, waits
 from benchmarks.speed.midgame import store_games
 from benchmarks.speed.rig import ROUND_TRIP_SECONDS, Rig, rigged
 from benchmarks.speed.room import PLAYERS, Room, candidates, tally
@@ -36,7 +36,12 @@ async def _deal(room: Room, place: int) -> tuple[float, dict[Person, Message]]:
 
 
 async def emoji(options: Namespace) -> list[Figure]:
-    """First to last emoji on a ballot of 12"""
+    """A ballot's emoji
+
+    Eight tables of twelve get a ballot. The rate limit sets the floor from its first emoji to its last.
+
+    The tables start 3 s apart. One player at each votes from the panel as soon as the ballot is up.
+    """
 
     async def watch(place: int, room: Room) -> tuple[float, float]:
         await _deal(room, place)
@@ -54,28 +59,39 @@ async def emoji(options: Namespace) -> list[Figure]:
     floor = (PLAYERS - 1) * (REACTION_SECONDS + ROUND_TRIP_SECONDS)
     ratio = max(spans) / floor
     return [
-        Figure("Median", f"{statistics.median(spans):.2f} s of {len(spans)} ballots, floor {floor:.2f} s"),
+        Figure("Median", f"{statistics.median(spans):.2f} s", detail=f"floor {floor:.2f} s", minor=True),
         Figure("Slowest", f"{max(spans):.2f} s, {ratio:.3f} × the floor", "within 1.1 ×", ratio <= 1.1),
         Figure(
             "Ballot to a vote from the panel in the tally",
             spread(votes, 95),
             "before the emoji are up",
             max(votes) < min(spans),
+            minor=True,
         ),
     ]
 
 
 async def deal(options: Namespace) -> list[Figure]:
-    """Start to the last role card, 12 players"""
+    """The deal
+
+    Ten tables of twelve press Start, 3 s apart.
+
+    The people's DM channels are stored beforehand.
+    """
     async with rigged(deal_seconds=3600) as rig:
         rooms = await _rooms(rig, options.tables or 10)
         deals = await asyncio.gather(*(_deal(room, place) for place, room in enumerate(rooms)))
     seconds = [took for took, _ in deals]
-    return [Figure("Last card", spread(seconds, 95), "all under 500 ms", max(seconds) < 0.5)]
+    return [waits("Last role card", seconds, 100, 0.5)]
 
 
 async def answer(options: Namespace) -> list[Figure]:
-    """Cattani's reaction to his answer, while his ballot's emoji are being added"""
+    """Cattani's answer
+
+    At forty tables, Cattani reacts while his ballot's emoji are still being added.
+
+    He asks within 2 s of the first emoji. One round trip is the floor.
+    """
     rng = Random(1)
 
     async def ask(place: int, room: Room) -> float:
@@ -97,11 +113,16 @@ async def answer(options: Namespace) -> list[Figure]:
         rooms = await _rooms(rig, options.tables or 40)
         seconds = await asyncio.gather(*(ask(*each) for each in enumerate(rooms)))
     ratio = percentile(seconds, 95) / ROUND_TRIP_SECONDS
-    return [Figure("Answer", f"{spread(seconds, 95)}; {ratio:.2f} round trips", "p95 within 2", ratio <= 2)]
+    return [Figure("Answer", f"p95 {ratio:.2f} round trips", "within 2", ratio <= 2, spread(seconds, 95))]
 
 
 async def tallies(options: Namespace) -> list[Figure]:
-    """A vote to the tally that shows it, when twelve vote within six seconds"""
+    """The tally
+
+    At ten tables, all twelve players react within six seconds.
+
+    Each vote is timed until an edit shows it.
+    """
     rng, seconds, edits = Random(1), list[float](), list[Observation]()
 
     async def vote(room: Room, ballot: Message, voter: Person) -> None:
@@ -123,6 +144,6 @@ async def tallies(options: Namespace) -> list[Figure]:
         rooms = await _rooms(rig, options.tables or 10)
         await asyncio.gather(*(debate(*each) for each in enumerate(rooms)))
     return [
-        Figure("Tally", spread(seconds, 95), "p95 under 1500 ms", percentile(seconds, 95) < 1.5),
+        waits("Vote to tally", seconds, 95, 1.5),
         Figure("Edits", f"{len(edits)} for {len(seconds)} votes", "merged", len(edits) < len(seconds)),
     ]

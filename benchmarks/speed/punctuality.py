@@ -62,6 +62,9 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
             elif due is not None and due <= at:
                 deadlines.setdefault((table, at), due)
         states[table] = MAFIANI.apply(states[table], event)
+    # A game that stands still never acts on its deadline, which is so at least this late.
+    waiting = (MAFIANI.deadline(state) for state in states.values() if state.turn.deadline)
+    overdue = [until - due for due in waiting if due is not None and due < until]
     announcements, dms, stories = list[float](), list[float](), list[float]()
     unsent = 0
     for table, created, message, user, topic, stage in items:
@@ -71,6 +74,5 @@ def read(rig: Rig, since: float, until: float) -> Punctuality:
                 (table, created), created
             )
             (dms if user else stories if topic in _RETELLING else announcements).append(late)
-    return Punctuality(
-        announcements, dms, stories, [at - due for (_, at), due in deadlines.items()], stalls, unsent
-    )
+    acted = [at - due for (_, at), due in deadlines.items()]
+    return Punctuality(announcements, dms, stories, acted + overdue, stalls, unsent)

@@ -98,18 +98,25 @@ def _games_a_second(play: Callable[[Random], None], rng: Random) -> float:
 
 
 async def rules(options: Namespace) -> list[Figure]:
-    """Games a second of CPU on the rules alone: 12 players, random moves, journal kept"""
+    """The rules alone
+
+    Three engines play games of twelve with random moves. Each figure is games in a second of CPU.
+
+    Each game has three mafiosi, an investigator and eight citizens. The figures are medians of five
+    alternating seconds. Ours keeps its journal and `mafia` 1.0.0 its log; `werewolf-engine` 0.1.0 keeps
+    none.
+    """
     rng, engines = Random(1), (_ours, _mafia, _werewolf)
     try:
         for play in engines:
             play(rng)
     except ModuleNotFoundError as error:
         raise SetupError(f"{error.name} is missing. `make bench` installs it.") from None
-    rounds = [[_games_a_second(play, rng) for play in engines] for _ in range(ROUNDS)]
+    rounds = [[_games_a_second(play, rng) for play in engines] for _ in range(1 if options.tiny else ROUNDS)]
     ours, logged, unlogged = map(statistics.median, zip(*rounds, strict=True))
     ratio = ours / logged
     return [
         Figure("Ours", f"{ours:.0f}"),
-        Figure("mafia", f"{logged:.1f}; ours is {ratio:.1f} ×", f"at least {TARGET} ×", ratio >= TARGET),
-        Figure("werewolf-engine", f"{unlogged:.0f}; ours is {ours / unlogged:.2f} ×"),
+        Figure("`mafia`", f"{logged:.1f}; ours is {ratio:.1f} ×", f"at least {TARGET} ×", ratio >= TARGET),
+        Figure("`werewolf-engine`, which keeps no log", f"{unlogged:.0f}; ours is {ours / unlogged:.2f} ×"),
     ]

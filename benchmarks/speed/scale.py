@@ -99,7 +99,13 @@ async def _flood(rig: Rig, votes: Sequence[Vote], table: str, which: str) -> flo
 
 
 async def throughput(options: Namespace) -> list[Figure]:
-    """Votes stored durably a second, limits off, tallies on"""
+    """Votes stored
+
+    Everyone at 1,000 tables reacts at once, without rate limits. A minimal handler, which only commits each
+    vote, gets the same reactions.
+
+    The clock stops when a second connection can read every vote. Both use SQLite with synchronous = FULL.
+    """
     async with _debating(options.tables or 1000) as (rig, ballots, _):
         votes, cpu = _votes(ballots), rig.cpu_seconds()
         began = await _flood(rig, votes, "events", "kind = 'Voted'")
@@ -116,12 +122,18 @@ async def throughput(options: Namespace) -> list[Figure]:
         began = await _flood(rig, votes, "baseline_votes", "true")
         theirs, their_cpu = len(votes) / (time.time() - began), rig.cpu_seconds() - cpu
     return [
-        Figure("Votes", f"{len(votes)} at {len(ballots)} tables, all at once"),
+        Figure("Votes", f"{len(votes)} at {len(ballots)} tables, all at once", minor=True),
         Figure(
-            "Minimal handler", f"{theirs:.0f} a second, {1000 * their_cpu / len(votes):.2f} ms of CPU each"
+            "Minimal handler",
+            f"{theirs:.0f} a second",
+            detail=f"{1000 * their_cpu / len(votes):.2f} ms of CPU each",
         ),
         Figure("Stored", f"{ours:.0f} a second, {ours / theirs:.2f} ×", "at least 1 ×", ours >= theirs),
-        Figure("Stored and shown", f"{shown:.0f} a second, {1000 * our_cpu / len(votes):.2f} ms of CPU each"),
+        Figure(
+            "Stored and shown",
+            f"{shown:.0f} a second, {1000 * our_cpu / len(votes):.2f} ms of CPU each",
+            minor=True,
+        ),
     ]
 
 
@@ -139,26 +151,39 @@ async def _trickle(rig: Rig, ballots: Ballots, tables: int, count: int, a_second
 
 
 async def open_tables(options: Namespace) -> list[Figure]:
-    """2,000 tables in a first day of 24 hours, with three votes each: memory, idle CPU and a restart"""
+    """Tables at rest
+
+    The bot restarts on 2,000 tables in a first day of 24 hours, without rate limits.
+
+    Each table has three reactions to read. It plays again when its channel is told that the clock runs.
+    Memory is resident memory after that.
+    """
     async with _debating(options.tables or 2000, voters=3) as (rig, ballots, restart):
-        cpu = rig.cpu_seconds()
-        await asyncio.sleep(IDLE_SECONDS)
-        idle, memory = (rig.cpu_seconds() - cpu) / IDLE_SECONDS, rig.megabytes()
+        cpu, seconds = rig.cpu_seconds(), 1 if options.tiny else IDLE_SECONDS
+        await asyncio.sleep(seconds)
+        idle, memory = (rig.cpu_seconds() - cpu) / seconds, rig.megabytes()
     return [
-        Figure("Memory", f"{memory:.0f} MB for {len(ballots)} tables", "under 300 MB", memory < 300),
+        Figure("Memory", f"{memory:.0f} MB", "under 300 MB", memory < 300),
         Figure("Idle", f"{idle:.2%} of a core", "under 2 %", idle < 0.02),
         Figure(
-            "Playing again after a restart",
-            f"last in {restart.last:.1f} s, first in {restart.first:.1f} s, with {restart.cpu:.1f} s of CPU",
+            "Last table playing again",
+            f"{restart.last:.1f} s",
             "within 10 s",
             restart.last <= 10,
+            f"first in {restart.first:.1f} s, with {restart.cpu:.1f} s of CPU",
         ),
-        Figure("Every vote of the downtime in its tally", f"in {restart.caught_up:.1f} s"),
+        Figure("Every vote of the downtime in its tally", f"in {restart.caught_up:.1f} s", minor=True),
     ]
 
 
 async def busy_restart(options: Namespace) -> list[Figure]:
-    """2,000 tables at random moments of their games, at the default times: a restart, and memory"""
+    """A restart in mid-game
+
+    The bot restarts on 2,000 tables at random moments of their games, without rate limits.
+
+    The times are the default ones, so turns end meanwhile. A table plays again when its channel is told
+    that the clock runs. Memory is resident memory when the last one does.
+    """
     async with rigged(limits=False) as rig:
         rooms = [rig.room() for _ in range(options.tables or 2000)]
         await store_games(rig, rooms, rooms, lambda rng: rng.uniform(0, LONGEST_GAME_SECONDS), posted=True)
@@ -173,13 +198,13 @@ async def busy_restart(options: Namespace) -> list[Figure]:
     gc.unfreeze()
     seconds = [at - began for at in told.values()]
     return [
-        Figure("Memory", f"{memory:.0f} MB for {len(rooms)} tables", "under 300 MB", memory < 300),
+        Figure("Memory", f"{memory:.0f} MB", "under 300 MB", memory < 300),
         Figure(
-            "Playing again after a restart",
-            f"last in {max(seconds):.1f} s, median {statistics.median(seconds):.1f} s, "
-            f"first in {min(seconds):.1f} s, with {cpu:.1f} s of CPU",
+            "Last table playing again",
+            f"{max(seconds):.1f} s",
             "within 10 s",
             max(seconds) <= 10,
+            f"median {statistics.median(seconds):.1f} s, first in {min(seconds):.1f} s, {cpu:.1f} s of CPU",
         ),
     ]
 
@@ -190,10 +215,15 @@ def _note_notice(told: dict[Room, float], room: Room, seen: Observation) -> None
 
 
 async def cpu_per_vote(options: Namespace) -> list[Figure]:
-    """CPU for a vote and its tally, from 200 to 2,000 tables"""
+    """CPU for a vote
+
+    Two bots get the same steady votes, and edit a tally for each.
+
+    They run at once. The votes go to 200 of their tables, too far apart at any one to merge.
+    """
     most = options.tables or 2000
     fewest = max(1, most // 10)
-    count = min(VOTES_TIMED, fewest * PLAYERS // 2)
+    count = min(10 if options.tiny else VOTES_TIMED, fewest * PLAYERS // 2)
     # Both at once, so that whatever else the machine is doing weighs on both alike.
     async with _debating(fewest) as few, _debating(most) as many:
         rate = min(VOTES_A_SECOND, fewest / 2)
@@ -201,6 +231,6 @@ async def cpu_per_vote(options: Namespace) -> list[Figure]:
         small, large = await asyncio.gather(*(_trickle(*bot[:2], fewest, count, rate) for bot in (few, many)))
     ratio = large / small
     return [
-        Figure(f"At {fewest} tables", f"{1000 * small:.2f} ms, over {count} votes at {rate:.0f} a second"),
+        Figure(f"At {fewest} tables", f"{1000 * small:.2f} ms", detail=f"{count} votes, {rate:.0f} a second"),
         Figure(f"At {most} tables", f"{1000 * large:.2f} ms, {ratio:.2f} ×", "within 1.3 ×", ratio <= 1.3),
     ]

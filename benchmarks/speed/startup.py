@@ -12,13 +12,16 @@ RUNS = 11
 
 
 async def startup(options: Namespace) -> list[Figure]:
-    """mafiani --help"""
+    """The command line
+
+    `mafiani --help` runs eleven times.
+    """
     seconds = []
-    for _ in range(RUNS):
+    for _ in range(1 if options.tiny else RUNS):
         began = time.monotonic()
         process = await asyncio.create_subprocess_exec(*COMMAND, "--help", stdout=asyncio.subprocess.DEVNULL)
         if await process.wait():
             raise RuntimeError("mafiani --help failed")
         seconds.append(time.monotonic() - began)
     median = statistics.median(seconds)
-    return [Figure(f"Median of {RUNS}", f"{1000 * median:.0f} ms", "under 300 ms", median < 0.3)]
+    return [Figure("Median", f"{1000 * median:.0f} ms", "under 300 ms", median < 0.3)]
