@@ -1,9 +1,13 @@
-"""Times the statistics and the erasures on a database of many finished games, through the bot's own store.
+"""Statistics and erasure
 
-Run it as a module. As a script, it would hide the standard library's module of the same name.
+The bot's own store works on 100,000 finished games. Commits are timed while a player of 10,000 is forgotten.
+
+The games have eight players among 5,000 people. One server has 98 % of them, and the regular sits in every
+tenth. The other server's games have journals of 150 events; the rest have none, since no statistic reads one.
+Each query runs 100 times, without Discord and with a warm file cache. During each deletion a small commit is
+made over and over. Run it as a module: as a script, it would hide the standard library's module of this name.
 """
 
-import argparse
 import asyncio
 import sqlite3
 import sys
@@ -15,6 +19,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from benchmarks import page
+from benchmarks.speed.figures import Figure, waits
 from bot.core import evening, performances
 from bot.core.game import Result, Stint
 from bot.core.table import Occupant, Status, Table
@@ -35,7 +41,9 @@ EVENTS_A_GAME = 150
 # The regular sits in every tenth game.
 REGULAR = 0x1122334455667788
 REPEATS = 100
-LIMIT_MILLISECONDS = 100
+LIMIT_SECONDS = 0.1
+TINY_GAMES = 200
+SHOWN = ("That player's `stats`", "Ending a game")
 
 
 def name(user: int) -> str:
@@ -98,21 +106,13 @@ def ending(rng: Random) -> Change:
     return Change(table.id, table, finish=performances.finish(table, result))
 
 
-async def milliseconds(work: Awaitable[object]) -> float:
+async def timed(work: Awaitable[object]) -> float:
     began = time.perf_counter()
     await work
-    return 1000 * (time.perf_counter() - began)
+    return time.perf_counter() - began
 
 
-def report(what: str, times: list[float]) -> float:
-    """Returns the 95th percentile."""
-    times = sorted(times)
-    median, high = times[len(times) // 2], times[len(times) * 95 // 100]
-    print(f"{what:<52}{median:>8.1f}{high:>8.1f}{times[-1]:>8.1f}")
-    return high
-
-
-async def measure(path: Path, database: Database, rng: Random) -> float:
+async def measure(path: Path, database: Database, rng: Random, repeats: int) -> list[Figure]:
     store, statistics, eraser = SqlStore(database, [MAFIANI]), SqlStatistics(database), SqlEraser(database)
 
     async def stats(user: int) -> None:
@@ -125,37 +125,45 @@ async def measure(path: Path, database: Database, rng: Random) -> float:
         await eraser.request(user)
         await eraser.scrub()
 
-    async def beside(what: str, deletion: Awaitable[None]) -> float:
-        work, waits = asyncio.create_task(milliseconds(deletion)), []
+    async def beside(what: str, deletion: Awaitable[None], rank: int) -> Figure:
+        work, commits = asyncio.create_task(timed(deletion)), []
         while not work.done():
-            waits.append(await milliseconds(store.beat({0: time.time()})))
+            commits.append(await timed(store.beat({0: time.time()})))
             await asyncio.sleep(0.02)
-        return report(f"a commit during {what} ({work.result() / 1000:.2f} s)", waits)
+        figure = waits(f"A commit during {what}", commits, rank, LIMIT_SECONDS)
+        return figure._replace(detail=f"{figure.detail}, in {work.result():.2f} s")
 
     def anyone() -> int:
-        return seated(rng, 1)[0]
+        """Anyone who has played on the big server, however few its games."""
+        return rng.choice(players)
+
+    with closing(sqlite3.connect(path)) as raw:
+        query = "SELECT user_id FROM ratings WHERE guild = ? AND user_id != ? ORDER BY 1"
+        players = [user for (user,) in raw.execute(query, (BIG, REGULAR))]
 
     queries: dict[str, Callable[[], Awaitable[object]]] = {
-        "stats": lambda: stats(anyone()),
-        "stats of the regular": lambda: stats(REGULAR),
-        "leaderboard": lambda: statistics.leaders(BIG, GAME, 20),
-        "history": lambda: statistics.history(BIG, GAME, anyone(), 10, only_theirs=False),
-        "history of the regular": lambda: statistics.history(BIG, GAME, REGULAR, 10, only_theirs=True),
-        "ending a game": lambda: store.commit(ending(rng)),
-        "the hourly look for departed servers": lambda: eraser.note_servers((BIG, SMALL), 0),
-        "a commit, with nothing else going on": lambda: store.beat({0: time.time()}),
+        "`stats`": lambda: stats(anyone()),
+        "That player's `stats`": lambda: stats(REGULAR),
+        "`leaderboard`": lambda: statistics.leaders(BIG, GAME, 20),
+        "`history`": lambda: statistics.history(BIG, GAME, anyone(), 10, only_theirs=False),
+        "That player's `history`": lambda: statistics.history(BIG, GAME, REGULAR, 10, only_theirs=True),
+        "Ending a game": lambda: store.commit(ending(rng)),
+        "The hourly look for departed servers": lambda: eraser.note_servers((BIG, SMALL), 0),
+        "A commit, with nothing else going on": lambda: store.beat({0: time.time()}),
     }
-    print(f"{'milliseconds':<52}{'median':>8}{'95th':>8}{'worst':>8}")
-    highs = [
-        report(what, [await milliseconds(query()) for _ in range(REPEATS)]) for what, query in queries.items()
+    figures = [
+        waits(
+            what, [await timed(query()) for _ in range(repeats)], 95, LIMIT_SECONDS, minor=what not in SHOWN
+        )
+        for what, query in queries.items()
     ]
-    highs.append(await beside("forget", forget(anyone())))
+    figures.append((await beside("anyone's `forget`", forget(anyone()), 95))._replace(minor=True))
     before = traces(path)
-    highs.append(await beside("forget of the regular", forget(REGULAR)))
+    figures.append(await beside("that `forget`", forget(REGULAR), 100))
     after = traces(path)
-    highs.append(await beside("the small server's purge", eraser.purge_server(SMALL)))
-    print(f"Copies of the regular's ID and name in the files: {before} before forget, {after} after.")
-    return max(highs)
+    figures.append(await beside("a server's purge", eraser.purge_server(SMALL), 95))
+    copies = "Copies of the regular's ID and name in the files"
+    return [*figures, Figure(copies, f"{before} before `forget`, {after} after", minor=True)]
 
 
 def traces(path: Path) -> tuple[int, int]:
@@ -163,30 +171,31 @@ def traces(path: Path) -> tuple[int, int]:
     return raw.count(REGULAR.to_bytes(8)), raw.count(name(REGULAR).encode())
 
 
-async def run(path: Path, games: int) -> float:
+async def run(path: Path, games: int, repeats: int) -> list[Figure]:
     database, rng = Database(path), Random(1)
     try:
         await database.open()
         fill(path, games, rng)
         await database.scrub()
-        return await measure(path, database, rng)
+        return await measure(path, database, rng, repeats)
     finally:
         await database.close()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def main() -> int:
+    parser = page.parser("benchmarks.statistics", __doc__)
     parser.add_argument("--games", type=int, default=100_000, help="from 10000 to 1000000")
-    games = parser.parse_args().games
-    if not 10_000 <= games <= 1_000_000:
+    options = parser.parse_args()
+    if not 10_000 <= options.games <= 1_000_000:
         parser.error("--games must be from 10000 to 1000000")
+    games, repeats = (TINY_GAMES, 3) if options.tiny else (options.games, REPEATS)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "bench.db")
-        slowest = asyncio.run(run(path, games))
-        print(f"{games} games in {path.stat().st_size / 1e6:.0f} MB.")
-    if slowest > LIMIT_MILLISECONDS:
-        sys.exit(f"A 95th percentile is over {LIMIT_MILLISECONDS} ms.")
+        figures = asyncio.run(run(path, games, repeats))
+        figures.append(Figure("Database", f"{path.stat().st_size / 1e6:.0f} MB", detail=f"{games} games"))
+    full = page.at_full_size(parser, options)
+    return page.report("statistics", __doc__, "make bench-statistics", figures, full=full, tiny=options.tiny)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

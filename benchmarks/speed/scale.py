@@ -158,7 +158,7 @@ async def open_tables(options: Namespace) -> list[Figure]:
     Each table has three reactions to read. It plays again when its channel is told that the clock runs.
     Memory is resident memory after that.
     """
-    async with _debating(options.tables or 2000, voters=3) as (rig, ballots, restart):
+    async with _debating(options.tables or 2000, voters=3) as (rig, _, restart):
         cpu, seconds = rig.cpu_seconds(), 1 if options.tiny else IDLE_SECONDS
         await asyncio.sleep(seconds)
         idle, memory = (rig.cpu_seconds() - cpu) / seconds, rig.megabytes()
