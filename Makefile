@@ -6,7 +6,7 @@ CANDIDATES := $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo run test test-all lint docs bench bench-computers bench-secrecy bench-set-ups bench-statistics bench-takeover bench-voice soak
+.PHONY: demo run test test-all lint docs bench bench-computers bench-secrecy bench-set-ups bench-statistics bench-takeover bench-tiny bench-voice soak
 
 demo: .venv/.installed-voice
 	@$(BIN)/mafiani demo $(ARGS)
@@ -51,6 +51,9 @@ bench-statistics: .venv/.installed
 bench-takeover: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.takeover $(ARGS)
 
+bench-tiny: .venv/.installed-dev .venv/peers .venv/recogniser
+	PYTHONPATH=.venv/peers $(BIN)/python -m benchmarks.tiny $(ARGS)
+
 bench-voice: .venv/.installed-voice .venv/recogniser
 	$(BIN)/python -m benchmarks.voice $(ARGS)
 
@@ -71,7 +74,7 @@ soak: .venv/.installed-dev
 .venv/.installed-voice: .venv/.installed
 	@echo "Installing the narrator's voice into .venv"
 	@$(INSTALL) --editable ".[voice]" && touch $@ || \
-	    echo "The extra voice could not be installed, so the narrator will not speak; see docs/voice.md." >&2
+	    echo "The extra voice could not be installed, so the narrator will not speak; see docs/hosting.md." >&2
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing the bot and its development tools into .venv"

@@ -1,20 +1,26 @@
-"""Can a stopwatch tell what became of Cattani, or whether a slow or absent player is mafia?
+"""A stopwatch at night
 
-Times both night turns from the channel, on the wire, in real time.
-The bot runs in a process of its own, against the local Discord with rate limits and latency.
+Each turn is timed from the channel, thirty nights for each case. The figure is how far the cases' medians
+differ.
+
+The rate limits are on. Cattani answers at once, is silent, cannot be reached by DM or is dead, at twelve
+tables of four with a turn of 2 s, which is timed from "Cattani wakes" to "The mafia wake" from the second
+night on. At tables of seven, six at a time, one mafioso points at once, and the other does so too, or 2.5 s
+later, or never. Their turn of 4 s is timed from "The mafia wake" to "Palermo wakes".
 """
 
-import argparse
 import asyncio
 import math
 import statistics
 import sys
 import tempfile
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import ClassVar, TypeAlias
 
+from benchmarks import page
+from benchmarks.speed.figures import Figure
 from bot.demo.server import LocalDiscord
 from bot.demo.world import Message, Person, World
 from bot.discord_ui.api.permissions import INVITE
@@ -180,30 +186,37 @@ async def measure(kind: type[Table], cases: Iterable[Case], tables_for_each: int
     return lengths
 
 
-def report(heading: str, lengths: Lengths) -> bool:
-    """Returns whether a stopwatch could tell the cases apart."""
-    print(f"{heading:<20}{'nights':>7}{'median ms':>11}{'least':>9}{'most':>9}")
+def figures(turn: str, who: str, lengths: Lengths) -> Iterator[Figure]:
+    medians = {case: statistics.median(turns) for case, turns in lengths.items()}
     for case, turns in lengths.items():
-        print(
-            f"{case:<20}{len(turns):>7}{statistics.median(turns):>11.1f}{min(turns):>9.1f}{max(turns):>9.1f}"
-        )
-    medians = [statistics.median(turns) for turns in lengths.values()]
-    spread = max(medians) - min(medians)
-    print(f"The medians differ by {spread:.1f} ms; the limit is {LIMIT_MILLISECONDS} ms.\n", flush=True)
-    return spread >= LIMIT_MILLISECONDS
+        detail = f"from {min(turns):.1f} to {max(turns):.1f} ms in {len(turns)} nights"
+        yield Figure(f"{who} is {case}", f"median {medians[case]:.1f} ms", detail=detail, minor=True)
+    spread = max(medians.values()) - min(medians.values())
+    yield Figure(turn, f"{spread:.1f} ms", f"under {LIMIT_MILLISECONDS} ms", spread < LIMIT_MILLISECONDS)
+
+
+async def both_turns(nights: int) -> list[Figure]:
+    """Side by side, each with its own bot, since they do little but wait."""
+    tables, murders = min(nights, TABLES_FOR_EACH_FATE), min(nights, MURDERS_A_GAME)
+    his, theirs = await asyncio.gather(
+        measure(CattaniTable, Fate, tables, math.ceil(nights / tables)),
+        measure(MafiaTable, Tempo, math.ceil(nights / murders), murders),
+    )
+    return [
+        *figures("Cattani answering, silent, unreachable or dead", "Cattani", his),
+        *figures("A mafioso prompt, slow or absent", "One mafioso", theirs),
+    ]
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = page.parser("benchmarks.cattani_turn", __doc__)
     parser.add_argument("--nights", type=int, default=30, help="of each case; at least 30 (the default)")
-    nights = parser.parse_args().nights
-    if nights < 30:
+    options = parser.parse_args()
+    if options.nights < 30:
         parser.error("--nights must be at least 30")
-    his = measure(CattaniTable, Fate, TABLES_FOR_EACH_FATE, math.ceil(nights / TABLES_FOR_EACH_FATE))
-    leaks = report("Cattani is", asyncio.run(his))
-    theirs = measure(MafiaTable, Tempo, math.ceil(nights / MURDERS_A_GAME), MURDERS_A_GAME)
-    leaks |= report("One mafioso is", asyncio.run(theirs))
-    return int(leaks)
+    results = asyncio.run(both_turns(1 if options.tiny else options.nights))
+    full = page.at_full_size(parser, options)
+    return page.report("secrecy", __doc__, "make bench-secrecy", results, full=full, tiny=options.tiny)
 
 
 if __name__ == "__main__":

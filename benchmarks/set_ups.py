@@ -1,8 +1,17 @@
-"""How often the town wins each shipped set-up at each of its sizes. Prints the table of docs/odds.md."""
+"""The shipped set-ups
 
-import argparse
+Expert computers play 400 games of each set-up at each size, which gives a margin of 5 points.
+
+They play by the default rules on seed 2027, and the set-ups were tuned on seed 1. One line, `first-steps` at
+7 players, was tuned again after it had missed on seed 2027. Every set-up's figures are printed, and the page
+names only those that miss.
+"""
+
 import sys
+from collections.abc import Collection
 
+from benchmarks import page
+from benchmarks.speed.figures import Figure
 from bot.cli.batches import cores, play_all
 from bot.games.mafiani.setups import shipped
 from bot.games.mafiani.simulation import STRATEGIES, Match
@@ -17,8 +26,12 @@ def towns_rate(name: str, players: int, games: int, workers: int) -> float:
     return sum(won for _, won in play_all(match, SEED, games, workers)) / games
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def fairness(name: str, value: str, rates: Collection[float], *, minor: bool = False) -> Figure:
+    return Figure(name, value, "40 to 60 %", all(FAIR[0] <= rate <= FAIR[1] for rate in rates), minor=minor)
+
+
+def main() -> int:
+    parser = page.parser("benchmarks.set_ups", __doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these set-ups")
     parser.add_argument("--games", type=int, default=400, help="for each size")
     parser.add_argument("--workers", type=int, default=cores())
@@ -28,17 +41,18 @@ def main() -> None:
     if min(options.games, options.workers) < 1:
         parser.error("--games and --workers must be at least 1")
 
-    print("| Set-up | Players | The town's wins at each size |\n|---|---|---|")
-    missed = []
+    games, figures, every = 1 if options.tiny else options.games, [], []
     for name in options.names or shipped.SET_UPS:
-        sizes = shipped.SET_UPS[name].sizes
-        rates = {players: towns_rate(name, players, options.games, options.workers) for players in sizes}
-        figures = ", ".join(f"{100 * rate:.1f} %" for rate in rates.values())
-        print(f"| `{name}` | {sizes[0]} to {sizes[-1]} | {figures} |", flush=True)
-        missed += [f"{name} at {n}" for n, rate in rates.items() if not FAIR[0] <= rate <= FAIR[1]]
-    if missed:
-        sys.exit(f"Outside 40 to 60 %: {', '.join(missed)}")
+        rates = {size: towns_rate(name, size, games, options.workers) for size in shipped.SET_UPS[name].sizes}
+        value = ", ".join(f"{100 * rate:.1f} % at {size}" for size, rate in rates.items())
+        figures.append(fairness(f"`{name}`", value, rates.values(), minor=True))
+        every += rates.values()
+        print(f"{name} is played", file=sys.stderr)
+    span = f"{100 * min(every):.1f} to {100 * max(every):.1f} %"
+    figures.append(fairness(f"The town's wins, over {len(every)} decks", span, every))
+    full = page.at_full_size(parser, options, "workers")
+    return page.report("set-ups", __doc__, "make bench-set-ups", figures, full=full, tiny=options.tiny)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,14 +1,25 @@
-"""How long the games of one shard stand still when their process dies: make bench-takeover"""
+"""A standby takes over
 
-import argparse
+A shard with ten games loses its process, five times in each way. The time runs until every game plays
+again.
+
+Each game is in its day vote, and one vote in each changes at the moment of the signal. A game plays again
+when it shows that change and has announced the time given back. A killed process gets SIGKILL. A silent one
+gets SIGSTOP, as when its machine dies, so its time includes the lease. The bots are real processes on two
+shards, with the standby already waiting. The rate limits are on, and PostgreSQL has fsync on and is reached
+by a Unix socket. More games take longer. The live Discord's own time to start a session is not included.
+"""
+
 import asyncio
 import logging
 import os
 import signal
-import statistics
 import sys
 import time
 from random import Random
+
+from benchmarks import page
+from benchmarks.speed.figures import waits
 
 TARGET_SECONDS = 10
 ROUND_TRIP_SECONDS = 0.05
@@ -76,18 +87,17 @@ async def measure(games: int, runs: int) -> dict[str, list[float]]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = page.parser("benchmarks.takeover", __doc__)
     parser.add_argument("--games", type=int, default=10, help="on the shard that dies")
     parser.add_argument("--runs", type=int, default=5, help="for each kind of death")
     options = parser.parse_args()
     if options.games < 1 or options.runs < 1:
         parser.error("--games and --runs must be at least 1")
     logging.getLogger("discord").setLevel(logging.ERROR)
-    seconds = asyncio.run(measure(options.games, options.runs))
-    for death, each in seconds.items():
-        print(f"{death}: median {statistics.median(each):.1f} s, from {min(each):.1f} to {max(each):.1f} s")
-    print(f"{options.games} games, {options.runs} runs each, load average {os.getloadavg()[1]:.1f}")
-    return 0 if max(map(max, seconds.values())) < TARGET_SECONDS else 1
+    seconds = asyncio.run(measure(1, 1) if options.tiny else measure(options.games, options.runs))
+    figures = [waits(death.capitalize(), each, 100, TARGET_SECONDS) for death, each in seconds.items()]
+    full = page.at_full_size(parser, options)
+    return page.report("takeover", __doc__, "make bench-takeover", figures, full=full, tiny=options.tiny)
 
 
 if __name__ == "__main__":

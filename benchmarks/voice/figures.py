@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from benchmarks.speed.figures import Figure, percentile, spread
+from benchmarks.speed.figures import NOTHING, Figure, waits
 from benchmarks.voice.games import NAMES, Evening
 from benchmarks.voice.hearing import Heard, Said
 
@@ -39,7 +39,7 @@ def silence_before(said: Said, table: Heard) -> float:
 
 
 def starts(tables: Sequence[Heard]) -> list[Figure]:
-    openings, names, waits = list[float](), list[float](), list[float]()
+    openings, names, delays = list[float](), list[float](), list[float]()
     for table in tables:
         for lines in table.said:
             # A bell is no speech, so it is the first sentence that counts.
@@ -47,21 +47,11 @@ def starts(tables: Sequence[Heard]) -> list[Figure]:
             if not first.line.names_a_player:
                 openings.append(silence_before(first, table))
             names += [silence_before(said, table) for said in lines if said.line.names_a_player]
-            waits.append(first.stretch.start - first.announced_at if first.stretch else math.inf)
+            delays.append(first.stretch.start - first.announced_at if first.stretch else math.inf)
     return [
-        Figure(
-            "Silence from a message to its speech",
-            spread(openings, 95),
-            "p95 within 300 ms",
-            percentile(openings, 95) <= START_SECONDS,
-        ),
-        Figure(
-            "Silence from a message to a line with a new name",
-            spread(names, 95),
-            "p95 within 1000 ms",
-            percentile(names, 95) <= NEW_NAME_SECONDS,
-        ),
-        Figure("From a message to its speech, with the bell and earlier lines", spread(waits, 95)),
+        waits("Silence before speech", openings, 95, START_SECONDS),
+        waits("Silence before a new name", names, 95, NEW_NAME_SECONDS),
+        waits("From a message to its speech, with the bell and earlier lines", delays, 95, minor=True),
     ]
 
 
@@ -78,15 +68,12 @@ def gaps(table: Heard) -> Iterator[float]:
 
 def flow(tables: Sequence[Heard]) -> list[Figure]:
     every = [gap for table in tables for gap in gaps(table)]
-    long = sum(gap > GAP_SECONDS for gap in every)
     stretches = [stretch for table in tables for stretch in table.stretches if not stretch.sound]
     edges = sorted(edge for each in stretches for edge in ((each.start, 1), (each.packets[-1].at, -1)))
     most = max(itertools.accumulate(step for _, step in edges), default=0)
     return [
-        Figure("Tables speaking at once", str(most), f"all {len(tables)}", most == len(tables)),
-        Figure(
-            "From packet to packet", f"{spread(every, 99)}; {long} over 60 ms", "none over 60 ms", not long
-        ),
+        Figure("Tables speaking at once", str(most), f"all {len(tables)}", most == len(tables), minor=True),
+        waits("Gap between packets", every, 100, GAP_SECONDS),
     ]
 
 
@@ -97,8 +84,8 @@ def dropped(tables: Sequence[Heard]) -> list[Figure]:
     scenes = [scene for lines in announcements if (scene := [said for said in lines if said.line.is_scene])]
     untold = sum(any(said.stretch is None for said in scene) for scene in scenes)
     return [
-        Figure("Facts, calls and their sounds dropped", f"{lost} of {len(facts)}", "none", not lost),
-        Figure("Scenes left out", f"{untold} of {len(scenes)}"),
+        Figure("Facts and calls dropped", f"{lost} of {len(facts)}", "none", not lost),
+        Figure("Scenes left out", f"{untold} of {len(scenes)}", minor=True),
     ]
 
 
@@ -112,12 +99,15 @@ def understood(tables: Sequence[Heard]) -> list[Figure]:
     return [
         Figure(
             "Words recognised, names aside",
-            f"{share:.1%} of {len(plain)}, in {len(sentences)} sentences",
+            f"{share:.1%}" if plain else NOTHING,
             "at least 90 %",
             share >= WORDS,
+            f"of {len(plain)}, in {len(sentences)} sentences",
         ),
         Figure(
-            "Names recognised", f"{sum(got for _, got in marks) - sum(plain)} of {len(marks) - len(plain)}"
+            "Names recognised",
+            f"{sum(got for _, got in marks) - sum(plain)} of {len(marks) - len(plain)}",
+            minor=True,
         ),
     ]
 
@@ -133,16 +123,18 @@ def order(evening: Evening) -> list[Figure]:
     punctuality = evening.punctuality
     late, stalls, unsent = punctuality.announcements, punctuality.stalls, punctuality.unsent
     return [
-        Figure("Announcements late", spread(late, 99), "all under 1000 ms", max(late) < LATE_SECONDS),
-        Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls),
-        Figure("Announcements never sent", str(unsent), "none", not unsent),
+        waits("Announcements late", late, 100, LATE_SECONDS, minor=True),
+        Figure("Clocks stopped for a late announcement", str(stalls), "none", not stalls, minor=True),
+        Figure("Announcements never sent", str(unsent), "none", not unsent, minor=True),
     ]
 
 
 def costs(evening: Evening) -> list[Figure]:
     return [
         Figure(
-            "The bot", f"{evening.bot_megabytes:.0f} MB at most, {evening.bot_share_of_a_core:.0%} of a core"
+            "The bot",
+            f"{evening.bot_megabytes:.0f} MB at most, {evening.bot_share_of_a_core:.0%} of a core",
+            minor=True,
         ),
-        Figure("The worker", f"{evening.worker_megabytes:.0f} MB at most"),
+        Figure("The speech worker", f"{evening.worker_megabytes:.0f} MB at most"),
     ]

@@ -38,8 +38,18 @@ RULES = {
     "last_call_seconds": 8,
 }
 JOINS_APART_SECONDS = 1
+
+
+class Plan(NamedTuple):
+    players: int
+    rules: dict[str, int]
+    # One for each mafioso.
+    debates_seconds: tuple[int, ...]
+
+
 # On the first day the town lets the last call come.
-DEBATES_SECONDS = (30, 5)
+FULL = Plan(PLAYERS, RULES, (30, 5))
+TINY = Plan(4, RULES | {"deal_seconds": 3, "cattani_seconds": 3, "debate_seconds": 0}, (3,))
 
 
 class Recording(NamedTuple):
@@ -56,10 +66,10 @@ class Evening(NamedTuple):
     bot_share_of_a_core: float
 
 
-async def play(tables: int, seconds_apart: float) -> Evening:
+async def play(tables: int, seconds_apart: float, plan: Plan) -> Evening:
     """The bot starts afresh, with nothing synthesised."""
-    async with rigged(**RULES) as rig:
-        rooms = [rig.room(names=NAMES[PLAYERS * table :][:PLAYERS]) for table in range(tables)]
+    async with rigged(**plan.rules) as rig:
+        rooms = [rig.room(names=NAMES[PLAYERS * table :][: plan.players]) for table in range(tables)]
         calls = [_gather_in_voice(room) for room in rooms]
         await rig.start(variables={"MAFIANI_SPEECH__ENABLED": "true"} | tls.trusting_environment(rig.folder))
         punctuality.keep_outbox(rig)
@@ -68,7 +78,9 @@ async def play(tables: int, seconds_apart: float) -> Evening:
         try:
             await asyncio.gather(*map(_fill_lobby, rooms))
             began, cpu = rig.now(), rig.cpu_seconds()
-            await asyncio.gather(*(_play_game(room, at * seconds_apart) for at, room in enumerate(rooms)))
+            await asyncio.gather(
+                *(_play_game(room, at * seconds_apart, plan) for at, room in enumerate(rooms))
+            )
             await until(lambda: not any(rig.world.bot_voice_channel(room.guild) for room in rooms))
         finally:
             gc.enable()
@@ -100,13 +112,13 @@ async def _fill_lobby(room: Room) -> None:
     await room.sees("I will narrate aloud")
 
 
-async def _play_game(room: Room, after: float) -> None:
-    """Each night an honest player is murdered, and each day one of the two mafiosi is executed."""
+async def _play_game(room: Room, after: float, plan: Plan) -> None:
+    """Each night an honest player is murdered, and each day a mafioso is executed."""
     await asyncio.sleep(after)
     cards = await room.deal(await room.sees("Players: "))
     mafia = [person for person, card in cards.items() if "Your role: Mafi" in card.text]
     alive = list(room.people)
-    for round_, debate in enumerate(DEBATES_SECONDS, 1):
+    for round_, debate in enumerate(plan.debates_seconds, 1):
         # The last seat's line is the last to be made ahead.
         victim = next(person for person in reversed(alive) if person not in mafia)
         for mafioso in mafia:

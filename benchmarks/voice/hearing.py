@@ -64,13 +64,13 @@ class Heard(NamedTuple):
     said: list[list[Said]]
 
 
-def hear(recordings: Sequence[Recording], packages: Path) -> list[Heard]:
+def hear(recordings: Sequence[Recording], packages: Path, model: str) -> list[Heard]:
     """`packages` is the folder that holds the recogniser's."""
     cut = [list(stretches(recording.packets)) for recording in recordings]
     clips = sorted({each.clip for table in cut for each in table if not each.sound}, key=len)
     texts = list({line.text for each in recordings for _, lines in each.announcements for line in lines})
     answer = subprocess.run(
-        [sys.executable, "-P", Path(__file__).with_name("recogniser.py")],
+        [sys.executable, "-P", Path(__file__).with_name("recogniser.py"), model],
         input=pickle.dumps(([_samples(clip) for clip in clips], RECOGNISER_RATE, texts)),
         env=os.environ | {"PYTHONPATH": str(packages)},
         stdout=subprocess.PIPE,

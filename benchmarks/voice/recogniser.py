@@ -1,6 +1,6 @@
 """Writes down speech with Whisper. It runs as a process of its own, the only one that sees its packages.
 
-It reads a pickle of recordings and of texts, and prints both as words in one spelling.
+Its argument names the model. It reads a pickle of recordings and of texts, and prints both in one spelling.
 """
 
 import json
@@ -10,7 +10,6 @@ import sys
 import torch
 from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
-MODEL = "openai/whisper-base"
 BATCH = 8
 # No sentence is this long, but Whisper can fall into repeating itself.
 MOST_TOKENS = 60
@@ -20,8 +19,8 @@ def main() -> None:
     recordings, rate, texts = pickle.load(sys.stdin.buffer)
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-    processor = WhisperProcessor.from_pretrained(MODEL)
-    model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=torch.float32)
+    processor = WhisperProcessor.from_pretrained(sys.argv[1])
+    model = WhisperForConditionalGeneration.from_pretrained(sys.argv[1], dtype=torch.float32)
     heard = []
     for first in range(0, len(recordings), BATCH):
         features = processor(recordings[first : first + BATCH], sampling_rate=rate, return_tensors="pt")

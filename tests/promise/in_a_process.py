@@ -15,11 +15,12 @@ from tests.promise.game import UnluckyGame
 
 
 class Bot:
-    def __init__(self, local, folder):
+    def __init__(self, local, folder, settings):
         self._local, self._folder, self._process = local, folder, None
+        self._settings = settings
 
     async def start(self):
-        self._process = forked.start(self._folder, environment(self._local))
+        self._process = forked.start(self._folder, environment(self._local, **self._settings))
         await until(lambda: self._local.connected and self._local.world.commands(), 180)
 
     async def stop(self):
@@ -37,11 +38,11 @@ class Bot:
         return [line for line in lines if re.search("ERROR (?!.*Attempting a reconnect)", line)]
 
 
-async def unlucky_game(seed, *, size, mishaps):
-    """With no setting changed, and with rate limits. Returns the moves checked, and the mishaps by kind."""
+async def unlucky_game(seed, *, size, mishaps, **settings):
+    """With rate limits, and only these settings changed. Returns the moves checked and the mishaps."""
     with tempfile.TemporaryDirectory() as folder:
         async with LocalDiscord(World(), latency=0.05) as local:
-            bot = Bot(local, Path(folder))
+            bot = Bot(local, Path(folder), settings)
             game = UnluckyGame(local, bot, seed, size=size, mishaps=mishaps)
             try:
                 await bot.start()
