@@ -1,4 +1,12 @@
 # From the root of the repository: docker build -f deploy/Dockerfile -t mafiani .
+#
+# Settings come from MAFIANI_ variables, or from a file mounted at /data/config.toml. A folder mounted at /data
+# must belong to user 10001. To scrape the metrics from the host, run the image with
+# -e MAFIANI_MONITORING__HOST=0.0.0.0 -p 127.0.0.1:9464:9464
+#
+# This image has not been built. Its installation ran in a plain folder, from which the bot moderated a game on
+# the local Discord as user 10001, passed the health check and stopped cleanly. The base image, useradd, the
+# volume and the read-only root are unchecked.
 
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /src

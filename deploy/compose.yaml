@@ -1,4 +1,14 @@
 # Two shards and a standby on PostgreSQL. The two secrets go in deploy/.env: see docs/deployment.md.
+# Put a password that holds a $ in single quotes. PostgreSQL takes it only while its volume is new.
+#
+# All of this shares one machine, so it survives a dead process but not a dead machine. Docker restarts shard 1;
+# to give it a standby too, copy its service under another name. A Prometheus on the network mafiani_default can
+# scrape shard-0:9464, shard-1:9464 and standby:9464. To take a backup:
+#   docker compose -f deploy/compose.yaml exec -T postgres \
+#     pg_dump -U mafiani --format custom --exclude-table-data parcels mafiani > mafiani.dump
+#
+# This file has not run under Docker. `docker compose config` accepts it, and three plain processes with these
+# settings served, took over after a kill, and outlived a stop of PostgreSQL 15.
 name: mafiani
 
 x-settings: &settings

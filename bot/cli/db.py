@@ -27,7 +27,11 @@ def backup(
     ] = None,
     file: ConfigFile = None,
 ) -> None:
-    """Take a consistent copy of the SQLite database, even while the bot is running."""
+    """Take a consistent copy of the SQLite database, even while the bot is running.
+
+    The copy's integrity is checked, and no file is ever overwritten. Given a folder, it writes a dated file
+    there.
+    """
     import sqlite3
     import time
 
@@ -54,7 +58,11 @@ def copy(
     url: Annotated[str, typer.Argument(metavar="URL", help="An empty database: postgresql://user@host/name")],
     file: ConfigFile = None,
 ) -> None:
-    """Copy everything from the SQLite database to PostgreSQL, and verify it. Stop the bot first."""
+    """Copy everything from the SQLite database to PostgreSQL, and verify it. Stop the bot first.
+
+    The copy is one transaction, which commits only once every table has been read back and found the same.
+    The SQLite file keeps its data, so delete it when you are satisfied.
+    """
     import asyncio
 
     from bot.config import readiness

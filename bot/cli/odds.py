@@ -44,7 +44,16 @@ def odds(
     first_night_kill: Annotated[bool, typer.Option(help="Whether the mafia kill on the first night.")] = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with exact fractions.")] = False,
 ) -> None:
-    """Work out the town's exact chance of winning a set-up."""
+    """Work out the town's exact chance of winning a set-up.
+
+    It knows the classic roles, and no house rules but those in the options.
+
+    The JSON repeats the set-up as players, mafia (by default the traditional count), ending, first_phase and
+    first_night_kill. The town's chance is in random_play and with_cattani as a string such as "8/35" or "0",
+    and in random_play_percent and with_cattani_percent as a number. Of the counts of mafiosi, traditional is
+    max(1, (players + 1) // 4), and balanced brings with_cattani nearest to one half. Without --mafia, table
+    has mafia and the four chances for every count.
+    """
     from bot.games.mafiani.odds import balanced, legal_counts, random_play, with_cattani
     from bot.games.mafiani.setups.deck import mafia_count
 

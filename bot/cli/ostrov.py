@@ -24,7 +24,15 @@ def score(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     config: ConfigFile = None,
 ) -> None:
-    """Score an island given as text."""
+    """Score an island given as text.
+
+    Write a line for each row, with ~ for sea, a dot for empty land, and F, M, H and W for forest, meadow,
+    mountains and water. Beyond the text is sea. Case, spaces and empty lines do not matter, so indenting is
+    no substitute for ~. An island has at most 12 by 12 cells, and 8 of each landscape. Land that differs from
+    the configured outline is scored with a warning.
+
+    The JSON has total and regions, each with its landscape, cells and points.
+    """
     from bot.config.loading import read
     from bot.games.ostrov import island, scoring
     from bot.textfile import read_text

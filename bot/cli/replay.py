@@ -28,7 +28,12 @@ def replay(
     ] = None,
     language: Annotated[str, language_option("The language of the story or picture.")] = DEFAULT,
 ) -> None:
-    """Play a game record through the rules, and tell its story."""
+    """Play a game record through the rules, and tell its story.
+
+    The JSON has out (the seats in the order in which they died), refused (how many moves the rules refused)
+    and winner: town, mafia, serial-killer, arsonist, sect, piper, lovers or nobody, or null if the game was
+    stopped or the record breaks off. Without --json, the first ten refused moves are named on stderr.
+    """
     from bot.games.mafiani.settings import wording
     from bot.games.mafiani.story import tell
     from bot.narration.debrief.text import blocks

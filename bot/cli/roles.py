@@ -28,7 +28,11 @@ def roles(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with abilities and tags.")] = False,
     language: Annotated[str, language_option("The language of the names and cards.")] = DEFAULT,
 ) -> None:
-    """List the roles of Mafiáni, or show one's card."""
+    """List the roles of Mafiáni, or show one's card.
+
+    In the JSON, each role has key, name, icon, group, side, tags, summary, card, traits and abilities. Each
+    ability has key, name, effects, when, uses, nights and no_repeat.
+    """
     from bot.narration import role_names
     from bot.text.catalogue import translator
 

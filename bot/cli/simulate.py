@@ -52,7 +52,15 @@ def simulate(
     ] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Play many games of a set-up between strategies, and report who wins."""
+    """Play many games of a set-up between strategies, and report who wins.
+
+    A random side picks any option and claims nothing. A simple town follows Cattani, who announces all that
+    he finds, and simple mafiosi vote as a bloc and kill him. Both use extra roles at random.
+
+    The JSON has games, players, setup, town, mafiosi, skill and seed. The number of mafiosi lies between
+    mafia and mafia_at_most. Each side has three keys like town_wins, town_rate and town_interval (Wilson's,
+    95 %). Those of alone count the games that a player with a goal of their own won, beside a side.
+    """
     from rich.console import Console
     from rich.progress import Progress
 

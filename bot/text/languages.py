@@ -20,11 +20,14 @@ class Language(NamedTuple):
     """The folder's name is the code. The other fields are the keys of its `language.toml`."""
 
     code: str
+    # How menus show it. They hold 24 languages at most.
     name: str
     flag: str = "🌐"
+    # The languages of Discord that pick it, and that get its names of the slash commands.
     discord_locales: Sequence[str] = ()
+    # The language that supplies a missing message.
     fallback: str = DEFAULT
-    # The Piper voice that speaks it.
+    # The Piper voice that speaks it. Without one, the narrator has only sounds.
     voice: str | None = None
     # Spellings that make the voice say a word rightly.
     said_as: Mapping[str, str] = {}

@@ -52,7 +52,7 @@ def test_one_count_is_one_row(odds):
 
 
 def test_the_manual_shows_the_real_table(odds):
-    manual = Path(__file__).parents[2] / "docs" / "odds.md"
+    manual = Path(__file__).parents[2] / "docs" / "commands.md"
     assert f"$ mafiani odds --players 12\n{odds('--players 12')}" in manual.read_text(encoding="utf-8")
 
 

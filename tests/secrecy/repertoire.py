@@ -1,4 +1,12 @@
-"""All that twin games are made of. A new setting, ballot or move is entered here."""
+"""All that twin games are made of. A new setting, ballot or move is entered here.
+
+- A setting lists its values in `SETTINGS`. A mix that the rules refuse is skipped.
+- A ballot that belongs to no ability gets one of `habits.py` in `BALLOTS`.
+- Any other move is a class in `moves.py` or `table_moves.py`, with a `Chance` in `MOVES`.
+- A role made of existing effects needs nothing. An effect, trait or status that tells somebody something
+  counts as a leak until `entitlements.py`, or `findings.py` for an inspection, says who may know it.
+- A rule that reveals more at a death changes `epitaph`, in both `plot.py` and `entitlements.py`.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple

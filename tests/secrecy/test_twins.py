@@ -1,4 +1,15 @@
-"""No outsider can tell apart two games that differ only in secrets."""
+"""No outsider can tell apart two games that differ only in secrets.
+
+`TWIN_PAIRS=7` plays more pairs, and `TWINS_PER_ROLE` does the same for `test_any_roles.py`.
+
+The twins do not reach:
+- on Discord, every mix of rules, most roles beyond the first thirteen, or a game that is left to computers;
+- a computer that shoots by day, or the words that a computer chooses by its role;
+- a game in a thread, or a bot that lacks permissions;
+- votes cast during a pause, handing over hosting by hand, or the lifting of mutes as the bot shuts down.
+
+The local Discord assumes that an ephemeral message does not move its channel's `last_message_id`.
+"""
 
 import os
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Floods, and each limit that docs/reliability.md states."""
+"""Floods, and each limit that docs/deployment.md states."""
 
 import asyncio
 

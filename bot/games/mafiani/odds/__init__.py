@@ -1,4 +1,4 @@
-"""The town's exact chance of winning a set-up, in two models of play. docs/odds.md states both."""
+"""The town's exact chance of winning a set-up, in two models of play: `textbook` and `cattani`."""
 
 from fractions import Fraction
 

@@ -1,5 +1,15 @@
 """Play with Cattani: the town's chance as a phase begins.
 
+Everybody follows one plan, in which every random choice is uniform:
+
+1. Each night Cattani asks about a living player whom he has not asked about before.
+2. While he is hidden, the mafia kill a random honest player. If that is Cattani, all he knows dies with him.
+3. If he has found a mafioso, he comes out in the morning, and that mafioso is executed.
+4. Otherwise the town draws whom to execute. If it draws Cattani, he comes out and the town draws again.
+5. He is believed, and names the living citizens he has cleared. The town then draws only among the others.
+6. The mafia kill him the next night, then the citizens he named, and then honest players at random.
+7. The town loses a stand-off, which is why the figure can be below that of random play with extinction.
+
 A position counts the living other than Cattani: the `mafia`, the citizens he has `cleared`, and the
 `unknown` citizens. He is alive and hidden in `night` and `day`.
 """

@@ -1,4 +1,8 @@
-"""Random play: the town's chance as a phase begins, by the numbers of the living."""
+"""Random play: the town's chance as a phase begins, by the numbers of the living.
+
+Each night an honest player dies, and each day a random living player is executed. There is no Cattani and
+no stand-off. With parity and night first, it matches the mafiascum wiki's "Numbers, Part 1".
+"""
 
 from fractions import Fraction
 
