@@ -26,7 +26,8 @@ INTRODUCTION = """\
 The benchmarks write this page. Each rewrites its section after a run at its default size on the real clock,
 and its `--help` gives the finer method. Nothing was measured on the live Discord: the bot runs as a process
 of its own against the local one, which adds a round trip of 50 ms and shares the machine. Targets stand in
-brackets, and p95 is the value that 95 % of the cases stay within.
+brackets, and p95 is the value that 95 % of the cases stay within. A minor figure stands here only if it is
+missed; a run prints them all.
 """
 ORDER = """
     emoji deal answer tally calls reactions menus overload-reactions overload-menus throughput open-tables
@@ -66,6 +67,8 @@ def at_full_size(parser: ArgumentParser, options: Namespace, *harmless: str) -> 
 def report(name: str, doc: str, command: str, parts: Sequence[Part], *, full: bool, tiny: bool) -> int:
     """Prints the parts, writes them to the page if the run was `full`, and returns the exit status."""
     print(*parts, sep="\n", flush=True)
+    if name not in ORDER:
+        raise ValueError(f"{name} has no place in the page's ORDER")
     text = section(doc, command, parts)
     if tiny:
         if lacking := missing(parts):
@@ -99,8 +102,6 @@ def write(name: str, text: str) -> None:
         old = PAGE.read_text(encoding="utf-8") if PAGE.exists() else ""
         sections = dict(_SECTION.findall(old)) | {name: text}
         kept = [f"<!--{each}-->\n{sections[each].strip()}\n" for each in ORDER if each in sections]
-        if name not in ORDER:
-            raise ValueError(f"{name} has no place in the page's ORDER")
         draft = PAGE.with_suffix(".new")
         draft.write_text("\n".join([INTRODUCTION, *kept]), encoding="utf-8")
         draft.replace(PAGE)

@@ -3,10 +3,11 @@
 Expert computers play 400 games of each set-up at each size, which gives a margin of 5 points.
 
 They play by the default rules on seed 2027, and the set-ups were tuned on seed 1. One line, `first-steps` at
-7 players, was tuned again after it had missed on seed 2027. Every set-up's figures are printed, and the page
-names only those that miss.
+7 players, was tuned again after it had missed on seed 2027. The figure for each size is printed, and stands
+on the page only if it misses.
 """
 
+import statistics
 import sys
 from collections.abc import Collection
 
@@ -41,17 +42,19 @@ def main() -> int:
     if min(options.games, options.workers) < 1:
         parser.error("--games and --workers must be at least 1")
 
-    games, figures, every = 1 if options.tiny else options.games, [], []
+    games, figures, every, means = 1 if options.tiny else options.games, [], [], []
     for name in options.names or shipped.SET_UPS:
         rates = {size: towns_rate(name, size, games, options.workers) for size in shipped.SET_UPS[name].sizes}
         value = ", ".join(f"{100 * rate:.1f} % at {size}" for size, rate in rates.items())
         figures.append(fairness(f"`{name}`", value, rates.values(), minor=True))
         every += rates.values()
+        means.append(f"`{name}` {100 * statistics.mean(rates.values()):.0f}")
         print(f"{name} is played", file=sys.stderr)
     span = f"{100 * min(every):.1f} to {100 * max(every):.1f} %"
     figures.append(fairness(f"The town's wins, over {len(every)} decks", span, every))
+    parts = [*figures, f"Averaged over its sizes, in per cent: {', '.join(means)}."]
     full = page.at_full_size(parser, options, "workers")
-    return page.report("set-ups", __doc__, "make bench-set-ups", figures, full=full, tiny=options.tiny)
+    return page.report("set-ups", __doc__, "make bench-set-ups", parts, full=full, tiny=options.tiny)
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ BENCHMARKS = {
 PACED = ("calls", "reactions", "menus", "overload-reactions", "overload-menus")
 # What --tiny puts in place of the default sizes. It also runs the paced ones on the virtual clock.
 TINY_TABLES = {"emoji": 1, "deal": 1, "answer": 1, "tally": 1, "cpu-per-vote": 100}
-TINY = {"tables": 10, "games": 5}
+TINY = {"tables": 5, "games": 5}
 LONGEST_SECONDS = 4 * 3600
 
 
@@ -82,6 +82,8 @@ def _options_of(name: str, given: argparse.Namespace) -> argparse.Namespace:
     if given.tiny:
         options.tables = given.tables or TINY_TABLES.get(name, TINY["tables"])
         options.games = given.games or TINY["games"]
+        if name.startswith("overload"):
+            options.seconds = given.seconds or 60
     return options
 
 

@@ -49,4 +49,6 @@ def waits(
 
 
 def _duration(seconds: float) -> str:
+    if math.isinf(seconds):
+        return "never"
     return f"{1000 * seconds:.0f} ms" if seconds < 1 else f"{round(seconds, 2):g} s"

@@ -72,7 +72,8 @@ def hear(recordings: Sequence[Recording], packages: Path, model: str) -> list[He
     answer = subprocess.run(
         [sys.executable, "-P", Path(__file__).with_name("recogniser.py"), model],
         input=pickle.dumps(([_samples(clip) for clip in clips], RECOGNISER_RATE, texts)),
-        env=os.environ | {"PYTHONPATH": str(packages)},
+        # Threads that wait by spinning take many times as long on a busy machine.
+        env=os.environ | {"PYTHONPATH": str(packages), "OMP_WAIT_POLICY": "PASSIVE"},
         stdout=subprocess.PIPE,
         check=True,
     )
