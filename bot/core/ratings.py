@@ -1,6 +1,7 @@
 """Ratings by openskill, with each side as one averaged player.
 
 openskill adds a team's skill up, so on raw teams it takes seven against two for a certain win.
+The tests' simulated games let mean skill decide, which suits this method; it is unchecked on real players.
 """
 
 from collections import defaultdict

@@ -1,4 +1,8 @@
-"""After the ending: the highlights with the picture, the story and the record, in a thread under it."""
+"""After the ending: the highlights with the picture, the story and the record, in a thread under it.
+
+They stay in the channel where no thread can be opened. A story that has to be shortened to fit its pages is
+also attached whole, as a text file.
+"""
 
 import logging
 from collections import defaultdict

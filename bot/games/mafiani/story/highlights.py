@@ -140,6 +140,7 @@ def _deciding_vote(chapters: Sequence[f.Chapter], end: State) -> DecidingVote | 
 
 
 def _boldest_lie(chapters: Sequence[f.Chapter], end: State) -> BoldestLie | None:
+    """Only one who knew better has lied, so a fool who claims to be Cattani is merely wrong."""
     lies = []
     for chapter in chapters:
         for index, claim in enumerate(chapter.facts):
