@@ -108,7 +108,7 @@ def test_a_surprise_is_dealt_or_clearly_refused_at_every_size():
             assert began == [Refusal("no-surprise", {"fewest": 6, "most": 13})] * 10
 
 
-@pytest.mark.parametrize("page", ["set-ups.md", "sestavy.md"])
+@pytest.mark.parametrize("page", ["roles.md", "cs/role.md"])
 def test_the_manual_gives_each_shipped_set_up_as_it_is(page):
     text = (Path(__file__).parents[4] / "docs" / page).read_text(encoding="utf-8")
     for name, each in shipped.SET_UPS.items():
