@@ -8,10 +8,11 @@ import signal
 import sys
 import time
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, TypeAlias
 
 from bot.config import Config, readiness
 from bot.discord_ui.api.internals import connecting
@@ -24,7 +25,7 @@ from bot.discord_ui.gateway.clock import Clock
 from bot.discord_ui.voice.narrators import Voices
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
-from bot.runtime import held_log
+from bot.runtime import collector, held_log
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.cluster.shards import Shards
 from bot.runtime.engine import Engine, Hosted
@@ -52,16 +53,17 @@ THREAD_SWITCH_SECONDS = 0.0005
 # Lets a standby with a sound connection go first.
 START_OVER_SECONDS = 1
 
+# Entered while the stored games are loaded.
+Loading: TypeAlias = Callable[[], AbstractContextManager[None]]
+
 
 def run(config: Config) -> None:
     readiness.require_writable_database(config)
     for language in languages():
         catalogue.translator(language)
-    # The libraries and catalogues stay for good, and a collection that walks every table should be rare.
-    gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_GENERATIONS)
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-    until_signalled(serve(config))
+    until_signalled(serve(config, loading=collector.exempt))
     log.info("Stopped. Unfinished games go on at the next start.")
 
 
@@ -87,22 +89,29 @@ def until_signalled(work: Coroutine[Any, Any, None]) -> None:
         asyncio.run(main())
 
 
-async def serve(config: Config, rng: Random | None = None, now: Callable[[], float] = time.time) -> None:
+async def serve(
+    config: Config,
+    rng: Random | None = None,
+    now: Callable[[], float] = time.time,
+    loading: Loading = contextlib.nullcontext,
+) -> None:
     """Moderate games until cancelled."""
     endpoint = Endpoint(config.monitoring)
     try:
         await endpoint.open()
-        await _keep_serving(config, endpoint, rng or SystemRandom(), now)
+        await _keep_serving(config, endpoint, rng or SystemRandom(), now, loading)
     finally:
         await endpoint.close()
 
 
-async def _keep_serving(config: Config, endpoint: Endpoint, rng: Random, now: Callable[[], float]) -> None:
+async def _keep_serving(
+    config: Config, endpoint: Endpoint, rng: Random, now: Callable[[], float], loading: Loading
+) -> None:
     shards = Shards.all_of(config.discord.shard_count or 1)
     shards = shards._replace(ids=config.discord.shard_ids or shards.ids)
     while True:
         try:
-            return await _serve_shards(config, shards, endpoint, rng, now)
+            return await _serve_shards(config, shards, endpoint, rng, now, loading)
         except connection.MoreShardsError as wanted:
             log.info("Discord asks for %d shards", wanted.total)
             shards = Shards.all_of(wanted.total)
@@ -112,6 +121,9 @@ async def _keep_serving(config: Config, endpoint: Endpoint, rng: Random, now: Ca
             endpoint.health.enter(State.NO_DATABASE)
             log.error("The connection to PostgreSQL is lost, and the shards with it. Starting over.")
             await asyncio.sleep(START_OVER_SECONDS)
+        # The last run's tables were exempt, and its parts refer to each other.
+        gc.unfreeze()
+        gc.collect()
 
 
 def _storage(config: Config, shards: Shards, health: Health) -> tuple[Backend, ClusterBus | None]:
@@ -127,7 +139,12 @@ def _storage(config: Config, shards: Shards, health: Health) -> tuple[Backend, C
 
 
 async def _serve_shards(
-    config: Config, shards: Shards, endpoint: Endpoint, rng: Random, now: Callable[[], float]
+    config: Config,
+    shards: Shards,
+    endpoint: Endpoint,
+    rng: Random,
+    now: Callable[[], float],
+    loading: Loading,
 ) -> None:
     """Everything in memory lasts only as long as the hold on the database."""
     mafiani = MafianiPresenter()
@@ -148,7 +165,8 @@ async def _serve_shards(
         closing.enter_context(held_log.holding(catalogue.log, engine))
         uptime = Uptime(engine)
         clock.jumped = uptime.clock_jumped
-        await uptime.recover()
+        with loading():
+            await uptime.recover()
 
         connecting.point_at(config.discord.api_url, config.discord.gateway_url)
         client = (Client if len(shards.ids) == 1 else ShardedClient)(
@@ -184,6 +202,7 @@ async def _serve_shards(
         closing.callback(endpoint.health.enter, State.STOPPING)
         if not config.storage.is_postgres:
             client.api.tasks.spawn(_name_database(client, config.storage.path))
+        client.api.tasks.spawn(_collect_after_the_rush(client))
         token, may_grow = config.discord.token.get_secret_value(), config.discord.shard_count is None
         await _while_held(database, connection.stay_connected(client, token, may_grow=may_grow))
 
@@ -199,6 +218,15 @@ async def _name_database(client: Client, path: Path) -> None:
     """Not sooner, so that a refused start stays one line."""
     await client.wait_for("connect")
     log.info("Games are kept in %s", path)
+
+
+async def _collect_after_the_rush(client: Client) -> None:
+    """Nearly all that is made while the tables are taken up stays, so collections would only delay them."""
+    await client.wait_for("connect")
+    # For the client's own handler, which takes the tables up.
+    await asyncio.sleep(0)
+    with collector.paused():
+        await client.api.chores.unpaused()
 
 
 async def _if_held(database: Backend, step: Callable[[], Awaitable[None]]) -> None:

@@ -7,6 +7,7 @@ import typer
 
 from bot import logs
 from bot.cli.options import ConfigFile
+from bot.runtime import collector
 
 commands = typer.Typer()
 
@@ -14,7 +15,8 @@ commands = typer.Typer()
 @commands.command()
 def run(file: ConfigFile = None) -> None:
     """Connect to Discord and moderate games until Ctrl-C."""
-    from bot.config import load, readiness
+    with collector.exempt():
+        from bot.config import load, readiness
 
     config = load(file)
     if (
@@ -29,7 +31,8 @@ def run(file: ConfigFile = None) -> None:
     readiness.require_token(config, file)
     logs.configure(config.log.level, as_json=config.log.format == "json")
 
-    import bot.app
+    with collector.exempt():
+        import bot.app
 
     bot.app.run(config)
 

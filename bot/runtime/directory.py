@@ -13,7 +13,7 @@ class Directory:
         self._by_channel: dict[int, LiveTable] = {}
         self._by_guild: defaultdict[int, dict[LiveTable, None]] = defaultdict(dict)
         self._by_person: defaultdict[int, dict[LiveTable, bool]] = defaultdict(dict)
-        self._listed: dict[LiveTable, set[int]] = {}
+        self._listed: dict[LiveTable, tuple[int, ...]] = {}
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._by_id.values()))
@@ -46,7 +46,7 @@ class Directory:
         """Reserve people while a commit is under way, so that no other table takes them meanwhile."""
         for user in users:
             self._by_person[user][live] = True
-        self._listed.setdefault(live, set()).update(users)
+        self._listed[live] = tuple(users.union(self._listed.get(live, ())))
 
     def refresh(self, live: LiveTable) -> None:
         self._unlist(live)
@@ -56,7 +56,7 @@ class Directory:
         if table.status is not Status.OVER:
             self._by_channel[table.channel] = live
             busy = live.busy_people(table, live.journal)
-            self._listed[live] = set(table.people)
+            self._listed[live] = tuple(set(table.people))
             for user in table.people:
                 self._by_person[user][live] = user in busy
 

@@ -14,6 +14,7 @@ from bot.core.events import Seat
 from bot.core.game import Game
 from bot.core.journal import Journal
 from bot.core.table import NO_SERVER, Status, Table
+from bot.runtime.background.backlog import CROWD, Backlog
 from bot.runtime.background.retry import STORAGE_RETRY_SECONDS, retry_storage
 from bot.runtime.background.scheduler import Scheduler
 from bot.runtime.background.tasks import Lanes, Tasks
@@ -29,6 +30,8 @@ log = logging.getLogger(__name__)
 MAX_TABLES = 5000
 FAULTS_TO_GIVE_UP = 3
 FAULT_RETRY_SECONDS = 5
+# Enough to share a commit well.
+STEPS_EACH_TURN = 20
 
 # Changes the draft, or refuses. It is not async, so no Discord call can be awaited while a table is held.
 Action: TypeAlias = Callable[[Draft], Refusal | None]
@@ -60,8 +63,13 @@ class Engine:
         # Called with a table whose deadline has passed. It is acted on once `heard` is called with the same.
         self.listen: Callable[[LiveTable, float], None] = lambda live, deadline: None
         self.outages: set[Hold] = set()
-        self._steps = Lanes(self.tasks, self._step)
+        self._steps = Lanes(Backlog(self.tasks, STEPS_EACH_TURN), self._step)
         self._alarms = Scheduler(now, self._steps.kick)
+
+    @property
+    def crowded(self) -> bool:
+        """Whether many tables are waiting for a step."""
+        return len(self._steps) > CROWD
 
     async def close(self) -> None:
         await self.tasks.close()

@@ -1,7 +1,7 @@
 """A table as the running bot holds it."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import Any
 
@@ -55,6 +55,7 @@ class LiveTable:
         # When each computer next looks at its ballots, and which ballots it had when that was planned.
         self.looks: dict[Seat, tuple[tuple[str, ...], float]] = {}
         self.faults = 0
+        self._conduct: tuple[Mapping[str, Any], Conduct] | None = None
 
     @property
     def game(self) -> Game[Any]:
@@ -62,7 +63,9 @@ class LiveTable:
 
     @property
     def conduct(self) -> Conduct:
-        return self.game.conduct(self.table.settings)
+        if self._conduct is None or self._conduct[0] is not self.table.settings:
+            self._conduct = self.table.settings, self.game.conduct(self.table.settings)
+        return self._conduct[1]
 
     @property
     def say(self) -> Translator:

@@ -1,8 +1,10 @@
 """Puts a game together from its rows, and notices when they cannot be what the bot wrote."""
 
+import json
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -23,6 +25,8 @@ OF_A_TABLE = (schema.occupants, schema.scores, schema.votes, schema.latecomers)
 OF_A_GAME = (*OF_A_TABLE, schema.guesses, schema.wills, schema.events, schema.outbox, schema.reactions)
 
 _REACTIONS = TypeAdapter(tuple[Reaction, ...])
+# Most tables have the same settings, and none changes its own in place.
+SETTINGS_SHARED = 64
 _SETTINGS = TypeAdapter(dict[str, Any])
 
 
@@ -32,6 +36,9 @@ class Loader:
     def __init__(self, games: Sequence[Game[Any]]) -> None:
         self._games = {game.key: game for game in games}
         self._kinds = {game.key: {kind.__name__: kind for kind in game.events} for game in games}
+        self._complete = lru_cache(SETTINGS_SHARED)(
+            lambda game, settings: self._games[game].complete_settings(json.loads(settings))
+        )
 
     def table(self, raw: RawRows) -> Table:
         (row,), occupants = raw.of(schema.tables), raw.of(schema.occupants)
@@ -40,14 +47,14 @@ class Loader:
         table = replace(table, latecomers=tuple(map(rows.latecomer_from, raw.of(schema.latecomers))))
         if game := self._games.get(table.game):
             _require(set(table.evening.outcomes) <= game.outcomes, "The evening has an unknown outcome")
-            table = replace(table, settings=game.complete_settings(table.settings))
+            table = replace(table, settings=self._complete(game.key, json.dumps(table.settings)))
         return told_apart(table)
 
     def game(self, raw: RawRows) -> StoredTable:
         table, entries = self.table(raw), self._entries(raw)
         wills = tuple(Will(row.user_id, row.text) for row in raw.of(schema.wills))
         table = replace(table, guesses=tuple(map(rows.guess_from, raw.of(schema.guesses))), wills=wills)
-        outgoing = [rows.item_from(item) for item in raw.of(schema.outbox)]
+        outgoing = rows.items_from(raw.of(schema.outbox))
         reactions: dict[Voter, tuple[Reaction, ...]] = {
             (row.ballot, Seat(row.seat)): _REACTIONS.validate_python(row.standing)
             for row in raw.of(schema.reactions)
@@ -83,7 +90,7 @@ class Loader:
             kinds, events = self._kinds[raw.of(schema.tables)[0].game], raw.of(schema.events)
             # Messages name entries by number, so past a gap one would tell its reader another's secret.
             _require([event.number for event in events] == list(range(len(events))), "Events are missing")
-            return [rows.entry_from(event, kinds) for event in events]
+            return rows.entries_from(events, kinds)
         except (KeyError, ValueError):
             log.exception("The journal cannot be read", extra={"table": raw.table_id})
             return None

@@ -4,7 +4,9 @@ import logging
 from collections import defaultdict, namedtuple
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -55,8 +57,10 @@ async def read(connection: AsyncConnection, ids: Collection[int], parts: Sequenc
     found = {table_id: RawRows(table_id) for table_id in ids}
     for table in (schema.tables, *parts):
         query = _query(table, connection.dialect.name)
-        for row in (await connection.execute(query, {"ids": list(ids)})).all():
-            found[row[0]].undecoded[table].append(row[1:])
+        rows = (await connection.execute(query, {"ids": list(ids)})).all()
+        # The first column names the table of play.
+        for table_id, own in groupby(map(itemgetter(slice(None)), rows), itemgetter(0)):
+            found[table_id].undecoded[table].extend(own)
     return [raw for raw in found.values() if raw.undecoded[schema.tables]]
 
 
@@ -77,20 +81,22 @@ async def sound(
 
 
 def _decoded(table: sa.Table, undecoded: Sequence[tuple[Any, ...]]) -> list[Any]:
+    if not undecoded:
+        return []
     try:
         rows = _row_types(table).validate_python(undecoded)
     except ValidationError as error:
         column = table.columns.keys()[int(error.errors()[0]["loc"][1])]
         raise DamageError(f"A value of {table.name}.{column} cannot be read") from None
     # A named tuple's fields are read several times faster than a row's.
-    return list(map(_plain(table)._make, rows))
+    return list(map(partial(tuple.__new__, _plain(table)), rows))
 
 
 @cache
 def _query(table: sa.Table, dialect: str) -> sa.Executable:
     owner = table.c.id if table is schema.tables else table.c.table_id
     return (
-        sa.select(owner, *(_undecoded(column, dialect) for column in table.c))
+        sa.select(*(_undecoded(column, dialect) for column in table.c))
         .where(owner.in_(sa.bindparam("ids", expanding=True)))
         .order_by(*table.primary_key)
     )

@@ -1,26 +1,25 @@
-"""Compares a database's schema with this release's, and migrates it."""
+"""Compares a database's schema with this release's, and migrates it.
+
+Alembic takes 10 MB, so it is imported only when it is needed.
+"""
 
 from collections.abc import Collection
+from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from bot.core.errors import SetupError
 
-SCRIPTS = "bot.storage:migrations"
+# Revision N is the file versions/vN_….py.
+SCRIPTS = str(Path(__file__).with_name("migrations"))
 
 
 class Revisions:
     def __init__(self, database: str) -> None:
         """`database` names it in a refusal."""
         self._database = database
-        self._config = Config()
-        self._config.set_main_option("script_location", SCRIPTS)
-        self._known = [each.revision for each in ScriptDirectory.from_config(self._config).walk_revisions()]
-        self.latest = self._known[0]
+        self._known = [file.name[1:].partition("_")[0] for file in Path(SCRIPTS, "versions").glob("v*_*.py")]
+        self.latest = max(self._known, key=int)
 
     def outdated(self, found: Collection[str]) -> bool:
         """A database from a newer release is refused."""
@@ -31,9 +30,15 @@ class Revisions:
         return self.latest not in found
 
     def upgrade(self, connection: sa.Connection) -> None:
-        self._config.attributes["connection"] = connection
-        command.upgrade(self._config, "head")
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
+        command.upgrade(config, "head")
 
 
 def stored(connection: sa.Connection) -> tuple[str, ...]:
+    from alembic.runtime.migration import MigrationContext
+
     return MigrationContext.configure(connection).get_current_heads()

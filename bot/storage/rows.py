@@ -1,19 +1,19 @@
 """The runtime's values as database rows, and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.core.commands import Interruption
-from bot.core.events import Entry, Event, Seat
+from bot.core.events import Audience, Entry, Event, Seat
 from bot.core.gender import Gender
 from bot.core.table import Evening, Guess, Latecomer, Occupant, Score, Status, Table, TableProposal, TableVote
 from bot.runtime.outbox import MessageSpec, OutboxItem, Stage
 from bot.storage.writer import Row
 
-# Raise this, and convert the older ones in `entry_from`, if an event must ever change its meaning.
+# Raise this, and convert the older ones in `entries_from`, if an event must ever change its meaning.
 EVENT_VERSION = 1
 # Most events and messages are the same at many tables, and none ever changes, so one copy serves them all.
 SHARED = 4096
@@ -46,15 +46,37 @@ def entry_row(table_id: int, number: int, entry: Entry) -> Row:
 
 
 def entry_from(row: Any, kinds: Mapping[str, type[Event]]) -> Entry:
-    if row.version != EVENT_VERSION:
+    return entries_from([row], kinds)[0]
+
+
+def entries_from(stored: Sequence[Any], kinds: Mapping[str, type[Event]]) -> list[Entry]:
+    if any(row.version != EVENT_VERSION for row in stored):
         raise ValueError("Unknown event version")
-    kind: Any = kinds[row.kind]
-    return Entry(row.at, _event(kind, row.data))
+    decoders = {name: _decoder(kinds[name]) for name in {row.kind for row in stored}}
+    once = dict[float, float]().setdefault
+    return [Entry(once(row.at, row.at), decoders[row.kind](row.data)) for row in stored]
 
 
-@lru_cache(maxsize=SHARED)
-def _event(kind: Any, data: str) -> Event:
-    return _adapter(kind).validate_json(data)
+@cache
+def _decoder(kind: Any) -> Callable[[str], Event]:
+    """Each kind has a cache of its own, so that those that never repeat cannot push the others out."""
+    validate = _adapter(kind).validator.validate_json
+
+    @lru_cache(maxsize=SHARED)
+    def decode(data: str) -> Event:
+        event: Event = validate(data)
+        object.__setattr__(event, "audience", _audience(event.audience.public, event.audience.seats))
+        return event
+
+    return decode
+
+
+_audience = lru_cache(maxsize=SHARED)(Audience)
+
+
+def forget_shared() -> None:
+    """After a load, the caches would only keep the texts of the events."""
+    _decoder.cache_clear()
 
 
 def table_row(table: Table) -> Row:
@@ -192,16 +214,24 @@ def item_row(item: OutboxItem) -> Row:
 _spec = lru_cache(maxsize=SHARED)(MessageSpec)
 
 
-def item_from(row: Any) -> OutboxItem:
-    return OutboxItem(
-        table=row.table_id,
-        number=row.number,
-        key=row.nonce,
-        spec=_spec(row.seat, row.topic, row.part, row.ballot, row.live),
-        user=row.user_id,
-        entry=row.entry,
-        created_at=row.created_at,
-        stage=Stage(row.stage),
-        channel=row.channel,
-        message=row.message,
-    )
+_stage = cache(Stage)
+
+
+def items_from(stored: Sequence[Any]) -> list[OutboxItem]:
+    # A table's messages repeat its id, its people, their channels and the moments of its turns.
+    once, at_once = dict[Any, Any]().setdefault, dict[float, float]().setdefault
+    return [
+        OutboxItem(
+            once(row.table_id, row.table_id),
+            row.number,
+            row.nonce,
+            _spec(row.seat, row.topic, row.part, row.ballot, row.live),
+            once(row.user_id, row.user_id),
+            row.entry,
+            at_once(row.created_at, row.created_at),
+            _stage(row.stage),
+            once(row.channel, row.channel),
+            row.message,
+        )
+        for row in stored
+    ]

@@ -123,6 +123,7 @@ class SqlStore:
             async with self._database.transaction() as connection:
                 found = await reading.read(connection, ids[first : first + LOADED_AT_ONCE], loading.OF_A_GAME)
             saved += [await self._game_or_farewell(raw) for raw in found]
+        rows.forget_shared()
         return saved
 
     async def _game_or_farewell(self, raw: reading.RawRows) -> StoredTable:

@@ -1,4 +1,4 @@
-"""Looks sentences up in the Fluent catalogues. No other module knows the library."""
+"""Looks sentences up in the Fluent catalogues."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -9,10 +9,9 @@ from typing import Any
 
 from babel import localedata
 from babel.lists import format_list
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser, ast
 
 from bot.core.gender import Gender, gender_of
+from bot.text import messages
 from bot.text.icons import STAND_INS
 from bot.text.languages import DEFAULT, chain, languages
 
@@ -27,16 +26,6 @@ SCENE = "scene-"
 _further_folders: list[Path] = []
 
 
-@cache
-def _parsed(source: str) -> ast.Resource:
-    return FluentParser(with_spans=False).parse(source)
-
-
-def _keys(sources: Iterable[str]) -> set[str]:
-    entries = (entry for source in sources for entry in _parsed(source).body)
-    return {entry.id.name for entry in entries if isinstance(entry, ast.Message) and entry.value}
-
-
 def _further(*within: str) -> list[str]:
     files = (file for folder in _further_folders for file in sorted(folder.joinpath(*within).glob("*.ftl")))
     return [file.read_text("utf-8-sig") for file in files]
@@ -49,17 +38,14 @@ class _Catalogue:
         self.language = language
         # Plurals, numbers and lists follow the first language of the chain that Babel knows.
         self.locale = next(filter(localedata.exists, (e.code.replace("-", "_") for e in chain(language))))
-        # Isolation marks would break Discord's own markup, such as <t:…>.
-        self.bundle = FluentBundle([self.locale], _FUNCTIONS, use_isolating=False)
         self._reported: set[str] = set()
         usual = languages()[language].sources() + _further(language)
         overlay = languages()[language].overlay(wording) + _further(language, wording) if wording else []
-        for source in usual + overlay:
-            self.bundle.add_resource(_parsed(source), allow_overrides=True)
-        self.keys = _keys(usual + overlay)
+        self.messages = messages.Messages(usual + overlay, self.locale, _FUNCTIONS)
+        self.keys = messages.keys(usual + overlay)
         if wording and not overlay:
             # A sentence in the wrong language is better than one that the table has asked not to hear.
-            self.keys -= _keys(source for each in chain(language) for source in each.overlay(wording))
+            self.keys -= messages.keys(source for each in chain(language) for source in each.overlay(wording))
         # All at once, because the moment at which a message is first needed could give away a role.
         expected = set() if language == DEFAULT else _catalogue(DEFAULT, wording).keys
         if lacking := {key for key in expected - self.keys if not key.startswith(SCENE)}:
@@ -112,11 +98,9 @@ class Translator:
         text = key
         for catalogue in self._chain:
             if key in catalogue.keys:
-                pattern = catalogue.bundle.get_message(key).value
-                assert pattern is not None
-                formatted, errors = catalogue.bundle.format_pattern(pattern, _DEFAULTS | variables)
-                text = str(formatted)
-                if not errors:
+                formatted, sound = catalogue.messages.format(key, _DEFAULTS | variables)
+                text = text if formatted is None else formatted
+                if sound:
                     return text
                 catalogue.report(key)
         if key not in self.keys:

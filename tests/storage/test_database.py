@@ -19,14 +19,17 @@ from tests.storage.places import InSqlite, only_postgres, only_sqlite, opened
 VERSION = "SELECT version_num FROM alembic_version"
 
 
+NEXT = str(int(revisions.Revisions("").latest) + 1)
+
+
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
     """Call it to become a release with one more migration, which ends with the given statement."""
 
     def install(statement="SELECT 1"):
         scripts = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "next", dirs_exist_ok=True)
-        (scripts / "versions" / "next.py").write_text(
-            f"from alembic import op\nrevision, down_revision = 'next', {latest!r}\n"
+        (scripts / "versions" / f"v{NEXT}_next.py").write_text(
+            f"from alembic import op\nrevision, down_revision = {NEXT!r}, {latest!r}\n"
             f"def upgrade():\n op.execute('CREATE TABLE novelty (x integer)')\n op.execute({statement!r})\n"
         )
         monkeypatch.setattr(revisions, "SCRIPTS", str(scripts))
@@ -84,7 +87,7 @@ async def test_a_failed_migration_leaves_nothing_behind(place, tmp_path, next_re
     assert list(tmp_path.glob("*.before-*")) == []
     next_release()
     await open_and_close(place.database())
-    assert (place.sql(VERSION), place.sql("SELECT * FROM novelty")) == ([("next",)], [])
+    assert (place.sql(VERSION), place.sql("SELECT * FROM novelty")) == ([(NEXT,)], [])
 
 
 @only_sqlite
@@ -96,14 +99,14 @@ async def test_a_file_is_backed_up_before_a_migration_and_only_then(place, tmp_p
     before = place.sql(VERSION)
     next_release()
     await open_and_close(place.database())
-    backup = InSqlite(tmp_path / "a.db.before-next")
+    backup = InSqlite(tmp_path / f"a.db.before-{NEXT}")
     assert (backup.sql(VERSION), backup.sql("SELECT * FROM dm_channels")) == (before, [(1, 2)])
 
     place.path.write_bytes(backup.path.read_bytes())
     place.sql("DELETE FROM dm_channels")
     await open_and_close(place.database())
     assert backup.sql("SELECT * FROM dm_channels") == [(1, 2)]
-    assert (tmp_path / "a.db.before-next-again").exists()
+    assert (tmp_path / f"a.db.before-{NEXT}-again").exists()
 
 
 @only_postgres
@@ -119,10 +122,10 @@ async def test_a_migration_waits_until_nobody_plays_and_then_shuts_out_the_old_s
         opening = asyncio.create_task(new.open())
         while "needs a migration" not in caplog.text and not opening.done():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
-        assert place.sql(VERSION) != [("next",)]
+        assert place.sql(VERSION) != [(NEXT,)]
     await opening
     await new.close()
-    assert place.sql(VERSION) == [("next",)]
+    assert place.sql(VERSION) == [(NEXT,)]
     with pytest.raises(SetupError, match="newer release"):
         await open_and_close(old_standby)
 

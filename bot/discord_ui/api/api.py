@@ -11,11 +11,14 @@ from bot.discord_ui.api.failures import retry
 from bot.discord_ui.api.http import Http
 from bot.discord_ui.api.internals import rest
 from bot.discord_ui.api.rate_limiter import Priority, RateLimiter
+from bot.runtime.background.backlog import Backlog
 from bot.runtime.background.tasks import Tasks
 from bot.runtime.live import LiveTable
 from bot.runtime.store import Store
 
 T = TypeVar("T")
+
+CHORES_EACH_TURN = 10
 
 
 class Api:
@@ -29,6 +32,8 @@ class Api:
         Http(self.limiter).follow(trace)
         self.dms = DmChannels(client, self.limiter, store)
         self.tasks = Tasks()
+        # Edits, emoji, readings and overwrites. In a rush they wait until every table has been told.
+        self.chores = Backlog(self.tasks, CHORES_EACH_TURN)
 
     async def call(
         self,

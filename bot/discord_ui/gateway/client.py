@@ -93,6 +93,7 @@ class Client(discord.Client):
         RefusalLog(engine, api, others)
         slowmode.watch(engine, api)
         self.sync = TableSync(engine, api, messages, renderer, others)
+        self.sync.server_came = self._permissions_changed
         self.silencer = Silencer(engine, api, messages)
         self.narrators = Narrators(engine, api, messages, voices, self.sync.connected)
         renderer.speech_problem = self.narrators.problem
@@ -211,7 +212,6 @@ class Client(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._privacy.wake()
-        self._permissions_changed(guild)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         self.sync.reactions.changed(event)
@@ -249,10 +249,6 @@ class Client(discord.Client):
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.sync.server_lost(self._tables_in(guild))
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.sync.server_back(self._tables_in(guild))
-        self._permissions_changed(guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self._permissions_changed(channel.guild)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from types import SimpleNamespace
 
 import aiohttp
@@ -17,6 +18,11 @@ log = logging.getLogger(__name__)
 TOLERANCE_SECONDS = 0.1
 # A smaller correction is simply made. A larger one moves every deadline with it.
 JUMP_SECONDS = 2
+
+
+@lru_cache(maxsize=4)
+def _second_of(header: str) -> float:
+    return parsedate_to_datetime(header).timestamp()
 
 
 class Clock:
@@ -43,7 +49,7 @@ class Clock:
         if in_secret_call.get() or is_voice_server(end):
             return
         try:
-            second = parsedate_to_datetime(end.response.headers.get("Date", "")).timestamp()
+            second = _second_of(end.response.headers.get("Date", ""))
         except ValueError:
             return
         # The header was written at some moment of the call, and at some moment of its second.

@@ -6,6 +6,8 @@ from functools import partial
 from typing import Any
 from weakref import WeakSet
 
+import discord
+
 from bot.core.commands import Interruption
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.internals import payloads, sockets
@@ -23,6 +25,7 @@ from bot.discord_ui.voting.catch_up import CatchUp
 from bot.discord_ui.voting.reactions import ReactionCounter
 from bot.discord_ui.voting.reread import Rereader
 from bot.discord_ui.voting.seeder import Seeder
+from bot.runtime.background.backlog import CROWD
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.cluster.shards import DM_SHARD
 from bot.runtime.draft import OUTAGE_WORTH_TELLING
@@ -41,6 +44,7 @@ class TableSync:
         self._shards = engine.store.shards
         self.watchdog = ChannelWatchdog(engine, api, self._reread_channel)
         self.sender = Sender(engine, api, messages, renderer, self.watchdog)
+        api.chores.gives_way = self.in_a_rush
         self.pins = Pins(api, messages)
         self.counts = Counts(engine, api.tasks, messages)
         self.editor = Editor(engine, api, messages, renderer, self.watchdog, self.pins)
@@ -64,10 +68,16 @@ class TableSync:
         # Each shard's newest connection to the gateway.
         self.sockets = sockets.watch_sockets(api.client, api.tasks.spawn)
         self._started = False
+        # Called with each server that the gateway has told of in full.
+        self.server_came: Callable[[discord.Guild], None] = lambda guild: None
         # The shards that are heard. `Hold.GATEWAY` is among the engine's outages while none is.
         self.connected: set[int] = set()
         # Tables whose server has an outage of its own.
         self._unavailable: WeakSet[LiveTable] = WeakSet()
+
+    def in_a_rush(self) -> bool:
+        """Whether many tables are waiting for their server, for a step, or for an announcement."""
+        return len(self._unavailable) > CROWD or self._engine.crowded or self.sender.crowded
 
     def start(self) -> None:
         """Take up the stored messages. Only the first call, before the first session, does anything."""
@@ -157,18 +167,18 @@ class TableSync:
             self._engine.hold(live, Hold.GATEWAY)
 
     def _server_arrives(self, guild: Any) -> bool:
-        """After a login, discord.py tells of no server until two seconds after the last has come."""
+        """After a login discord.py tells of servers slowly, and with shards only after the last has come."""
         if not guild.get("unavailable"):
-            asyncio.get_running_loop().call_soon(
-                self.server_back, self._engine.tables.in_guild(int(guild["id"]))
-            )
+            asyncio.get_running_loop().call_soon(self._server_back, int(guild["id"]))
         return False
 
-    def server_back(self, tables: Iterable[LiveTable]) -> None:
-        for live in tables:
+    def _server_back(self, guild_id: int) -> None:
+        for live in self._engine.tables.in_guild(guild_id):
             if live in self._unavailable:
                 self._unavailable.remove(live)
                 self._resume(live)
+        if guild := self._api.client.get_guild(guild_id):
+            self.server_came(guild)
 
     def _resume(self, live: LiveTable) -> None:
         with self._engine.isolated(live):
@@ -185,7 +195,7 @@ class TableSync:
     def _release(self, live: LiveTable, extra_seconds: float = 0) -> None:
         if self._shard(live) in self.connected and live not in self._unavailable:
             self._engine.release(live, Hold.GATEWAY, extra_seconds)
-            self._api.tasks.spawn(self._show_again(live))
+            self._api.chores.spawn(self._show_again(live))
 
     async def _show_again(self, live: LiveTable) -> None:
         """The edits that waited for the lost time to be given back, even where there is none to give."""

@@ -4,14 +4,15 @@ import asyncio
 import contextlib
 from dataclasses import dataclass, replace
 from http import HTTPStatus
-from itertools import chain, count
+from itertools import chain, count, islice
 
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import Code, is_refusal
+from bot.discord_ui.api.failures import FAILURES, Code, is_refusal
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.views.cards import Card, Thread
+from bot.runtime.directory import Directory
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import OutboxItem
 
@@ -19,6 +20,10 @@ from bot.runtime.outbox import OutboxItem
 THREAD_SECONDS = 10
 # For the same reason, a thread or a file is given up after so many failures that were no refusals.
 TRIES = 3
+# So many of our threads stay open in a channel.
+OPEN_THREADS = 10
+# More than one, to make up for a call that failed.
+ARCHIVED_AT_ONCE = 2
 
 
 @dataclass(slots=True)
@@ -32,7 +37,8 @@ class _Plan:
 
 
 class Attachments:
-    def __init__(self, api: Api) -> None:
+    def __init__(self, api: Api, tables: Directory) -> None:
+        self._tables = tables
         self._api = api
         self._plans: dict[OutboxItem, _Plan] = {}
 
@@ -107,6 +113,18 @@ class Attachments:
             return last.channel
         return last.message if await self._open(live, last.message, thread.name) else live.table.channel
 
+    def _archive_the_oldest(self, channel: discord.TextChannel) -> None:
+        """Otherwise each would stay in the channel's list, and in discord.py's cache, for days."""
+        ours = sorted(each.id for each in channel.threads if each.owner_id == channel.guild.me.id)
+
+        async def archive(thread: int) -> None:
+            with contextlib.suppress(*FAILURES):
+                await self._api.call(Priority.TIDY, lambda: self._api.rest.archive_thread(thread), tries=1)
+
+        old = (thread for thread in ours[: 1 - OPEN_THREADS] if not self._tables.in_channel(thread))
+        for thread in islice(old, ARCHIVED_AT_ONCE):
+            self._api.tasks.spawn(archive(thread))
+
     async def _open(self, live: LiveTable, message: int, name: str) -> bool:
         channel = self._api.cached_channel(live.table.guild, live.table.channel)
         held = self._api.permissions(live)
@@ -114,6 +132,7 @@ class Attachments:
             return False
         if not (held.create_public_threads and held.send_messages_in_threads):
             return False
+        self._archive_the_oldest(channel)
         start = channel.get_partial_message(message)
         taken = {thread.name for thread in channel.threads}
         names = chain([name], (f"{name} ({number})" for number in count(2)))

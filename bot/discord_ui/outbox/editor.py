@@ -55,7 +55,7 @@ class Editor:
         self._renderer = renderer
         self._watchdog = watchdog
         self._pins = pins
-        self._lanes = Lanes(api.tasks, self._work)
+        self._lanes = Lanes(api.chores, self._work)
         messages.touch = self.touch
         self._reposts: WeakKeyDictionary[LiveTable, Pacer] = WeakKeyDictionary()
 

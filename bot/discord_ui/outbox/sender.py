@@ -21,6 +21,7 @@ from bot.discord_ui.outbox.stand_in import stand_in
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Card
 from bot.runtime import actions
+from bot.runtime.background.backlog import CROWD
 from bot.runtime.background.log_context import about
 from bot.runtime.background.tasks import Lanes
 from bot.runtime.engine import Engine
@@ -45,13 +46,19 @@ class Sender:
         self._renderer = renderer
         self._engine = engine
         self._watchdog = watchdog
-        self._attachments = Attachments(api)
+        self._attachments = Attachments(api, engine.tables)
         self._lanes = Lanes(api.tasks, self._work)
         # By user for DMs, by channel otherwise, so that an old game's last words precede a new lobby.
         self._queues: dict[Lane, deque[tuple[LiveTable, OutboxItem]]] = {}
         # When each queued item was first tried. Zero stands for "perhaps before the restart".
         self._first_tried: dict[OutboxItem, float | None] = {}
         self._in_flight: dict[str, tuple[LiveTable, OutboxItem, Card]] = {}
+
+    @property
+    def crowded(self) -> bool:
+        """Whether many announcements are on their way."""
+        sending = self._in_flight.values()
+        return len(sending) > CROWD and sum(item.is_announcement for _, item, _ in sending) > CROWD
 
     def notice(self, live: LiveTable, *, restarted: bool = False) -> None:
         lanes = set()

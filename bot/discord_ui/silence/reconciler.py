@@ -59,7 +59,7 @@ class Reconciler:
         self._store = engine.store
         self._changes = Changes(engine, api)
         self._servers: dict[int, _Server] = {}
-        self._lanes = Lanes(api.tasks, self._reconcile)
+        self._lanes = Lanes(api.chores, self._reconcile)
         self._leaving = False
 
     def start(self, stored: Mapping[Restraint, Before]) -> None:

@@ -23,7 +23,7 @@ class CatchUp:
     ) -> None:
         outcomes = self._rereader.table(live, only_dms=only_dms)
         self._engine.begin_reading(live)
-        self._api.tasks.spawn(self._finish(live, outcomes, then))
+        (self._api.chores if outcomes else self._api.tasks).spawn(self._finish(live, outcomes, then))
         self.notice(live)
 
     def notice(self, live: LiveTable) -> None:

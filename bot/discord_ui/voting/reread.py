@@ -120,14 +120,14 @@ class Rereader:
                 sent = (item for item in live.outbox.items if item.user == occupant.user and item.message)
                 if spare > 0 and (item := next(sent, None)):
                     awaited.append(outcome := ReadingResult())
-                    self._api.tasks.spawn(self._read_for_cover(live, item, spare, outcome))
+                    self._api.chores.spawn(self._read_for_cover(live, item, spare, outcome))
         return awaited
 
     def ballot(self, messages: list[LiveMessage]) -> ReadingResult:
         """Whatever the voters do from this call on is newer than what is read."""
         reading, outcome = _Reading(messages, self._messages.voters(messages[0])), ReadingResult()
         self._readings.setdefault(reading.live, []).append(reading)
-        self._api.tasks.spawn(self._catch_up(reading, outcome))
+        self._api.chores.spawn(self._catch_up(reading, outcome))
         return outcome
 
     def witness(self, message: LiveMessage, user: int, reaction: Reaction) -> None:

@@ -32,7 +32,7 @@ class Seeder:
     def __init__(self, api: Api, messages: LiveMessages) -> None:
         self._api = api
         self._messages = messages
-        self._lanes = Lanes(api.tasks, self._work)
+        self._lanes = Lanes(api.chores, self._work)
         self._hints: dict[int, dict[Hint, None]] = {}
 
     def touch(self, message: LiveMessage) -> None:

@@ -27,8 +27,15 @@ class Backoff(NamedTuple):
         report: Callable[[object, float], None] = lambda error, seconds: None,
     ) -> T:
         """Any error that `when` does not accept is raised, as is the last. `report` hears of each wait."""
+        # Setting tenacity up costs a third of a call to Discord, and nearly every first try succeeds.
+        try:
+            return await attempt()
+        except Exception as error:
+            first_failure = [error]
 
         async def awaited() -> T:
+            if first_failure:
+                raise first_failure.pop()
             # tenacity would take a lambda for a plain function, and not await its result.
             return await attempt()
 

@@ -4,11 +4,15 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextvars import Context
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 log = logging.getLogger(__name__)
 
 K = TypeVar("K", bound=Hashable)
+
+
+class Spawner(Protocol):
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None: ...
 
 
 class Tasks:
@@ -16,10 +20,11 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
-        self._closed = False
+        self.closed = False
+        self.on_close: list[Callable[[], None]] = []
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        if self._closed:
+        if self.closed:
             work.close()
             return
         # A lane serves more than whoever happened to start it, so it inherits none of their context.
@@ -33,7 +38,9 @@ class Tasks:
             log.error("A background task failed", exc_info=error)
 
     async def close(self) -> None:
-        self._closed = True
+        self.closed = True
+        for listener in self.on_close:
+            listener()
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
@@ -42,10 +49,14 @@ class Tasks:
 class Lanes(Generic[K]):
     """At most one worker a key. A kick during its run makes it run once more, so kicks merge."""
 
-    def __init__(self, tasks: Tasks, work: Callable[[K], Awaitable[None]]) -> None:
+    def __init__(self, tasks: Spawner, work: Callable[[K], Awaitable[None]]) -> None:
         self._tasks = tasks
         self._work = work
         self._again: dict[K, bool] = {}
+
+    def __len__(self) -> int:
+        """Those that are running, or waiting to."""
+        return len(self._again)
 
     def kick(self, key: K) -> None:
         running = key in self._again

@@ -8,7 +8,6 @@ from pathlib import Path
 import aiohttp
 import discord
 import pytest
-from discord.http import HTTPClient
 
 import bot
 from bot.demo.server import LocalDiscord
@@ -117,15 +116,16 @@ async def test_a_timeout_holds_for_a_session_that_exists_already(stage):
 
 
 @staged
-async def test_new_buckets_set_off_one_sweep_a_minute(stage, monkeypatch):
-    sweeps = []
-    monkeypatch.setattr(HTTPClient, "_try_clear_expired_ratelimits", lambda http: sweeps.append(http))
+async def test_a_bucket_is_forgotten_once_it_is_idle_and_full_again(stage, monkeypatch):
+    monkeypatch.setattr(rest, "BUCKETS_KEPT", 0)
     rest.sweep_buckets_rarely(stage.bot)
-    for minute in (1, 2):
-        for name in ("one", "two"):
-            await stage.bot.fetch_channel(stage.world.add_channel(stage.guild, name))
-        assert len(sweeps) == minute
-        await asyncio.sleep(rest.SWEEP_SECONDS)
+    http, now = stage.bot.http, asyncio.get_running_loop().time()
+    buckets = {name: http.get_ratelimit(name) for name in ("idle", "spent", "in use")}
+    buckets["spent"].expires = now + 3600
+    await buckets["in use"].acquire()
+    await asyncio.sleep(rest.SWEEP_SECONDS + rest.IDLE_BUCKET_SECONDS)
+    http.get_ratelimit("new")
+    assert http._buckets.keys() & {*buckets, "new"} == {"spent", "in use", "new"}
 
 
 @staged

@@ -5,11 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 import aiohttp
 import discord
+from discord.http import Ratelimit
 
 if TYPE_CHECKING:
     from discord.types.gateway import SessionStartLimit
 
-SWEEP_SECONDS = 60
+SWEEP_SECONDS = 5
+# A bucket that is full again and has been unused for this long is forgotten.
+IDLE_BUCKET_SECONDS = 5
+BUCKETS_KEPT = 256
 # The audit log shows it to administrators, so it is the same whatever the cause.
 REASON = "Mafiáni"
 
@@ -71,13 +75,21 @@ def set_timeout(session: aiohttp.ClientSession, timeout: aiohttp.ClientTimeout) 
 
 
 def sweep_buckets_rarely(client: discord.Client) -> None:
-    """discord.py searches all rate-limit buckets at each new one, and each channel and DM has its own."""
-    sweep, due = client.http._try_clear_expired_ratelimits, 0.0
+    """discord.py searches all rate-limit buckets at each new one, and keeps each for five minutes.
+
+    Each channel, thread and DM has several, of over a kilobyte each.
+    """
+    buckets, due = client.http._buckets, 0.0
+
+    def is_idle(bucket: Ratelimit, now: float) -> bool:
+        in_use = bucket.outgoing or bucket._pending_requests or bucket._sleeping.locked()
+        return not in_use and max(bucket.expires or 0, bucket._last_request + IDLE_BUCKET_SECONDS) < now
 
     def sweep_if_due() -> None:
         nonlocal due
-        if (now := asyncio.get_running_loop().time()) >= due:
+        if len(buckets) > BUCKETS_KEPT and (now := asyncio.get_running_loop().time()) >= due:
             due = now + SWEEP_SECONDS
-            sweep()
+            for key in [key for key, bucket in buckets.items() if is_idle(bucket, now)]:
+                del buckets[key]
 
     vars(client.http).update(_try_clear_expired_ratelimits=sweep_if_due)

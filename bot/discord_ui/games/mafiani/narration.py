@@ -139,7 +139,9 @@ def card(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card |
         ]
     if narration.speaker:
         texts = [" ".join([f"**{context.player(narration.speaker)}:**", *texts])]
-    if spec.to is None and (told := scene(context, context.table, context.say)):
+    # A scene is found by going through the game's past, which every table would do at once after a restart.
+    scenic = spec.to is None and not isinstance(event, e.TimeGivenBack)
+    if scenic and (told := scene(context, context.table, context.say)):
         story = f"*{context.word(told)}*"
         texts = [story, "", *texts] if narration.moment in LEADING else [*texts, "", story]
     hush = _hush(context) if narration.moment == "nightfall" else None
