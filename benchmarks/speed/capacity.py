@@ -34,12 +34,15 @@ class _Traffic:
         self.calls: Counter[str] = Counter()
         self.refused: Counter[str] = Counter()
         self.total = 0
+        # The players' DM channels.
+        self.dms: set[str] = set()
 
     def note(self, request: Request) -> None:
         if is_interaction(request.path):
             return
         self.total += 1
-        self.calls[kind(request)] += 1
+        private = not self.dms.isdisjoint(request.path.split("/"))
+        self.calls[f"{kind(request)}{' in DMs' * private}"] += 1
         if request.status == 429:
             self.refused["global" if request.is_global else "route"] += 1
 
@@ -52,6 +55,7 @@ async def _evening(
     rooms, traffic = [rig.room() for _ in range(tables + waiting)], _Traffic()
     await store_games(rig, rooms[:tables], rooms, lambda rng: rng.uniform(0, LONGEST_GAME_SECONDS))
     punctuality.keep_outbox(rig)
+    traffic.dms = {str(person.dm) for room in rooms for person in room.people}
     rig.local.on_request.append(traffic.note)
     try:
         async with asyncio.TaskGroup() as tasks:
@@ -79,12 +83,13 @@ def _service(evening: Evening, since: float, until: float) -> list[Figure]:
     too_late = statistics.mean(_between(evening.too_late, since, until))
     figures = [
         waits("Vote to tally", _between(evening.tallies, since, until), 95),
-        Figure("Votes on a closed ballot that still looked open", f"{too_late:.1%}"),
+        waits("Ballot shows a control for every name", _between(evening.readiness, since, until), 99, 1),
+        Figure("Votes on a closed ballot that looked open", f"{too_late:.1%}", "under 1 %", too_late < 0.01),
     ]
     if seedings := _between(evening.seedings, since, until):
         share = statistics.mean(_between(evening.detours, since, until))
-        figures.append(waits("Day's last emoji", seedings, 50))
-        figures.append(Figure("Votes by panel for want of the emoji", f"{share:.1%}", minor=True))
+        figures.append(waits("Day's last emoji", seedings, 50, 15))
+        figures.append(Figure("Votes by menu or panel for want of the emoji", f"{share:.1%}", minor=True))
     return figures
 
 
@@ -122,9 +127,15 @@ def _no_full_collections() -> Iterator[None]:
         gc.set_threshold(*thresholds)
 
 
+def _limit_for(tables: int, ballot: str) -> int:
+    """With fewer tables this is a scale model: the bot is given as much less of the limit."""
+    return max(1, min(GLOBAL_PER_SECOND, GLOBAL_PER_SECOND * tables // TARGETS[ballot]))
+
+
 async def _carry(ballot: str, options: Namespace) -> list[Figure]:
     tables, seconds = options.tables or TARGETS[ballot], options.seconds or 600
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
+        rig.global_limit = _limit_for(tables, ballot)
         async with _evening(rig, tables, 0) as (evening, traffic, _):
             since, cpu = rig.now(), 0 if options.virtual else rig.cpu_seconds()
             counts = [await asyncio.sleep(1, len(evening.playing)) for _ in range(seconds)]
@@ -173,8 +184,7 @@ async def by_menu(options: Namespace) -> list[Figure]:
 async def _overload(ballot: str, options: Namespace) -> list[Figure]:
     tables, seconds = options.tables or TARGETS[ballot], options.seconds or 300
     async with rigged(virtual=options.virtual, ballot=ballot) as rig:
-        # With fewer tables this is a scale model: the bot is given as much less of the limit.
-        rig.global_limit = max(1, min(GLOBAL_PER_SECOND, GLOBAL_PER_SECOND * tables // TARGETS[ballot]))
+        rig.global_limit = _limit_for(tables, ballot)
         async with _evening(rig, tables, tables) as (evening, traffic, newcomers):
             since, most = rig.now(), 0
             for regulars in newcomers:

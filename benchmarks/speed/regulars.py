@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.speed import habits
-from benchmarks.speed.room import Room, candidates, tally
+from benchmarks.speed.room import Room, candidates, choose, has_controls, tally
 from bot.demo.world import Message, Observation, Person
 from bot.discord_ui.views import seats
 from bot.games.mafiani.state import Question
@@ -29,7 +29,9 @@ class Evening:
     refusals: Counter[str] = field(default_factory=Counter)
     tallies: list[tuple[float, float]] = field(default_factory=list)
     seedings: list[tuple[float, float]] = field(default_factory=list)
-    # For each vote, whether the voter had to open the panel because their emoji was not up.
+    # For each ballot, until it showed a control for every candidate: an emoji, a button or a menu's entry.
+    readiness: list[tuple[float, float]] = field(default_factory=list)
+    # For each of the town's votes, whether the voter's emoji was not up.
     detours: list[tuple[float, float]] = field(default_factory=list)
     # For each of the town's votes, whether it came too late, on a ballot that still looked open.
     too_late: list[tuple[float, float]] = field(default_factory=list)
@@ -78,17 +80,21 @@ class Regulars:
             if question is Question.EXECUTE:
                 self._alive = options
             voters = self._alive or options
-            if not ballot.options:
-                evening.tasks.create_task(self._time_emoji(ballot, len(options)))
+            if "Tap an emoji" in ballot.text:
+                evening.tasks.create_task(self._time_emoji(ballot, len(options), evening.seedings))
+        if has_controls(ballot):
+            evening.readiness.append((ballot.at, 0))
+        else:
+            evening.tasks.create_task(self._time_emoji(ballot, len(options), evening.readiness))
         seconds = int(re.findall(r"<t:(\d+):R>", ballot.text)[0]) - ballot.at
         for vote in habits.votes(question, voters, options, seconds, f"{room.guild}{title}", evening.rng):
             evening.tasks.create_task(self._vote(ballot, room.people[vote.voter - 1], vote))
 
-    async def _time_emoji(self, ballot: Message, count: int) -> None:
+    async def _time_emoji(self, ballot: Message, count: int, waits: list[tuple[float, float]]) -> None:
         """A ballot that closes without all its emoji counts with the time that it was open."""
         room = self._room
         await room.until(lambda: len(room.seeded[ballot.id]) == count or not self._is_open(ballot), 3600)
-        self._evening.seedings.append((ballot.at, room.world.now() - ballot.at))
+        waits.append((ballot.at, room.world.now() - ballot.at))
 
     async def _vote(self, ballot: Message, voter: Person, vote: habits.Vote) -> None:
         room, evening = self._room, self._evening
@@ -98,17 +104,16 @@ class Regulars:
         if ballot.channel_id == room.channel and not voter.can_speak(room.channel):
             return
         emoji, now = seats.emoji(vote.target), room.world.now()
-        detour = not ballot.options and emoji not in room.seeded[ballot.id]
-        evening.detours.append((now, detour))
-        reply = None
+        # Whoever sees their emoji taps it, which costs the bot the most.
+        reply, detour = None, emoji not in room.seeded[ballot.id]
         if detour:
-            reply = await room.pick_on_panel(voter, ballot, vote.target)
-        elif ballot.options:
-            reply = voter.select(room.fresh(ballot), vote.target)
+            reply = choose(voter, room.fresh(ballot), vote.target)
+            reply = reply or await room.pick_on_panel(voter, ballot, vote.target)
         else:
             voter.react(ballot, emoji)
         if ballot.channel_id != room.channel:
             return
+        evening.detours.append((now, detour))
 
         def shown() -> bool:
             return voter.name in tally(room.fresh(ballot))

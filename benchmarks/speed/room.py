@@ -19,6 +19,23 @@ def candidates(ballot: Message) -> list[int]:
     return [seat for emoji in re.findall(r"^(.) Player", ballot.text, re.M) if (seat := seats.seat_of(emoji))]
 
 
+def choose(voter: Person, ballot: Message, seat: int) -> Reply | None:
+    """By the ballot's own menu or button, if it has one for this candidate."""
+    if str(seat) in ballot.options.values():
+        return voter.select(ballot, seat)
+    return voter.click(ballot, button) if (button := _buttons(ballot).get(seat)) else None
+
+
+def has_controls(ballot: Message) -> bool:
+    """Whether every candidate is in its menu or on a button."""
+    return {*map(int, ballot.options.values()), *_buttons(ballot)} >= set(candidates(ballot))
+
+
+def _buttons(ballot: Message) -> dict[int | None, str]:
+    with_emoji = (part for part in ballot.components if part.get("emoji"))
+    return {seats.seat_of(part["emoji"]["name"]): part["custom_id"] for part in with_emoji}
+
+
 def tally(ballot: Message) -> dict[str, str]:
     """Each voter's candidate, by name."""
     lines = re.findall(r"^. (\w+) · \*\*.+?\*\* \((.+)\)$", ballot.text, re.M)

@@ -46,7 +46,9 @@ class Api:
     ) -> T:
         """One request, which waits for the rate limiter at each try."""
         return await retry(
-            lambda: self.limiter.call(priority, request, rises_to=rises_to), tries, secret=secret
+            lambda: self.limiter.call(priority, request, rises_to=rises_to, secret=secret),
+            tries,
+            secret=secret,
         )
 
     def channel(self, channel: int) -> discord.PartialMessageable:

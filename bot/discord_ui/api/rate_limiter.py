@@ -1,4 +1,8 @@
-"""Paces every call to Discord ahead of the global rate limit, most urgent first."""
+"""Paces every call to Discord ahead of the global rate limit, most urgent first.
+
+On a busy bot the limit is divided between public and secret calls, and neither side borrows from the other.
+Otherwise the moment of a public edit would show how many secret calls had gone before it.
+"""
 
 import asyncio
 import bisect
@@ -7,7 +11,7 @@ import heapq
 import itertools
 from collections import deque
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, TypeVar
 
@@ -36,14 +40,18 @@ class Priority(IntEnum):
     SECRET = 1
     # Mutes, locks and removals that have waited long. A night's ballot still comes first: its turn is short.
     OVERDUE = 2
-    EDIT = 3
-    SEED = 4
-    TIDY = 5
-    GRAVEYARD = 6
+    # The edit that shows a ballot to be closed. Until then it invites votes that are refused.
+    CLOSING = 3
+    EDIT = 4
+    SEED = 5
+    TIDY = 6
+    GRAVEYARD = 7
 
 
 # The dead wait while the limit is half used, and so leave it to the living.
 SHARE_FOR_THE_DEAD = 0.5
+# Of the secret side's part, which is seldom half idle.
+PART_FOR_THE_DEAD = 0.8
 
 
 @dataclass(slots=True)
@@ -51,23 +59,47 @@ class _Call:
     priority: Priority
     # From when it counts against the limit.
     at: float
+    side: "_Side"
+
+
+@dataclass(eq=False, slots=True)
+class _Side:
+    """The public calls, or the secret ones."""
+
+    waiting: list[tuple[Priority, int, asyncio.Future[_Call]]] = field(default_factory=list)
+    started: deque[float] = field(default_factory=deque)
+    started_by_the_rest: deque[float] = field(default_factory=deque)
+    # Calls besides announcements that may yet arrive at Discord. They keep their place in the window.
+    unanswered: dict[asyncio.Task[Any], _Call] = field(default_factory=dict)
+    # The zero stands in at the start, when the bot is so busy that even the quickest call may be late.
+    round_trips: deque[float] = field(default_factory=lambda: deque([0.0], maxlen=ROUND_TRIPS_KEPT))
+    timer: asyncio.TimerHandle | None = None
+
+    def windows(self, priority: Priority) -> tuple[deque[float], ...]:
+        if priority is Priority.ANNOUNCEMENT:
+            return (self.started,)
+        return self.started, self.started_by_the_rest
+
+    def move_on(self, now: float) -> None:
+        for started in (self.started, self.started_by_the_rest):
+            while started and started[0] + WINDOW_SECONDS <= now:
+                started.popleft()
+
+    def overdue(self, now: float) -> int:
+        """Such a call comes back into the window when it is answered, and must find its place free."""
+        return sum(call.at + WINDOW_SECONDS <= now for call in self.unanswered.values())
 
 
 class RateLimiter:
     def __init__(self, calls_per_second: int) -> None:
         self.limit = calls_per_second
-        self._started: deque[float] = deque()
-        self._started_by_the_rest: deque[float] = deque()
-        self._waiting: list[tuple[Priority, int, asyncio.Future[_Call]]] = []
+        self._sides = self._public, self._secret = _Side(), _Side()
+        # The public side's calls in a window, while the limit is divided.
+        self._public_part: int | None = None
         self._arrivals = itertools.count()
-        self._timer: asyncio.TimerHandle | None = None
         self._in_flight: dict[asyncio.Task[Any], _Call] = {}
-        # The zero stands in at the start, when the bot is so busy that even the quickest call may be late.
-        self._round_trips = deque([0.0], maxlen=ROUND_TRIPS_KEPT)
         # Those in flight, and those whose turn has come but who have yet to take it.
         self._under_way = 0
-        # Calls besides announcements that may yet arrive at Discord. They keep their place in the window.
-        self._unanswered: dict[asyncio.Task[Any], _Call] = {}
         self._closed_until = 0.0
         # While this is false, another process may be playing our games, and no call starts.
         self.in_charge: Callable[[], bool] = lambda: True
@@ -78,13 +110,18 @@ class RateLimiter:
         request: Callable[[], Coroutine[Any, Any, T]],
         *,
         rises_to: Priority | None = None,
+        secret: bool = False,
     ) -> T:
-        """`rises_to` is for a call that others queue behind: its rank once it has waited long."""
+        """`rises_to` is for a call that others queue behind: its rank once it has waited long.
+
+        A call is `secret` if only some players may know of it. Two of the ranks say so by themselves.
+        """
+        side = self._secret if secret or priority in (Priority.SECRET, Priority.GRAVEYARD) else self._public
         loop = asyncio.get_running_loop()
         turn: asyncio.Future[_Call] = loop.create_future()
-        self._queue(priority, turn)
+        self._queue(side, priority, turn)
         if rises_to is not None and rises_to < priority and not turn.done():
-            promotion = loop.call_later(PATIENCE_SECONDS, self._queue, rises_to, turn)
+            promotion = loop.call_later(PATIENCE_SECONDS, self._queue, side, rises_to, turn)
             turn.add_done_callback(lambda _: promotion.cancel())
         try:
             call = await turn
@@ -98,13 +135,21 @@ class RateLimiter:
         task = asyncio.create_task(request())
         self._in_flight[task] = call
         if call.priority is not Priority.ANNOUNCEMENT:
-            self._unanswered[task] = call
+            side.unanswered[task] = call
         task.add_done_callback(self._finished)
         return await asyncio.shield(task)
 
     def count(self, calls: int) -> None:
         """For calls that discord.py has just made by itself."""
-        self._started.extend([asyncio.get_running_loop().time()] * calls)
+        self._public.started.extend([asyncio.get_running_loop().time()] * calls)
+
+    def divide(self, public_share: float | None) -> None:
+        """The share must follow from public facts alone. With None, the two sides draw on one limit."""
+        part = None if public_share is None else max(1, round(self.limit * public_share))
+        if part != self._public_part:
+            self._public_part = part
+            for side in self._sides:
+                self._admit(side)
 
     def close_for(self, seconds: float) -> None:
         self._closed_until = max(self._closed_until, asyncio.get_running_loop().time() + seconds)
@@ -123,11 +168,11 @@ class RateLimiter:
         if task is None or (call := self._in_flight.get(task)) is None:
             return
         if final:
-            self._unanswered.pop(task, None)
-        self._round_trips.append(now - call.at)
-        later = now - min(self._round_trips) - HICCUP_SECONDS
+            call.side.unanswered.pop(task, None)
+        call.side.round_trips.append(now - call.at)
+        later = now - min(call.side.round_trips) - HICCUP_SECONDS
         if later > call.at:
-            for started in self._windows(call.priority):
+            for started in call.side.windows(call.priority):
                 with contextlib.suppress(ValueError):
                     started.remove(call.at)
                 bisect.insort(started, later)
@@ -144,67 +189,85 @@ class RateLimiter:
         await asyncio.gather(*self._in_flight, return_exceptions=True)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
-        del self._in_flight[task]
-        self._unanswered.pop(task, None)
+        self._in_flight.pop(task).side.unanswered.pop(task, None)
         self._make_room()
         if not task.cancelled():
             # Marks a failure as seen, for when the caller has gone.
             task.exception()
 
-    def _queue(self, priority: Priority, turn: asyncio.Future[_Call]) -> None:
-        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
-        self._admit()
+    def _queue(self, side: _Side, priority: Priority, turn: asyncio.Future[_Call]) -> None:
+        heapq.heappush(side.waiting, (priority, next(self._arrivals), turn))
+        self._admit(side)
 
     def _make_room(self) -> None:
         self._under_way -= 1
         if self._under_way >= MOST_UNDER_WAY - 1:
-            self._admit()
+            for side in self._sides:
+                self._admit(side)
 
-    def _admit(self) -> None:
+    def _admit(self, asking: _Side) -> None:
         loop = asyncio.get_running_loop()
-        for started in (self._started, self._started_by_the_rest):
-            while started and started[0] + WINDOW_SECONDS <= loop.time():
-                started.popleft()
-        if self._waiting and (self.seconds_closed or not self.in_charge()):
-            # Turns given meanwhile would all be taken in one burst.
-            self._timer = self._timer or loop.call_later(self.seconds_closed or DOUBT_SECONDS, self._ring)
-            return
-        overdue = sum(call.at + WINDOW_SECONDS <= loop.time() for call in self._unanswered.values())
-        while self._waiting:
-            priority, _, turn = self._waiting[0]
+        now = loop.time()
+        for each in self._sides:
+            each.move_on(now)
+        rivals = self._sides if self._public_part is None else (asking,)
+        overdue = sum(each.overdue(now) for each in rivals)
+        while queues := [each for each in rivals if each.waiting]:
+            side = min(queues, key=lambda each: each.waiting[0][:2])
+            priority, _, turn = side.waiting[0]
+            if self.seconds_closed or not self.in_charge():
+                # Turns given meanwhile would all be taken in one burst.
+                return self._ring_at(side, now + (self.seconds_closed or DOUBT_SECONDS))
             extra = MORE_FOR_ANNOUNCEMENTS if priority is Priority.ANNOUNCEMENT else 0
             if self._under_way >= MOST_UNDER_WAY + extra:
-                return
-            if self._is_full(priority, overdue):
-                if self._timer is None:
-                    oldest = self._started[0] if self._started else loop.time()
-                    self._timer = loop.call_at(oldest + WINDOW_SECONDS + 0.001, self._ring)
-                return
-            heapq.heappop(self._waiting)
+                return None
+            if full := self._full(side, priority, overdue):
+                oldest = min((each.started[0] for each in full if each.started), default=now)
+                return self._ring_at(side, oldest + WINDOW_SECONDS + 0.001)
+            heapq.heappop(side.waiting)
             if not turn.done():
-                call = _Call(priority, loop.time())
-                for started in self._windows(priority):
-                    started.append(call.at)
+                for started in side.windows(priority):
+                    started.append(now)
                 self._under_way += 1
-                turn.set_result(call)
+                turn.set_result(_Call(priority, now, side))
+        return None
 
-    def _windows(self, priority: Priority) -> tuple[deque[float], ...]:
-        if priority is Priority.ANNOUNCEMENT:
-            return (self._started,)
-        return self._started, self._started_by_the_rest
+    def _full(self, side: _Side, priority: Priority, overdue: int) -> tuple[_Side, ...]:
+        """The sides whose calls leave no room for this one, if any."""
+        started = len(self._public.started) + len(self._secret.started)
+        if self._public_part is None:
+            by_the_rest = len(self._public.started_by_the_rest) + len(self._secret.started_by_the_rest)
+            return self._sides if _is_full(self.limit, priority, started, by_the_rest, overdue) else ()
+        if side is self._public:
+            by_the_rest = len(side.started_by_the_rest)
+            full = _is_full(self._public_part, priority, len(side.started), by_the_rest, overdue)
+        else:
+            # One place stays empty, so that a public part that grows by one need not wait for it.
+            part = self.limit - self._public_part - 1
+            share = PART_FOR_THE_DEAD if priority is Priority.GRAVEYARD else 1
+            full = _reached(len(side.started) + overdue, part * share)
+        if full:
+            return (side,)
+        # Only just after the division, or when announcements come back into the window late.
+        return self._sides if started >= self.limit else ()
 
-    def _is_full(self, priority: Priority, overdue: int) -> bool:
-        """An overdue call comes back into the window when it is answered, and must find its place free."""
+    def _ring_at(self, side: _Side, when: float) -> None:
+        def ring() -> None:
+            side.timer = None
+            self._admit(side)
 
-        def reached(started: deque[float], share: float) -> bool:
-            return len(started) + overdue >= max(1, int(self.limit * share))
+        side.timer = side.timer or asyncio.get_running_loop().call_at(when, ring)
 
-        if priority is Priority.ANNOUNCEMENT:
-            return len(self._started) >= self.limit
-        if priority is Priority.GRAVEYARD:
-            return reached(self._started, SHARE_FOR_THE_DEAD)
-        return reached(self._started, FULLEST) or reached(self._started_by_the_rest, SHARE_FOR_THE_REST)
 
-    def _ring(self) -> None:
-        self._timer = None
-        self._admit()
+def _is_full(limit: int, priority: Priority, started: int, by_the_rest: int, overdue: int) -> bool:
+    if priority is Priority.ANNOUNCEMENT:
+        return started >= limit
+    if priority is Priority.GRAVEYARD:
+        return _reached(started + overdue, limit * SHARE_FOR_THE_DEAD)
+    return _reached(started + overdue, limit * FULLEST) or _reached(
+        by_the_rest + overdue, limit * SHARE_FOR_THE_REST
+    )
+
+
+def _reached(calls: int, most: float) -> bool:
+    return calls >= max(1, int(most))

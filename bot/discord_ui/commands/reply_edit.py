@@ -1,10 +1,11 @@
 """Lets the reply to a click carry the edit of the clicked message, which no rate limit counts."""
 
+import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from bot.discord_ui.commands.request import Answer, Redraw, Request
-from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.commands.request import TOKEN_SECONDS, Answer, Redraw, Request
+from bot.discord_ui.outbox.live_messages import ClickToken, LiveMessage, LiveMessages
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.views.cards import Card
 from bot.runtime.outbox import Stage
@@ -23,6 +24,9 @@ async def with_edit(
     if (answer := await change) is not None:
         edit.end(answered=False)
         return answer
+    # Only now is it sure that the token stands for the clicked message, and not for a private answer.
+    until = asyncio.get_running_loop().time() + TOKEN_SECONDS
+    edit.token = ClickToken(request.interaction.edit_original_response, until)
     card = edit.take_card()
     return card and Redraw(card, message.item.key)
 
@@ -37,6 +41,7 @@ class _ReplyEdit:
         self._card: Card | None = None
         self._write = 0
         self._pending = True
+        self.token: ClickToken | None = None
         message.pending_replies += 1
 
     def take_card(self) -> Card | None:
@@ -53,6 +58,8 @@ class _ReplyEdit:
         self._stop_pending()
         if self._card is not None:
             self._message.end_write(self._write, self._card if answered else None)
+        if answered and self.token:
+            self._message.token = self.token
         self._messages.touch(self._message)
 
     def _stop_pending(self) -> None:

@@ -39,6 +39,7 @@ from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
 from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessages
+from bot.discord_ui.outbox.load import Load
 from bot.discord_ui.outbox.relay import Relay
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.silence.fallback import Fallback
@@ -86,7 +87,7 @@ class Client(discord.Client):
         )
         self.engine = engine
         api = self.api = Api(self, trace, engine.store, calls_per_second)
-        messages = self.messages = LiveMessages(engine, games)
+        messages = self.messages = LiveMessages(engine, games, Load(engine, api.limiter, games))
         renderer, relay = Renderer(self, games, messages, Hints(engine)), Relay(api)
         # None while this process holds every shard.
         others = self._others = None if held.whole else bus

@@ -85,6 +85,9 @@ class TableSync:
             return
         self._started = True
         for live in self._engine.tables:
+            with self._engine.isolated(live):
+                self._messages.load.notice(live)
+        for live in self._engine.tables:
             for item in live.outbox.unfinished:
                 if item.stage is Stage.LIVE and item.channel and item.message:
                     self._messages.add(LiveMessage(live, item, item.channel, item.message))

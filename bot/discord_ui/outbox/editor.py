@@ -4,19 +4,20 @@ import asyncio
 import contextlib
 import logging
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, Code, retry
+from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, FAILURES, Code, retry
 from bot.discord_ui.api.pacer import Pacer
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
-from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.outbox.live_messages import ClickToken, LiveMessage, LiveMessages
 from bot.discord_ui.outbox.pins import Pins
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.outbox.stand_in import stand_in
@@ -151,7 +152,7 @@ class Editor:
         if message.item.spec.topic == COUNT and card != message.card and self._rests(message, card):
             return False
 
-        async def write() -> None:
+        async def write(edit: Callable[..., Coroutine[Any, Any, object]]) -> None:
             nonlocal card
             # Under load the turn is long in coming, and the votes cast meanwhile go along.
             if message.live.journal is not journal:
@@ -160,17 +161,30 @@ class Editor:
                 return
             number, landed = message.begin_write(), None
             try:
-                target = self._api.message(message.channel, message.id)
-                await target.edit(**cards.arguments(card, message.item.key))
+                await edit(**cards.arguments(card, message.item.key))
                 landed = card
             finally:
                 message.end_write(number, landed)
 
-        if card != message.card:
-            await self._api.limiter.call(Priority.EDIT, write)
+        if card != message.card and (token := self._token(message)):
+            try:
+                await write(token.edit)
+            except FAILURES:
+                # The ordinary edit finds out whether it was the token or the message.
+                message.token = None
+        if card is not None and card != message.card and not self._token(message):
+            await self._api.limiter.call(
+                Priority.CLOSING if _is_closed(message) else Priority.EDIT,
+                partial(write, self._api.message(message.channel, message.id).edit),
+                secret=message.item.user is not None,
+            )
         if card is not None and message.card is None and not message.writing:
             self.touch(message)
         return card is None or (card.final and card == message.card and not message.writing)
+
+    def _token(self, message: LiveMessage) -> ClickToken | None:
+        token, now = message.token, asyncio.get_running_loop().time()
+        return token if token and now < token.until and self._api.limiter.in_charge() else None
 
     def _rests(self, count: LiveMessage, card: cards.Card) -> bool:
         """New figures can wait a little, and a clock that has moved cannot."""
@@ -215,3 +229,8 @@ class Editor:
     async def _store_finished(self, message: LiveMessage) -> None:
         message.live.outbox.finish(message.item)
         await self._engine.save_item(message.live, message.item)
+
+
+def _is_closed(message: LiveMessage) -> bool:
+    live, spec = message.live, message.item.spec
+    return spec.topic == BALLOT and spec.ballot not in live.open_ballots()

@@ -1,14 +1,24 @@
 """The messages that are kept up to date after they are sent: lobbies, ballots, clocks and proposals."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Coroutine, Mapping
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from bot.core.events import Seat
+from bot.discord_ui.outbox.load import Load
 from bot.discord_ui.views.cards import Card
 from bot.discord_ui.views.context import Presenter
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import BALLOT, OutboxItem
+
+
+class ClickToken(NamedTuple):
+    """A click lets the bot edit the clicked message for some minutes, outside the global limit."""
+
+    edit: Callable[..., Coroutine[Any, Any, object]]
+    # By the event loop.
+    until: float
 
 
 @dataclass(eq=False, slots=True, weakref_slot=True)
@@ -37,6 +47,9 @@ class LiveMessage:
     crossed: int = 0
     # For a count: until when, by the event loop, a change of its figures waits.
     resting_until: float = 0
+    # Whether the bot was busy when it came. It stays so, or a ballot's controls would come and go.
+    busy: bool = False
+    token: ClickToken | None = None
 
     def begin_write(self) -> int:
         self.writes += 1
@@ -52,7 +65,8 @@ class LiveMessage:
 
 
 class LiveMessages:
-    def __init__(self, engine: Engine, presenters: Mapping[str, Presenter]) -> None:
+    def __init__(self, engine: Engine, presenters: Mapping[str, Presenter], load: Load) -> None:
+        self.load = load
         self._engine = engine
         self._presenters = presenters
         self.by_id: dict[int, LiveMessage] = {}
@@ -65,6 +79,7 @@ class LiveMessages:
         self.touch: Callable[[LiveMessage], None] = lambda message: None
 
     def add(self, message: LiveMessage) -> None:
+        message.busy = self.load.busy
         self.by_id[message.id] = self._by_channel.setdefault(message.channel, {})[message.id] = message
         for watcher in self.watchers:
             watcher(message)

@@ -30,6 +30,7 @@ class Renderer:
         self._messages = messages
         self.presenters = presenters
         self.hints = hints
+        self.load = messages.load
         self.speech_problem: Callable[[LiveTable], Problem | None] = lambda live: None
 
     def presenter(self, live: LiveTable) -> Presenter:
@@ -46,6 +47,8 @@ class Renderer:
                 return None
             viewer = None
         context: ViewContext[Any] = ViewContext(live, viewer, item.entry)
+        message = self._messages.by_id.get(item.message or 0)
+        context.busy = message.busy if message else self.load.busy
         if spec.topic == LOBBY:
             card: Card | None = lobby_card(
                 context,
@@ -63,7 +66,6 @@ class Renderer:
         else:
             card = self.presenter(live).render(context, spec, event)
             card = card and self.hints.in_message(live, item, card)
-        message = self._messages.by_id.get(item.message or 0)
         if card and not card.final and message and message.taken_back:
             card = replace(card, body=lines(card.body, _choice_stands(context, message)))
         if card is None or card.rows or card.bare:

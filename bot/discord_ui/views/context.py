@@ -10,6 +10,7 @@ from bot.core.game import Game
 from bot.core.gender import gendered
 from bot.core.table import NO_SERVER, Occupant
 from bot.discord_ui.views import seats
+from bot.discord_ui.views.call_rate import CallRate
 from bot.discord_ui.views.cards import Button, Card, Target, address, countdown
 from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu
 from bot.narration.lines import Deadline, Line, Option, Perspective, Place, Player, Reference
@@ -44,6 +45,8 @@ class ViewContext(Perspective[S]):
         self.say = live.say
         self.secretive = live.game.secretive
         self.waiting = live.stopped_at is not None
+        # Whether the message is one of a busy bot, whose ballots cannot rely on emoji.
+        self.busy = False
         self._live = live
 
     def seen_by(self, viewer: Viewer, entry: int | None = None) -> "ViewContext[S]":
@@ -168,7 +171,7 @@ class Presenter(Protocol):
     def differences(self, say: Translator, settings: Mapping[str, Any]) -> Iterable[str]:
         """Whatever in these settings is not the classic game."""
 
-    def call_rate(self, context: ViewContext[Any]) -> float:
+    def call_rate(self, context: ViewContext[Any]) -> CallRate:
         """About how many rate-limited calls a second the table needs, going by the public view."""
 
     def panel(self, context: ViewContext[Any]) -> Card: ...

@@ -56,6 +56,8 @@ class _Reading:
         self.ballot = messages[0].item.spec.ballot or ""
         self.before = {seat: self.live.voter_input(seat, self.ballot) for seat in voters}
         self.picks = self.live.inputs.picks.copy()
+        # Whether its calls would show that somebody has a ballot, with no other DM read as cover.
+        self.secret = False
         self.read: set[int] = set()
         # Options without our own emoji: cleared by a moderator, not withdrawn.
         self.bare: set[int] = set()
@@ -111,7 +113,7 @@ class Rereader:
         in_play = live.game.in_play(public) if in_dms else ()
         for occupant in live.table.occupants:
             own = ballots.pop(occupant.user, {}).values()
-            readings = [self.ballot(messages) for messages in own]
+            readings = [self.ballot(messages, covered=in_dms) for messages in own]
             if in_dms and occupant.is_person:
                 awaited += readings
             if occupant.seat in in_play and occupant.is_person:
@@ -123,9 +125,10 @@ class Rereader:
                     self._api.chores.spawn(self._read_for_cover(live, item, spare, outcome))
         return awaited
 
-    def ballot(self, messages: list[LiveMessage]) -> ReadingResult:
+    def ballot(self, messages: list[LiveMessage], *, covered: bool = False) -> ReadingResult:
         """Whatever the voters do from this call on is newer than what is read."""
         reading, outcome = _Reading(messages, self._messages.voters(messages[0])), ReadingResult()
+        reading.secret = messages[0].item.user is not None and not covered
         self._readings.setdefault(reading.live, []).append(reading)
         self._api.chores.spawn(self._catch_up(reading, outcome))
         return outcome
@@ -224,7 +227,7 @@ class Rereader:
         if not (options := self._messages.options(message)):
             return
         fetched = await self._api.limiter.call(
-            Priority.EDIT, self._api.message(message.channel, message.id).fetch
+            Priority.EDIT, self._api.message(message.channel, message.id).fetch, secret=reading.secret
         )
         for counted in fetched.reactions:
             option = seats.seat_of(str(counted.emoji))

@@ -64,7 +64,8 @@ class Seeder:
 
     async def _seed(self, channel: int) -> bool:
         for message in self._messages.in_channel(channel):
-            if message.seeded is None:
+            # A secret ballot has its names on buttons or in a menu, which must do on a busy bot.
+            if message.seeded is None or (message.busy and message.item.user is not None):
                 continue
             options = self._messages.options(message)
             if wanted := next((option for option in options if option not in message.seeded), None):
@@ -84,7 +85,7 @@ class Seeder:
                 await self._api.message(message.channel, message.id).add_reaction(seats.emoji(option))
 
         if option in self._messages.options(message):
-            await self._api.limiter.call(Priority.SEED, add)
+            await self._api.limiter.call(Priority.SEED, add, secret=message.item.user is not None)
 
     async def _tidy(self, channel: int) -> bool:
         for message in self._messages.in_channel(channel):

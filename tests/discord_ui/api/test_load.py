@@ -9,7 +9,7 @@ from benchmarks.speed import calls
 from bot.demo import fast_time
 from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.rate_limiter import Priority, RateLimiter
+from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.joining import load
 from bot.discord_ui.games.mafiani import call_rate
 from tests.stage import answered, scenario, until
@@ -107,9 +107,11 @@ async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, m
     host, *_, victim = table.people
     await table.night(1, [host], victim)
     await until(lambda: not victim.can_speak(table.channel), 10)
-    is_full = RateLimiter._is_full
+    is_full = rate_limiter._is_full
     monkeypatch.setattr(
-        RateLimiter, "_is_full", lambda self, rank, late: rank >= Priority.EDIT or is_full(self, rank, late)
+        rate_limiter,
+        "_is_full",
+        lambda most, rank, *used: rank >= Priority.EDIT or is_full(most, rank, *used),
     )
     monkeypatch.setattr(rate_limiter, "WINDOW_SECONDS", 30)
     await table.command(stage.person(manager=True), "stop")

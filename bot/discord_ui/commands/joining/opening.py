@@ -155,7 +155,7 @@ class Opener:
         return isinstance(place, discord.abc.GuildChannel) and not place.permissions_for(member).view_channel
 
     def has_room(self) -> bool:
-        return load.has_room(self._engine, self._api, self._renderer)
+        return load.has_room(self._renderer.load)
 
     def _table(self, guild: int, channel: int, game: str, setup: Setup, language: str) -> Table:
         now = self._engine.now()

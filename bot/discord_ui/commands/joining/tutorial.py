@@ -43,7 +43,7 @@ class Tutorials:
         say = translator(setup.language or request.default_language, conduct.wording)
         if refusal := await busy_elsewhere(request, self._bus):
             return refusal
-        if not load.has_room(engine, self._api, self._renderer):
+        if not load.has_room(self._renderer.load):
             return Refusal("too-many-tables")
         welcome = Card(
             say("tutorial-welcome"), f"🎓 {say('tutorial-title')}", Colour.GOLD, plain=say("link-previews")

@@ -102,7 +102,7 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     colour = Colour.GOLD if public else Colour.RED if ballot.question is Question.KILL else Colour.BLUE
     heading = say("ballot-continued") if spec.part else title(context, ballot)
     calls = is_open and ballot.question is Question.RUNOFF and spec.part == 0
-    how = say("ballot-how", question="menu" if _by_menu(view, ballot) else _how(view, ballot.question))
+    how = say("ballot-how", question=_how(context, ballot))
     return Card(
         body,
         f"{context.say.icon(_icon(ballot.question))} {heading}",
@@ -117,10 +117,15 @@ def render(context: ViewContext[State], spec: MessageSpec, event: Event) -> Card
     )
 
 
-def _how(view: State, question: Question) -> str:
-    if question.ability is None:
-        return question
-    return "final" if question.ability.second or pool.acts_at_once(view, question.ability) else "other"
+def _how(context: ViewContext[State], ballot: Ballot) -> str:
+    view, ability = context.view, ballot.question.ability
+    if _by_menu(view, ballot):
+        return "menu"
+    if context.busy and not ballot.audience.public:
+        return "names"
+    if ability is None:
+        return ballot.question
+    return "final" if ability.second or pool.acts_at_once(view, ability) else "other"
 
 
 def _runoff_after(view: State, ballot: Ballot) -> Ballot | None:
@@ -151,10 +156,12 @@ def _rows(context: ViewContext[State], ballot: Ballot, part: int) -> tuple[Row, 
     if ballot.audience.public:
         buttons = [move_button(context), *buttons, claim_button(context), context.controls_button()]
     if not _by_menu(context.view, ballot):
-        if ballot.audience.public:
+        if not ballot.audience.public:
+            names = name_rows(context, ballot, VOTE) or menus(context, ballot, VOTE, part)
+            return (*names, tuple(buttons))
+        # On a busy bot the emoji may be slow to come, so the ballot has a menu as well.
+        if not context.busy:
             return (tuple(buttons),)
-        names = name_rows(context, ballot, VOTE) or menus(context, ballot, VOTE, part)
-        return (*names, tuple(buttons))
     return *menus(context, ballot, VOTE, part), (*buttons, withdraw_button(context, ballot, VOTE))
 
 

@@ -8,6 +8,7 @@ from bot.discord_ui.commands.request import Command, Handler
 from bot.discord_ui.games.ostrov import channel, words
 from bot.discord_ui.games.ostrov.moves import Moves
 from bot.discord_ui.games.ostrov.panel import panel
+from bot.discord_ui.views.call_rate import CallRate
 from bot.discord_ui.views.cards import Button, Card, Colour, lines
 from bot.discord_ui.views.context import ViewContext
 from bot.discord_ui.views.setting_menus import SettingForm, SettingMenu, Values, one_of
@@ -75,10 +76,10 @@ class OstrovPresenter:
         if rules.points != classic.points:
             yield words.points(say, rules)
 
-    def call_rate(self, context: ViewContext[State]) -> float:
+    def call_rate(self, context: ViewContext[State]) -> CallRate:
         """A message for each step, and an edit as each player finishes. Steps take about half their time."""
         seconds = context.table.settings["round_seconds"] / 2
-        return float(min(1, (2 + len(context.table.occupants)) / seconds))
+        return CallRate(min(1, (2 + len(context.table.occupants)) / seconds))
 
     def panel(self, context: ViewContext[State]) -> Card:
         return self.status(context) if context.view.on_paper else panel(context)

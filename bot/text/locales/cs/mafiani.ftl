@@ -189,6 +189,7 @@ ballot-how =
     { $question ->
         [final] Vyber jméno, nebo klepni na emoji.
         [menu] Vyber z nabídky.
+        [names] Vyber jméno.
         [execute] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
         [runoff] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.
         [try] Hlasuj klepnutím na emoji nebo tlačítkem Tvůj tah. Platí poslední volba.

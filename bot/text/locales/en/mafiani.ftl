@@ -143,6 +143,7 @@ ballot-how =
     { $question ->
         [final] Choose a name, or tap its emoji.
         [menu] Choose from the menu.
+        [names] Choose a name.
         [execute] Tap an emoji to vote, or press Your move. Your newest choice counts.
         [runoff] Tap an emoji to vote, or press Your move. Your newest choice counts.
         [try] Tap an emoji to vote, or press Your move. Your newest choice counts.

@@ -189,6 +189,7 @@ ballot-how =
     { $question ->
         [final] Vyber meno alebo ťukni na emoji.
         [menu] Vyber z ponuky.
+        [names] Vyber meno.
         [execute] Hlasuj ťuknutím na emoji alebo tlačidlom Tvoj ťah. Platí posledná voľba.
         [runoff] Hlasuj ťuknutím na emoji alebo tlačidlom Tvoj ťah. Platí posledná voľba.
         [try] Hlasuj ťuknutím na emoji alebo tlačidlom Tvoj ťah. Platí posledná voľba.
