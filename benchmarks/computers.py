@@ -1,4 +1,4 @@
-"""How well and how fast computer players play. Prints the tables of docs/computers.md."""
+"""How well and how fast computer players play."""
 
 import argparse
 import asyncio
