@@ -4,11 +4,12 @@ The bot's own store works on 100,000 finished games. Commits are timed while a p
 
 The games have eight players among 5,000 people. One server has 98 % of them, and the regular sits in every
 tenth. The other server's games have journals of 150 events; the rest have none, since no statistic reads one.
-Each query runs 100 times, without Discord and with a warm file cache. During each deletion a small commit is
-made over and over. Run it as a module: as a script, it would hide the standard library's module of this name.
+Each query runs 100 times, without Discord and with a warm file cache. During each deletion another table
+commits votes. Run it as a module: as a script, it would hide the standard library's module of this name.
 """
 
 import asyncio
+import gc
 import sqlite3
 import sys
 import tempfile
@@ -16,14 +17,17 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from benchmarks import page
 from benchmarks.speed.figures import Figure, waits
 from bot.core import evening, performances
+from bot.core.events import EVERYONE, Entry, Seat
 from bot.core.game import Result, Stint
 from bot.core.table import Occupant, Status, Table
+from bot.games.mafiani.events import Voted
 from bot.games.mafiani.game import MAFIANI
 from bot.runtime.store import Change
 from bot.storage.eraser import SqlEraser
@@ -115,6 +119,13 @@ async def timed(work: Awaitable[object]) -> float:
 async def measure(path: Path, database: Database, rng: Random, repeats: int) -> list[Figure]:
     store, statistics, eraser = SqlStore(database, [MAFIANI]), SqlStatistics(database), SqlEraser(database)
 
+    playing, numbers = Table(1, GAME, BIG, 2, "en", {}, None, (), 0, 0, Status.PLAYING), count()
+    await store.commit(Change(playing.id, playing))
+
+    async def vote() -> None:
+        entry = Entry(time.time(), Voted(EVERYONE, "day-1", Seat(1), Seat(2)))
+        await store.commit(Change(playing.id, None, next(numbers), [entry]))
+
     async def stats(user: int) -> None:
         assert await statistics.roles(BIG, GAME, user)
         assert await statistics.standing(BIG, GAME, user)
@@ -128,7 +139,7 @@ async def measure(path: Path, database: Database, rng: Random, repeats: int) -> 
     async def beside(what: str, deletion: Awaitable[None], rank: int) -> Figure:
         work, commits = asyncio.create_task(timed(deletion)), []
         while not work.done():
-            commits.append(await timed(store.beat({0: time.time()})))
+            commits.append(await timed(vote()))
             await asyncio.sleep(0.02)
         figure = waits(f"A commit during {what}", commits, rank, LIMIT_SECONDS)
         return figure._replace(detail=f"{figure.detail}, in {work.result():.2f} s")
@@ -149,7 +160,7 @@ async def measure(path: Path, database: Database, rng: Random, repeats: int) -> 
         "That player's `history`": lambda: statistics.history(BIG, GAME, REGULAR, 10, only_theirs=True),
         "Ending a game": lambda: store.commit(ending(rng)),
         "The hourly look for departed servers": lambda: eraser.note_servers((BIG, SMALL), 0),
-        "A commit, with nothing else going on": lambda: store.beat({0: time.time()}),
+        "A commit, with nothing else going on": vote,
     }
     figures = [
         waits(
@@ -177,6 +188,8 @@ async def run(path: Path, games: int, repeats: int) -> list[Figure]:
         await database.open()
         fill(path, games, rng)
         await database.scrub()
+        # As the bot does once it has started.
+        gc.freeze()
         return await measure(path, database, rng, repeats)
     finally:
         await database.close()

@@ -16,7 +16,7 @@ from bot.demo.world import Message
 from bot.discord_ui.api.permissions import INVITE
 
 # Flat: the second half of the games adds less than this share. The first half fills caches and pools.
-GROWTH = 0.05
+GROWTH = 0.01
 # One person may open five lobbies a minute.
 GAMES_APART_SECONDS = 12.5
 # Only some servers allow the game's picture, which is slow to draw.

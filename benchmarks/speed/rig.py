@@ -1,6 +1,7 @@
 """The bot and a local Discord, for one measurement."""
 
 import asyncio
+import compileall
 import contextlib
 import os
 import signal
@@ -13,6 +14,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
+import bot
 from benchmarks.speed.room import PLAYERS, Room
 from bot import app
 from bot.config import Config
@@ -113,6 +115,10 @@ class Rig:
         """The bot's resident memory."""
         return int(self._proc("statm").split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
+    def most_megabytes(self) -> float:
+        """The most resident memory that the bot has had."""
+        return int(self._proc("status").partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
     async def quiet(self, seconds: float = 3) -> None:
         """Wait until the bot has made no call for so long."""
         since = self.now()
@@ -127,6 +133,9 @@ class Rig:
 
 @contextlib.asynccontextmanager
 async def rigged(*, limits: bool = True, virtual: bool = False, **rules: Any) -> AsyncIterator[Rig]:
+    if not virtual:
+        # As an installation does. Under PYTHONDONTWRITEBYTECODE, each start would compile the bot anew.
+        compileall.compile_dir(Path(bot.__file__).parent, quiet=2)
     world = World(fast_time.now if virtual else time.time)
     with tempfile.TemporaryDirectory() as folder:
         async with LocalDiscord(world, latency=ROUND_TRIP_SECONDS, limits=limits) as local:

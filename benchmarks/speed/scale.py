@@ -23,8 +23,12 @@ from tests.processes.process import until
 
 PATIENCE_SECONDS = 900
 IDLE_SECONDS = 20
+# For the readings, edits and overwrites that follow a restart.
+CATCH_UP_SECONDS = 20
 VOTES_A_SECOND = 50
 VOTES_TIMED = 1200
+# Over the minimal handler.
+LEAD = 1.3
 
 Ballots = dict[Room, Message]
 Vote = tuple[Person, Message, str]
@@ -128,7 +132,12 @@ async def throughput(options: Namespace) -> list[Figure]:
             f"{theirs:.0f} a second",
             detail=f"{1000 * their_cpu / len(votes):.2f} ms of CPU each",
         ),
-        Figure("Stored", f"{ours:.0f} a second, {ours / theirs:.2f} ×", "at least 1 ×", ours >= theirs),
+        Figure(
+            "Stored",
+            f"{ours:.0f} a second, {ours / theirs:.2f} ×",
+            f"at least {LEAD} ×",
+            ours >= LEAD * theirs,
+        ),
         Figure(
             "Stored and shown",
             f"{shown:.0f} a second, {1000 * our_cpu / len(votes):.2f} ms of CPU each",
@@ -182,7 +191,7 @@ async def busy_restart(options: Namespace) -> list[Figure]:
     The bot restarts on 2,000 tables at random moments of their games, without rate limits.
 
     The times are the default ones, so turns end meanwhile. A table plays again when its channel is told
-    that the clock runs. Memory is resident memory when the last one does.
+    that the clock runs. Memory is the most resident memory until the last one does.
     """
     async with rigged(limits=False) as rig:
         rooms = [rig.room() for _ in range(options.tables or 2000)]
@@ -194,11 +203,14 @@ async def busy_restart(options: Namespace) -> list[Figure]:
         began = rig.now()
         await rig.start()
         await until(lambda: len(told) == len(rooms), PATIENCE_SECONDS)
-        cpu, memory = rig.cpu_seconds(), rig.megabytes()
+        cpu, memory = rig.cpu_seconds(), rig.most_megabytes()
+        await asyncio.sleep(0 if options.tiny else CATCH_UP_SECONDS)
+        later = rig.most_megabytes()
     gc.unfreeze()
     seconds = [at - began for at in told.values()]
     return [
         Figure("Memory", f"{memory:.0f} MB", "under 300 MB", memory < 300),
+        Figure("At most, while catching up afterwards", f"{later:.0f} MB"),
         Figure(
             "Last table playing again",
             f"{max(seconds):.1f} s",

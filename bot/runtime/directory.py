@@ -2,9 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from bot.core.table import Status
 from bot.runtime.live import LiveTable
+
+
+class _Listing(NamedTuple):
+    people: tuple[int, ...] = ()
+    # Those of them who could not sit at another table of the game.
+    busy: tuple[int, ...] = ()
 
 
 class Directory:
@@ -12,8 +19,9 @@ class Directory:
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._by_guild: defaultdict[int, dict[LiveTable, None]] = defaultdict(dict)
-        self._by_person: defaultdict[int, dict[LiveTable, bool]] = defaultdict(dict)
-        self._listed: dict[LiveTable, tuple[int, ...]] = {}
+        # Tuples, since there is one for each person, and nearly all have one table.
+        self._by_person: dict[int, tuple[LiveTable, ...]] = {}
+        self._listed: dict[LiveTable, _Listing] = {}
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._by_id.values()))
@@ -32,33 +40,30 @@ class Directory:
 
     def tables_of(self, user: int) -> list[LiveTable]:
         """Unfinished tables that the person sits at: where they still play first, then the newest."""
-        tables = self._by_person.get(user, {})
-        return sorted(tables, key=lambda live: (not tables[live], -live.table.opened_at))
+        tables = self._by_person.get(user, ())
+        return sorted(tables, key=lambda live: (user not in self._listed[live].busy, -live.table.opened_at))
 
     def table_of(self, user: int, game: str) -> LiveTable | None:
         return next((live for live in self.tables_of(user) if live.table.game == game), None)
 
     def busy_at(self, user: int, game: str) -> LiveTable | None:
-        tables = self._by_person.get(user, {})
-        return next((live for live, busy in tables.items() if busy and live.table.game == game), None)
+        tables = (live for live in self._by_person.get(user, ()) if user in self._listed[live].busy)
+        return next((live for live in tables if live.table.game == game), None)
 
     def reserve(self, live: LiveTable, users: set[int]) -> None:
         """Reserve people while a commit is under way, so that no other table takes them meanwhile."""
-        for user in users:
-            self._by_person[user][live] = True
-        self._listed[live] = tuple(users.union(self._listed.get(live, ())))
+        listed = self._listed.get(live, _Listing())
+        self._list(live, _Listing(tuple(users.union(listed.people)), tuple(users.union(listed.busy))))
 
     def refresh(self, live: LiveTable) -> None:
-        self._unlist(live)
         table = live.table
         self._by_id[table.id] = live
         self._by_guild[table.guild][live] = None
-        if table.status is not Status.OVER:
+        if table.status is Status.OVER:
+            self._unlist(live)
+        else:
             self._by_channel[table.channel] = live
-            busy = live.busy_people(table, live.journal)
-            self._listed[live] = tuple(set(table.people))
-            for user in table.people:
-                self._by_person[user][live] = user in busy
+            self._list(live, _Listing(tuple(table.people), tuple(live.busy_people(table, live.journal))))
 
     def remove(self, live: LiveTable) -> None:
         self._unlist(live)
@@ -67,10 +72,20 @@ class Directory:
         if not self._by_guild[live.table.guild]:
             del self._by_guild[live.table.guild]
 
+    def _list(self, live: LiveTable, listing: _Listing) -> None:
+        before, self._listed[live] = self._listed.get(live, _Listing()).people, listing
+        if before == listing.people:
+            return
+        for user in set(before).difference(listing.people):
+            self._by_person[user] = tuple(other for other in self._by_person[user] if other is not live)
+            if not self._by_person[user]:
+                del self._by_person[user]
+        only_this = (live,)
+        for user in set(listing.people).difference(before):
+            self._by_person[user] = self._by_person.get(user, ()) + only_this
+
     def _unlist(self, live: LiveTable) -> None:
         if self._by_channel.get(live.table.channel) is live:
             del self._by_channel[live.table.channel]
-        for user in self._listed.pop(live, ()):
-            del self._by_person[user][live]
-            if not self._by_person[user]:
-                del self._by_person[user]
+        self._list(live, _Listing())
+        del self._listed[live]

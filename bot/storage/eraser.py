@@ -16,7 +16,8 @@ from bot.storage.backend import Backend, owned
 from bot.storage.postgres import locks
 from bot.storage.schema import departures, dm_channels, erasures, occupants, people, tables, votes
 
-SEATS_AT_ONCE = 50
+# Each has rows on a dozen pages, which a commit must write twice.
+SEATS_AT_ONCE = 20
 # Fewer, since each takes its journal along.
 TABLES_AT_ONCE = 10
 # Without a pause, the next batch would take the one connection back before a waiting game wakes.
@@ -28,7 +29,7 @@ _OF_SERVERS = (
 )
 # A person's rows in these belong to no table of play, and go at once.
 _OF_PEOPLE = (
-    *(schema.ratings, schema.performances, people, schema.rooms),
+    *(schema.ratings, people, schema.rooms),
     *(schema.sign_ups, schema.subscriptions, schema.season_scores, schema.achievements),
 )
 
@@ -60,6 +61,11 @@ class SqlEraser:
             await connection.execute(schema.plans.update().filter_by(organiser=user).values(organiser=None))
             for table in _OF_PEOPLE:
                 await connection.execute(table.delete().filter_by(user_id=user))
+            # Those of closed tables may be thousands, and go with their seats.
+            at_open_tables = schema.performances.c.table_id.in_(sa.select(tables.c.id).where(tables.c.active))
+            await connection.execute(
+                schema.performances.delete().filter_by(user_id=user).where(at_open_tables)
+            )
             await _complete(connection, user)
             return [(guild, channel) for guild, channel in await connection.execute(still_open)]
 

@@ -224,7 +224,8 @@ def items_from(stored: Sequence[Any]) -> list[OutboxItem]:
         OutboxItem(
             once(row.table_id, row.table_id),
             row.number,
-            row.nonce,
+            # A finished message is never sent or edited again.
+            "" if row.stage == Stage.DONE else row.nonce,
             _spec(row.seat, row.topic, row.part, row.ballot, row.live),
             once(row.user_id, row.user_id),
             row.entry,

@@ -163,7 +163,11 @@ class Reconciler:
         return True
 
     def _notice(self, live: LiveTable) -> None:
-        guild, quiet = live.table.guild, wanted.quiet_at(live)
+        guild, mutes = live.table.guild, RestraintKind.MUTE in self._kinds
+        # Most tables have nobody to mute, and a server's entry takes two kilobytes.
+        if guild not in self._servers and mutes and not live.table.voice:
+            return
+        quiet = wanted.quiet_at(live)
         if quiet is None and guild not in self._servers:
             return
         tables = self._servers.setdefault(guild, _Server()).tables

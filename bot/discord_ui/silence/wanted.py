@@ -15,8 +15,8 @@ LONGEST_CLOSED_SECONDS = 1800
 class Quiet(NamedTuple):
     channel: int
     voice: int | None
-    silenced: frozenset[int]
-    asleep: frozenset[int]
+    silenced: tuple[int, ...]
+    asleep: tuple[int, ...]
     channel_closed: bool
 
 
@@ -30,8 +30,8 @@ def quiet_at(live: LiveTable) -> Quiet | None:
     return Quiet(
         table.channel,
         table.voice,
-        frozenset(live.silenced() | live.gagged()),
-        frozenset(table.people if night else ()),
+        tuple(sorted(live.silenced() | live.gagged())),
+        tuple(table.people if night else ()),
         closed,
     )
 
@@ -45,7 +45,7 @@ def restraints(guild: discord.Guild, quiet: Quiet) -> Iterator[Restraint]:
             yield Restraint(guild.id, RestraintKind.OWN_VOICE, channel.id, guild.me.id)
             yield Restraint(guild.id, RestraintKind.CHANNEL, channel.id, guild.id)
     if voice := mutable_channel(guild, quiet):
-        present = (quiet.silenced | quiet.asleep) & voice.voice_states.keys()
+        present = {*quiet.silenced, *quiet.asleep} & voice.voice_states.keys()
         yield from (Restraint(guild.id, RestraintKind.MUTE, 0, user) for user in present)
 
 

@@ -23,7 +23,11 @@ class CatchUp:
     ) -> None:
         outcomes = self._rereader.table(live, only_dms=only_dms)
         self._engine.begin_reading(live)
-        (self._api.chores if outcomes else self._api.tasks).spawn(self._finish(live, outcomes, then))
+        if outcomes:
+            # Ahead of the edits, since a turn's end may wait for it.
+            self._api.chores.spawn(self._finish(live, outcomes, then), first=True)
+        else:
+            self._api.tasks.spawn(self._finish(live, outcomes, then))
         self.notice(live)
 
     def notice(self, live: LiveTable) -> None:

@@ -122,7 +122,7 @@ class Rereader:
                 sent = (item for item in live.outbox.items if item.user == occupant.user and item.message)
                 if spare > 0 and (item := next(sent, None)):
                     awaited.append(outcome := ReadingResult())
-                    self._api.chores.spawn(self._read_for_cover(live, item, spare, outcome))
+                    self._api.chores.spawn(self._read_for_cover(live, item, spare, outcome), first=True)
         return awaited
 
     def ballot(self, messages: list[LiveMessage], *, covered: bool = False) -> ReadingResult:
@@ -130,7 +130,7 @@ class Rereader:
         reading, outcome = _Reading(messages, self._messages.voters(messages[0])), ReadingResult()
         reading.secret = messages[0].item.user is not None and not covered
         self._readings.setdefault(reading.live, []).append(reading)
-        self._api.chores.spawn(self._catch_up(reading, outcome))
+        self._api.chores.spawn(self._catch_up(reading, outcome), first=True)
         return outcome
 
     def witness(self, message: LiveMessage, user: int, reaction: Reaction) -> None:

@@ -22,16 +22,19 @@ class Backlog:
         self._tasks = tasks
         self._each_turn = each_turn
         self._waiting: deque[Coroutine[Any, Any, object]] = deque()
+        # How many at the head of the queue were spawned to go first.
+        self._first = 0
         self._started = 0
         self._paused_at: float | None = None
         self._next_turn: asyncio.Handle | None = None
         tasks.on_close.append(self._drop)
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object], *, first: bool = False) -> None:
         if self._tasks.closed:
             work.close()
             return
-        self._waiting.append(work)
+        self._waiting.insert(self._first if first else len(self._waiting), work)
+        self._first += first
         if len(self._waiting) == 1:
             self._start_some()
 
@@ -43,7 +46,7 @@ class Backlog:
         loop = asyncio.get_running_loop()
         pause = RECHECK_SECONDS if self._pauses(loop.time()) else 0
         while self._waiting and not pause and self._started < self._each_turn:
-            self._started += 1
+            self._started, self._first = self._started + 1, max(0, self._first - 1)
             self._tasks.spawn(self._waiting.popleft())
         if self._next_turn is None:
             self._next_turn = loop.call_later(pause, self._turn) if pause else loop.call_soon(self._turn)
