@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.demo import fast_time
 from bot.discord_ui.api.rate_limiter import MOST_UNDER_WAY, PATIENCE_SECONDS, Priority, RateLimiter
 
@@ -131,3 +133,45 @@ def test_secret_calls_that_are_answered_late_never_take_the_announcements_fifth(
         return waits
 
     assert fast_time.run(run()) == [0] * 4
+
+
+@pytest.mark.parametrize("seconds", [0.05, 0.9, 1.5, 4])
+def test_on_a_divided_limit_secret_calls_move_no_public_one_however_slow_they_are(seconds):
+    async def run(secret_calls):
+        limiter, loop, began = RateLimiter(50), asyncio.get_running_loop(), []
+        limiter.divide(0.6)
+
+        async def call(after, priority, seconds, secret=False):
+            async def request():
+                began.append(at := loop.time())
+                await asyncio.sleep(seconds)
+                limiter.answered()
+                return round(at, 6)
+
+            await asyncio.sleep(after)
+            return await limiter.call(priority, request, secret=secret)
+
+        ranks = (Priority.ANNOUNCEMENT, Priority.EDIT, Priority.SEED)
+        public = asyncio.gather(*(call(n / 47, ranks[n % 3], 0.05) for n in range(400)))
+        secret = (call(n / 61, Priority.EDIT, seconds, secret=True) for n in range(secret_calls))
+        await asyncio.gather(*secret)
+        times = await public
+        assert all(later - earlier > 1 for earlier, later in zip(began, began[50:], strict=False))
+        return times
+
+    alone = fast_time.run(run(0))
+    assert max(alone) > 400 / 47 + 2, "the public side was to be full"
+    assert fast_time.run(run(300)) == alone
+
+
+def test_on_a_divided_limit_emoji_and_edits_hold_up_no_night_ballot():
+    async def run():
+        limiter = RateLimiter(50)
+        limiter.divide(0.6)
+        crowd = asyncio.gather(*(limiter.call(Priority.EDIT, now) for _ in range(100)))
+        await asyncio.sleep(0.1)
+        ballot, closing = [await limiter.call(rank, now) for rank in (Priority.SECRET, Priority.CLOSING)]
+        return ballot, closing, max(await crowd)
+
+    ballot, closing, last_edit = fast_time.run(run())
+    assert ballot < 0.2 < closing < 1.1 < last_edit
