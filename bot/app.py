@@ -8,11 +8,10 @@ import signal
 import sys
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any, TypeAlias
+from typing import Any
 
 from bot.config import Config, readiness
 from bot.discord_ui.api.internals import connecting
@@ -53,9 +52,6 @@ THREAD_SWITCH_SECONDS = 0.0005
 # Lets a standby with a sound connection go first.
 START_OVER_SECONDS = 1
 
-# Entered while the stored games are loaded.
-Loading: TypeAlias = Callable[[], AbstractContextManager[None]]
-
 
 def run(config: Config) -> None:
     readiness.require_writable_database(config)
@@ -63,7 +59,7 @@ def run(config: Config) -> None:
         catalogue.translator(language)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_GENERATIONS)
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-    until_signalled(serve(config, loading=collector.exempt))
+    until_signalled(serve(config, own_process=True))
     log.info("Stopped. Unfinished games go on at the next start.")
 
 
@@ -93,25 +89,25 @@ async def serve(
     config: Config,
     rng: Random | None = None,
     now: Callable[[], float] = time.time,
-    loading: Loading = contextlib.nullcontext,
+    own_process: bool = False,
 ) -> None:
-    """Moderate games until cancelled."""
+    """Moderate games until cancelled. Only in its own process are the loaded games exempt from collection."""
     endpoint = Endpoint(config.monitoring)
     try:
         await endpoint.open()
-        await _keep_serving(config, endpoint, rng or SystemRandom(), now, loading)
+        await _keep_serving(config, endpoint, rng or SystemRandom(), now, own_process)
     finally:
         await endpoint.close()
 
 
 async def _keep_serving(
-    config: Config, endpoint: Endpoint, rng: Random, now: Callable[[], float], loading: Loading
+    config: Config, endpoint: Endpoint, rng: Random, now: Callable[[], float], own_process: bool
 ) -> None:
     shards = Shards.all_of(config.discord.shard_count or 1)
     shards = shards._replace(ids=config.discord.shard_ids or shards.ids)
     while True:
         try:
-            return await _serve_shards(config, shards, endpoint, rng, now, loading)
+            return await _serve_shards(config, shards, endpoint, rng, now, own_process)
         except connection.MoreShardsError as wanted:
             log.info("Discord asks for %d shards", wanted.total)
             shards = Shards.all_of(wanted.total)
@@ -121,9 +117,10 @@ async def _keep_serving(
             endpoint.health.enter(State.NO_DATABASE)
             log.error("The connection to PostgreSQL is lost, and the shards with it. Starting over.")
             await asyncio.sleep(START_OVER_SECONDS)
-        # The last run's tables were exempt, and its parts refer to each other.
-        gc.unfreeze()
-        gc.collect()
+        if own_process:
+            # The last run's tables were exempt, and its parts refer to each other.
+            gc.unfreeze()
+            gc.collect()
 
 
 def _storage(config: Config, shards: Shards, health: Health) -> tuple[Backend, ClusterBus | None]:
@@ -144,7 +141,7 @@ async def _serve_shards(
     endpoint: Endpoint,
     rng: Random,
     now: Callable[[], float],
-    loading: Loading,
+    own_process: bool,
 ) -> None:
     """Everything in memory lasts only as long as the hold on the database."""
     mafiani = MafianiPresenter()
@@ -165,7 +162,7 @@ async def _serve_shards(
         closing.enter_context(held_log.holding(catalogue.log, engine))
         uptime = Uptime(engine)
         clock.jumped = uptime.clock_jumped
-        with loading():
+        with collector.exempt() if own_process else contextlib.nullcontext():
             await uptime.recover()
 
         connecting.point_at(config.discord.api_url, config.discord.gateway_url)

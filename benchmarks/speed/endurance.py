@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import statistics
 import time
 from argparse import Namespace
 
@@ -17,6 +18,8 @@ from bot.discord_ui.api.permissions import INVITE
 
 # Flat: the second half of the games adds less than this share. The first half fills caches and pools.
 GROWTH = 0.01
+# A picture that is being drawn takes more than that share, so a reading is the median of so many.
+SMOOTHED = 100
 # One person may open five lobbies a minute.
 GAMES_APART_SECONDS = 12.5
 # Only some servers allow the game's picture, which is slow to draw.
@@ -37,7 +40,7 @@ def _since(room: Room, lobby: Message) -> list[Message]:
     return [message for message in room.messages[room.channel].values() if message.id > lobby.id]
 
 
-async def _play(room: Room, door: asyncio.Semaphore) -> bool:
+async def play(room: Room, door: asyncio.Semaphore) -> bool:
     """One person and three computers. Returns whether a side won."""
     [host] = room.people
     async with door:
@@ -59,7 +62,7 @@ async def endurance(options: Namespace) -> list[Figure]:
     In each of 200 channels, one person and three computers play turns of a second, game after game.
 
     The rate limits are off, and one server in twenty allows the game's picture. The resident memory is read
-    after each game.
+    after each game, and the median of the last hundred readings counts.
     """
     games, ends = options.games or 10_000, time.monotonic() + (options.seconds or math.inf)
     # The memory after each game.
@@ -71,7 +74,7 @@ async def endurance(options: Namespace) -> list[Figure]:
         # Games go on beginning until the last reading, so that each finds as many tables open.
         while wanted():
             pause = asyncio.create_task(asyncio.sleep(GAMES_APART_SECONDS))
-            had_winner = await _play(room, door)
+            had_winner = await play(room, door)
             if wanted():
                 readings.append(rig.megabytes())
                 won += had_winner
@@ -90,7 +93,8 @@ async def endurance(options: Namespace) -> list[Figure]:
         await asyncio.sleep(3)
         apart = GAMES_APART_SECONDS / len(rooms)
         await asyncio.gather(*(keep_playing(room, place * apart) for place, room in enumerate(rooms)))
-    tenths = [readings[(len(readings) - 1) * tenth // 10] for tenth in range(1, 11)]
+    ends_of_tenths = [(len(readings) - 1) * tenth // 10 + 1 for tenth in range(1, 11)]
+    tenths = [statistics.median(readings[:end][-SMOOTHED:]) for end in ends_of_tenths]
     growth = tenths[9] / tenths[4] - 1
     return [
         Figure("Games", str(len(readings)), str(games), len(readings) == games, f"{won} of them to a win"),

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.events import Seat
 from bot.core.game import Choice, Conduct, Game
@@ -27,6 +27,13 @@ class Hold(Enum):
     READING = auto()
     # It is day, and a player is still muted.
     UNMUTING = auto()
+
+
+class _Hush(NamedTuple):
+    table: Table
+    public: Any
+    silenced: tuple[int, ...]
+    gagged: tuple[int, ...]
 
 
 class LiveTable:
@@ -55,6 +62,7 @@ class LiveTable:
         # When each computer next looks at its ballots, and which ballots it had when that was planned.
         self.looks: dict[Seat, tuple[tuple[str, ...], float]] = {}
         self.faults = 0
+        self._hushed: _Hush | None = None
         self._conduct: tuple[Mapping[str, Any], Conduct] | None = None
 
     @property
@@ -92,15 +100,27 @@ class LiveTable:
 
     def silenced(self) -> set[int]:
         """The people who are out and must keep quiet: the dead, and those who have left."""
-        if not self.playing or not self.game.secretive:
-            return set()
-        everyone = {occupant.user for occupant in self.table.occupants if occupant.user is not None}
-        resting = self._people_at(self.game.hushed(self.journal.view(None)).resting)
-        return (everyone - self.busy_people(self.table, self.journal)) | resting
+        return set(self._hush().silenced)
 
     def gagged(self) -> set[int]:
         """The people who may vote today, and say nothing."""
-        return self._people_at(self.game.hushed(self.journal.view(None)).gagged) if self.playing else set()
+        return set(self._hush().gagged)
+
+    def _hush(self) -> _Hush:
+        """Kept until either changes, since every reaction and every message in the channel asks."""
+        # The rules of a table that was given up may be what is broken.
+        table, public = self.table, self.journal.view(None) if self.playing else None
+        if self._hushed is None or self._hushed.table is not table or self._hushed.public is not public:
+            silenced, gagged = set[int](), set[int]()
+            if self.playing:
+                hushed = self.game.hushed(public)
+                gagged = self._people_at(hushed.gagged)
+                if self.game.secretive:
+                    everyone = {occupant.user for occupant in table.occupants if occupant.user is not None}
+                    out = everyone - self.busy_people(table, self.journal)
+                    silenced = out | self._people_at(hushed.resting)
+            self._hushed = _Hush(table, public, tuple(silenced), tuple(gagged))
+        return self._hushed
 
     def _people_at(self, seats: Iterable[Seat]) -> set[int]:
         return set(filter(None, map(self.table.user_at, seats)))

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+import tenacity
 
 from bot.demo import fast_time
 from bot.runtime.background.retry import Backoff, retry_storage
@@ -45,6 +46,11 @@ def test_the_database_is_tried_each_second_through_a_long_outage():
     flaky = Flaky(*[StorageError] * 1100)
     assert fast_time.run(retry_storage(flaky)) == "done"
     assert flaky.tried_at == list(range(1101))
+
+
+def test_a_first_try_that_succeeds_sets_nothing_up(monkeypatch):
+    monkeypatch.delattr(tenacity, "AsyncRetrying")
+    assert fast_time.run(retry_storage(Flaky())) == "done"
 
 
 def test_a_cancelled_attempt_is_not_tried_again():

@@ -159,6 +159,27 @@ async def test_a_game_is_stored_in_the_middle_of_a_long_deletion_and_survives_it
     assert (await archive.statistics.standing(1, "mafiani", ADA)).games == 1
 
 
+async def test_no_step_of_an_erasure_deletes_more_than_a_batch_and_a_new_start_finishes_it(
+    archive, monkeypatch
+):
+    monkeypatch.setattr(eraser, "SEATS_AT_ONCE", 2)
+    await archive.play(*map(ending, range(1, 8)))
+    await archive.store.commit(ending(8))
+    performed = f"SELECT table_id FROM performances WHERE user_id = {ADA}"
+    await archive.eraser.request(ADA)
+    assert len(archive.sql(performed)) == 7
+    monkeypatch.setattr(eraser, "PAUSE_SECONDS", 3600)
+    crashing = asyncio.create_task(archive.eraser.sweep(ADA))
+    while len(archive.sql(performed)) == 7:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    await asyncio.sleep(0.1)
+    crashing.cancel()
+    assert len(archive.sql(performed)) == 5
+    monkeypatch.setattr(eraser, "PAUSE_SECONDS", 0)
+    await SqlEraser(archive.database).sweep()
+    assert archive.sql(performed) == []
+
+
 async def test_a_purge_takes_the_dm_channels_only_of_those_who_play_nowhere_else(archive):
     await archive.play(ending(1), ending(2, guild=2, users=(ADA, 8, 9)))
     for user in USERS:

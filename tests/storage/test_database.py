@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from bot.core.errors import SetupError
 from bot.runtime.cluster.shards import Shards
@@ -41,6 +42,12 @@ def next_release(tmp_path, monkeypatch):
 async def open_and_close(database):
     async with opened(database):
         pass
+
+
+def test_each_migration_is_named_after_its_revision():
+    scripts = list(ScriptDirectory(revisions.SCRIPTS).walk_revisions())
+    assert all(Path(each.path).name.startswith(f"v{each.revision}_") for each in scripts)
+    assert revisions.Revisions("").latest == scripts[0].revision
 
 
 async def test_the_migrations_give_the_schema(place):

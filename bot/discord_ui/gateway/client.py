@@ -1,5 +1,6 @@
 """The discord.py client: passes each gateway event to the part that it concerns."""
 
+import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -9,7 +10,7 @@ import discord
 
 from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.internals import connecting
+from bot.discord_ui.api.internals import connecting, payloads
 from bot.discord_ui.api.refusal_log import RefusalLog
 from bot.discord_ui.cluster.forwarder import Forwarder
 from bot.discord_ui.cluster.receiver import Receiver
@@ -94,6 +95,7 @@ class Client(discord.Client):
         RefusalLog(engine, api, others)
         slowmode.watch(engine, api)
         self.sync = TableSync(engine, api, messages, renderer, others)
+        payloads.intercept(self, "MESSAGE_REACTION_ADD", self._reaction_added)
         self.sync.server_came = self._permissions_changed
         self.silencer = Silencer(engine, api, messages)
         self.narrators = Narrators(engine, api, messages, voices, self.sync.connected)
@@ -214,8 +216,16 @@ class Client(discord.Client):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._privacy.wake()
 
-    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        self.sync.reactions.changed(event)
+    def _reaction_added(self, data: Any) -> bool:
+        """Past discord.py, which would build a member and a task for each vote. It keeps its turn."""
+        asyncio.get_running_loop().call_soon(self._count, payloads.reaction(data, added=True))
+        return True
+
+    def _count(self, event: discord.RawReactionActionEvent) -> None:
+        try:
+            self.sync.reactions.changed(event)
+        except Exception:
+            log.exception("Handling a reaction failed")
 
     async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
         self.sync.reactions.changed(event)

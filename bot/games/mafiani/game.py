@@ -115,7 +115,8 @@ class Mafiani:
         return view.seats if pool.dead_may_return(view) else view.alive + view.lingering
 
     def hushed(self, view: State) -> Hushed:
-        resting = [seat for seat in self.in_play(view) if seat not in view.alive + view.lingering]
+        active = view.alive + view.lingering
+        resting = [seat for seat in self.in_play(view) if seat not in active]
         return Hushed(resting, [seat for seat in view.silenced if seat in view.alive])
 
     def computers(self, view: State) -> Sequence[Seat]:
