@@ -31,6 +31,9 @@ FULLEST = 0.94
 MOST_UNDER_WAY = 200
 MORE_FOR_ANNOUNCEMENTS = 50
 PATIENCE_SECONDS = 10
+# Calls that start together leave the window together, and until then an announcement would find it full.
+# So once half of the public part is used, the other calls are spread over this share of the window.
+SPREAD = 0.8
 
 
 class Priority(IntEnum):
@@ -38,10 +41,10 @@ class Priority(IntEnum):
 
     ANNOUNCEMENT = 0
     SECRET = 1
-    # Mutes, locks and removals that have waited long. A night's ballot still comes first: its turn is short.
-    OVERDUE = 2
     # The edit that shows a ballot to be closed. Until then it invites votes that are refused.
-    CLOSING = 3
+    CLOSING = 2
+    # Mutes, locks and removals that have waited long. A night's ballot still comes first: its turn is short.
+    OVERDUE = 3
     EDIT = 4
     SEED = 5
     TIDY = 6
@@ -96,6 +99,8 @@ class RateLimiter:
         self._sides = self._public, self._secret = _Side(), _Side()
         # The public side's calls in a window, while the limit is divided.
         self._public_part: int | None = None
+        # What it is about to be. The secret side makes room one window ahead.
+        self._wanted_part: int | None = None
         self._arrivals = itertools.count()
         self._in_flight: dict[asyncio.Task[Any], _Call] = {}
         # Those in flight, and those whose turn has come but who have yet to take it.
@@ -146,7 +151,16 @@ class RateLimiter:
     def divide(self, public_share: float | None) -> None:
         """The share must follow from public facts alone. With None, the two sides draw on one limit."""
         part = None if public_share is None else max(1, round(self.limit * public_share))
-        if part != self._public_part:
+        if part == self._wanted_part:
+            return
+        self._wanted_part = part
+        if part and self._public_part and part > self._public_part:
+            asyncio.get_running_loop().call_later(WINDOW_SECONDS, self._settle, part)
+        else:
+            self._settle(part)
+
+    def _settle(self, part: int | None) -> None:
+        if part == self._wanted_part:
             self._public_part = part
             for side in self._sides:
                 self._admit(side)
@@ -224,6 +238,8 @@ class RateLimiter:
             if full := self._full(side, priority, overdue):
                 oldest = min((each.started[0] for each in full if each.started), default=now)
                 return self._ring_at(side, oldest + WINDOW_SECONDS + 0.001)
+            if (due := self._spread_until(side, priority)) > now:
+                return self._ring_at(side, due + 0.001)
             heapq.heappop(side.waiting)
             if not turn.done():
                 for started in side.windows(priority):
@@ -242,8 +258,7 @@ class RateLimiter:
             by_the_rest = len(side.started_by_the_rest)
             full = _is_full(self._public_part, priority, len(side.started), by_the_rest, overdue)
         else:
-            # One place stays empty, so that a public part that grows by one need not wait for it.
-            part = self.limit - self._public_part - 1
+            part = self.limit - max(self._public_part, self._wanted_part or 0)
             share = PART_FOR_THE_DEAD if priority is Priority.GRAVEYARD else 1
             full = _reached(len(side.started) + overdue, part * share)
         if full:
@@ -251,12 +266,24 @@ class RateLimiter:
         # Only just after the division, or when announcements come back into the window late.
         return self._sides if started >= self.limit else ()
 
+    def _spread_until(self, side: _Side, priority: Priority) -> float:
+        part, rest = self._public_part, side.started_by_the_rest
+        if part is None or side is self._secret or priority <= Priority.CLOSING:
+            return 0
+        # The announcements take their places as they come, so the others share what those leave.
+        places = max(1, part - len(side.started) + len(rest))
+        return rest[-1] + WINDOW_SECONDS * SPREAD / places if rest and 2 * len(side.started) >= part else 0
+
     def _ring_at(self, side: _Side, when: float) -> None:
         def ring() -> None:
             side.timer = None
             self._admit(side)
 
-        side.timer = side.timer or asyncio.get_running_loop().call_at(when, ring)
+        if side.timer and side.timer.when() <= when:
+            return
+        if side.timer:
+            side.timer.cancel()
+        side.timer = asyncio.get_running_loop().call_at(when, ring)
 
 
 def _is_full(limit: int, priority: Priority, started: int, by_the_rest: int, overdue: int) -> bool:

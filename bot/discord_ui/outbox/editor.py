@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
 import discord
@@ -39,6 +39,9 @@ COUNT_SPACING_SECONDS = 5
 REPOST_BURST = 6
 REPOST_SPACING_SECONDS = 30
 
+# A channel, and whether it is the lane of those edits that no ballot may wait for.
+Lane: TypeAlias = tuple[int, bool]
+
 
 class Editor:
     def __init__(
@@ -61,7 +64,7 @@ class Editor:
         self._reposts: WeakKeyDictionary[LiveTable, Pacer] = WeakKeyDictionary()
 
     def touch(self, message: LiveMessage) -> None:
-        self._lanes.kick(message.channel)
+        self._lanes.kick(_lane(message))
 
     async def deleted(self, message: LiveMessage) -> None:
         # The gateway, a refused edit and a reading may each report the same loss.
@@ -88,9 +91,12 @@ class Editor:
         # What only tells the time is not worth saying twice.
         return card is not None and not card.final and card.clock is None
 
-    async def _work(self, channel: int) -> None:
+    def _in_lane(self, lane: Lane) -> list[LiveMessage]:
+        return [message for message in self._messages.in_channel(lane[0]) if _lane(message) == lane]
+
+    async def _work(self, lane: Lane) -> None:
         loop = asyncio.get_running_loop()
-        waiting = deque(self._messages.in_channel(channel))
+        waiting = deque(self._in_lane(lane))
         while waiting:
             message, began = waiting.popleft(), loop.time()
             with about(message.live.table.id, secret=message.item.user is not None):
@@ -104,7 +110,7 @@ class Editor:
                 await asyncio.sleep(began + SPACING_SECONDS - loop.time())
                 if message.item.spec.topic != BALLOT:
                     # A tally waits for one other edit at most.
-                    ballots = (m for m in self._messages.in_channel(channel) if m.item.spec.topic == BALLOT)
+                    ballots = (m for m in self._in_lane(lane) if m.item.spec.topic == BALLOT)
                     waiting = deque(dict.fromkeys([*ballots, *waiting]))
 
     async def _update(self, message: LiveMessage) -> bool:
@@ -176,6 +182,7 @@ class Editor:
             await self._api.limiter.call(
                 Priority.CLOSING if _is_closed(message) else Priority.EDIT,
                 partial(write, self._api.message(message.channel, message.id).edit),
+                rises_to=Priority.OVERDUE if message.item.spec.topic == BALLOT else None,
                 secret=message.item.user is not None,
             )
         if card is not None and message.card is None and not message.writing:
@@ -229,6 +236,11 @@ class Editor:
     async def _store_finished(self, message: LiveMessage) -> None:
         message.live.outbox.finish(message.item)
         await self._engine.save_item(message.live, message.item)
+
+
+def _lane(message: LiveMessage) -> Lane:
+    """On a busy bot the edit of an old countdown may wait for minutes."""
+    return message.channel, message.busy and message.item.spec.topic != BALLOT
 
 
 def _is_closed(message: LiveMessage) -> bool:

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.discord_ui.api import rate_limiter
+from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.request import TOKEN_SECONDS
 from bot.discord_ui.games.mafiani import call_rate
 from tests.stage import answered, scenario, until
@@ -86,3 +88,43 @@ async def test_the_token_of_a_private_answer_is_not_taken_for_the_ballots(stage)
     await asyncio.sleep(2)
     assert not table.fresh(ballot).options
     assert refusal.text == told
+
+
+@pytest.mark.parametrize(("calls", "pause", "tests"), [(10_000, 0, 1), (10_000, 700, 2), (16, 0, 2)])
+def test_a_busy_bot_does_not_test_the_dms_of_those_who_have_just_played(monkeypatch, calls, pause, tests):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", calls)
+
+    @scenario(rules=MENUS)
+    async def play(stage):
+        await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+        table = await stage.game("Cm..")
+        regular, newcomer = table.people[1], stage.person()
+        test = table.messages(regular)[0].text
+        await table.command(stage.person(manager=True), "stop")
+        await asyncio.sleep(5 + pause)
+        await stage.lobby([table.people[0], regular, newcomer])
+        assert (len(table.find(test, regular)), len(table.find(test, newcomer))) == (tests, 1)
+
+    play()
+
+
+@scenario(rules=MENUS | {"day_seconds": 100, "debate_seconds": 0})
+async def test_a_ballot_is_shown_closed_while_other_edits_cannot_get_a_turn(stage, monkeypatch):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    table = await stage.game("Cm...")
+    ballot = await table.ballot(1)
+    is_full = rate_limiter._is_full
+    monkeypatch.setattr(
+        rate_limiter,
+        "_is_full",
+        lambda most, rank, *used: rank > Priority.CLOSING or is_full(most, rank, *used),
+    )
+    last_call = await table.sees("Last call")
+    for voter in table.people[2:]:
+        await answered(voter.select(ballot, "Ada"))
+    await table.sees("Ada was executed")
+    await asyncio.sleep(1)
+    assert not table.fresh(ballot).options
+    assert table.fresh(last_call).text == last_call.text
+    monkeypatch.undo()
+    await until(lambda: table.fresh(last_call).text != last_call.text, 5)

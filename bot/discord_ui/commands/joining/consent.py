@@ -9,6 +9,7 @@ from bot.discord_ui.api.dms import DmsUnavailableError
 from bot.discord_ui.api.failures import FAILURES, Code, is_refusal, retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Throttle
+from bot.discord_ui.commands.joining.regulars import Regulars
 from bot.discord_ui.commands.request import Request
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
@@ -26,7 +27,8 @@ class Dms(StrEnum):
 
 
 class Consent:
-    def __init__(self, engine: Engine, api: Api) -> None:
+    def __init__(self, engine: Engine, api: Api, regulars: Regulars | None = None) -> None:
+        self._regulars = regulars
         self._api = api
         self._dm_tests = Throttle(DM_TESTS_A_MINUTE, 60, engine.now)
 
@@ -43,6 +45,8 @@ class Consent:
     async def test(self, request: Request, live: LiveTable) -> Dms:
         """Only sending shows whether a person's DMs are open."""
         if not live.game.secretive:
+            return Dms.OPEN
+        if self._regulars and self._regulars.needs_no_test(live.table.guild, request.user):
             return Dms.OPEN
         works = request.say("dms-test", channel=f"<#{live.table.channel}>")
         return await self.send(request, Card(works, colour=Colour.GOLD, plain=request.say("link-previews")))

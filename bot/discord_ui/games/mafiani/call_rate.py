@@ -9,9 +9,9 @@ from bot.games.mafiani.state import Phase, State
 # The calls of a round that do not grow with the table: announcements, Cattani's DMs, and the deaths.
 FIXED_CALLS = 16
 # For each person: the DM test, the role card and the lifting of an overwrite, spread over a game's rounds.
-CALLS_A_PERSON = 0.6
+CALLS_A_PERSON = 0.5
 # So much of those two goes to DMs.
-SECRET_SHARE = 0.25
+SECRET_SHARE = 0.28
 # Agreement ends most days early, and the mafia's turn too where a house rule lets it.
 SHARE_OF_THE_TIME = 2 / 3
 # People need about this long whatever the settings say, and a few absurd tables must not fill the bot.
