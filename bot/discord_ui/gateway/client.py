@@ -1,5 +1,6 @@
 """The discord.py client: passes each gateway event to the part that it concerns."""
 
+import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -9,7 +10,7 @@ import discord
 
 from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.internals import connecting
+from bot.discord_ui.api.internals import connecting, payloads
 from bot.discord_ui.api.refusal_log import RefusalLog
 from bot.discord_ui.cluster.forwarder import Forwarder
 from bot.discord_ui.cluster.receiver import Receiver
@@ -40,6 +41,7 @@ from bot.discord_ui.gateway.table_sync import TableSync
 from bot.discord_ui.outbox import slowmode
 from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessages
+from bot.discord_ui.outbox.load import Load
 from bot.discord_ui.outbox.relay import Relay
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.silence.fallback import Fallback
@@ -87,13 +89,15 @@ class Client(discord.Client):
         )
         self.engine = engine
         api = self.api = Api(self, trace, engine.store, calls_per_second)
-        messages = self.messages = LiveMessages(engine, games)
+        messages = self.messages = LiveMessages(engine, games, Load(engine, api.limiter, games))
         renderer, relay = Renderer(self, games, messages, Hints(engine)), Relay(api)
         # None while this process holds every shard.
         others = self._others = None if held.whole else bus
         RefusalLog(engine, api, others)
         slowmode.watch(engine, api)
         self.sync = TableSync(engine, api, messages, renderer, others)
+        payloads.intercept(self, "MESSAGE_REACTION_ADD", self._reaction_added)
+        self.sync.server_came = self._permissions_changed
         self.silencer = Silencer(engine, api, messages)
         self.narrators = Narrators(engine, api, messages, voices, self.sync.connected)
         renderer.speech_problem = self.narrators.problem
@@ -215,10 +219,17 @@ class Client(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._privacy.wake()
-        self._permissions_changed(guild)
 
-    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        self.sync.reactions.changed(event)
+    def _reaction_added(self, data: Any) -> bool:
+        """Past discord.py, which would build a member and a task for each vote. It keeps its turn."""
+        asyncio.get_running_loop().call_soon(self._count, payloads.reaction(data, added=True))
+        return True
+
+    def _count(self, event: discord.RawReactionActionEvent) -> None:
+        try:
+            self.sync.reactions.changed(event)
+        except Exception:
+            log.exception("Handling a reaction failed")
 
     async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
         self.sync.reactions.changed(event)
@@ -253,10 +264,6 @@ class Client(discord.Client):
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.sync.server_lost(self._tables_in(guild))
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.sync.server_back(self._tables_in(guild))
-        self._permissions_changed(guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self._permissions_changed(channel.guild)

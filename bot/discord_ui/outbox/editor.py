@@ -4,19 +4,20 @@ import asyncio
 import contextlib
 import logging
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
 import discord
 
 from bot.discord_ui.api.api import Api
-from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, Code, retry
+from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, FAILURES, Code, retry
 from bot.discord_ui.api.pacer import Pacer
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
-from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
+from bot.discord_ui.outbox.live_messages import ClickToken, LiveMessage, LiveMessages
 from bot.discord_ui.outbox.pins import Pins
 from bot.discord_ui.outbox.renderer import Renderer
 from bot.discord_ui.outbox.stand_in import stand_in
@@ -38,6 +39,9 @@ COUNT_SPACING_SECONDS = 5
 REPOST_BURST = 6
 REPOST_SPACING_SECONDS = 30
 
+# A channel, and whether it is the lane of those edits that no ballot may wait for.
+Lane: TypeAlias = tuple[int, bool]
+
 
 class Editor:
     def __init__(
@@ -55,12 +59,12 @@ class Editor:
         self._renderer = renderer
         self._watchdog = watchdog
         self._pins = pins
-        self._lanes = Lanes(api.tasks, self._work)
+        self._lanes = Lanes(api.chores, self._work)
         messages.touch = self.touch
         self._reposts: WeakKeyDictionary[LiveTable, Pacer] = WeakKeyDictionary()
 
     def touch(self, message: LiveMessage) -> None:
-        self._lanes.kick(message.channel)
+        self._lanes.kick(_lane(message))
 
     async def deleted(self, message: LiveMessage) -> None:
         # The gateway, a refused edit and a reading may each report the same loss.
@@ -87,9 +91,12 @@ class Editor:
         # What only tells the time is not worth saying twice.
         return card is not None and not card.final and card.clock is None
 
-    async def _work(self, channel: int) -> None:
+    def _in_lane(self, lane: Lane) -> list[LiveMessage]:
+        return [message for message in self._messages.in_channel(lane[0]) if _lane(message) == lane]
+
+    async def _work(self, lane: Lane) -> None:
         loop = asyncio.get_running_loop()
-        waiting = deque(self._messages.in_channel(channel))
+        waiting = deque(self._in_lane(lane))
         while waiting:
             message, began = waiting.popleft(), loop.time()
             with about(message.live.table.id, secret=message.item.user is not None):
@@ -103,7 +110,7 @@ class Editor:
                 await asyncio.sleep(began + SPACING_SECONDS - loop.time())
                 if message.item.spec.topic != BALLOT:
                     # A tally waits for one other edit at most.
-                    ballots = (m for m in self._messages.in_channel(channel) if m.item.spec.topic == BALLOT)
+                    ballots = (m for m in self._in_lane(lane) if m.item.spec.topic == BALLOT)
                     waiting = deque(dict.fromkeys([*ballots, *waiting]))
 
     async def _update(self, message: LiveMessage) -> bool:
@@ -151,7 +158,7 @@ class Editor:
         if message.item.spec.topic == COUNT and card != message.card and self._rests(message, card):
             return False
 
-        async def write() -> None:
+        async def write(edit: Callable[..., Coroutine[Any, Any, object]]) -> None:
             nonlocal card
             # Under load the turn is long in coming, and the votes cast meanwhile go along.
             if message.live.journal is not journal:
@@ -160,17 +167,31 @@ class Editor:
                 return
             number, landed = message.begin_write(), None
             try:
-                target = self._api.message(message.channel, message.id)
-                await target.edit(**cards.arguments(card, message.item.key))
+                await edit(**cards.arguments(card, message.item.key))
                 landed = card
             finally:
                 message.end_write(number, landed)
 
-        if card != message.card:
-            await self._api.limiter.call(Priority.EDIT, write)
+        if card != message.card and (token := self._token(message)):
+            try:
+                await write(token.edit)
+            except FAILURES:
+                # The ordinary edit finds out whether it was the token or the message.
+                message.token = None
+        if card is not None and card != message.card and not self._token(message):
+            await self._api.limiter.call(
+                Priority.CLOSING if _is_closed(message) else Priority.EDIT,
+                partial(write, self._api.message(message.channel, message.id).edit),
+                rises_to=Priority.OVERDUE if message.item.spec.topic == BALLOT else None,
+                secret=message.item.user is not None,
+            )
         if card is not None and message.card is None and not message.writing:
             self.touch(message)
         return card is None or (card.final and card == message.card and not message.writing)
+
+    def _token(self, message: LiveMessage) -> ClickToken | None:
+        token, now = message.token, asyncio.get_running_loop().time()
+        return token if token and now < token.until and self._api.limiter.in_charge() else None
 
     def _rests(self, count: LiveMessage, card: cards.Card) -> bool:
         """New figures can wait a little, and a clock that has moved cannot."""
@@ -215,3 +236,13 @@ class Editor:
     async def _store_finished(self, message: LiveMessage) -> None:
         message.live.outbox.finish(message.item)
         await self._engine.save_item(message.live, message.item)
+
+
+def _lane(message: LiveMessage) -> Lane:
+    """On a busy bot the edit of an old countdown may wait for minutes."""
+    return message.channel, message.busy and message.item.spec.topic != BALLOT
+
+
+def _is_closed(message: LiveMessage) -> bool:
+    live, spec = message.live, message.item.spec
+    return spec.topic == BALLOT and spec.ballot not in live.open_ballots()

@@ -59,7 +59,7 @@ class Reconciler:
         self._store = engine.store
         self._changes = Changes(engine, api)
         self._servers: dict[int, _Server] = {}
-        self._lanes = Lanes(api.tasks, self._reconcile)
+        self._lanes = Lanes(api.chores, self._reconcile)
         self._leaving = False
 
     def start(self, stored: Mapping[Restraint, Before]) -> None:
@@ -163,7 +163,11 @@ class Reconciler:
         return True
 
     def _notice(self, live: LiveTable) -> None:
-        guild, quiet = live.table.guild, wanted.quiet_at(live)
+        guild, mutes = live.table.guild, RestraintKind.MUTE in self._kinds
+        # Most tables have nobody to mute, and a server's entry takes two kilobytes.
+        if guild not in self._servers and mutes and not live.table.voice:
+            return
+        quiet = wanted.quiet_at(live)
         if quiet is None and guild not in self._servers:
             return
         tables = self._servers.setdefault(guild, _Server()).tables

@@ -1,0 +1,130 @@
+"""Ballots on a bot whose rate limit is tight, and edits that cost none of it."""
+
+import asyncio
+
+import pytest
+
+from bot.discord_ui.api import rate_limiter
+from bot.discord_ui.api.rate_limiter import Priority
+from bot.discord_ui.commands.request import TOKEN_SECONDS
+from bot.discord_ui.games.mafiani import call_rate
+from tests.stage import answered, scenario, until
+
+pytestmark = pytest.mark.slow
+
+MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
+
+
+def edits_of(stage, message):
+    path = f"/channels/{message.channel_id}/messages/{message.id}"
+    return [request for request in stage.local.requests if (request.method, request.path) == ("PATCH", path)]
+
+
+@scenario
+async def test_a_busy_bot_leaves_the_emoji_off_secret_ballots_and_gives_the_town_a_menu(stage, monkeypatch):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    table = await stage.game("mC....")
+    ada, bob, cyril, dana, *_, victim = table.people
+    question = await table.ballot(1, bob)
+    await asyncio.sleep(3)
+    assert not table.fresh(question).reactions
+    assert question.text.endswith("Choose a name.")
+    await answered(bob.click(question, "Ada"))
+    assert "Your choice: " + table.emoji(ada) in table.fresh(question).text.replace("*", "")
+    # A reaction that a player adds by hand still counts.
+    await table.night(1, [ada], victim)
+    day = await table.ballot(1)
+    await answered(cyril.select(day, "Ada"))
+    await until(lambda: len(table.fresh(day).reactions) == 5, 3)
+    await table.vote(day, {dana: ada})
+    assert table.tally(day) == {"Ada": ["Cyril", "Dana"]}
+
+
+@scenario
+async def test_a_ballot_keeps_its_controls_and_the_next_is_classic_once_the_rush_is_over(stage, monkeypatch):
+    table = await stage.game("mC....")
+    ada, bob, *_, victim = table.people
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    other = await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+    question = await table.ballot(1, bob)
+    monkeypatch.undo()
+    await other.command(other.people[0], "stop")
+    await asyncio.sleep(3)
+    assert (table.fresh(question).text, table.fresh(question).reactions) == (question.text, {})
+    kill = await table.ballot(1, ada)
+    await until(lambda: len(table.fresh(kill).reactions) == 5, 3)
+    await table.night(1, [ada], victim)
+    assert not (await table.ballot(1)).options
+
+
+@pytest.mark.parametrize(
+    ("day_seconds", "refused", "edits"), [(60, False, 0), (60, True, 1), (TOKEN_SECONDS + 60, False, 1)]
+)
+def test_a_clicked_ballot_closes_through_the_clicks_token_while_that_works(day_seconds, refused, edits):
+    @scenario(rules=MENUS | {"day_seconds": day_seconds})
+    async def play(stage):
+        table = await stage.game("Cm..")
+        ballot = await table.ballot(1)
+        await answered(table.people[0].select(ballot, "Bob"))
+        if refused:
+            stage.local.faults.fail("PATCH", "/webhooks/*", status=401, code=50027)
+        await table.sees("Bob was executed")
+        await asyncio.sleep(2)
+        assert not table.fresh(ballot).options
+        assert table.tally(ballot) == {"Bob": ["Ada"]}
+        assert len(edits_of(stage, ballot)) == edits
+
+    play()
+
+
+@scenario(rules=MENUS | {"day_seconds": 60})
+async def test_the_token_of_a_private_answer_is_not_taken_for_the_ballots(stage):
+    table = await stage.game("Cm..")
+    ballot = await table.ballot(1)
+    await answered(table.people[0].select(ballot, "Bob"))
+    refusal = await answered(stage.person().select(ballot, "Bob"))
+    told = refusal.text
+    await table.sees("Bob was executed")
+    await asyncio.sleep(2)
+    assert not table.fresh(ballot).options
+    assert refusal.text == told
+
+
+@pytest.mark.parametrize(("calls", "pause", "tests"), [(10_000, 0, 1), (10_000, 700, 2), (16, 0, 2)])
+def test_a_busy_bot_does_not_test_the_dms_of_those_who_have_just_played(monkeypatch, calls, pause, tests):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", calls)
+
+    @scenario(rules=MENUS)
+    async def play(stage):
+        await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+        table = await stage.game("Cm..")
+        regular, newcomer = table.people[1], stage.person()
+        test = table.messages(regular)[0].text
+        await table.command(stage.person(manager=True), "stop")
+        await asyncio.sleep(5 + pause)
+        await stage.lobby([table.people[0], regular, newcomer])
+        assert (len(table.find(test, regular)), len(table.find(test, newcomer))) == (tests, 1)
+
+    play()
+
+
+@scenario(rules=MENUS | {"day_seconds": 100, "debate_seconds": 0})
+async def test_a_ballot_is_shown_closed_while_other_edits_cannot_get_a_turn(stage, monkeypatch):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    table = await stage.game("Cm...")
+    ballot = await table.ballot(1)
+    is_full = rate_limiter._is_full
+    monkeypatch.setattr(
+        rate_limiter,
+        "_is_full",
+        lambda most, rank, *used: rank > Priority.CLOSING or is_full(most, rank, *used),
+    )
+    last_call = await table.sees("Last call")
+    for voter in table.people[2:]:
+        await answered(voter.select(ballot, "Ada"))
+    await table.sees("Ada was executed")
+    await asyncio.sleep(1)
+    assert not table.fresh(ballot).options
+    assert table.fresh(last_call).text == last_call.text
+    monkeypatch.undo()
+    await until(lambda: table.fresh(last_call).text != last_call.text, 5)
