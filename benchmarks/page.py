@@ -32,7 +32,7 @@ missed; a run prints them all.
 ORDER = """
     emoji deal answer tally calls reactions menus overload-reactions overload-menus throughput open-tables
     busy-restart cpu-per-vote servers endurance rules startup statistics takeover soak secrecy voice set-ups
-    computers
+    computers recorded
 """.split()  # noqa: SIM905
 _SECTION = re.compile(r"^<!--([\w-]+)-->\n(.*?)(?=^<!--[\w-]+-->$|\Z)", re.M | re.S)
 _NO_VALUE = re.compile(rf"^$|{NOTHING}|\bnan\b")

@@ -1,93 +1,100 @@
-"""How well and how fast computer players play."""
+"""Computer players
 
-import argparse
-import asyncio
+Each pair of strategies plays 2,000 classic games at each size, so a rate has a margin of up to 2.2 points.
+The games are on seed 2026, and the players were tuned on seeds 1 and 7.
+
+A move's time is its thread's CPU time, without garbage collection. `tells.py` describes the classifier, and
+`mafiani simulate --help` the strategies. `python -m benchmarks.computers.tuning` trains the experts again.
+"""
+
 import gc
-import statistics
 import sys
 import time
 from itertools import product
+from pathlib import Path
 from random import Random
-from unittest import mock
 
+from benchmarks import page
+from benchmarks.computers import recorded, tells
+from benchmarks.speed.figures import Figure, percentile
 from bot.cli.batches import cores, play_all
 from bot.core.commands import Command
 from bot.core.events import Seat
 from bot.games.mafiani import computer
-from bot.games.mafiani.setups.deck import mafia_count
 from bot.games.mafiani.simulation import STRATEGIES, Match, play
-from bot.games.mafiani.simulation.rates import interval
 from bot.games.mafiani.state import State
 
-# The players' numbers were tuned on seed 1 alone.
 SEED = 2026
-LEAST_LEAD = 0.15
-TARGETS = (("simple", "simple"), ("computer", "simple"), ("computer", "computer"))
+SIZES = (9, 12)
+EXPERT = "computer"
+COMMAND = "make bench-computers"
 
 
-def beginner(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
-    """A table has one level for all, so this side is told another."""
-    rules = view.rules.model_copy(update={"computer_skill": "beginner"})
-    return computer.move(view._replace(rules=rules), seat, now, rng)
-
-
-def measure(players: int, town: str, mafiosi: str, games: int) -> tuple[float, str]:
-    known = STRATEGIES | {"beginner": beginner}
-    wins = sum(won for _, won in play_all(Match(players, known[town], known[mafiosi]), SEED, games, cores()))
-    low, high = interval(wins, games)
-    return wins / games, f"{100 * wins / games:.1f} % ({100 * low:.1f}–{100 * high:.1f})"
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
-
-
-def match_ups(games: int) -> bool:
+def match_ups(games: int, seed: int, workers: int) -> list[page.Part]:
     rates = {}
-    heading("Town", "Mafiosi", "9 players", "12 players")
-    for pair in (*product(STRATEGIES, STRATEGIES), ("beginner", "computer"), ("computer", "beginner")):
-        results = {players: measure(players, *pair, games) for players in (9, 12)}
-        rates |= {(players, pair): rate for players, (rate, _) in results.items()}
-        row(*pair, *(words for _, words in results.values()))
-    heading("Players", "Computer town's lead", "Computer mafiosi's lead")
-    leads = []
-    for players in (9, 12):
-        plain, town, both = (rates[players, pair] for pair in TARGETS)
-        leads += [town - plain, town - both]
-        row(players, *(f"{100 * lead:.1f} points" for lead in leads[-2:]))
-    return min(leads) >= LEAST_LEAD
+    for players, town, mafiosi in product(SIZES, STRATEGIES, STRATEGIES):
+        match = Match(players, STRATEGIES[town], STRATEGIES[mafiosi])
+        rates[players, town, mafiosi] = (
+            100 * sum(won for _, won in play_all(match, seed, games, workers)) / games
+        )
+    table = page.Table(
+        ["Town wins, % at 9 / 12", *(f"{name} mafia" for name in STRATEGIES)],
+        [
+            [town, *(" / ".join(f"{rates[n, town, mafiosi]:.1f}" for n in SIZES) for mafiosi in STRATEGIES)]
+            for town in STRATEGIES
+        ],
+    )
+    others = [name for name in STRATEGIES if name != EXPERT]
+    rivals = list(product(others, STRATEGIES))
+    leads = [rates[n, EXPERT, EXPERT] - rates[n, "beginner", EXPERT] for n in SIZES]
+    as_town = [min(rates[n, EXPERT, foe] - rates[n, rival, foe] for rival, foe in rivals) for n in SIZES]
+    as_mafia = [min(rates[n, foe, rival] - rates[n, foe, EXPERT] for rival, foe in rivals) for n in SIZES]
+    return [
+        table,
+        _lead("An expert town's lead over beginners, against expert mafiosi", leads, 8),
+        _lead("Its least lead over another town, against any mafiosi", as_town, -3),
+        _lead("Expert mafiosi's least lead over others, against any town", as_mafia, -3),
+    ]
 
 
-def sizes(games: int) -> bool:
-    heading("Players", "Mafiosi", "The town wins")
-    for players in range(5, 17):
-        row(players, mafia_count(players), measure(players, "computer", "computer", games // 4)[1])
-    return True
+def _lead(name: str, points: list[float], least: int) -> Figure:
+    value = " / ".join(f"{each:+.1f}" for each in points)
+    return Figure(name, f"{value} points", f"{least:+}", min(points) >= least)
 
 
-def moves(_: int) -> bool:
-    """In this thread's CPU time, which other programs on the machine do not add to."""
-    heading("Players", "Moves", "Median", "99th percentile", "Longest")
-    longest = {}
-    for players, games in ((9, 50), (12, 50), (16, 20), (60, 2)):
-        times = _move_times(players, games)
-        longest[players] = max(times)
-        figures = statistics.median(times), statistics.quantiles(times, n=100)[-1], max(times)
-        row(players, len(times), *(f"{figure:.2f} ms" for figure in figures))
-    return longest[12] < 5
+def manner(games: int, seed: int, workers: int) -> list[page.Part]:
+    talks = [tells.listen(players, seed, games, workers) for players in SIZES]
+    aucs, shares = [tells.auc(each) for each in talks], tells.mafias_shares([*talks[0], *talks[1]])
+    usual = shares.pop("all")
+    kinds = sorted(shares, key=shares.__getitem__)
+    span = " to ".join(f"{shares[kind]:.0%} ({kind})" for kind in (kinds[0], kinds[-1]))
+    return [
+        Figure(
+            "AUC of a classifier that tells the side from the manner of remarks",
+            " / ".join(f"{auc:.3f}" for auc in aucs),
+            "under 0.55",
+            max(aucs) < 0.55,
+        ),
+        Figure(
+            "The mafia's share of remarks",
+            f"{usual:.0%}, and by kind from {span}",
+            detail=", ".join(f"{kind} {shares[kind]:.0%}" for kind in kinds),
+        ),
+    ]
 
 
-def _move_times(players: int, games: int) -> list[float]:
+def moves(games: int, seed: int, _: int) -> list[page.Part]:
+    usual, largest = _move_times(12, seed, max(1, games // 20)), _move_times(60, seed, games // 1000)
+    value = f"median {percentile(usual, 50):.2f} ms, worst {max(usual):.2f} ms"
+    figures = [Figure("A move at 12 players", value, "under 5 ms", max(usual) < 5, f"of {len(usual)}")]
+    return figures + ([Figure("The worst move at 60", f"{max(largest):.0f} ms")] if largest else [])
+
+
+def _move_times(players: int, seed: int, games: int) -> list[float]:
     times = []
 
     def timed(view: State, seat: Seat, now: float, rng: Random) -> Command | None:
-        # A full collection walks the whole process, whichever line it strikes. The loop's figure has those.
+        # A full collection walks the whole process, whichever line it strikes.
         gc.disable()
         began = time.thread_time()
         move = computer.move(view, seat, now, rng)
@@ -97,71 +104,38 @@ def _move_times(players: int, games: int) -> list[float]:
         return move
 
     for game in range(games):
-        play(Match(players, timed, timed), SEED, game)
+        play(Match(players, timed, timed), seed, game)
     return times
 
 
-def event_loop(_: int) -> bool:
-    """The whole bot, with 59 computers and one person, on virtual time."""
-    # Not at the top, where every process of the simulation would load them.
-    from bot.demo import fast_time
-    from tests.stage import staged
-
-    steps, own_work, collecting = [], [], []
-    run = asyncio.Handle._run
-    # The local Discord shares the process, and its history of every message lengthens each collection.
-    gc.callbacks.append(
-        lambda phase, _: collecting.append(time.thread_time() * (-1 if phase == "start" else 1))
-    )
-
-    def timed(handle: asyncio.Handle) -> None:
-        collecting.clear()
-        began = time.thread_time()
-        run(handle)
-        steps.append(1000 * (time.thread_time() - began))
-        own_work.append(steps[-1] - 1000 * sum(collecting))
-
-    async def one_game() -> None:
-        async with staged(rules={"ballot": "menu"}) as stage:
-            table = await stage.lobby()
-            (person,) = table.people
-            for _ in range(59):
-                await table.press(person, "Add a computer")
-            with mock.patch.object(asyncio.Handle, "_run", timed):
-                await table.start()
-                await table.sees("🗳️")
-                await asyncio.sleep(100)
-                # Computers end the game alone once the person is dead. A silent one would be replaced.
-                while not table.find("🏆"):
-                    await _vote_if_possible(table, person)
-                    await asyncio.sleep(60)
-
-    fast_time.run(one_game())
-    gc.callbacks.pop()
-    heading("Steps of the event loop at 60", "99th percentile", "Longest", "With garbage collection")
-    figures = statistics.quantiles(own_work, n=100)[-1], max(own_work), max(steps)
-    row(len(steps), *(f"{figure:.1f} ms" for figure in figures))
-    return True
-
-
-async def _vote_if_possible(table, person) -> None:
-    ballot = table.find("🗳️")[-1]
-    for menu in [control for control in ballot.components if "options" in control][:1]:
-        person.select(ballot, menu["options"][-1]["value"], custom_id=menu["custom_id"])
-
-
-PARTS = {"match-ups": match_ups, "sizes": sizes, "moves": moves, "loop": event_loop}
+PARTS = {"match-ups": match_ups, "manner": manner, "moves": moves}
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS, help="one table instead of all")
-    parser.add_argument("--games", type=int, default=2000, help="for each match-up; a size gets a quarter")
+    parser = page.parser("benchmarks.computers", __doc__)
+    parser.add_argument("--only", choices=[*PARTS, "recorded"], help="one part instead of all")
+    parser.add_argument("--games", type=int, default=2000, help="for each pair and size")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--workers", type=int, default=cores())
+    parser.add_argument("--records", type=Path, default=recorded.FOLDER, help="a folder of people's games")
     options = parser.parse_args()
-    if options.games < 4:
-        parser.error("--games must be at least 4")
-    met = [part(options.games) for name, part in PARTS.items() if options.only in (None, name)]
-    return 0 if all(met) else 1
+    if options.games < 4 or options.workers < 1:
+        parser.error("--games must be at least 4, and --workers at least 1")
+
+    size = (4, options.seed, 1) if options.tiny else (options.games, options.seed, options.workers)
+    status, tiny = 0, options.tiny
+    if parts := [
+        each for name, part in PARTS.items() if options.only in (None, name) for each in part(*size)
+    ]:
+        full = page.at_full_size(parser, options, "workers", "records")
+        status = page.report("computers", __doc__, COMMAND, parts, full=full, tiny=tiny)
+    if options.only in (None, "recorded"):
+        if files := sorted(options.records.glob("*.json")):
+            full, parts = options.records == recorded.FOLDER, recorded.first_suspects(files)
+            status |= page.report("recorded", recorded.__doc__, COMMAND, parts, full=full, tiny=tiny)
+        else:
+            print(f"There are no game records in {options.records}, so none were replayed.", file=sys.stderr)
+    return status
 
 
 if __name__ == "__main__":

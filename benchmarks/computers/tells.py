@@ -1,6 +1,8 @@
 """Whether the manner of a computer's talk gives its side away."""
 
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -11,21 +13,31 @@ from sklearn.metrics import roc_auc_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from bot.games.mafiani.remarks import Point, Said
+from bot.games.mafiani import computer
+from bot.games.mafiani.remarks import CLAIMS, Point, Said
+from bot.games.mafiani.simulation import Match, play
 from bot.games.mafiani.state import Assertion, State
 
-CLAIMS = (Point.COME_OUT, Point.REPORT, Point.TIP, Point.MAYOR)
 POINTS = [point for point in Point if point not in CLAIMS]
 
 
 class Talk(NamedTuple):
-    """One game's. A row is a computer that is alive on some day, with all that it has said up to that dusk."""
+    """One game's. A row is a computer that is alive on some day, with all that it has said by dusk."""
 
     rows: list[list[float]]
     days: list[int]
     mafia: list[bool]
     # By kind of remark, and whether a mafioso made it. A second claim to be Cattani is a kind of its own.
     kinds: Counter[tuple[str, bool]]
+
+
+def listen(players: int, seed: int, games: int, workers: int) -> list[Talk]:
+    with ProcessPoolExecutor(workers) as pool:
+        return list(pool.map(partial(_among_experts, players, seed), range(games), chunksize=20))
+
+
+def _among_experts(players: int, seed: int, game: int) -> Talk:
+    return talk(play(Match(players, computer.move, computer.move), seed, game).state)
 
 
 def talk(game: State) -> Talk:

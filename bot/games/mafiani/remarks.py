@@ -40,6 +40,8 @@ class Point(StrEnum):
     FOLLOW = "follow"
 
 
+# With these it puts something on record.
+CLAIMS = (Point.COME_OUT, Point.REPORT, Point.TIP, Point.MAYOR)
 # With these it names the one whom it wants executed.
 STANCES = (Point.ACCUSE, Point.AGREE, Point.RECONSIDER, Point.SUSPECT, Point.PROMISE)
 

@@ -16,7 +16,7 @@ COMES_OUT = 0.6
 MAFIA_BLUFF = 0.05
 HONEST_BLUFF = 0.003
 # That Cattani says something untrue, and that a bluffer picks just the words that were said.
-SLIP = 0.01
+SLIP = 0.003
 INVENTED = 0.6
 # That his answer is wrong, where the pool has roles that can make it so.
 MISLED = 0.15

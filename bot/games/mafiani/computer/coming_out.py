@@ -10,16 +10,17 @@ from bot.games.mafiani.roles.factions import Goal
 from bot.games.mafiani.state import Assertion, Ballot, Side, State, Status
 from bot.games.mafiani.table.claims import CLAIMS_A_DAY
 
-# The chance of a false claim at one opportunity: when cornered, after another's, when one execution would win,
-# and unasked.
-BLUFF_CORNERED = 0.06
+# The chance of a false claim at one opportunity: when cornered, after another's, when one execution would
+# win, and unasked.
+BLUFF_CORNERED = 0.08
 BLUFF_SECOND = 0.003
 BLUFF_TO_WIN = 0.15
 BLUFF_UNASKED = 0.01
 JESTERS_BLUFF = 0.35
 # That a bluffer names a mafioso, which the next execution may prove false.
 NAMES_ONE = 0.75
-# Cattani comes out once he can place this share of the living, himself included. A mafioso counts for several.
+# An expert Cattani comes out once he can place this share of the living, himself included. A mafioso whom he
+# has found counts for more than one.
 ENOUGH = 0.4
 FIND = 1.5
 # The chance of a false tip at one turn to speak, and how sure an honest player must be of a true one.
@@ -51,8 +52,9 @@ def claims(view: State, seat: Seat, ballot: Ballot, rng: Random) -> tuple[tuple[
 
 
 def in_danger(view: State, seat: Seat, ballot: Ballot) -> bool:
-    leads = seat in ballot.leaders() and 2 * ballot.tally()[seat] >= ballot.majority
-    return leads or bool(pace.accusers(view, seat))
+    # Where the votes are scattered, two can be enough.
+    enough = 2 * ballot.tally()[seat] >= ballot.majority or len(ballot.waiting_for) < 2
+    return (enough and seat in ballot.leaders()) or bool(pace.accusers(view, seat))
 
 
 def is_pressed(view: State, seat: Seat, ballot: Ballot) -> bool:

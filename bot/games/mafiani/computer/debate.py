@@ -1,4 +1,4 @@
-"""What a computer says. Secrets decide only its claims and whom it accuses; the rest anyone could say."""
+"""What a computer says. Secrets decide its claims and whom it accuses; the rest either side could say."""
 
 from random import Random
 
@@ -15,6 +15,15 @@ from bot.games.mafiani.table import floor
 
 # From this liking for the crowd on, a character is content to agree.
 FOLLOWER = 0.7
+# The chance that an honest computer, and a mafioso, takes an occasion for such a remark. Occasions to plead
+# and to doubt fall more often to the mafia, and the others to the town. A person is always answered.
+TAKES_THE_OCCASION = {
+    Point.PLEAD: (0.55, 0.38),
+    Point.DOUBT: (0.85, 0.55),
+    Point.BELIEVE: (0.6, 0.8),
+    Point.DEFEND: (0.5, 0.85),
+    Point.AGREE: (0.65, 0.8),
+}
 
 
 def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Random) -> Speak:
@@ -33,7 +42,13 @@ def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Ra
         remark = _answer(view, seat, ballot)
     elif temperament(view, seat).protective:
         remark = _defence(view, seat, ballot)
-    return Speak(remark or _accusation(view, seat, ballot, now, rng))
+    if remark and (remark.subject not in view.computers or _takes(view, seat, remark.point, rng)):
+        return Speak(remark)
+    return Speak(_accusation(view, seat, ballot, now, rng))
+
+
+def _takes(view: State, seat: Seat, point: Point, rng: Random) -> bool:
+    return rng.random() < TAKES_THE_OCCASION[point][view.roles[seat].is_mafia]
 
 
 def as_it_votes(
@@ -68,8 +83,8 @@ def _accusation(view: State, seat: Seat, ballot: Ballot, now: float, rng: Random
     today = [said.remark for said in floor.said_today(view)]
     given = [remark.reason for remark in today if remark[1:3] == (Point.ACCUSE, subject)]
     new = [reason for reason in reasons.against(view, seat, subject, ballot) if reason not in given]
-    # The chief suspect can never agree with the crowd. If everybody else did, not to would be a sign of guilt.
-    follows = temperament(view, seat).herd >= FOLLOWER
+    # The chief suspect cannot agree with the crowd. If all the others did, not to would be a sign of guilt.
+    follows = temperament(view, seat).herd >= FOLLOWER and _takes(view, seat, Point.AGREE, rng)
     if given and follows and (not new or new[0].ground is Ground.SECONDED):
         return Remark(seat, Point.AGREE, subject)
     return Remark(seat, Point.ACCUSE, subject, *new[:1])

@@ -4,14 +4,12 @@ from enum import Enum, auto
 from random import Random
 
 from bot.core.events import Seat
-from bot.games.mafiani.remarks import Point
+from bot.games.mafiani.remarks import CLAIMS
 from bot.games.mafiani.state import Assertion, Ballot, Claim, Phase, Question, State
 from bot.games.mafiani.table import floor, inquiries
 
 LONGEST_PAUSE = 40
 OPENINGS_A_DAY = 8
-# It answers other computers' votes on one day in so many.
-PLEADS_EVERY = 3
 # Shares of the turn: when the opening remarks are over, and how long even people who have voted may talk.
 OPENINGS_END = 1 / 2
 PEOPLES_SHARE = 1 / 4
@@ -63,8 +61,8 @@ def cue(view: State, seat: Seat, ballot: Ballot, now: float) -> Cue | None:
     today, waiting = floor.said_today(view), _yet_to_open(view, ballot, now)
     if seat not in waiting and len(floor.volunteered(view)) + len(waiting) >= floor.REMARKS_A_DAY:
         return None
-    own = [said for said in today if said.remark.speaker == seat]
-    if under_fire(view, seat, ballot) and all(said.remark.point is not Point.PLEAD for said in own):
+    # Computers often suspect the right player, so one more remark for each suspect would point at the mafia.
+    if seat in waiting and _is_attacked(view, seat, ballot):
         return Cue.UNDER_FIRE
     if (claim := news(view)) and claim.by != seat:
         heard = view.claims.index(claim) + 1
@@ -79,15 +77,9 @@ def news(view: State) -> Claim | None:
     return view.claims[-1] if view.claims and view.claims[-1].round == view.round else None
 
 
-def under_fire(view: State, seat: Seat, ballot: Ballot) -> bool:
-    """Called mafia or voted against today: by a person, or on some days by anyone."""
-    named_by = accusers(view, seat)
-    against = [voter for voter, target in open_votes(view, ballot).items() if target == seat != voter]
-    if not view.computers.issuperset(named_by + against):
-        return True
-    # Computers often suspect the right player, so if each suspect pleaded, a plea would point at the mafia.
-    in_the_mood = (seat + view.round) % PLEADS_EVERY == 0
-    return in_the_mood and bool(named_by or against)
+def _is_attacked(view: State, seat: Seat, ballot: Ballot) -> bool:
+    voted = any(target == seat != voter for voter, target in open_votes(view, ballot).items())
+    return voted or bool(accusers(view, seat))
 
 
 def accusers(view: State, seat: Seat) -> list[Seat]:
@@ -150,8 +142,9 @@ def _yet_to_open(view: State, ballot: Ballot, now: float) -> list[Seat]:
         first = view.round * OPENINGS_A_DAY % len(speakers)
         claimants = {c.by for c in view.claims if c.assertion is Assertion.CATTANI and c.round < view.round}
         speakers = sorted(speakers[first:] + speakers[:first], key=lambda seat: seat not in claimants)
-    spoken = {said.remark.speaker for said in floor.volunteered(view)}
-    return [seat for seat in speakers[:OPENINGS_A_DAY] if seat not in spoken]
+    # A claim is no opening, or Cattani could be told from the others by having said less.
+    spoken = {said.remark.speaker for said in floor.volunteered(view) if said.remark.point not in CLAIMS}
+    return [seat for seat in speakers[:OPENINGS_A_DAY] if seat not in spoken and floor.has_room(view, seat)]
 
 
 def _share(view: State, now: float) -> float:

@@ -21,9 +21,9 @@ WHIM = 0.3
 BEGINNERS_WHIM = 1.5
 # What an expert adds to its liking for the crowd: a town that splits its votes lets the mafia choose.
 UNITY = 0.3
-# What is left of a partner's appeal as a suspect, and the suspicion beyond which he is given up.
-LOYALTY = 1.0
-LOST_CAUSE = 0.7
+# A factor on a partner's appeal as a suspect while nobody else votes against him. A lone vote costs nothing,
+# and most towns later take it for proof that the two are not partners.
+DISTANCE = 1.1
 # The mafia vote as one against a town that is at least this likely not to notice.
 UNWATCHED = 0.6
 # The power to which they then raise a player's guilt: what counts is where the votes are.
@@ -55,9 +55,12 @@ def choose(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
 
 def _backers(view: State, seat: Seat, ballot: Ballot) -> defaultdict[Seat, float]:
     """The others' votes. To an expert, that of a likely mafioso counts for little."""
-    doubts = belief.own(view, seat).mafia if is_expert(view) and not _closes_ranks(view, seat) else {}
+    united, cast = _closes_ranks(view, seat), open_votes(view, ballot)
+    doubts = belief.own(view, seat).mafia if is_expert(view) and not united else {}
+    # A gang that took a partner's word only once it was a vote would be seen to change its mind.
+    meant = {partner: named_today(view, partner, ballot) for partner in view.living_mafia} if united else {}
     votes: defaultdict[Seat, float] = defaultdict(float)
-    for voter, target in open_votes(view, ballot).items():
+    for voter, target in ({partner: named for partner, named in meant.items() if named} | cast).items():
         votes[target] += (voter != seat) * (1 - doubts.get(voter, 0))
     return votes
 
@@ -75,13 +78,18 @@ def appeals(view: State, seat: Seat) -> dict[Seat, float]:
         openly = _closes_ranks(view, seat)
         if openly and is_expert(view):
             appeal = {other: value**BLUNT for other, value in appeal.items()}
-        sacrifices = is_expert(view) and not openly
-        for partner in view.living_mafia:
-            if partner != seat and not (sacrifices and chance[partner] > LOST_CAUSE):
-                appeal[partner] *= LOYALTY if sacrifices else 0.00001
+        passes_for_honest = is_expert(view) and not openly
+        for partner in appeal.keys() & view.living_mafia:
+            appeal[partner] *= _for_show(view, seat, partner) if passes_for_honest else 0.00001
     elif view.faction(seat) is not TOWN:
         appeal |= _own_ends(view, seat, appeal)
     return appeal | {lover: 0.0 for lover in view.lovers if lover in appeal}
+
+
+def _for_show(view: State, seat: Seat, partner: Seat) -> float:
+    ballots = (ballot for ballot in view.ballots if ballot.audience.public)
+    votes = (vote for ballot in ballots for vote in open_votes(view, ballot).items())
+    return 1 if any(target == partner and voter != seat for voter, target in votes) else DISTANCE
 
 
 def _own_ends(view: State, seat: Seat, appeal: dict[Seat, float]) -> dict[Seat, float]:

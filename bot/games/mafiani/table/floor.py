@@ -64,10 +64,10 @@ def owes_reply(view: State, seat: Seat) -> bool:
     """A person is waiting for an answer, and it has a remark left to give one."""
     if seat in view.silenced:
         return False
-    return (claim_unanswered(view) or bool(challengers(view, seat))) and _has_room(view, seat, reply=True)
+    return (claim_unanswered(view) or bool(challengers(view, seat))) and has_room(view, seat, reply=True)
 
 
-def _has_room(view: State, seat: Seat, *, reply: bool) -> bool:
+def has_room(view: State, seat: Seat, *, reply: bool = False) -> bool:
     today = volunteered(view)
     own = sum(said.remark.speaker == seat for said in today)
     return len(today) < REMARKS_A_DAY + REPLIES_A_DAY * reply and own < REMARKS_A_SEAT + reply
@@ -82,7 +82,7 @@ def _is_clear(view: State, seat: Seat, now: float) -> bool:
 
 
 def is_free(view: State, seat: Seat, now: float) -> bool:
-    return _is_clear(view, seat, now) and (_has_room(view, seat, reply=False) or owes_reply(view, seat))
+    return _is_clear(view, seat, now) and (has_room(view, seat) or owes_reply(view, seat))
 
 
 def may_reconsider(view: State, seat: Seat, now: float) -> bool:
