@@ -15,7 +15,7 @@ from bot.core.journal import Journal
 from bot.games.mafiani import computer
 from bot.games.mafiani import events as e
 from bot.games.mafiani.commands import Speak
-from bot.games.mafiani.computer import belief, evidence
+from bot.games.mafiani.computer import belief, evidence, voting
 from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.game import MAFIANI
 from bot.games.mafiani.remarks import Ground, Point, Remark
@@ -41,7 +41,8 @@ def looks(players, rules, seed):
 
 def afresh(view, seat, now):
     belief._believe.cache_clear()
-    evidence.weigh.cache_clear()
+    for work in (evidence.weigh, evidence.seen, evidence.hearsay):
+        work.cache_clear()
     return computer.move(view, seat, now, Random(0))
 
 
@@ -171,9 +172,11 @@ def test_every_reason_given_is_a_true_public_fact():
 @pytest.mark.parametrize(("players", "day_seconds"), [(7, 300), (24, 300), (12, 20)])
 def test_remarks_are_few_and_keep_clear_of_each_other_and_of_announcements(players, day_seconds):
     journal = play(Match(players, computer.move, computer.move, {"day_seconds": day_seconds}), 1, 0)
-    remarks = journal.state.remarks
+    changes = [said for said in journal.state.remarks if said.remark.point is Point.RECONSIDER]
+    remarks = [said for said in journal.state.remarks if said not in changes]
     assert 0 < max(Counter(said.round for said in remarks).values()) <= 12
-    assert max(Counter((said.round, said.remark.speaker) for said in remarks).values()) <= 2
+    for kind in (remarks, changes):
+        assert max(Counter((said.round, said.remark.speaker) for said in kind).values(), default=0) <= 2
     moments = [entry for entry in journal.entries if isinstance(entry.event, e.Remarked | e.TurnBegan)]
     for before, after in pairwise(moments):
         if isinstance(before.event, e.Remarked) or isinstance(after.event, e.Remarked):
@@ -189,3 +192,40 @@ def test_the_rules_give_the_floor_only_to_a_computer_and_only_when_it_is_free():
     assert refused(3)
     game.wait(floor.QUIET_SECONDS)
     assert [refused(seat) for seat in (1, 3, 4)] == [True, False, True]
+
+
+@pytest.fixture(scope="module")
+def debates():
+    """Each remark and vote of some games by day, with the public view just before it."""
+    found = []
+    for game in range(12):
+        public = Journal(MAFIANI)
+        for entry in play(Match(9, computer.move, computer.move), 1, game).entries:
+            if isinstance(entry.event, e.Remarked | e.Voted) and public.state.is_debate:
+                found.append((public.view(None), entry.event))
+            public.append(entry)
+    return found
+
+
+def test_nobody_is_blamed_for_a_vote_that_the_speaker_cast_too(debates):
+    blamed = 0
+    for view, event in debates:
+        if isinstance(event, e.Remarked) and event.remark.reason.ground is Ground.VOTED_HONEST:
+            polls = [poll.votes for poll in view.closed_ballots if poll.audience.public]
+            own, other = ({votes.get(seat) for votes in polls} for seat in event.remark[:3:2])
+            assert not own & other & history(view).honest
+            blamed += 1
+    assert blamed
+
+
+def test_a_vote_goes_to_whom_the_computer_last_named(debates):
+    checked = 0
+    for view, event in debates:
+        if isinstance(event, e.Voted) and event.target != view.ballots[0].votes.get(event.voter):
+            named = voting.named_today(view, event.voter, view.ballots[0])
+            assert named in (None, event.target)
+            checked += named is not None
+    assert checked > 100
+    assert any(
+        event.remark.point is Point.RECONSIDER for _, event in debates if isinstance(event, e.Remarked)
+    )

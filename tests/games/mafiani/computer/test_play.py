@@ -59,13 +59,13 @@ def test_chances_add_up_to_the_mafiosi_and_clear_the_murdered():
     assert [chance[seat] for seat in (1, 2, 3, 5, 6, 7, 8)] == pytest.approx([2 / 7] * 7)
 
 
-def test_the_quick_sum_agrees_with_trying_every_gang():
-    odds = {seat: Random(seat).uniform(0.1, 5) for seat in range(1, 9)}
-    weights = {gang: prod(odds[seat] for seat in gang) for gang in combinations(odds, 3)}
-    for ties in ({}, {(1, 2): 1.0}):
-        total, parts = gangs.chances(odds, ties, 3)
+def test_the_quick_sums_agree_with_trying_every_gang():
+    odds = [Random(seat).uniform(0.1, 5) for seat in range(8)]
+    weights = {gang: prod(odds[seat] for seat in gang) for gang in combinations(range(8), 3)}
+    for possible in (gangs.Unlisted(3, [1] * 8, 1), gangs.Listed(gangs.listing(8, 3), [1] * len(weights))):
+        total, parts = possible.chances(odds)
         assert total == pytest.approx(sum(weights.values()))
-        assert parts == pytest.approx({s: sum(w for gang, w in weights.items() if s in gang) for s in odds})
+        assert parts == pytest.approx([sum(w for gang, w in weights.items() if s in gang) for s in range(8)])
 
 
 def test_an_executed_mafioso_clears_his_accusers_and_marks_his_ally():
@@ -101,11 +101,21 @@ def test_a_player_falsely_named_knows_that_the_claimant_lies():
     assert votes(claim(first_day(), 2, mafia=5), 5) == {2: 20}
 
 
-def test_cattani_comes_out_with_a_mafioso_and_votes_for_him():
-    game = first_day(asked=2, computers=[1]).wait(10)
+@pytest.mark.parametrize(
+    ("cast", "skill"), [(NINE, "beginner"), ("Cm.......", "expert"), ("Cmm....", "expert")]
+)
+def test_cattani_comes_out_with_a_mafioso_and_votes_for_him(cast, skill):
+    game = first_day(cast, asked=2, computers=[1], computer_skill=skill).wait(10)
     assert {move.claims for move in moves(game, 1)} == {((Assertion.CATTANI, 1), (Assertion.MAFIA, 2))}
     game.do(moves(game, 1)[0])
+    game.do(moves(game.wait(5), 1)[0])
     assert picks(game, 1) == {2}
+
+
+def test_an_expert_cattani_who_knows_little_of_a_large_table_only_votes_for_his_find():
+    game = first_day(asked=2, computers=[1]).wait(10)
+    assert {move.claims for move in moves(game, 1)} == {()}
+    assert votes(game, 1) == {2: 20}
 
 
 def test_cattani_keeps_quiet_about_one_honest_player_unless_somebody_takes_his_name():
@@ -132,14 +142,14 @@ def test_the_mafia_kill_the_real_claimant_and_see_through_a_false_one():
 
 def test_the_mafia_may_leave_an_undisputed_cattani_alive_but_for_one_night_only():
     game = claim(first_day(computers=[2, 3]), 1, honest=5).choose({4: 6}).until("mafia")
-    assert 50 < victims(game, 2, 100).count(1) < 75
+    assert 650 < victims(game, 2, 1000).count(1) < 850
     game.choose({2: 8}).until("day").choose({4: 7}).until("mafia")
     assert set(victims(game, 2)) == {1}
 
 
-def test_the_mafia_seldom_kill_a_cattani_whose_murder_would_expose_their_bluff():
+def test_the_mafia_mostly_spare_a_cattani_whose_murder_would_expose_their_bluff():
     game = claim(claim(first_day(computers=[2, 3]), 3, honest=4), 1, honest=5).choose({4: 6}).until("mafia")
-    assert 0 < victims(game, 2, 100).count(1) < 35
+    assert 250 < victims(game, 2, 1000).count(1) < 450
 
 
 def test_a_cornered_mafioso_pleads_more_often_than_it_bluffs():
@@ -166,7 +176,7 @@ def test_only_an_expert_gives_up_an_exposed_partner(skill, sacrifices):
 def test_only_an_expert_mafioso_claims_to_be_cattani_when_cornered(skill, bluffs):
     game = claim(first_day(computers=[2], computer_skill=skill), 1, mafia=2).wait(10)
     expected = {Point.PLEAD, Point.COME_OUT} if bluffs else {Point.PLEAD}
-    assert {move.remark.point for move in moves(game, 2)} == expected
+    assert {move.remark.point for move in moves(game, 2, 100)} == expected
 
 
 def test_it_answers_a_persons_claim_and_a_persons_vote():
@@ -228,7 +238,7 @@ def test_cattani_who_has_had_his_say_still_answers_an_impostor_once():
 
 
 def test_it_accuses_its_own_find_on_that_ground():
-    game = first_day(asked=2, computers=[1]).wait(10)
+    game = first_day("Cm.......", asked=2, computers=[1]).wait(10)
     game.do(moves(game, 1)[0])
     game.do(MakeClaim(4, Assertion.HONEST, 1))
     assert moves(game.wait(5), 1)[0].remark == (1, Point.ACCUSE, 2, Reason(Ground.FOUND))
