@@ -16,6 +16,8 @@ NAMES = """
 """.split()  # noqa: SIM905
 CHARACTERS = tuple(name.lower() for name in NAMES[:16])
 _CHARACTER = {name: CHARACTERS[place % len(CHARACTERS)] for place, name in enumerate(NAMES)}
+# Bruno speaks of himself by name, so nobody can take after him.
+_CHARACTER |= {name: "vito" for name in NAMES[len(CHARACTERS) :] if _CHARACTER[name] == "bruno"}
 # Among an evening's counts: the number of the last game in which a character played.
 _LAST_PLAYED = "played-"
 

@@ -20,7 +20,7 @@ from bot.games.mafiani.story.phrases import ANYONE, phrases
 from bot.narration import remarks
 from bot.narration.lines import Perspective
 from bot.text.catalogue import translator
-from bot.text.languages import languages
+from bot.text.languages import LOCALES, languages
 from tests.games.mafiani.example_game import Game
 
 TABLE = Table(7, "mafiani", 1, 2, "en", {}, 1, (Occupant(1, "Ada"),), 0, 0)
@@ -195,3 +195,15 @@ def test_every_line_is_short_whole_and_names_whom_its_bare_words_name(language):
 def test_no_wording_undercuts_the_remark_that_it_is_part_of(language, kind, misleading):
     for key in (kind, *(key for each, key in every_line() if each == kind)):
         assert not re.search(misleading, worded(translator(language), key))
+
+
+def test_no_computer_calls_itself_by_another_name():
+    for name in company.NAMES:
+        played = company.character(company.computer(name))
+        own = [
+            line
+            for line in (LOCALES / "en" / "characters.ftl").read_text("utf-8").splitlines()
+            if line.startswith(f"{played}-")
+        ]
+        assert own
+        assert set(re.findall(r"\w+", " ".join(own))) & set(company.NAMES) <= {name}
