@@ -40,11 +40,20 @@ def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Ra
         remark = _plea(view, seat, ballot)
     elif cue is Cue.CLAIM:
         remark = _answer(view, seat, ballot)
+        if remark and _is_two_faced(view, remark, ballot):
+            remark = None
     elif temperament(view, seat).protective:
         remark = _defence(view, seat, ballot)
     if remark and (remark.subject not in view.computers or _takes(view, seat, remark.point, rng)):
         return Speak(remark)
     return Speak(_accusation(view, seat, ballot, now, rng))
+
+
+def _is_two_faced(view: State, remark: Remark, ballot: Ballot) -> bool:
+    """To a person whom it wants executed it says so again, or that it has changed its mind."""
+    seat, subject = remark.speaker, remark.subject
+    stance = voting.named_today(view, seat, ballot) or pace.open_votes(view, ballot).get(seat)
+    return remark.point is Point.BELIEVE and subject == stance and subject not in view.computers
 
 
 def _takes(view: State, seat: Seat, point: Point, rng: Random) -> bool:

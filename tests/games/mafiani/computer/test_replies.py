@@ -13,11 +13,13 @@ from bot.games.mafiani.table import floor, inquiries
 from tests.games.mafiani.example_game import Game
 
 
-def talked_out(**rules):
+def talked_out(suspect=1, **rules):
     """Seat 1 is a person. The computers have made the day's twelve remarks, two of them from seat 4."""
     game = Game("Cmm......", computers=range(2, 10), **rules).until("mafia").choose({2: 9}).until("day")
     for seat in (*range(2, 9), *range(2, 7)):
-        assert not isinstance(game.wait(7).do(Speak(Remark(seat, Point.ACCUSE, 1))), Refusal)
+        assert not isinstance(
+            game.wait(7).do(Speak(Remark(seat, Point.ACCUSE, 1 if seat == suspect else suspect))), Refusal
+        )
     return game.wait(5)
 
 
@@ -35,8 +37,14 @@ def test_a_persons_late_vote_is_answered_once_and_a_computers_is_not():
     assert not isinstance(look(game, 4), Speak)
 
 
-def test_a_persons_late_claim_is_answered_once():
+def test_it_does_not_vouch_for_the_person_whom_it_accuses():
     game = talked_out()
+    game.do(MakeClaim(1, Assertion.CATTANI, 1))
+    assert look(game, 4).remark.point is Point.RECONSIDER
+
+
+def test_a_persons_late_claim_is_answered_once():
+    game = talked_out(suspect=8)
     game.do(MakeClaim(1, Assertion.CATTANI, 1))
     assert look(game, 4).remark[:3] == (4, Point.BELIEVE, 1)
     assert not isinstance(look(game, 5), Speak)
