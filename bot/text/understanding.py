@@ -17,6 +17,7 @@ SHORTEST_PART_OF_A_NAME = 3
 
 _CLAIMS = ("cattani", "mafia", "honest", "honest-myself")
 _WISHES = ("accuse", "accuse-you", "vote")
+_QUESTIONS = ("why", "claim", "suspect")
 # Somebody else's words, and a wink.
 _NOT_IN_EARNEST = re.compile(r'["„“”«»>🙄😂🤣😜😉😏🤡]|~~|[:;]-?[DP)]|/s\b')
 _WORD = re.compile(r"[^\W_]+")
@@ -90,21 +91,33 @@ class _Phrase(NamedTuple):
 
 def understand(typed: str, names: Names, writer: int) -> Meaning:
     """For a line before the town. Empty if it is not understood."""
+    meaning = _understand_one(typed, names, writer)
+    if meaning.topic in _QUESTIONS and _is_earnest(typed, names.plain(typed)):
+        return _claim_and_question(typed, names, writer) or meaning
+    return meaning
+
+
+def _is_earnest(typed: str, text: str) -> bool:
+    return not _NOT_IN_EARNEST.search(re.sub(r"<@!?\d+>", "", typed)) and not _find("unsure", text)
+
+
+def _understand_one(typed: str, names: Names, writer: int) -> Meaning:
     text, asks = names.plain(typed), "?" in typed
     phrases, called, whole = _read(text, names)
     to = called[0] if called else None
     wish = next((phrase for phrase in phrases if phrase.meaning in _WISHES), None)
-    earnest = not _NOT_IN_EARNEST.search(re.sub(r"<@!?\d+>", "", typed)) and not _find("unsure", text)
-    if earnest and wish and wish.meaning == "vote":
-        return Meaning(topic="vote", about=wish.seats[0], to=to)
+    earnest = _is_earnest(typed, text)
     made = [
         (p.meaning.partition("-")[0], s) for p in phrases if p.meaning in _CLAIMS for s in p.seats or [writer]
     ]
     claims = tuple(dict.fromkeys(made))
     # "Petr, jsem Cattani" is said to Petr. Without the comma it may be quoting him.
     quotes = bool(called) and "," not in typed
-    if earnest and whole and claims and not asks and not quotes and _are_sound(claims, writer):
-        return Meaning(claims, to=to)
+    stated = claims if earnest and whole and not asks and not quotes and _are_sound(claims, writer) else ()
+    if earnest and wish and wish.meaning == "vote":
+        return Meaning(stated, "vote", wish.seats[0], to)
+    if stated:
+        return Meaning(stated, to=to)
     if question := _question(text, names, writer, asks=asks):
         return question
     if not earnest:
@@ -116,12 +129,29 @@ def understand(typed: str, names: Names, writer: int) -> Meaning:
     return Meaning() if claims else _gist(text, names, asks=asks)
 
 
+def _claim_and_question(typed: str, names: Names, writer: int) -> Meaning | None:
+    """As in "I am Cattani, why me?". In "Petr is mafia, why?" the first words may be the listener's."""
+    for stop in reversed(list(re.finditer("[,.!]+", typed))[:MOST_CLAIMS]):
+        first, rest = typed[: stop.start()], typed[stop.end() :]
+        claims = _understand_one(first, names, writer).claims
+        if ("cattani", writer) in claims:
+            # A name that ends the claim is that of the one who is asked.
+            called = re.fullmatch(r"(.+)[,.!]\s*(\w+)", first)
+            rest = f"{called[2]} {rest}" if called and names.any(folded(called[2])) else rest
+            question = _question(names.plain(rest), names, writer, asks="?" in rest)
+            return question and question._replace(claims=claims)
+    return None
+
+
 def _gist(text: str, names: Names, *, asks: bool) -> Meaning:
     """From a telling word and the names around it. Nothing found this way goes on record."""
     words = text.split()
     named = [(at, word) for at, word in enumerate(words) if _is_a_name(word, names)]
     if _find("not", text) or not 0 < len(named) <= 2:
         return Meaning()
+    if len(named) == 2 and any(_phrases(" ".join(words[named[0][0] + 1 : named[1][0]]), 0, names, ["and"])):
+        # In "Petr and Eva are odd" neither is spoken to.
+        named.pop()
     at, last = named[-1]
     to = _only(names.any(named[0][1])) if len(named) == 2 and named[0][0] == 0 else None
     about = names.object(last) if at else names.subject(last)
@@ -195,15 +225,16 @@ def _find(meaning: str, text: str) -> re.Match[str] | None:
 
 
 def _question(text: str, names: Names, writer: int, *, asks: bool) -> Meaning | None:
-    for topic in ("why", "claim", "suspect"):
+    for topic in _QUESTIONS:
         if not (found := _find(topic, text) or (asks and _find(f"{topic}-if-asked", text))):
             continue
-        word, words = found.groupdict().get("whom") or "", text.split()
+        opinion = _find("opinion-of", text) if topic == "suspect" else None
+        word, words = (opinion or found).groupdict().get("whom") or "", text.split()
         about = writer if _find("me", word) else names.object(word)
         # In "is Petr mafia?" and "Petr je mafián?" he is the subject.
         apart = found[0].split() if not _find(topic, text) and topic == "suspect" else [word]
         to = _addressee([each for each in words if each not in apart], names)
-        if to is None and len(found[0].split()) == 2 and about != writer:
+        if to is None and topic == "why" and len(found[0].split()) == 2 and about != writer:
             # In "why Luigi" he is the one who is asked.
             return Meaning(topic=topic, to=_only(names.any(word)))
         return Meaning(topic=topic, about=about, to=to)

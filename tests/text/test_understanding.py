@@ -20,11 +20,10 @@ def names_of(table, **marks):
 
 def label(meaning, table=TABLE):
     name = dict(enumerate(table, 1))
-    if meaning.claims:
-        return " ".join(kind if kind == "cattani" else f"{kind}:{name[s]}" for kind, s in meaning.claims)
+    claims = [kind if kind == "cattani" else f"{kind}:{name[s]}" for kind, s in meaning.claims]
     about = f":{name[meaning.about]}" if meaning.about else ""
     to = f">{name[meaning.to]}" if meaning.to not in (None, meaning.about) else ""
-    return f"{meaning.topic}{about}{to}" if meaning.topic else ""
+    return " ".join([*claims, f"{meaning.topic}{about}{to}"] if meaning.topic else claims)
 
 
 def heard(line, table=TABLE):

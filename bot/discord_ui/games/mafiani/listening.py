@@ -88,14 +88,18 @@ class Listener:
 
         def act(draft: Draft) -> Refusal | None:
             view: State = draft.journal.view(None)
-            if not meaning.claims and (obstacle := inquiries.obstacle(view, seat)):
+            obstacle = inquiries.obstacle(view, seat)
+            if obstacle and not meaning.claims:
                 return obstacle
-            first, *rest = _commands(view, seat, meaning, speaker)
-            if refusal := draft.decide(first):
-                return refusal
-            for command in rest:
+            said = Meaning(meaning.claims) if obstacle else meaning
+            first, *rest = _commands(view, seat, said, speaker)
+            refusal = draft.decide(first)
+            # To repeat a claim takes nothing from the question that comes with it.
+            if refusal == Refusal("already-claimed") and said.topic:
+                return draft.decide(rest[0])
+            for command in () if refusal else rest:
                 draft.decide(command)
-            return None
+            return refusal
 
         return await self._engine.change(live, act)
 
@@ -107,8 +111,13 @@ class Listener:
         view: State = live.journal.view(seat)
         meaning = understand_partner(text, _names(live)) if length(text) <= LINE_LIMIT else Meaning()
         partners = whispers.partners(view, seat)
-        if not partners or (meaning.topic is None and view.whispers and not alone):
+        if meaning.about in view.gang:
+            # "Hi Luigi" is no plan to kill him.
+            meaning = Meaning(to=meaning.about)
+        if not partners:
             return None
+        if meaning.topic is None and view.whispers:
+            return Refusal("talk-unclear-at-night") if alone else None
         partner = next((each for each in partners if each == meaning.to), partners[0])
         inquiry = Inquiry(seat, partner, Topic(meaning.topic or Topic.PLAN), _seat(meaning.about))
         with about(live.table.id, secret=True):
@@ -156,19 +165,22 @@ def _speaker_replied_to(live: LiveTable, message: discord.Message) -> Seat | Non
 def _commands(view: State, seat: Seat, meaning: Meaning, speaker: Seat | None) -> Iterator[Command]:
     """The first is what the line says. Any other follows from it."""
     listeners = inquiries.listeners(view)
-    if meaning.claims:
-        claims = tuple((Assertion(assertion), Seat(other)) for assertion, other in meaning.claims)
+    claims = tuple((Assertion(assertion), Seat(other)) for assertion, other in meaning.claims)
+    if claims:
         yield c.MakeClaims(seat, claims)
-        accused = [
-            other for assertion, other in claims if assertion is Assertion.MAFIA and other in listeners
-        ]
-        yield from (c.Ask(Inquiry(seat, other, Topic.ACCUSE, other)) for other in accused[:1])
-        return
+    if meaning.topic:
+        yield c.Ask(_inquiry(view, seat, meaning, speaker))
+    accused = [other for assertion, other in claims if assertion is Assertion.MAFIA and other in listeners]
+    yield from (c.Ask(Inquiry(seat, other, Topic.ACCUSE, other)) for other in accused[:1])
+
+
+def _inquiry(view: State, seat: Seat, meaning: Meaning, speaker: Seat | None) -> Inquiry:
+    listeners = inquiries.listeners(view)
     topic, subject, to = Topic(meaning.topic or ""), _seat(meaning.about), _seat(meaning.to)
     if topic is Topic.ACCUSE:
         subject = subject or speaker
         to = subject if subject in listeners and to not in listeners else to if to in listeners else None
-    yield c.Ask(Inquiry(seat, to or speaker or _volunteer(view, topic, subject), topic, subject))
+    return Inquiry(seat, to or speaker or _volunteer(view, topic, subject), topic, subject)
 
 
 def _volunteer(view: State, topic: Topic, subject: Seat | None) -> Seat:

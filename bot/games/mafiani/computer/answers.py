@@ -39,7 +39,7 @@ def answer(view: State, inquiry: Inquiry, rng: Random) -> Speak:
     elif topic is Topic.WHY:
         remark = _explanation(view, seat, about, ballot)
     elif about is None or topic is Topic.SUSPECT:
-        remark = _suspicion(view, seat, ballot, rng)
+        remark = _opinion(view, seat, about, ballot, rng)
     elif _is_persuaded(view, seat, asker, about, ballot, rng):
         point = Point.PROMISE if topic is Topic.VOTE else Point.AGREE
         remark = Remark(seat, point, about, _reason(view, seat, about, ballot))
@@ -63,6 +63,14 @@ def _shown_stance(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
     named = next((remark.subject for remark in own if remark.point in STANCES), None)
     stance = named if named in ballot.options else pace.open_votes(view, ballot).get(seat)
     return stance if stance in view.alive else None
+
+
+def _opinion(view: State, seat: Seat, about: Seat | None, ballot: Ballot, rng: Random) -> Remark:
+    """Asked about somebody whom it cannot clear, it says whom it suspects most."""
+    open_question = about in view.alive and about != _shown_stance(view, seat, ballot)
+    if about and open_question and _guilt(view, seat, about) <= UNLIKELY:
+        return Remark(seat, Point.DEFEND, about, reasons.in_favour(view, seat, about))
+    return _suspicion(view, seat, ballot, rng)
 
 
 def _suspicion(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Remark:

@@ -17,7 +17,8 @@ def answer(view: State, inquiry: Inquiry, rng: Random) -> Whisper:
     if topic is Topic.CATTANI:
         return Whisper((cattani,))
     ballot, follow = _kill(view), Remark(seat, Point.FOLLOW, seat)
-    if about in ballot.options and about not in view.lovers and not _has_a_persons_vote(view, ballot):
+    # It follows a person's word like their vote, even against its lover, whom a refusal would give away.
+    if about in ballot.options and not _has_a_persons_vote(view, ballot):
         return Whisper((Remark(seat, Point.WOULD_KILL, about), follow))
     target = victim(view, seat, ballot, rng) if ballot.options and about is None else None
     kill = [Remark(seat, Point.WOULD_KILL, target)] if target in view.alive else []

@@ -20,7 +20,12 @@ how-to-be-heard = Boti slyší jen to, co řekneš mně. Stiskni **Zeptat se bot
 not-understood = 💬 Tomu nerozumím, a tak nic nezapisuji. Označ mě (ne mou roli) nebo odpověz se zapnutým označením a piš krátce: „Jsem Cattani“, „*jméno* je mafián“, „*jméno*, proč?“, „*jméno*, hlasuj pro *jméno*“. Tlačítka najdeš pod **{ button-move }**.
 refused-not-understood = { not-understood }
 
-asked-suspect = „Koho podezříváš?“
+asked-suspect =
+    { $whom ->
+        [me] „Podezříváš mě?“
+        [other] „Patří podle tebe { $about } k mafii?“
+       *[nobody] „Koho podezříváš?“
+    }
 asked-why =
     { $whom ->
         [me] „Proč zrovna já?“
@@ -58,3 +63,4 @@ refused-talk-too-many-at-night = Jeden hráč smí komplicům za noc položit ne
 refused-talk-too-long = Čtu jen zprávy do { $limit } znaků.
 refused-talk-too-fast = Stihnu přečíst nejvýš { $lines } zpráv za { $seconds } sekund.
 refused-talk-no-partner = Teď se s žádným botem tajně radit nemůžeš.
+refused-talk-unclear-at-night = Bot rozumí krátkým větám, třeba „Koho navrhuješ?“, „Kdo je Cattani?“ nebo „Navrhuji *jméno*“.

@@ -21,7 +21,12 @@ not-understood = 💬 I did not understand, so nothing is on record. Mention me 
 refused-not-understood = { not-understood }
 
 # A question as it was understood. $whom is the player that it is about: nobody, you, me or other.
-asked-suspect = “Whom do you suspect?”
+asked-suspect =
+    { $whom ->
+        [me] “Do you suspect me?”
+        [other] “Do you suspect { $about }?”
+       *[nobody] “Whom do you suspect?”
+    }
 asked-why =
     { $whom ->
         [me] “Why me?”
@@ -59,3 +64,4 @@ refused-talk-too-many-at-night = A player can ask their partners { $limit } ques
 refused-talk-too-long = I read lines of { $limit } characters at most.
 refused-talk-too-fast = I read { $lines } lines in { $seconds } seconds at most.
 refused-talk-no-partner = You have no computer to ask in secret now.
+refused-talk-unclear-at-night = Your partner understands short lines, such as “Whom would you pick?”, “Who is Cattani?” or “How about *name*?”.

@@ -20,7 +20,12 @@ how-to-be-heard = Boti počujú len to, čo povieš mne. Stlač **Opýtať sa bo
 not-understood = 💬 Tomu nerozumiem, a tak nič nezapisujem. Označ ma (nie moju rolu) alebo odpovedz so zapnutým označením a píš krátko: „Som Cattani“, „*meno* je mafián“, „*meno*, prečo?“, „*meno*, hlasuj za *meno*“. Tlačidlá nájdeš pod **{ button-move }**.
 refused-not-understood = { not-understood }
 
-asked-suspect = „Koho podozrievaš?“
+asked-suspect =
+    { $whom ->
+        [me] „Podozrievaš ma?“
+        [other] „Patrí podľa teba { $about } k mafii?“
+       *[nobody] „Koho podozrievaš?“
+    }
 asked-why =
     { $whom ->
         [me] „Prečo práve ja?“
@@ -58,3 +63,4 @@ refused-talk-too-many-at-night = Jeden hráč smie komplicom za noc položiť na
 refused-talk-too-long = Čítam len správy do { $limit } znakov.
 refused-talk-too-fast = Stihnem prečítať najviac { $lines } správ za { $seconds } sekúnd.
 refused-talk-no-partner = Teraz sa so žiadnym botom tajne radiť nemôžeš.
+refused-talk-unclear-at-night = Bot rozumie krátkym vetám, napríklad „Koho navrhuješ?“, „Kto je Cattani?“ alebo „Navrhujem *meno*“.

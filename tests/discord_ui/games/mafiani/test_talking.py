@@ -76,6 +76,33 @@ async def test_typed_lines_are_shown_as_understood_and_never_kept(stage):
 
 
 @scenario(rules={"first_phase": "day"})
+async def test_a_claim_and_a_request_in_one_line_are_both_heard(stage):
+    table = await seated(stage)
+    (ada,), names = table.people, table.names
+    await table.ballot(1)
+    await asyncio.sleep(6)
+    mention(table, ada, f"I am Cattani, vote {names[4]}")
+    await table.sees("Ada claims", seconds=2)
+    await table.sees(f"Vote against {seats.emoji(4)}", seconds=10)
+    mention(table, ada, f"I am Cattani. {names[3]}, what do you think of {names[5]}?")
+    said = await table.sees(f"Do you suspect {seats.emoji(5)}", seconds=10)
+    assert f"→ {seats.emoji(3)}" in said.text
+    assert len(table.find("Ada claims")) == 1
+
+
+@scenario
+async def test_small_talk_with_a_partner_is_no_plan_and_is_not_answered_with_one_twice(stage):
+    table = await seated(stage, "m.C...m")
+    (ada,) = table.people
+    await table.sees("Night 1. Who will", ada)
+    ada.say(ada.dm, f"hi {table.names[7]}")
+    await table.sees("“What is the plan?”", ada, seconds=5)
+    ada.say(ada.dm, "thanks")
+    await table.sees("Your partner understands", ada, seconds=5)
+    assert len(table.find("🤖:**", ada)) == 1
+
+
+@scenario(rules={"first_phase": "day"})
 async def test_what_discord_blanks_is_not_heard_and_the_writer_learns_how_to_be(stage):
     table = await seated(stage)
     (ada,) = table.people

@@ -207,6 +207,24 @@ def test_a_partner_does_as_it_has_said_and_then_follows(suggested):
     assert game.state.ballots[0].votes[2] == 3
 
 
+def test_a_partner_does_not_give_its_lover_away():
+    game = Game(["m", "m", "C", "cupid", *"....."], range(2, 10)).until("cattani")
+    game.choose({4: 2}).choose({4: 5}).until("day").until("cattani")
+    assert 5 in game.view(2).lovers
+    assert not game.view(1).lovers
+    for suggested in (5, 6):
+        consult(game, Topic.PLAN, suggested)
+        said = game.hear().events(e.Whispered)[-1]
+        assert said.remarks[0] == Remark(2, Point.WOULD_KILL, suggested)
+
+
+def test_asked_about_a_player_it_clears_them_or_names_its_suspect():
+    game = morning()
+    game.do(c.Speak(Remark(2, Point.COME_OUT, 2), ((Assertion.CATTANI, 2), (Assertion.HONEST, 5))))
+    assert answer(game.wait(3), 2, Topic.SUSPECT, 5)[1:3] == (Point.DEFEND, 5)
+    assert answer(game, 2, Topic.SUSPECT, 9).point is Point.SUSPECT
+
+
 def test_a_partner_names_whoever_has_claimed_to_be_cattani():
     game = morning("mmC......", people=1)
     game.do(c.Speak(Remark(3, Point.COME_OUT, 3), ((Assertion.CATTANI, 3),)))
