@@ -50,10 +50,10 @@ def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Ra
 
 
 def _is_two_faced(view: State, remark: Remark, ballot: Ballot) -> bool:
-    """To a person whom it wants executed it says so again, or that it has changed its mind."""
+    """To somebody whom it wants executed it says so again, or that it has changed its mind."""
     seat, subject = remark.speaker, remark.subject
     stance = voting.named_today(view, seat, ballot) or pace.open_votes(view, ballot).get(seat)
-    return remark.point is Point.BELIEVE and subject == stance and subject not in view.computers
+    return remark.point is Point.BELIEVE and subject == stance
 
 
 def _takes(view: State, seat: Seat, point: Point, rng: Random) -> bool:
