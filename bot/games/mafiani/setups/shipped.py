@@ -31,15 +31,21 @@ SET_UPS = {
         7, 9, "semi-open: cattani/informer, any protector, any support, any mafia, any harmless @8+"
     ),
     "lodge": Shipped(8, 10, "2 mason, mason @9, bodyguard, mayor"),
-    "rumours": Shipped(8, 10, "gossip, neighbour, peeker, undertaker, framer @8, framer @10, miller @10"),
+    "rumours": Shipped(
+        8, 10, "gossip, neighbour, peeker, undertaker, framer @8, framer @10, miller @10, informer @10"
+    ),
     "palace": Shipped(8, 10, "cattani, prince, mayor, blackmailer, jester/executioner, bodyguard @8-9"),
     "night-watch": Shipped(8, 10, "tracker, watcher, bodyguard, hitman"),
     "wild-west": Shipped(8, 10, "duelist, veteran, vigilante, gunman, hunter, nephew, drifter, doctor @9+"),
     "mirrors": Shipped(8, 10, "cattani, fool, miller, deputy, framer, doctor @9"),
     "fairy-tale": Shipped(8, 9, "witch, cupid, mage, angel, pedlar, heir, jester @9"),
     "nightlife": Shipped(9, 11, "cattani, courtesan, jailer, wanderer, seductress, drifter @10, miller @10"),
-    "sparks": Shipped(9, 10, "cattani, bomb, arsonist, 2 mafioso"),
-    "lone-wolf": Shipped(10, 11, "cattani, informer, doctor, survivor, miller, serial_killer, 2 mafioso"),
+    "sparks": Shipped(9, 10, "cattani, bomb, arsonist, 2 mafioso, miller @10"),
+    "lone-wolf": Shipped(
+        10,
+        11,
+        "cattani, informer, doctor, survivor, miller, serial_killer, mafioso, mafioso @4-10, godfather @11+",
+    ),
     "prophets": Shipped(11, 12, "cattani, doctor, saint, preacher/piper, 2 mafioso, miller, heir"),
     "double-agents": Shipped(
         12, 13, "cattani, informer, doctor, turncoat, mole, consigliere, janitor, heir @13"
