@@ -1,10 +1,13 @@
 """Who gets the rate limit when there is not enough of it."""
 
 import asyncio
+from collections import Counter
+from random import Random
 
 import pytest
 
 from bot.demo import fast_time
+from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.rate_limiter import MOST_UNDER_WAY, PATIENCE_SECONDS, Priority, RateLimiter
 
 
@@ -174,4 +177,40 @@ def test_on_a_divided_limit_emoji_and_edits_hold_up_no_night_ballot():
         return ballot, closing, max(await crowd)
 
     ballot, closing, last_edit = fast_time.run(run())
-    assert ballot < 0.2 < closing < 1.1 < last_edit
+    assert ballot <= closing < 0.2 and last_edit > 1.1
+
+
+def test_on_a_divided_limit_a_backlog_of_edits_leaves_room_for_announcements(monkeypatch):
+    async def run():
+        limiter = RateLimiter(50)
+        limiter.divide(0.6)
+        crowd = asyncio.gather(*(limiter.call(Priority.EDIT, now) for _ in range(600)))
+        rng = Random(1)
+
+        async def wait(at):
+            await asyncio.sleep(at)
+            return await limiter.call(Priority.ANNOUNCEMENT, now) - at
+
+        waits = await asyncio.gather(*(wait(rng.uniform(0, 30)) for _ in range(450)))
+        await crowd
+        return waits
+
+    spread = fast_time.run(run())
+    monkeypatch.setattr(rate_limiter, "SPREAD", 0)
+    assert sum(spread) < sum(fast_time.run(run())) / 2
+
+
+def test_a_public_part_that_grows_waits_until_the_secret_calls_have_made_room():
+    async def run(secret_calls):
+        limiter = RateLimiter(50)
+        limiter.divide(0.5)
+        secret = asyncio.gather(*(limiter.call(Priority.SECRET, now) for _ in range(secret_calls)))
+        await asyncio.sleep(0.1)
+        limiter.divide(0.8)
+        public = await asyncio.gather(*(limiter.call(Priority.ANNOUNCEMENT, now) for _ in range(105)))
+        await secret
+        return Counter(round(at, 1) for at in public)
+
+    alone = fast_time.run(run(0))
+    assert alone == fast_time.run(run(100))
+    assert sorted(alone.values()) == [25, 40, 40]

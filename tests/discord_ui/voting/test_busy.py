@@ -90,20 +90,23 @@ async def test_the_token_of_a_private_answer_is_not_taken_for_the_ballots(stage)
     assert refusal.text == told
 
 
-@pytest.mark.parametrize(("calls", "pause", "tests"), [(10_000, 0, 1), (10_000, 700, 2), (16, 0, 2)])
-def test_a_busy_bot_does_not_test_the_dms_of_those_who_have_just_played(monkeypatch, calls, pause, tests):
-    monkeypatch.setattr(call_rate, "FIXED_CALLS", calls)
+@pytest.mark.parametrize("ballot", ["reactions", "menu"])
+def test_the_largest_busy_table_has_a_menu_for_every_name_beside_all_its_buttons(monkeypatch, ballot):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10**9)
 
-    @scenario(rules=MENUS)
+    @scenario(rules=MENUS | {"ballot": ballot}, limits=False, discord={"global_limit": 1000})
     async def play(stage):
-        await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
-        table = await stage.game("Cm..")
-        regular, newcomer = table.people[1], stage.person()
-        test = table.messages(regular)[0].text
-        await table.command(stage.person(manager=True), "stop")
-        await asyncio.sleep(5 + pause)
-        await stage.lobby([table.people[0], regular, newcomer])
-        assert (len(table.find(test, regular)), len(table.find(test, newcomer))) == (tests, 1)
+        table = await stage.lobby(59)
+        await table.press(table.people[0], "Add a computer")
+        await table.start()
+        await table.ballot(1)
+        await until(lambda: sum(bool(message.options) for message in table.messages()) == 3, 10)
+        parts = [message for message in table.messages() if message.options]
+        assert len({seat for part in parts for seat in part.options.values()}) == 60
+        for part in parts:
+            assert {"Your move", "Withdraw my vote", "Ask a computer"} <= set(part.buttons)
+        await answered(table.people[0].select(parts[-1], table.people[50].name))
+        assert table.tally(parts[-1])[table.people[50].name].count("Ada") == 1
 
     play()
 

@@ -4,19 +4,21 @@ from enum import StrEnum
 
 import discord
 
+from bot.core.table import Table
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.dms import DmsUnavailableError
 from bot.discord_ui.api.failures import FAILURES, Code, is_refusal, retry
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Throttle
-from bot.discord_ui.commands.joining.regulars import Regulars
 from bot.discord_ui.commands.request import Request
+from bot.discord_ui.outbox.load import Load
 from bot.discord_ui.views import cards
 from bot.discord_ui.views.cards import Button, Card, Colour, Target, lines
 from bot.runtime.engine import Engine
 from bot.runtime.live import LiveTable
 
 DM_TESTS_A_MINUTE = 10
+JUST_PLAYED_SECONDS = 600
 WITHOUT_DMS = "without-dms"
 
 
@@ -27,9 +29,10 @@ class Dms(StrEnum):
 
 
 class Consent:
-    def __init__(self, engine: Engine, api: Api, regulars: Regulars | None = None) -> None:
-        self._regulars = regulars
+    def __init__(self, engine: Engine, api: Api, load: Load) -> None:
+        self._engine = engine
         self._api = api
+        self._load = load
         self._dm_tests = Throttle(DM_TESTS_A_MINUTE, 60, engine.now)
 
     async def obstacle(self, request: Request, live: LiveTable, action: str, detail: str = "") -> Card | None:
@@ -46,10 +49,16 @@ class Consent:
         """Only sending shows whether a person's DMs are open."""
         if not live.game.secretive:
             return Dms.OPEN
-        if self._regulars and self._regulars.needs_no_test(live.table.guild, request.user):
+        # A busy bot trusts the last game's players as a rematch does, and so saves a call for each.
+        if self._load.busy and await self._has_just_played(request.user, live.table):
             return Dms.OPEN
         works = request.say("dms-test", channel=f"<#{live.table.channel}>")
         return await self.send(request, Card(works, colour=Colour.GOLD, plain=request.say("link-previews")))
+
+    async def _has_just_played(self, user: int, table: Table) -> bool:
+        since = self._engine.now() - JUST_PLAYED_SECONDS
+        last = await self._engine.store.latest_in(table.guild, table.channel, table.game, since)
+        return last is not None and user in last.people
 
     async def send(self, request: Request, card: Card) -> Dms:
         if not self._dm_tests.allows(request.user):

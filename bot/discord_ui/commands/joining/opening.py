@@ -17,7 +17,6 @@ from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.joining import load
 from bot.discord_ui.commands.joining.consent import Consent, Dms
-from bot.discord_ui.commands.joining.regulars import Regulars
 from bot.discord_ui.commands.joining.sitting_down import make_free, names_of, those_busy
 from bot.discord_ui.commands.joining.voice_link import VoiceLinks
 from bot.discord_ui.commands.request import Answer, Request
@@ -54,7 +53,7 @@ class Opener:
         self._bus = bus
         self._settings = settings
         self._voice_links = voice_links
-        self.consent = Consent(engine, api, Regulars(engine, renderer.load))
+        self.consent = Consent(engine, api, renderer.load)
         self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
 
     async def new(self, request: Request, *, narrates: bool = False) -> Answer:

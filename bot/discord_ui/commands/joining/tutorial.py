@@ -27,7 +27,7 @@ class Tutorials:
         self._renderer = renderer
         self._bus = bus
         self._settings = settings
-        self._consent = Consent(engine, api)
+        self._consent = Consent(engine, api, renderer.load)
 
     def commands(self) -> dict[str, Handler]:
         return {TUTORIAL: self.begin}
