@@ -8,6 +8,7 @@ from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.request import TOKEN_SECONDS
 from bot.discord_ui.games.mafiani import call_rate
+from tests.discord_ui.short_games import town_win
 from tests.stage import answered, scenario, until
 
 pytestmark = pytest.mark.slow
@@ -18,6 +19,15 @@ MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
 def edits_of(stage, message):
     path = f"/channels/{message.channel_id}/messages/{message.id}"
     return [request for request in stage.local.requests if (request.method, request.path) == ("PATCH", path)]
+
+
+def leave_no_room_for_edits(monkeypatch):
+    is_full = rate_limiter._is_full
+    monkeypatch.setattr(
+        rate_limiter,
+        "_is_full",
+        lambda most, rank, *used: rank > Priority.CLOSING or is_full(most, rank, *used),
+    )
 
 
 @scenario
@@ -116,12 +126,7 @@ async def test_a_ballot_is_shown_closed_while_other_edits_cannot_get_a_turn(stag
     monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
     table = await stage.game("Cm...")
     ballot = await table.ballot(1)
-    is_full = rate_limiter._is_full
-    monkeypatch.setattr(
-        rate_limiter,
-        "_is_full",
-        lambda most, rank, *used: rank > Priority.CLOSING or is_full(most, rank, *used),
-    )
+    leave_no_room_for_edits(monkeypatch)
     last_call = await table.sees("Last call")
     for voter in table.people[2:]:
         await answered(voter.select(ballot, "Ada"))
@@ -131,3 +136,14 @@ async def test_a_ballot_is_shown_closed_while_other_edits_cannot_get_a_turn(stag
     assert table.fresh(last_call).text == last_call.text
     monkeypatch.undo()
     await until(lambda: table.fresh(last_call).text != last_call.text, 5)
+
+
+@scenario
+async def test_a_rematch_opens_while_edits_cannot_get_a_turn(stage, monkeypatch):
+    table = await town_win(stage)
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+    leave_no_room_for_edits(monkeypatch)
+    await table.press(table.people[0], "Rematch", table.ending)
+    await table.sees("Players: 4**\n• Ada 👑\n• Bob\n• Cyril\n• Dana\n", seconds=5)
+    monkeypatch.undo()

@@ -35,6 +35,8 @@ LOBBIES_A_MINUTE = 5
 # A rematch later than this, or than the lobby may wait if that is longer, starts a new evening.
 EVENING_SECONDS = 12 * 3600
 SENDING_SECONDS = 10
+# On a busy bot, a lobby waits no longer than this to learn who has left the server.
+BUSY_LOOKUP_SECONDS = 3
 
 
 class Opener:
@@ -148,7 +150,8 @@ class Opener:
         if guild is None:
             return False
         try:
-            member = await self._api.limiter.call(Priority.EDIT, lambda: guild.fetch_member(user))
+            async with asyncio.timeout(BUSY_LOOKUP_SECONDS if self._renderer.load.busy else None):
+                member = await self._api.limiter.call(Priority.EDIT, lambda: guild.fetch_member(user))
         except FAILURES as error:
             return isinstance(error, discord.NotFound)
         return isinstance(place, discord.abc.GuildChannel) and not place.permissions_for(member).view_channel
