@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from bot.demo.world import Message, Observation, Person, Reply, World
 from bot.discord_ui.views import seats
+from bot.text.catalogue import translator
 
 T = TypeVar("T")
 
@@ -98,7 +99,10 @@ class Room:
         self.messages.clear()
         self.seeded.clear()
         answer = await self.answer(self.people[0].slash(self.channel, "mafiani new"))
-        return self.find("Players: ") or answer.text
+        # Just after a start, the lobby's message may come later than the answer.
+        return (
+            await self.sees("Players: ") if translator("en")("lobby-opened") in answer.text else answer.text
+        )
 
     async def join(self, lobby: Message, seconds_apart: float) -> None:
         for guest in self.people[1:]:

@@ -43,12 +43,14 @@ class Priority(IntEnum):
     SECRET = 1
     # The edit that shows a ballot to be closed. Until then it invites votes that are refused.
     CLOSING = 2
+    # Lets people write again. It goes before new locks, which may no longer be needed when their turn comes.
+    UNLOCK = 3
     # Mutes, locks and removals that have waited long. A night's ballot still comes first: its turn is short.
-    OVERDUE = 3
-    EDIT = 4
-    SEED = 5
-    TIDY = 6
-    GRAVEYARD = 7
+    OVERDUE = 4
+    EDIT = 5
+    SEED = 6
+    TIDY = 7
+    GRAVEYARD = 8
 
 
 # The dead wait while the limit is half used, and so leave it to the living.

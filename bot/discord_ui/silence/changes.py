@@ -54,11 +54,14 @@ class Changes:
         self._tries = tries
         self._rest = api.rest
 
-    async def overwrite(self, restraint: Restraint) -> Before:
+    async def overwrite(self, restraint: Restraint, priority: Priority = Priority.EDIT) -> Before:
         """Asked of Discord. The cache may still show our last change, which would then be kept for good."""
-        return Before(*await self._call(lambda: self._rest.overwrite(restraint.channel, restraint.target)))
+        request = partial(self._rest.overwrite, restraint.channel, restraint.target)
+        return Before(*await self._call(request, priority))
 
-    async def expecting(self, restraint: Restraint, expected: Before) -> Before:
+    async def expecting(
+        self, restraint: Restraint, expected: Before, priority: Priority = Priority.EDIT
+    ) -> Before:
         """A player's overwrite, with no call if the cache shows just what our own last change left.
 
         Any other value may be the cache's lag or a moderator's doing, so Discord is asked.
@@ -72,7 +75,7 @@ class Changes:
             and rest.cached_overwrite(channel, restraint.target) == expected
         ):
             return expected
-        return await self.overwrite(restraint)
+        return await self.overwrite(restraint, priority)
 
     def looks_lifted(self, restraint: Restraint) -> bool:
         """Going by the cache, which may be behind."""
@@ -99,13 +102,15 @@ class Changes:
         if restraint.kind is RestraintKind.MUTE:
             await self.set_mute(restraint, False)
             return
-        found = await self.expecting(restraint, restrained(restraint.kind, before))
+        found = await self.expecting(restraint, restrained(restraint.kind, before), Priority.UNLOCK)
         if (bits := restored(restraint.kind, found, before)) != found:
-            await self.set_overwrite(restraint, bits)
+            await self.set_overwrite(restraint, bits, Priority.UNLOCK)
 
-    async def set_overwrite(self, restraint: Restraint, bits: Before) -> None:
+    async def set_overwrite(
+        self, restraint: Restraint, bits: Before, priority: Priority = Priority.EDIT
+    ) -> None:
         channel, target, role = restraint.channel, restraint.target, restraint.kind is RestraintKind.CHANNEL
-        await self._call(lambda: self._rest.set_overwrite(channel, target, bits, role=role))
+        await self._call(lambda: self._rest.set_overwrite(channel, target, bits, role=role), priority)
 
     async def set_mute(self, restraint: Restraint, muted: bool) -> None:
         request = partial(self._rest.set_mute, restraint.guild, restraint.target, muted)
@@ -115,5 +120,7 @@ class Changes:
             # The day's clock may wait for it, so it must not wait for a secret message.
             await self._api.call(Priority.ANNOUNCEMENT, request, tries=self._tries)
 
-    async def _call(self, request: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        return await self._api.call(Priority.EDIT, request, rises_to=Priority.OVERDUE, tries=self._tries)
+    async def _call(
+        self, request: Callable[[], Coroutine[Any, Any, T]], priority: Priority = Priority.EDIT
+    ) -> T:
+        return await self._api.call(priority, request, rises_to=Priority.OVERDUE, tries=self._tries)

@@ -49,7 +49,7 @@ class Fallback:
         elif held and self._deleting[channel] < DELETIONS_LIMIT:
             self._deleting[channel] += 1
             try:
-                await self._api.call(Priority.EDIT, message.delete, tries=3)
+                await self._api.call(Priority.EDIT, message.delete, rises_to=Priority.OVERDUE, tries=3)
             except FAILURES as error:
                 if is_refusal(error) and not isinstance(error, discord.NotFound):
                     tell(

@@ -102,7 +102,23 @@ async def test_the_reply_to_a_join_carries_the_lobby(stage):
 
 @pytest.mark.slow
 @scenario
-async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, monkeypatch):
+async def test_the_dead_are_silenced_while_edits_fill_the_limit(stage, monkeypatch):
+    table = await stage.game("mC....")
+    host, *_, victim = table.people
+    is_full = rate_limiter._is_full
+    monkeypatch.setattr(
+        rate_limiter,
+        "_is_full",
+        lambda most, rank, *used: rank >= Priority.EDIT or is_full(most, rank, *used),
+    )
+    await table.night(1, [host], victim)
+    await until(lambda: not victim.can_speak(table.channel), 2 * rate_limiter.PATIENCE_SECONDS)
+    monkeypatch.undo()
+
+
+@pytest.mark.slow
+@scenario
+async def test_the_dead_can_write_again_while_overdue_locks_fill_the_limit(stage, monkeypatch):
     table = await stage.game("mC....")
     host, *_, victim = table.people
     await table.night(1, [host], victim)
@@ -111,11 +127,10 @@ async def test_the_dead_get_their_voice_back_while_edits_fill_the_limit(stage, m
     monkeypatch.setattr(
         rate_limiter,
         "_is_full",
-        lambda most, rank, *used: rank >= Priority.EDIT or is_full(most, rank, *used),
+        lambda most, rank, *used: rank >= Priority.OVERDUE or is_full(most, rank, *used),
     )
-    monkeypatch.setattr(rate_limiter, "WINDOW_SECONDS", 30)
     await table.command(stage.person(manager=True), "stop")
-    await until(lambda: victim.can_speak(table.channel), 2 * rate_limiter.PATIENCE_SECONDS)
+    await until(lambda: victim.can_speak(table.channel), 2)
     monkeypatch.undo()
 
 
