@@ -31,6 +31,7 @@ FULLEST = 0.94
 MOST_UNDER_WAY = 200
 MORE_FOR_ANNOUNCEMENTS = 50
 PATIENCE_SECONDS = 10
+SWEEP_EVERY = 1000
 # Calls that start together leave the window together, and until then an announcement would find it full.
 # So once half of the public part is used, the other calls are spread over this share of the window.
 SPREAD = 0.8
@@ -89,6 +90,10 @@ class _Side:
         for started in (self.started, self.started_by_the_rest):
             while started and started[0] + WINDOW_SECONDS <= now:
                 started.popleft()
+
+    def sweep(self) -> None:
+        """A call that has risen or given up leaves an entry at a rank that a full limit never reaches."""
+        self.waiting = sorted(entry for entry in self.waiting if not entry[2].done())
 
     def overdue(self, now: float) -> int:
         """Such a call comes back into the window when it is answered, and must find its place free."""
@@ -212,7 +217,11 @@ class RateLimiter:
             task.exception()
 
     def _queue(self, side: _Side, priority: Priority, turn: asyncio.Future[_Call]) -> None:
-        heapq.heappush(side.waiting, (priority, next(self._arrivals), turn))
+        arrival = next(self._arrivals)
+        if arrival % SWEEP_EVERY == 0:
+            for each in self._sides:
+                each.sweep()
+        heapq.heappush(side.waiting, (priority, arrival, turn))
         self._admit(side)
 
     def _make_room(self) -> None:

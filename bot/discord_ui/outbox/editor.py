@@ -15,7 +15,7 @@ import discord
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.failures import ABOUT_ONE_MESSAGE, FAILURES, Code, retry
 from bot.discord_ui.api.pacer import Pacer
-from bot.discord_ui.api.rate_limiter import Priority
+from bot.discord_ui.api.rate_limiter import PATIENCE_SECONDS, Priority
 from bot.discord_ui.outbox.channel_watchdog import ChannelWatchdog
 from bot.discord_ui.outbox.live_messages import ClickToken, LiveMessage, LiveMessages
 from bot.discord_ui.outbox.pins import Pins
@@ -179,15 +179,31 @@ class Editor:
                 # The ordinary edit finds out whether it was the token or the message.
                 message.token = None
         if card is not None and card != message.card and not self._token(message):
-            await self._api.limiter.call(
-                Priority.CLOSING if _is_closed(message) else Priority.EDIT,
-                partial(write, self._api.message(message.channel, message.id).edit),
-                rises_to=Priority.OVERDUE if message.item.spec.topic == BALLOT else None,
-                secret=message.item.user is not None,
-            )
+            request = partial(write, self._api.message(message.channel, message.id).edit)
+            if not await self._in_its_turn(message, card, request):
+                return True
         if card is not None and message.card is None and not message.writing:
             self.touch(message)
         return card is None or (card.final and card == message.card and not message.writing)
+
+    async def _in_its_turn(
+        self, message: LiveMessage, card: cards.Card, request: Callable[[], Coroutine[Any, Any, None]]
+    ) -> bool:
+        """False if a busy bot had no call to spare for taking the time off an old card."""
+        minor = card.final and message.card is not None and message.card.clock is not None
+        patience = asyncio.timeout(PATIENCE_SECONDS if minor and self._messages.load.busy else None)
+        try:
+            async with patience:
+                await self._api.limiter.call(
+                    Priority.CLOSING if _is_closed(message) else Priority.EDIT,
+                    request,
+                    rises_to=None if minor else Priority.OVERDUE,
+                    secret=message.item.user is not None,
+                )
+        except TimeoutError:
+            if not patience.expired():
+                raise
+        return not patience.expired()
 
     def _token(self, message: LiveMessage) -> ClickToken | None:
         token, now = message.token, asyncio.get_running_loop().time()
@@ -239,7 +255,7 @@ class Editor:
 
 
 def _lane(message: LiveMessage) -> Lane:
-    """On a busy bot the edit of an old countdown may wait for minutes."""
+    """On a busy bot the edit of an old countdown may wait for several seconds."""
     return message.channel, message.busy and message.item.spec.topic != BALLOT
 
 

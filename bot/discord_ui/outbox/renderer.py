@@ -10,12 +10,13 @@ from bot.core.table import Status
 from bot.discord_ui.outbox.hints import Hints
 from bot.discord_ui.outbox.live_messages import LiveMessage, LiveMessages
 from bot.discord_ui.views import lobby_calls, seats
-from bot.discord_ui.views.cards import Card, lines
+from bot.discord_ui.views.cards import BODY_LIMIT, Card, lines
 from bot.discord_ui.views.context import Presenter, ViewContext, event_of
 from bot.discord_ui.views.lobby_card import lobby_card
 from bot.runtime.live import LiveTable
 from bot.runtime.outbox import LOBBY, NEW_HOST, OutboxItem, Stage
 from bot.speech.problems import Problem
+from bot.text.plain import length
 
 
 class Renderer:
@@ -59,13 +60,16 @@ class Renderer:
         elif spec.topic in lobby_calls.CARDS:
             card = lobby_calls.CARDS[spec.topic](context, spec)
         elif spec.topic == NEW_HOST:
-            card = Card(line) if (line := context.host_line()) else None
+            card = self._new_host(live, item, context.host_line())
         elif event is None:
             # A notice from the runtime. In a DM it may come at night, so it makes no sound.
             card = Card(context.say(spec.topic, channel=context.channel), silent=bool(item.user))
         else:
             card = self.presenter(live).render(context, spec, event)
             card = card and self.hints.in_message(live, item, card)
+            if card and _names_new_host(live, item):
+                body = lines(card.body, "", context.host_line())
+                card = replace(card, body=body) if length(body) <= BODY_LIMIT else card
         if card and not card.final and message and message.taken_back:
             card = replace(card, body=lines(card.body, _choice_stands(context, message)))
         if card is None or card.rows or card.bare:
@@ -75,6 +79,24 @@ class Renderer:
             return replace(card, rows=(self.presenter(live).usual_buttons(context),))
         over = live.table.status is Status.OVER and not spec.ballot
         return replace(card, rows=((context.help_button() if over else context.panel_button(),),))
+
+    def _new_host(self, live: LiveTable, notice: OutboxItem, line: str | None) -> Card | None:
+        """It needs no message of its own if the news of the last host's death has said it."""
+        news = _news_before(live, notice)
+        told = self.render(live, news) if news and news.message else None
+        return Card(line) if line and not (told and line in told.body) else None
+
+
+def _news_before(live: LiveTable, notice: OutboxItem) -> OutboxItem | None:
+    """The first announcement of the same step, unless it is one that gets edited."""
+    step = (item for item in live.outbox.items if item.created_at == notice.created_at)
+    first = next(item for item in step if item.is_announcement)
+    return None if first.spec.live or first.entry is None or first.spec.topic == NEW_HOST else first
+
+
+def _names_new_host(live: LiveTable, item: OutboxItem) -> bool:
+    notices = (each for each in live.outbox.unfinished if each.spec.topic == NEW_HOST)
+    return any(_news_before(live, notice) is item for notice in notices)
 
 
 def _choice_stands(context: ViewContext[Any], message: LiveMessage) -> str | None:

@@ -30,6 +30,18 @@ def test_a_night_and_a_day_keep_to_their_calls(ballot, emoji):
     assert made.total() <= calls.TARGETS[ballot]
 
 
+@pytest.mark.slow
+@scenario
+async def test_the_news_of_a_hosts_death_names_the_next_host(stage):
+    table = await stage.game("..mC..")
+    ada, bob, cyril, *others = table.people
+    morning = await table.night(1, [cyril], ada)
+    verdict = await table.day(1, [cyril, *others], bob)
+    await asyncio.sleep(2)
+    assert [message.id for message in table.find("The host is")] == [morning.id, verdict.id]
+    assert "The host is 🐻 Bob" in morning.text and "The host is 🐸 Cyril" in verdict.text
+
+
 @scenario(rules=MENUS)
 async def test_the_reply_to_a_vote_carries_the_tally(stage):
     table = await stage.game("Cm..")

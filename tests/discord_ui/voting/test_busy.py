@@ -9,6 +9,7 @@ from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.request import TOKEN_SECONDS
 from bot.discord_ui.games.mafiani import call_rate
 from tests.discord_ui.short_games import town_win
+from tests.mishaps import query
 from tests.stage import answered, scenario, until
 
 pytestmark = pytest.mark.slow
@@ -21,12 +22,12 @@ def edits_of(stage, message):
     return [request for request in stage.local.requests if (request.method, request.path) == ("PATCH", path)]
 
 
-def leave_no_room_for_edits(monkeypatch):
+def leave_no_room_for_edits(monkeypatch, after=Priority.CLOSING):
     is_full = rate_limiter._is_full
     monkeypatch.setattr(
         rate_limiter,
         "_is_full",
-        lambda most, rank, *used: rank > Priority.CLOSING or is_full(most, rank, *used),
+        lambda most, rank, *used: rank > after or is_full(most, rank, *used),
     )
 
 
@@ -146,4 +147,18 @@ async def test_a_rematch_opens_while_edits_cannot_get_a_turn(stage, monkeypatch)
     leave_no_room_for_edits(monkeypatch)
     await table.press(table.people[0], "Rematch", table.ending)
     await table.sees("Players: 4**\n• Ada 👑\n• Bob\n• Cyril\n• Dana\n", seconds=5)
+    monkeypatch.undo()
+
+
+@scenario(rules=MENUS | {"day_seconds": 100, "debate_seconds": 0})
+async def test_a_finished_table_does_not_wait_for_ever_to_take_the_time_off_a_card(stage, monkeypatch):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+    table = await stage.game("Cm...")
+    await table.sees("Last call")
+    leave_no_room_for_edits(monkeypatch, Priority.OVERDUE)
+    await table.command(stage.person(manager=True), "stop")
+    await asyncio.sleep(2)
+    assert len(query(stage, "SELECT DISTINCT table_id FROM posts")) == 2
+    await until(lambda: len(query(stage, "SELECT DISTINCT table_id FROM posts")) == 1, 40, 1)
     monkeypatch.undo()
