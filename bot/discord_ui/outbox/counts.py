@@ -75,7 +75,7 @@ class Counts:
         """None unless a count is needed and allowed. Those that are left are spread over the time left."""
         ballot = self._ballot(live)
         voting = live.game.voting_time(live.journal.view(None)) if ballot else None
-        if ballot is None or voting is None:
+        if ballot is None or voting is None or self._messages.load.nearly_full:
             return None
         counts, now = counts_of(live, ballot.spec.ballot), self._engine.now()
         if len(counts) >= MOST_A_BALLOT or voting.ends_at - now < LAST_SECONDS:

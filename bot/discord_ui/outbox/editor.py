@@ -244,7 +244,7 @@ class Editor:
         if message.item.spec.topic == COUNT:
             with contextlib.suppress(discord.HTTPException):
                 target = self._api.message(message.channel, message.id)
-                await self._api.call(Priority.EDIT, target.delete)
+                await self._api.call(Priority.EDIT, target.delete, rises_to=Priority.OVERDUE)
         else:
             await self._pins.unpin(message)
         await self._store_finished(message)

@@ -17,6 +17,8 @@ from bot.runtime.live import LiveTable
 DIVIDED_FROM = 0.25
 # From this share on, new ballots do not rely on their emoji.
 BUSY_FROM = 0.5
+# From this share on, there is no room for counts, which the estimate leaves out.
+NEARLY_FULL_FROM = 0.75
 LEAST_SHARE = 0.2
 _NO_CALLS = CallRate(0)
 
@@ -41,6 +43,10 @@ class Load:
     @property
     def busy(self) -> bool:
         return self.share >= BUSY_FROM
+
+    @property
+    def nearly_full(self) -> bool:
+        return self.share >= NEARLY_FULL_FROM
 
     def notice(self, live: LiveTable) -> None:
         before, rate = self._rates.pop(live.table.id, _NO_CALLS), _NO_CALLS

@@ -60,7 +60,7 @@ class Pins:
 
         async with self._tried[message].lock:
             try:
-                await self._api.call(Priority.TIDY, pin, tries=TRIES)
+                await self._api.call(Priority.TIDY, pin, rises_to=Priority.OVERDUE, tries=TRIES)
             except FAILURES as error:
                 self._tried[message].refused = is_refusal(error)
                 if isinstance(error, discord.HTTPException) and error.code == Code.TOO_MANY_PINS:

@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from bot.discord_ui.api.permissions import INVITE
+from bot.discord_ui.games.mafiani import call_rate
 from bot.discord_ui.outbox import counts
 from bot.games.mafiani.game import MAFIANI
 from tests.discord_ui.panels import tap
@@ -192,3 +193,17 @@ async def test_whoever_reacts_to_the_count_is_told_that_it_was_no_vote_and_can_v
     await tap(bob, await tap(bob, notice, "Your move"), "Ada")
     await asyncio.sleep(2)
     assert table.tally(ballot) == {"Ada": ["Bob"]}
+
+
+@scenario
+async def test_a_nearly_full_bot_posts_no_count_until_it_has_room_again(stage, monkeypatch):
+    table, ballot = await first_day(stage)
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 12_000)
+    other = await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+    await chat(table)
+    assert (table.find(COUNT), pinned(table)) == ([], [])
+
+    monkeypatch.undo()
+    await other.command(other.people[0], "stop")
+    await chat(table, 1)
+    assert (len(table.find(COUNT)), pinned(table)) == (1, [ballot.id])
