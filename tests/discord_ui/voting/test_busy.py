@@ -8,6 +8,8 @@ from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.request import TOKEN_SECONDS
 from bot.discord_ui.games.mafiani import call_rate
+from tests.discord_ui.short_games import town_win
+from tests.mishaps import query
 from tests.stage import answered, scenario, until
 
 pytestmark = pytest.mark.slow
@@ -18,6 +20,15 @@ MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
 def edits_of(stage, message):
     path = f"/channels/{message.channel_id}/messages/{message.id}"
     return [request for request in stage.local.requests if (request.method, request.path) == ("PATCH", path)]
+
+
+def leave_no_room_for_edits(monkeypatch, after=Priority.CLOSING):
+    is_full = rate_limiter._is_full
+    monkeypatch.setattr(
+        rate_limiter,
+        "_is_full",
+        lambda most, rank, *used: rank > after or is_full(most, rank, *used),
+    )
 
 
 @scenario
@@ -90,20 +101,23 @@ async def test_the_token_of_a_private_answer_is_not_taken_for_the_ballots(stage)
     assert refusal.text == told
 
 
-@pytest.mark.parametrize(("calls", "pause", "tests"), [(10_000, 0, 1), (10_000, 700, 2), (16, 0, 2)])
-def test_a_busy_bot_does_not_test_the_dms_of_those_who_have_just_played(monkeypatch, calls, pause, tests):
-    monkeypatch.setattr(call_rate, "FIXED_CALLS", calls)
+@pytest.mark.parametrize("ballot", ["reactions", "menu"])
+def test_the_largest_busy_table_has_a_menu_for_every_name_beside_all_its_buttons(monkeypatch, ballot):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10**9)
 
-    @scenario(rules=MENUS)
+    @scenario(rules=MENUS | {"ballot": ballot}, limits=False, discord={"global_limit": 1000})
     async def play(stage):
-        await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
-        table = await stage.game("Cm..")
-        regular, newcomer = table.people[1], stage.person()
-        test = table.messages(regular)[0].text
-        await table.command(stage.person(manager=True), "stop")
-        await asyncio.sleep(5 + pause)
-        await stage.lobby([table.people[0], regular, newcomer])
-        assert (len(table.find(test, regular)), len(table.find(test, newcomer))) == (tests, 1)
+        table = await stage.lobby(59)
+        await table.press(table.people[0], "Add a computer")
+        await table.start()
+        await table.ballot(1)
+        await until(lambda: sum(bool(message.options) for message in table.messages()) == 3, 10)
+        parts = [message for message in table.messages() if message.options]
+        assert len({seat for part in parts for seat in part.options.values()}) == 60
+        for part in parts:
+            assert {"Your move", "Withdraw my vote", "Ask a computer"} <= set(part.buttons)
+        await answered(table.people[0].select(parts[-1], table.people[50].name))
+        assert table.tally(parts[-1])[table.people[50].name].count("Ada") == 1
 
     play()
 
@@ -113,12 +127,7 @@ async def test_a_ballot_is_shown_closed_while_other_edits_cannot_get_a_turn(stag
     monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
     table = await stage.game("Cm...")
     ballot = await table.ballot(1)
-    is_full = rate_limiter._is_full
-    monkeypatch.setattr(
-        rate_limiter,
-        "_is_full",
-        lambda most, rank, *used: rank > Priority.CLOSING or is_full(most, rank, *used),
-    )
+    leave_no_room_for_edits(monkeypatch)
     last_call = await table.sees("Last call")
     for voter in table.people[2:]:
         await answered(voter.select(ballot, "Ada"))
@@ -128,3 +137,28 @@ async def test_a_ballot_is_shown_closed_while_other_edits_cannot_get_a_turn(stag
     assert table.fresh(last_call).text == last_call.text
     monkeypatch.undo()
     await until(lambda: table.fresh(last_call).text != last_call.text, 5)
+
+
+@scenario
+async def test_a_rematch_opens_while_edits_cannot_get_a_turn(stage, monkeypatch):
+    table = await town_win(stage)
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+    leave_no_room_for_edits(monkeypatch)
+    await table.press(table.people[0], "Rematch", table.ending)
+    await table.sees("Players: 4**\n• Ada 👑\n• Bob\n• Cyril\n• Dana\n", seconds=5)
+    monkeypatch.undo()
+
+
+@scenario(rules=MENUS | {"day_seconds": 100, "debate_seconds": 0})
+async def test_a_finished_table_does_not_wait_for_ever_to_take_the_time_off_a_card(stage, monkeypatch):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 10_000)
+    await stage.lobby(1, stage.world.add_channel(stage.guild, "second"))
+    table = await stage.game("Cm...")
+    await table.sees("Last call")
+    leave_no_room_for_edits(monkeypatch, Priority.OVERDUE)
+    await table.command(stage.person(manager=True), "stop")
+    await asyncio.sleep(2)
+    assert len(query(stage, "SELECT DISTINCT table_id FROM posts")) == 2
+    await until(lambda: len(query(stage, "SELECT DISTINCT table_id FROM posts")) == 1, 40, 1)
+    monkeypatch.undo()

@@ -17,7 +17,6 @@ from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Throttle
 from bot.discord_ui.commands.joining import load
 from bot.discord_ui.commands.joining.consent import Consent, Dms
-from bot.discord_ui.commands.joining.regulars import Regulars
 from bot.discord_ui.commands.joining.sitting_down import make_free, names_of, those_busy
 from bot.discord_ui.commands.joining.voice_link import VoiceLinks
 from bot.discord_ui.commands.request import Answer, Request
@@ -36,6 +35,8 @@ LOBBIES_A_MINUTE = 5
 # A rematch later than this, or than the lobby may wait if that is longer, starts a new evening.
 EVENING_SECONDS = 12 * 3600
 SENDING_SECONDS = 10
+# On a busy bot, a lobby waits no longer than this to learn who has left the server.
+BUSY_LOOKUP_SECONDS = 3
 
 
 class Opener:
@@ -54,7 +55,7 @@ class Opener:
         self._bus = bus
         self._settings = settings
         self._voice_links = voice_links
-        self.consent = Consent(engine, api, Regulars(engine, renderer.load))
+        self.consent = Consent(engine, api, renderer.load)
         self._openings = Throttle(LOBBIES_A_MINUTE, 60, self._engine.now)
 
     async def new(self, request: Request, *, narrates: bool = False) -> Answer:
@@ -149,7 +150,8 @@ class Opener:
         if guild is None:
             return False
         try:
-            member = await self._api.limiter.call(Priority.EDIT, lambda: guild.fetch_member(user))
+            async with asyncio.timeout(BUSY_LOOKUP_SECONDS if self._renderer.load.busy else None):
+                member = await self._api.limiter.call(Priority.EDIT, lambda: guild.fetch_member(user))
         except FAILURES as error:
             return isinstance(error, discord.NotFound)
         return isinstance(place, discord.abc.GuildChannel) and not place.permissions_for(member).view_channel
