@@ -9,6 +9,7 @@ from discord.utils import snowflake_time
 from bot.demo.page.actions import Say
 from bot.discord_ui.views import seats
 from tests.discord_ui.cluster.bots import on_postgres, two_bots
+from tests.discord_ui.commands.traces import forget, holding, knowing
 from tests.mishaps import query
 from tests.stage import answered, label_on, scenario
 
@@ -149,6 +150,29 @@ async def test_a_mafioso_is_answered_by_a_computer_partner_in_secret(stage):
     assert said_by_bot(table) == before
     await stage.restart(1)
     assert table.names[5] in (await table.sees("was murdered")).text
+
+
+@pytest.mark.slow
+@scenario
+async def test_forgetting_leaves_nothing_of_someone_who_questioned_computers(stage):
+    table = await seated(stage, "m.C...m", [stage.person("Zdislava")])
+    (asker,) = table.people
+    await table.sees("Night 1. Who will", asker)
+    asker.say(asker.dm, f"let's kill {table.names[5]} xyzzy")
+    await table.sees(f"I suggest {seats.emoji(5)}", asker, seconds=5)
+    ballot = await table.ballot(1)
+    await tap(asker, ballot, "Ask a computer", table.names[7], "Vote with me", table.names[4])
+    await table.sees(f"Vote against {seats.emoji(4)}", seconds=30)
+    mention(table, asker, f"{table.names[7]}, whom do you suspect? xyzzy")
+    await table.sees("“Whom do you suspect?”", seconds=30)
+
+    await forget(asker)
+    await stage.restart()
+    await table.command(asker, "stop")
+    await asyncio.sleep(90)
+    # The questions stay in the journal, where they name only a seat.
+    assert len(query(stage, "SELECT * FROM events WHERE kind = 'Asked'")) == 3
+    assert (knowing(stage, asker), holding(stage, "xyzzy")) == (set(), set())
 
 
 @scenario(rules={"first_phase": "day"})
