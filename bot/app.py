@@ -24,7 +24,7 @@ from bot.discord_ui.gateway.clock import Clock
 from bot.discord_ui.voice.narrators import Voices
 from bot.monitoring.endpoint import Endpoint
 from bot.monitoring.health import Health, State
-from bot.runtime import collector, held_log
+from bot.runtime import allocator, collector, held_log
 from bot.runtime.cluster.bus import ClusterBus
 from bot.runtime.cluster.shards import Shards
 from bot.runtime.engine import Engine, Hosted
@@ -57,6 +57,7 @@ def run(config: Config) -> None:
     readiness.require_writable_database(config)
     for language in languages():
         catalogue.translator(language)
+    allocator.return_large_blocks()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_GENERATIONS)
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     until_signalled(serve(config, own_process=True))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cache
-from importlib import resources
 from io import BytesIO
 from math import ceil, cos, floor, sin, tau
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -47,10 +46,9 @@ def rounded(
     return Stroke(corners, 0, erases), Stroke(corners, 2 * radius, erases)
 
 
-@cache
-def _font_file(bold: bool) -> bytes:
-    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return (resources.files("bot.pictures") / "fonts" / name).read_bytes()
+def _font_file(bold: bool) -> Path:
+    """Given the bytes instead, Pillow would copy all 700 kB of them for each size."""
+    return Path(__file__).with_name("fonts") / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
 
 
 class Fonts:
@@ -63,7 +61,7 @@ class Fonts:
         if (pixels, bold) not in self._faces:
             # The other engine needs a system library, and the picture would differ from host to host.
             self._faces[pixels, bold] = ImageFont.truetype(
-                BytesIO(_font_file(bold)), pixels, layout_engine=ImageFont.Layout.BASIC
+                _font_file(bold), pixels, layout_engine=ImageFont.Layout.BASIC
             )
         return self._faces[pixels, bold]
 
