@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from pydantic import TypeAdapter
 
@@ -52,7 +52,8 @@ def entry_from(row: Any, kinds: Mapping[str, type[Event]]) -> Entry:
 def entries_from(stored: Sequence[Any], kinds: Mapping[str, type[Event]]) -> list[Entry]:
     if any(row.version != EVENT_VERSION for row in stored):
         raise ValueError("Unknown event version")
-    decoders = {name: _decoder(kinds[name]) for name in {row.kind for row in stored}}
+    # To mypy, the class of a frozen event is not hashable.
+    decoders = {name: _decoder(cast(Any, kinds[name])) for name in {row.kind for row in stored}}
     once = dict[float, float]().setdefault
     return [Entry(once(row.at, row.at), decoders[row.kind](row.data)) for row in stored]
 

@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.core.commands import Refusal
 from bot.discord_ui.api import permissions
 from bot.discord_ui.api.api import Api
+from bot.discord_ui.api.internals import cycles
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.api.throttle import Seen, Throttle
 from bot.discord_ui.commands.declaring import CommandTranslator, SlashCommand, declared, localised
@@ -119,6 +120,7 @@ class Router:
 
         await answer(request, handle if self._throttle.allows(request.user) else _refusing("too-fast"))
         self._panel_clocks.answered(request)
+        cycles.cut_interaction(request.interaction)
 
     async def _with_hint(self, request: Request, result: Answer) -> Answer:
         if request.live and isinstance(result, Card):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 from discord import ButtonStyle
 
+from bot.discord_ui.api.internals import cycles
 from bot.text.plain import length
 
 BODY_LIMIT = 4096
@@ -207,6 +208,7 @@ def arguments(card: Card, key: str | None = None) -> dict[str, Any]:
             view.add_item(_item(control, control.target.encode() + suffix, number))
     # Clicks are routed by their ids, so that they outlive a restart. A stopped view is not kept in memory.
     view.stop()
+    cycles.cut_view(view)
     # A mention in an embed notifies nobody.
     content = lines(" ".join(f"<@{user}>" for user in card.pings), card.plain)
     result: dict[str, Any] = {

@@ -3,6 +3,7 @@
 import ast
 import asyncio
 import contextlib
+import gc
 from pathlib import Path
 
 import aiohttp
@@ -12,8 +13,10 @@ import pytest
 import bot
 from bot.demo.server import LocalDiscord
 from bot.discord_ui.api.internals import connecting, payloads, rest, sockets
+from bot.runtime import collector
 from bot.runtime.background.tasks import Tasks
 from tests.demo.stage import PERMISSIONS, Recorder, running, settle, staged
+from tests.stage import scenario
 
 UNKNOWN_BIT = 1 << 62
 # They have no underscore, so ruff lets them pass.
@@ -284,3 +287,18 @@ async def test_shards_outwait_a_long_outage_and_forget_a_server_that_left(stage,
         await asyncio.wait_for(client.wait_for("shard_connect"), 60)
         assert not client.guilds
     await connection
+
+
+@scenario
+async def test_views_and_answered_interactions_are_freed_without_a_collection(stage):
+    def held():
+        return {id(each) for each in gc.get_objects() if type(each) in (discord.ui.View, discord.Interaction)}
+
+    gc.collect()
+    with collector.paused():
+        table = await stage.lobby(3)
+        await table.command(table.people[0], "status")
+        await asyncio.sleep(5)
+        before = held()
+        gc.collect()
+        assert held() == before
