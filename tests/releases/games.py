@@ -9,9 +9,10 @@ from bot.core.commands import Choose
 from bot.core.events import Seat
 from bot.core.gender import Gender
 from bot.core.table import NO_SERVER, Occupant, Table
-from bot.games.mafiani.commands import Order, Propose
+from bot.games.mafiani.commands import Ask, Consult, MakeClaims, Order, Propose
+from bot.games.mafiani.remarks import Inquiry, Topic
 from bot.games.mafiani.settings import PACES, PRESETS, Rules
-from bot.games.mafiani.state import Motion, Phase
+from bot.games.mafiani.state import Assertion, Motion, Phase
 from bot.games.mafiani.table import guessing
 from bot.runtime import actions
 from tests.games.mafiani.first_roles import FIRST_ROLES
@@ -96,6 +97,7 @@ class Games:
                     await self.players.play(live)
                 await self._keep(mishap.__name__.strip("_"), live)
         await self._guessed()
+        await self._questioned()
         for finish in (False, True):
             await self._tutorial(finish)
 
@@ -141,6 +143,28 @@ class Games:
         guessed = guessing.make(live.table, view, ONLOOKER, "Zora", view.alive[:2])
         await self.players.do(live, partial(actions.amend, table=guessed))
         await self._keep("guessed", live)
+
+    async def _questioned(self):
+        """A whisper has been answered at night, and by day one question has and one has not."""
+        while True:
+            live = await self._dealt({}, 8, computers=4)
+            await self.players.play(live, lambda state: state.turn.phase is Phase.MAFIA)
+            state = live.journal.state
+            person, partner = sorted(state.gang, key=state.computers.__contains__)
+            if partner in state.computers and person not in state.computers:
+                break
+            await self._keep("unquestioned", live)
+        await self._say(live, Consult(Inquiry(person, partner, Topic.VICTIM)))
+        await self.players.play(live, lambda state: state.turn.phase is Phase.DAY)
+        self.players.now += 10
+        await self._say(live, Ask(Inquiry(person, partner, Topic.SUSPECT)))
+        await self._say(live, Ask(Inquiry(person, partner, Topic.CLAIM)))
+        await self._say(live, MakeClaims(person, ((Assertion.CATTANI, person), (Assertion.HONEST, partner))))
+        assert live.journal.state.inquiries and live.journal.state.remarks
+        await self._keep("questioned", live)
+
+    async def _say(self, live, command):
+        await self.players.do(live, lambda draft: draft.decide(command))
 
     async def _tutorial(self, finish):
         number, now = next(self._ids), self.players.now
@@ -216,7 +240,7 @@ class Games:
     async def _paused(self, live):
         seat = live.journal.state.alive[0]
         for command in (Order(Motion.MORE_TIME), Propose(seat, Motion.STOP), Order(Motion.PAUSE)):
-            await self.players.do(live, lambda draft, command=command: draft.decide(command))
+            await self._say(live, command)
 
     async def _stopped(self, live):
         await self.players.do(live, actions.stop)

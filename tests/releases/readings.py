@@ -68,6 +68,8 @@ def of_table(table, journal):
             "paused": state.paused_at is not None,
             "votes": [[ballot.id, sorted(ballot.votes.items())] for ballot in state.ballots],
             "offers": sorted(state.offers),
+            "characters": sorted(state.characters.items()),
+            "questions": state.inquiries,
             "known_roles": [sorted(journal.view(seat).roles) for seat in state.seats],
         }
     return plain(found)
