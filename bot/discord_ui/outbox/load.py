@@ -49,8 +49,10 @@ class Load:
         return self.share >= NEARLY_FULL_FROM
 
     def notice(self, live: LiveTable) -> None:
-        before, rate = self._rates.pop(live.table.id, _NO_CALLS), _NO_CALLS
-        if live.table.status is not Status.OVER:
+        before, rate = self._rates.get(live.table.id, _NO_CALLS), _NO_CALLS
+        if live.table.status is Status.OVER:
+            self._rates.pop(live.table.id, None)
+        else:
             rate = self._presenters[live.table.game].call_rate(ViewContext(live, None))
             self._rates[live.table.id] = rate
         if rate != before:

@@ -65,7 +65,7 @@ class Seeder:
     async def _seed(self, channel: int) -> bool:
         for message in self._messages.in_channel(channel):
             # A secret ballot has its names on buttons or in a menu, which must do on a busy bot.
-            if message.seeded is None or (message.busy and message.item.user is not None):
+            if message.seeded is None or (message.busy and message.item.spec.to is not None):
                 continue
             options = self._messages.options(message)
             if wanted := next((option for option in options if option not in message.seeded), None):

@@ -2,16 +2,21 @@
 
 import asyncio
 from functools import partial
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from benchmarks.speed import calls
+from bot.core.table import Status
 from bot.demo import fast_time
 from bot.discord_ui.api import rate_limiter
 from bot.discord_ui.api.api import Api
 from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.joining import load
 from bot.discord_ui.games.mafiani import call_rate
+from bot.discord_ui.outbox.load import Load
+from bot.discord_ui.views.call_rate import CallRate
 from tests.stage import answered, scenario, until
 
 MENUS = {"ballot": "menu", "first_phase": "day", "deal_seconds": 1}
@@ -166,3 +171,16 @@ async def test_calls_held_up_on_the_way_do_not_crowd_the_next_second(stage, monk
     arrivals = stage.local.requests[since:]
     assert [request.status for request in arrivals] == [200] * 200
     assert arrivals[50].at - arrivals[0].at > 1 + hiccup / 2, "the second fifty were to be held up"
+
+
+def test_a_table_whose_estimate_has_failed_gives_its_share_back_when_it_closes(monkeypatch):
+    monkeypatch.setattr("bot.discord_ui.outbox.load.ViewContext", Mock())
+    presenter = Mock(call_rate=Mock(side_effect=[CallRate(5), KeyError]))
+    total = Load(Mock(), rate_limiter.RateLimiter(50), {"game": presenter})
+    live = SimpleNamespace(table=SimpleNamespace(id=1, game="game", status=Status.PLAYING))
+    total.notice(live)
+    with pytest.raises(KeyError):
+        total.notice(live)
+    live.table.status = Status.OVER
+    total.notice(live)
+    assert (total.tables, total.share) == (0, 0)

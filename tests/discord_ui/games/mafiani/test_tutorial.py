@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.demo import fast_time
+from bot.discord_ui.games.mafiani import call_rate
 from tests.discord_ui.cluster.bots import on_postgres, two_bots
 from tests.discord_ui.commands.traces import forget, knowing
 from tests.mishaps import query
@@ -145,3 +146,15 @@ async def test_answers_that_name_its_place_link_to_the_dm(stage):
     link = f"[Tutorial](https://discord.com/channels/@me/{pupil.person.dm})"
     assert link in (await answered(pupil.person.slash(stage.channel, "ostrov leave"))).text
     assert link in await forget(pupil.person)
+
+
+@pytest.mark.slow
+@scenario
+async def test_the_towns_ballot_has_the_emoji_that_it_speaks_of_on_a_busy_bot(stage, monkeypatch):
+    monkeypatch.setattr(call_rate, "FIXED_CALLS", 1_000_000)
+    pupil = Pupil(stage)
+    await pupil.begin()
+    await pupil.investigate()
+    await pupil.step(5)
+    ballot = await pupil.dms.sees("Tap an emoji to vote")
+    assert len(pupil.dms.fresh(ballot).reactions) == len(ballot.options) > 0
