@@ -62,7 +62,10 @@ def test_benchmarks_that_finish_together_lose_no_section(path):
     ("arguments", "written"),
     [("", True), ("--tiny", False), ("--virtual", False), ("--tables 5", False), ("--seconds 120", False)],
 )
-def test_only_a_full_run_on_the_real_clock_is_written(path, monkeypatch, arguments, written):
+def test_only_a_full_run_on_the_real_clock_is_written(path, monkeypatch, caplog, arguments, written):
+    # The benchmark changes this level, and caplog puts it back.
+    caplog.set_level("WARNING", "discord")
+
     async def menus(options):
         """A full evening"""
         return [QUICK]
@@ -93,7 +96,8 @@ def test_a_tiny_run_fails_on_a_missing_figure_and_not_on_a_slow_one(parts, statu
 
 def test_every_section_has_a_tiny_run():
     sections = {"cattani_turn": "secrecy", "set_ups": "set-ups"}
-    assert sorted(sections.get(name, name) for name in tiny.commands()) == sorted(page.ORDER)
+    # The computers' benchmark writes a second section.
+    assert sorted([*(sections.get(name, name) for name in tiny.commands()), "recorded"]) == sorted(page.ORDER)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs process groups")

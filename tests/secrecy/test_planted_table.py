@@ -36,7 +36,7 @@ def test_a_mute_that_spares_the_mafia(plant):
     @plant(wanted, "quiet_at")
     def _(real, live):
         mafia = {live.table.user_at(seat) for seat in live.journal.state.living_mafia}
-        return (quiet := real(live)) and quiet._replace(asleep=quiet.asleep - mafia)
+        return (quiet := real(live)) and quiet._replace(asleep=tuple(set(quiet.asleep) - mafia))
 
     assert who_can_tell(on_discord, replace(ONE_NIGHT, voice=True)) == {"the administrator"}
 
@@ -47,7 +47,7 @@ def test_an_overwrite_that_spares_a_dead_cattani(plant):
     def _(real, live):
         roles = live.journal.state.roles
         cattani = {live.table.user_at(seat) for seat in roles if roles[seat] is Role.CATTANI}
-        return (quiet := real(live)) and quiet._replace(silenced=quiet.silenced - cattani)
+        return (quiet := real(live)) and quiet._replace(silenced=tuple(set(quiet.silenced) - cattani))
 
     assert "the administrator" in who_can_tell(on_discord, ONE_NIGHT)
 

@@ -60,13 +60,12 @@ async def test_a_substitute_without_dms_is_not_sent_to_them(stage):
 
 @pytest.mark.slow
 @scenario
-async def test_a_mafioso_among_computers_is_not_invited_to_talk(stage):
+async def test_a_mafioso_among_computers_is_invited_to_talk_since_they_answer(stage):
     table = await stage.lobby(1)
     (ada,) = table.people
     for _ in range(6):
         await table.press(ada, "Add a computer")
     await table.start("mmC....")
     assert "Your partner is" in (await table.sees("Night 1. Who will", ada)).text
-    assert "talk" not in (await table.panel(ada)).text
-    await table.sees("Palermo wakes")
-    assert "💬" not in table.text(ada)
+    assert "💬" in (await table.panel(ada)).text
+    assert "💬" in table.text(ada)
