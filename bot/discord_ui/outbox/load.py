@@ -7,7 +7,7 @@ what follows from them for a sign that Cattani is still getting his ballot.
 from collections.abc import Mapping
 
 from bot.core.table import Status
-from bot.discord_ui.api.rate_limiter import RateLimiter
+from bot.discord_ui.api.rate_limiter import WINDOW_SECONDS, RateLimiter
 from bot.discord_ui.views.call_rate import CallRate
 from bot.discord_ui.views.context import Presenter, ViewContext
 from bot.runtime.engine import Engine
@@ -47,6 +47,12 @@ class Load:
     @property
     def nearly_full(self) -> bool:
         return self.share >= NEARLY_FULL_FROM
+
+    @property
+    def full(self) -> bool:
+        """The limiter's window is a little over a second, so it cannot give out quite the whole limit."""
+        needed = self._total.public + self._total.secret
+        return self.share >= 1 or needed >= self._limiter.limit / WINDOW_SECONDS
 
     def notice(self, live: LiveTable) -> None:
         before, rate = self._rates.get(live.table.id, _NO_CALLS), _NO_CALLS

@@ -184,3 +184,19 @@ def test_a_table_whose_estimate_has_failed_gives_its_share_back_when_it_closes(m
     live.table.status = Status.OVER
     total.notice(live)
     assert (total.tables, total.share) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("rate", "full"),
+    [
+        (CallRate(27, 20), False),
+        (CallRate(28, 20), True),
+        (CallRate(15, 9, 25), False),
+        (CallRate(15, 9, 26), True),
+    ],
+)
+async def test_tables_may_not_need_more_calls_than_the_limiter_can_give(monkeypatch, rate, full):
+    monkeypatch.setattr("bot.discord_ui.outbox.load.ViewContext", Mock())
+    total = Load(Mock(), rate_limiter.RateLimiter(50), {"game": Mock(call_rate=Mock(return_value=rate))})
+    total.notice(SimpleNamespace(table=SimpleNamespace(id=1, game="game", status=Status.PLAYING)))
+    assert total.full == full

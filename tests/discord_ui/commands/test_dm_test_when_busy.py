@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.discord_ui.api import rate_limiter
+from bot.discord_ui.api.rate_limiter import Priority
 from bot.discord_ui.commands.joining.consent import JUST_PLAYED_SECONDS
 from bot.discord_ui.games.mafiani import call_rate
 from tests.discord_ui.commands.traces import forget
@@ -69,3 +71,15 @@ async def test_somebody_who_has_closed_their_dms_since_finds_their_role_in_the_p
     table = await stage.game("mC..", people=last.people)
     assert "Cattani" in (await table.panel(bob)).text
     await table.night(1, [table.people[0]], table.people[3])
+
+
+@scenario
+async def test_a_test_gives_way_to_the_night_of_a_running_game(stage, monkeypatch):
+    lobby, newcomer = await stage.lobby(1, stage.world.add_channel(stage.guild, "second")), stage.person()
+    table = await stage.game("Cm..")
+    monkeypatch.setattr(rate_limiter, "_is_full", lambda most, rank, *used: rank > Priority.SECRET)
+    newcomer.click(await lobby.sees("Players: 1"), "Join")
+    await table.sees("Night 1. Who will", table.people[1])
+    assert not lobby.find(TEST, newcomer)
+    monkeypatch.undo()
+    await lobby.sees(TEST, newcomer)

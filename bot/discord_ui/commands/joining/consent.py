@@ -66,9 +66,12 @@ class Consent:
 
         async def send() -> None:
             channel = self._api.channel(await self._api.dms.channel(request.user))
+            # A lobby can wait, and the night's ballots of running games cannot.
             await self._api.limiter.call(
-                Priority.SECRET,
+                Priority.EDIT,
                 lambda: channel.send(**cards.arguments(card), nonce=request.interaction.id, silent=True),
+                rises_to=Priority.OVERDUE,
+                secret=True,
             )
 
         try:

@@ -7,4 +7,4 @@ ALWAYS_ROOM_FOR = 5
 
 
 def has_room(load: Load) -> bool:
-    return load.tables < ALWAYS_ROOM_FOR or load.share < 1
+    return load.tables < ALWAYS_ROOM_FOR or not load.full
