@@ -238,5 +238,9 @@ async def overload_by_menu(options: Namespace) -> list[Figure]:
     """Overload by menu
 
     The rush is the same, with menus for ballots.
+
+    Some targets are missed here. The limiter gives out 47.6 calls a second and 500 tables use 43, but the bot
+    must admit about 5 % more, or the 500 would now and then be refused a game. The public share then has
+    almost nothing to spare for a burst of announcements.
     """
     return await _overload("menu", options)
