@@ -29,6 +29,9 @@ class Backend(Protocol):
     async def lost(self) -> None:
         """Returns once `held` is false for good."""
 
+    async def flush(self) -> None:
+        """Write out now what would otherwise pile up, and hold a later commit up for longer."""
+
     async def scrub(self) -> bool:
         """Remove the copies of deleted rows from the disk. False if that has to be tried again."""
 

@@ -17,7 +17,7 @@ from bot.storage.postgres import locks
 from bot.storage.schema import departures, dm_channels, erasures, occupants, people, tables, votes
 
 # Each has rows on a dozen pages, which a commit must write twice.
-SEATS_AT_ONCE = 20
+SEATS_AT_ONCE = 12
 # Fewer, since each takes its journal along.
 TABLES_AT_ONCE = 10
 # Without a pause, the next batch would take the one connection back before a waiting game wakes.
@@ -89,7 +89,7 @@ class SqlEraser:
                         complete.add(each)
             if len(rows) < SEATS_AT_ONCE:
                 return complete
-            await asyncio.sleep(PAUSE_SECONDS)
+            await self._give_way()
 
     async def pending(self) -> bool:
         async with self._database.transaction() as connection:
@@ -123,12 +123,17 @@ class SqlEraser:
             closed = sa.select(tables.c.id).where(tables.c.guild == guild, ~tables.c.active)
             doomed = list(await connection.scalars(closed))
         for start in range(0, len(doomed), TABLES_AT_ONCE):
-            await asyncio.sleep(PAUSE_SECONDS)
+            await self._give_way()
             async with self._database.transaction() as connection:
                 await _drop_tables(connection, doomed[start : start + TABLES_AT_ONCE])
 
     async def scrub(self) -> bool:
         return await self._database.scrub()
+
+    async def _give_way(self) -> None:
+        await asyncio.sleep(PAUSE_SECONDS)
+        await self._database.flush()
+        await asyncio.sleep(PAUSE_SECONDS)
 
 
 async def _unseat(connection: AsyncConnection, user: int, table_ids: Sequence[int]) -> None:

@@ -91,6 +91,9 @@ class Postgres:
     async def lost(self) -> None:
         await self._lost.wait()
 
+    async def flush(self) -> None:
+        """PostgreSQL does so in the background."""
+
     async def scrub(self) -> bool:
         """PostgreSQL recycles its log and vacuums by itself."""
         return True

@@ -109,6 +109,12 @@ class Database:
         except _FAILURES as error:
             raise StorageError from error
 
+    async def flush(self) -> None:
+        """Left to itself, SQLite moves a thousand pages of its log at once, within somebody's commit."""
+        with contextlib.suppress(*_FAILURES):
+            async with self.engine.connect() as connection:
+                await _without_waiting(connection, "PRAGMA wal_checkpoint(PASSIVE)")
+
     async def scrub(self) -> bool:
         """Remove the copies of deleted rows. False if another program's reading holds some.
 
