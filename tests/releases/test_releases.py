@@ -23,6 +23,7 @@ pytestmark = pytest.mark.parametrize("release", RELEASES)
 # It has no tutorial, guess, suspicion, pronouns or hints.
 FIRST = "0.1"
 BEFORE_ROOMS = (FIRST, "0.2")
+BEFORE_CHARACTERS = (*BEFORE_ROOMS, "0.3")
 
 
 async def test_every_row_is_kept_and_every_journal_is_read(release, tmp_path):
@@ -68,7 +69,8 @@ async def test_its_games_go_on_and_its_settings_and_statistics_show(stage, relea
         assert "Suspected in secret: **🦊 Ada🔪** (1) ← 🦁 Emil" in debrief
         kept = {user: rest for user, *rest in query(stage, "SELECT user_id, gender, hints FROM people")}
         assert (kept[ada.id][0], kept[people[4].id][1]) == ("she", "role suspicion ")
-        await tap(gita, await running.sees("Step 2", gita, seconds=1), "Luigi 🤖")
+        lesson = await running.sees("Step 2", gita, seconds=1)
+        await tap(gita, lesson, "Luigi 🤖" if release in BEFORE_CHARACTERS else lesson.buttons[0])
         await running.sees("Step 3", gita, seconds=60)
     assert "after 2 rated games" in (await running.command(bob, "stats")).text
 
