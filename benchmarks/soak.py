@@ -14,7 +14,9 @@ turn: a silent drop, a dead network, a stall, a lost session, a kill, a kill wit
 pause, more time or a motion to end the debate. It passes if each voter's last move in time is the one that
 stood.
 
-The seed fixes the players' plan and the odds, but not the deal or the exact moments.
+The seed fixes the players' plan and the odds, but not the deal or the exact moments. The players wait three
+minutes for each step, so a game can also fail on a machine so busy that the bot is killed faster than it
+starts. To tell, run its seed alone with --kills 25 --workers 1 --games 0.
 """
 
 import asyncio
