@@ -3,6 +3,7 @@
 As in the debate, secrets decide only whom it names and what it puts on record.
 """
 
+from dataclasses import replace
 from random import Random
 
 from bot.core.events import Seat
@@ -11,7 +12,7 @@ from bot.games.mafiani.computer import belief, coming_out, pace, reasons, voting
 from bot.games.mafiani.computer.history import history
 from bot.games.mafiani.computer.temperament import temperament
 from bot.games.mafiani.remarks import STANCES, Ground, Inquiry, Point, Reason, Remark, Topic
-from bot.games.mafiani.state import NOBODY, Assertion, Ballot, Question, State
+from bot.games.mafiani.state import NOBODY, Ballot, Question, State
 from bot.games.mafiani.table import floor
 
 # It may be talked into a suspect who looks at least this guilty beside the likeliest one.
@@ -27,10 +28,8 @@ def answer(view: State, inquiry: Inquiry, rng: Random) -> Speak:
     asker, seat, topic, about = inquiry
     ballot = _ballots_of_names(view)[0]
     under_fire = about == seat and topic is not Topic.WHY
-    if (topic is Topic.CLAIM or under_fire) and (claims := coming_out.claims(view, seat, ballot, rng)):
-        later = Point.REPORT if seat in history(view).claimants() else Point.TIP
-        point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else later
-        return Speak(Remark(seat, point, seat), claims, inquiry)
+    if (topic is Topic.CLAIM or under_fire) and (news := coming_out.announcement(view, seat, ballot, rng)):
+        return replace(news, answers=inquiry)
     if topic is Topic.CLAIM:
         on_record = any(claim.by == seat for claim in view.claims)
         remark = Remark(seat, Point.STAND_BY if on_record else Point.NO_CLAIM, seat)
@@ -58,10 +57,8 @@ def _ballots_of_names(view: State) -> list[Ballot]:
 
 
 def _shown_stance(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
-    """Whom the town has last heard it name today, or else sees it vote against."""
-    own = (said.remark for said in reversed(floor.said_today(view)) if said.remark.speaker == seat)
-    named = next((remark.subject for remark in own if remark.point in STANCES), None)
-    stance = named if named in ballot.options else pace.open_votes(view, ballot).get(seat)
+    """The ballot may be a closed one, and its target dead since."""
+    stance = voting.shown_stance(view, seat, ballot)
     return stance if stance in view.alive else None
 
 

@@ -3,9 +3,11 @@
 from random import Random
 
 from bot.core.events import Seat
+from bot.games.mafiani.commands import Speak
 from bot.games.mafiani.computer import belief, insight, pace, voting
 from bot.games.mafiani.computer.history import History, history, is_last_chance
 from bot.games.mafiani.computer.temperament import is_expert, temperament
+from bot.games.mafiani.remarks import Point, Remark
 from bot.games.mafiani.roles.factions import Goal
 from bot.games.mafiani.state import Assertion, Ballot, Side, State, Status
 from bot.games.mafiani.table.claims import CLAIMS_A_DAY
@@ -49,6 +51,14 @@ def claims(view: State, seat: Seat, ballot: Ballot, rng: Random) -> tuple[tuple[
     ]
     room = CLAIMS_A_DAY - sum(claim.round == view.round and claim.by == seat for claim in view.claims)
     return (*first, *reports)[:room]
+
+
+def announcement(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Speak | None:
+    """The remark that puts its claims on record, if it has any."""
+    if not (made := claims(view, seat, ballot, rng)):
+        return None
+    later = Point.REPORT if seat in history(view).claimants() else Point.TIP
+    return Speak(Remark(seat, Point.COME_OUT if made[0][0] is Assertion.CATTANI else later, seat), made)
 
 
 def in_danger(view: State, seat: Seat, ballot: Ballot) -> bool:

@@ -27,10 +27,8 @@ TAKES_THE_OCCASION = {
 
 
 def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Random) -> Speak:
-    if claims := coming_out.claims(view, seat, ballot, rng):
-        later = Point.REPORT if seat in history(view).claimants() else Point.TIP
-        point = Point.COME_OUT if claims[0][0] is Assertion.CATTANI else later
-        return Speak(Remark(seat, point, seat), claims)
+    if news := coming_out.announcement(view, seat, ballot, rng):
+        return news
     # A second vote for a choice already made could end the day, so that waits for the nudge.
     may_reveal = by_day.may_reveal(view, seat) and (seat not in ballot.votes or view.turn.nudged)
     if may_reveal and (view.round > 2 or coming_out.in_danger(view, seat, ballot)):
@@ -51,9 +49,9 @@ def speak(view: State, seat: Seat, ballot: Ballot, cue: Cue, now: float, rng: Ra
 
 def _is_two_faced(view: State, remark: Remark, ballot: Ballot) -> bool:
     """To somebody whom it wants executed it says so again, or that it has changed its mind."""
-    seat, subject = remark.speaker, remark.subject
-    stance = voting.named_today(view, seat, ballot) or pace.open_votes(view, ballot).get(seat)
-    return remark.point is Point.BELIEVE and subject == stance
+    return remark.point is Point.BELIEVE and remark.subject == voting.shown_stance(
+        view, remark.speaker, ballot
+    )
 
 
 def _takes(view: State, seat: Seat, point: Point, rng: Random) -> bool:
@@ -68,9 +66,9 @@ def as_it_votes(
     turns = named is not None and option not in (named, standing) and not view.rules.secret_votes
     unchanged = (standing or named or option) if turns else option
     if coming_out.is_pressed(view, seat, ballot) and floor.is_free(view, seat, now):
-        claims = coming_out.claims(view, seat, ballot, rng)
-        if claims and claims[0][0] is Assertion.CATTANI:
-            return unchanged, Speak(Remark(seat, Point.COME_OUT, seat), claims)
+        news = coming_out.announcement(view, seat, ballot, rng)
+        if news and news.remark.point is Point.COME_OUT:
+            return unchanged, news
     if turns and floor.may_reconsider(view, seat, now):
         return option, Speak(_second_thought(view, seat, option, ballot))
     return unchanged, None

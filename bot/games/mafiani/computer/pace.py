@@ -113,19 +113,19 @@ def may_vote(view: State, seat: Seat, ballot: Ballot, now: float) -> bool:
 
 def may_keep_promise(view: State, seat: Seat, ballot: Ballot, subject: Seat, now: float) -> bool:
     """Whether the vote follows the word at once. One that could end the debate waits like any other."""
-    backing = 0 if view.rules.secret_votes else ballot.tally()[subject]
-    decides = backing + 1 + (seat in view.doubled) >= ballot.majority or ballot.waiting_for == (seat,)
     return (
-        not decides
+        not _may_decide(view, seat, ballot, subject)
         or ballot.closes_at is not None
         or may_vote(view._replace(inquiries=()), seat, ballot, now)
     )
 
 
-def _may_decide(view: State, seat: Seat, ballot: Ballot) -> bool:
-    """Whether its vote could make a majority, or be the last one, and so hasten the end of the debate."""
-    most = 0 if view.rules.secret_votes else max(ballot.tally().values(), default=0)
-    return most + 1 + (seat in view.doubled) >= ballot.majority or ballot.waiting_for == (seat,)
+def _may_decide(view: State, seat: Seat, ballot: Ballot, option: Seat | None = None) -> bool:
+    """Whether its vote for this option, or for any, could make a majority or be the last one."""
+    tally = ballot.tally()
+    votes = max(tally.values(), default=0) if option is None else tally[option]
+    seen = 0 if view.rules.secret_votes else votes
+    return seen + 1 + (seat in view.doubled) >= ballot.majority or ballot.waiting_for == (seat,)
 
 
 def may_withdraw(view: State, seat: Seat, ballot: Ballot) -> bool:

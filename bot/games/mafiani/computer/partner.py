@@ -27,7 +27,7 @@ def answer(view: State, inquiry: Inquiry, rng: Random) -> Whisper:
 
 def victim(view: State, seat: Seat, ballot: Ballot, rng: Random) -> Seat:
     """It does as it has told the gang, until a person chooses."""
-    planned = whispers.plan(view) if view.whispers else None
+    planned = whispers.plan(view)
     if planned in ballot.options and ballot.id == _kill(view).id and not _has_a_persons_vote(view, ballot):
         return planned
     return hunt.victim(view, seat, ballot, rng)

@@ -118,6 +118,11 @@ def stance(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
     return named_today(view, seat, ballot) or ballot.votes.get(seat)
 
 
+def shown_stance(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
+    """The same as far as the town can tell, which does not see a secret vote."""
+    return named_today(view, seat, ballot) or open_votes(view, ballot).get(seat)
+
+
 def named_today(view: State, seat: Seat, ballot: Ballot) -> Seat | None:
     for said in reversed(floor.said_today(view)):
         if said.remark.speaker == seat and said.remark.point in STANCES:

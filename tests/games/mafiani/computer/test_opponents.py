@@ -24,17 +24,10 @@ def suspicion(game, seat):
 
 
 @pytest.mark.parametrize(("skill", "seen"), [("expert", True), ("beginner", False)])
-def test_only_an_expert_sees_a_bloc_that_votes_against_the_town(skill, seen):
+@pytest.mark.parametrize("gangs_votes", [{2: 7, 3: 7, 4: 7}, {2: 2, 3: 4, 4: 9}], ids=["bloc", "careless"])
+def test_only_an_expert_sees_mafiosi_who_vote_as_one_or_at_random(gangs_votes, skill, seen):
     game = first_day(computer_skill=skill)
-    game.choose({5: 11, 6: 11, 2: 7, 3: 7, 4: 7, 7: 11, 8: 11, 9: 11}).until("day")
-    chance = suspicion(game, 1)
-    assert (min(chance[seat] for seat in (2, 3, 4)) > 1.5 * chance[6]) == seen
-
-
-@pytest.mark.parametrize(("skill", "seen"), [("expert", True), ("beginner", False)])
-def test_only_an_expert_sees_careless_mafiosi_in_stray_votes(skill, seen):
-    game = first_day(computer_skill=skill)
-    game.choose({5: 11, 6: 11, 2: 2, 3: 4, 4: 9, 7: 11, 8: 11, 9: 11}).until("day")
+    game.choose({5: 11, 6: 11, **gangs_votes, 7: 11, 8: 11, 9: 11}).until("day")
     chance = suspicion(game, 1)
     assert (min(chance[seat] for seat in (2, 3, 4)) > 1.5 * chance[6]) == seen
 
